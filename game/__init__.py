@@ -1,0 +1,11 @@
+"""Kitchen Table: three family dice games.
+
+The names in `__all__` are the whole public API. Every module inside this package is private.
+"""
+
+from game.api import GAMES, Match
+from game.engine.match import IllegalAction
+from game.engine.vocabulary import Action, Event
+from game.files.mistakes import BadFile
+
+__all__ = ["GAMES", "Action", "BadFile", "Event", "IllegalAction", "Match"]

@@ -1,0 +1,71 @@
+"""A match without a window: the small, lasting face of the engine."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+
+from game import catalogue
+from game.engine import match
+from game.engine.chance import fresh_seed
+from game.engine.rules import DEFAULT_SEATS
+from game.engine.vocabulary import Action, Event
+
+GAMES = tuple(catalogue.GAMES)
+"""The names that `Match` accepts."""
+
+
+class Match:
+    """One game, from the opening throw to the result.
+
+    The same seed and actions always give the same match; without a seed the dice are new each time.
+    Raises ValueError for an unknown game, house rule or number of players, and BadFile for a bad board.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        players: int = 2,
+        seed: int | None = None,
+        house_rules: Mapping[str, bool] | None = None,
+        board: str | PathLike[str] | None = None,
+    ) -> None:
+        from game.board_files import classic_board, read_board  # PyYAML is slow to import.
+
+        if game not in GAMES:
+            raise ValueError(f"there is no game {game!r}; there are {', '.join(GAMES)}")
+        if players not in DEFAULT_SEATS:
+            raise ValueError(f"a match takes 2, 3 or 4 players, not {players!r}")
+        chosen = catalogue.GAMES[game]
+        layout = classic_board(chosen) if board is None else read_board(Path(board), chosen)[1]
+        rules = chosen.rules(layout, DEFAULT_SEATS[players], **chosen.settle(house_rules or {}))
+        self._match = match.Match(rules, fresh_seed() if seed is None else seed)
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """The seats in use, numbered clockwise from 0 to 3. Two players sit at 0 and 2."""
+        return self._match.rules.seats
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that must act; None once the game is over."""
+        return None if self.winners else self._match.actor
+
+    @property
+    def legal_actions(self) -> tuple[Action, ...]:
+        """What the actor may do, in no promised order. Empty only when the game is over."""
+        return tuple(self._match.legal_actions)
+
+    def apply(self, action: Action) -> tuple[Event, ...]:
+        """Take a legal action and return what happened. Raises IllegalAction for any other."""
+        return self._match.apply(action)
+
+    @property
+    def turns(self) -> int:
+        """How many turns are complete, by all players together."""
+        return self._match.position.turns
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats in ascending order; empty while the game goes on."""
+        return self._match.winners

@@ -1,0 +1,65 @@
+"""What a game must supply. Rules are pure: no clock, no random source, no file, no picture."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from game.engine.chance import Lots
+from game.engine.vocabulary import Action, Event
+
+State = TypeVar("State")
+T = TypeVar("T")
+
+SEATS = (0, 1, 2, 3)
+DEFAULT_SEATS = {2: (0, 2), 3: (0, 1, 2), 4: SEATS}
+
+
+class Rules(ABC, Generic[State]):
+    """One game on one board for some seats. Its states are immutable and hashable."""
+
+    lowest_throw_starts: ClassVar[bool] = False
+
+    def __init__(self, seats: tuple[int, ...]) -> None:
+        self.seats = seats
+        self.next_seat = dict(zip(seats, seats[1:] + seats[:1], strict=True))
+
+    @abstractmethod
+    def set_up(self, lots: Lots) -> tuple[State, list[Event]]:
+        """The table as it stands before the opening throw."""
+
+    @abstractmethod
+    def begin(self, state: State, starter: int) -> State:
+        """Give the first turn to `starter`."""
+
+    @abstractmethod
+    def actor(self, state: State) -> int:
+        """The seat that must act."""
+
+    @abstractmethod
+    def dice(self, state: State) -> int:
+        """How many dice the actor must throw now; 0 if they must choose instead."""
+
+    @abstractmethod
+    def choices(self, state: State) -> Sequence[Action]:
+        """What the actor may choose. Never empty while no dice are due and the game goes on."""
+
+    @abstractmethod
+    def apply(self, state: State, action: Action) -> tuple[State, list[Event]]:
+        """The state after a legal action, and what happened on the way. Every turn closes with TurnEnded."""
+
+    @abstractmethod
+    def winners(self, state: State) -> tuple[int, ...]:
+        """The winning seats in ascending order; empty while the game goes on."""
+
+    def is_secret(self, state: State) -> bool:
+        """Whether the choice that is due must be hidden from the other players."""
+        return False
+
+    def conceal(self, state: State) -> State:
+        """The state as everybody may see it."""
+        return state
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """A copy of `items` with one of them replaced."""
+    return (*items[:index], item, *items[index + 1 :])
