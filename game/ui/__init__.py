@@ -1,0 +1,1 @@
+"""The window, input, widgets, animation, sound and theme. Knows no game."""

@@ -1,0 +1,44 @@
+"""Pictures from SVG, drawn at exactly the size that is needed.
+
+SDL's SVG reader knows shapes, paths, transforms and gradients. It ignores text, use, clipPath and filters.
+"""
+
+import io
+from functools import cache
+
+import pygame
+from pygame import Surface
+from pygame.typing import Point
+
+from game.resources import shipped
+from game.ui.cache import sprite
+from game.ui.theme import PLAYER_COLOURS, Colour, PlayerColour
+
+# A picture takes on a player's colour wherever its file uses these three.
+MAIN, DARK, LIGHT = "#FF00FF", "#800080", "#FF99FF"
+
+
+@cache
+def source(name: str) -> str:
+    return (shipped("assets") / "art" / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def render(svg: str, size: tuple[int, int]) -> Surface:
+    """An SVG document, as large as fits into `size` in its own proportions."""
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (max(1, size[0]), max(1, size[1])))
+
+
+def picture(name: str, size: float, tint: PlayerColour | Colour | None = None) -> Surface:
+    """`assets/art/<name>.svg` with its longer side `size` pixels, in a player's colour or a plain one."""
+    return _picture(name, max(1, round(size)), tint or next(iter(PLAYER_COLOURS.values())))
+
+
+@sprite
+def _picture(name: str, size: int, tint: PlayerColour | Colour) -> Surface:
+    main, dark, light = (tint,) * 3 if isinstance(tint, str) else (tint.main, tint.dark, tint.light)
+    svg = source(name).replace(MAIN, main).replace(DARK, dark).replace(LIGHT, light)
+    return render(svg, (size, size)).convert_alpha()
+
+
+def put(surface: Surface, image: Surface, centre: Point) -> None:
+    surface.blit(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)))

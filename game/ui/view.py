@@ -1,0 +1,84 @@
+"""What a game supplies to be seen. A view draws states and animates events, and knows no rule."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar, Generic
+
+from pygame import FRect, Rect, Surface
+
+from game.engine.rules import State
+from game.engine.vocabulary import Action, Event
+from game.ui.camera import Camera
+from game.ui.cast import Cast
+from game.ui.story import Beat, Lesson, Offer, Spot, Standing
+
+
+class View(ABC, Generic[State]):
+    """The table calls `show` and `resize` before anything else. A game's `view` module names its own VIEW.
+
+    Everything that moves is kept in board units, so the window may change size in mid-animation.
+    """
+
+    piece: ClassVar[str]
+    """The picture that stands for a player."""
+    lessons: ClassVar[tuple[Lesson, ...]]
+    """The whole rules in reading order, the aim of the game first."""
+    turns_upright: ClassVar[bool] = False
+    """Whether the board is turned a quarter where that makes it larger."""
+
+    bounds: FRect
+    """The board with its margin, in board units. Set by the subclass."""
+    camera: Camera
+
+    def __init__(self, rules: Any, cast: Cast) -> None:
+        self.cast = cast
+        self._still: Surface | None = None
+
+    def camera_for(self, area: Rect) -> Camera:
+        turns = (False, True) if self.turns_upright else (False,)
+        return max((Camera(self.bounds, area, turned=turned) for turned in turns), key=lambda it: it.unit)
+
+    def resize(self, area: Rect) -> None:
+        """Put the board into this part of the window."""
+        self.camera = self.camera_for(area)
+        self.repaint()
+
+    def repaint(self) -> None:
+        """Have the still picture painted again before the next frame."""
+        self._still = None
+
+    def draw_still(self, surface: Surface) -> None:
+        if self._still is None or self._still.size != surface.size:
+            self._still = Surface(surface.size, 0, surface)
+            self.paint(self._still)
+        surface.blit(self._still)
+
+    @abstractmethod
+    def paint(self, surface: Surface) -> None:
+        """Paint what never moves: the board at `camera`, and its surroundings out to the window's edges."""
+
+    @abstractmethod
+    def draw_pieces(self, surface: Surface) -> None:
+        """Draw everything that can move, as it stands now. This runs for every frame."""
+
+    @abstractmethod
+    def show(self, state: State) -> None:
+        """Put everything where `state` has it, and drop any animation."""
+
+    @abstractmethod
+    def animate(self, event: Event) -> Iterator[Beat]:
+        """Act an event out. After an action's last beat the picture is the one that `show` would give.
+
+        The table itself rolls the dice and announces the starter and the winners.
+        """
+
+    @abstractmethod
+    def offer(self, state: State, choices: Sequence[Action]) -> Offer:
+        """One option for each of the choices."""
+
+    @abstractmethod
+    def standing(self, state: State, seat: int) -> Standing: ...
+
+    @abstractmethod
+    def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
+        """What explains the special square or figure at this spot, if there is one."""
