@@ -1,0 +1,58 @@
+"""The choices of a turn as figures, targets and buttons."""
+
+from collections.abc import Sequence
+
+from game.engine.vocabulary import Action
+from game.i18n import _
+from game.popeye.state import Figure, Place, Ride, State, Stroke
+from game.popeye.view.layout import Layout
+from game.ui.story import Caption, Offer, Option, Spot
+
+
+def offer(layout: Layout, tee: int, state: State, choices: Sequence[Action], *, is_held: bool) -> Offer:
+    def spot_of(figure: Figure) -> Spot:
+        field = state.field_of(figure)
+        return layout.beside_tee(field, state.turn) if field == tee else layout.spot(field)
+
+    def option(action: Action) -> Option:
+        if isinstance(action, Stroke):
+            return Option(
+                action,
+                pieces=(spot_of(action.figure),),
+                target=layout.spot(action.target),
+                route=layout.route(state.field_of(action.figure), action.target),
+                cost=(action.length,) if action.length in state.dice else (max(state.dice), min(state.dice)),
+            )
+        if isinstance(action, Ride):
+            assert state.rider
+            route = layout.route(state.field_of(state.rider), action.target)
+            return Option(action, target=layout.spot(action.target), route=route)
+        if isinstance(action, Place):
+            return Option(action, target=layout.spot(action.target))
+        if state.phase == "place":
+            return Option(action, button=Caption("popeye/stay", _("Stay")))
+        return Option(action, button=Caption("popeye/end_turn", _("End turn")))
+
+    movable = {action.figure for action in choices if isinstance(action, Stroke)}
+    return Offer(
+        _prompt(state, movable, is_held=is_held),
+        tuple(map(option, choices)),
+        state.dice,
+        picked=spot_of("ball") if "ball" in movable else None,
+    )
+
+
+def _prompt(state: State, movable: set[Figure], *, is_held: bool) -> Caption:
+    if state.phase == "ride":
+        return Caption("popeye/ride", _("Where shall the cart go?"))
+    if state.phase == "place":
+        return Caption("popeye/lift", _("Where shall Olivia put the ball?"))
+    if is_held and "brutus" in movable:
+        return Caption("popeye/held", _("Brutus holds the ball. Move him away!"))
+    if is_held:
+        return Caption("popeye/held", _("Brutus holds the ball. Olivia can move."))
+    if len(state.dice) == 1:
+        return Caption("popeye/one_more", _("Use the other die, or end the turn."))
+    if "ball" not in movable:
+        return Caption("popeye/both", _("The ball has no move. Pick another figure."))
+    return Caption("popeye/stroke", _("Move the ball, Olivia or Brutus."))
