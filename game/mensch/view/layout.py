@@ -1,0 +1,90 @@
+"""Where the things lie that a board file does not place: the homes, the board's edge and the greenery."""
+
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from pygame import FRect, Vector2
+
+from game.mensch.board import MenschBoard
+from game.ui.story import Spot
+
+HOUSE = (3.5, 3.8)
+ROOMS = ((-0.6, -0.04), (0.6, -0.04), (-0.6, 1.08), (0.6, 1.08))
+"""From the middle of a house to its windows."""
+PAVING = 1.44
+"""The width of the paved ground under the squares."""
+FRAME = 0.2
+
+_MARGIN = 0.38
+_SEAT_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+_PLANTS = (("tree", 1.5), ("bush", 0.9), ("flowers", 0.55), ("flowers", 0.45), ("grass", 0.45))
+_PLANTING_TRIES = 60
+_WIDEST_WITH_SMALL_PLANTS = 20
+
+
+@dataclass(frozen=True)
+class Ornament:
+    picture: str
+    spot: Spot
+    size: float
+
+
+class Layout:
+    def __init__(self, board: MenschBoard) -> None:
+        self.board = board
+        self._taken = [_box(cell, (PAVING, PAVING)) for cell in board.cells]
+        paved = self._taken[0].unionall(self._taken)
+        self.homes: list[Spot] = []
+        for start, corner in zip(board.starts, _SEAT_CORNERS, strict=True):
+            self.homes.append(self._plot_near(Vector2(board.cells[start]), corner, paved))
+            self._taken.append(_box(self.homes[-1], HOUSE))
+        self.bounds = paved.unionall(self._taken).inflate(2 * _MARGIN, 2 * _MARGIN)
+
+    def room(self, seat: int, index: int) -> Spot:
+        """Where a seat's pawn waits at home."""
+        (x, y), (right, down) = self.homes[seat], ROOMS[index]
+        return x + right, y + down
+
+    def _plot_near(self, start: Vector2, corner: Spot, paved: FRect) -> Spot:
+        """Free ground for a house: near its start, on the board if possible, and towards its player."""
+
+        def cost(plot: Vector2) -> float:
+            grown = paved.union(_box((plot.x, plot.y), HOUSE))
+            growth = grown.width - paved.width + grown.height - paved.height
+            return plot.distance_to(start) + 2 * growth - 0.1 * (plot - start).dot(corner)
+
+        reach = 5
+        while True:
+            offsets = [(2 * half + 1) / 4 for half in range(-2 * reach, 2 * reach)]
+            near = [box for box in self._taken if start.distance_to(box.center) < 2 * (reach + max(HOUSE))]
+            plots = (start + offset for offset in product(offsets, offsets))
+            if free := [plot for plot in plots if _box((plot.x, plot.y), HOUSE).collidelist(near) < 0]:
+                x, y = min(free, key=cost)
+                return x, y
+            reach *= 2
+
+    def ornaments(self) -> Iterator[Ornament]:
+        """Plants on the open ground, the same every time, and a sun where the zones meet."""
+        chance = random.Random(len(self.board.cells))
+        scale = max(1.0, max(self.bounds.size) / _WIDEST_WITH_SMALL_PLANTS)
+        lawn = self.bounds.inflate(-2 * FRAME, -2 * FRAME)
+        taken = list(self._taken)
+        for picture, size in _PLANTS:
+            for _try in range(_PLANTING_TRIES):
+                spot = chance.uniform(lawn.left, lawn.right), chance.uniform(lawn.top, lawn.bottom)
+                box = _box(spot, (size * scale, size * scale))
+                if lawn.contains(box) and box.collidelist(taken) < 0:
+                    taken.append(box.inflate(box.size))
+                    yield Ornament(picture, spot, size * scale)
+        tops = [Vector2(zone.cells[-1]) for zone in self.board.zones]
+        x, y = sum(tops, Vector2()) / len(tops)
+        crowded = any(math.dist((x, y), cell) < 1 for cell in self.board.cells)
+        if not crowded and all(top.distance_to((x, y)) < PAVING for top in tops):
+            yield Ornament("sun", (x, y), 1.05)
+
+
+def _box(centre: Spot, size: Spot) -> FRect:
+    return FRect(centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size)
