@@ -29,8 +29,10 @@ _TIMBERS = {
     "pub": _Timber(("#8F5D38", "#825230", "#895834"), "#47260F", "#2B160A", "#9C8C84", scratches=40),
 }
 _PLANKS_IN_A_SQUARE = 8
-_GRAIN_LINES = 26
-_GRAIN_POINTS = 64
+_GRAIN_LINES = 24
+_GRAIN_POINTS = 40
+_STRETCH = 3
+"""Little changes along a fibre, so a board is drawn this much too short and then stretched."""
 
 
 def paint_wood(surface: Surface, tone: Literal["honey", "pub"] = "honey") -> None:
@@ -64,7 +66,7 @@ def paint_wood(surface: Surface, tone: Literal["honey", "pub"] = "honey") -> Non
 
 def _board(size: tuple[int, int], colour: Color, timber: _Timber, random: Random, knotted: bool) -> Surface:
     width, breadth = size
-    board = _streaks(size, colour, Color(timber.grain), random)
+    board = _streaks((width // _STRETCH + 1, breadth), colour, Color(timber.grain), random)
     knot_x, knot_y = width * random.uniform(0.25, 0.4), breadth * random.uniform(0.4, 0.6)
     # The grain parts round the knot, or round a long heart where there is none.
     reach, parting = (breadth * 0.42, breadth * 0.13) if knotted else (breadth * 1.9, breadth * 0.11)
@@ -80,10 +82,13 @@ def _board(size: tuple[int, int], colour: Color, timber: _Timber, random: Random
         away = (y - knot_y) / breadth
         long, short = breadth * 0.05 * math.cos(away * 3), breadth * 0.018 * math.sin(away * 6 + phase)
         push = math.copysign(parting, away) * math.exp(-4 * abs(away))
-        points = [(x, y + long * slow + short * quick + push * near) for x, slow, quick, near in bends]
+        points = [
+            (x / _STRETCH, y + long * slow + short * quick + push * near) for x, slow, quick, near in bends
+        ]
         ink = colour.lerp(timber.grain, random.uniform(0.14, 0.4))
         for offset in range(max(1, round(breadth / 150 * random.uniform(0.7, 1.6)))):
             pygame.draw.aalines(board, ink, False, [(x, y + offset) for x, y in points] if offset else points)
+    board = pygame.transform.scale(board, size)
     knot_y += breadth * 0.05 * math.sin(knot_x / breadth * 0.9 + phase)
     if knotted:
         _knot(board, (knot_x, knot_y), breadth * 0.11, Color(timber.grain))
@@ -96,14 +101,13 @@ def _bell(x: float) -> float:
 
 def _streaks(size: tuple[int, int], colour: Color, grain: Color, random: Random) -> Surface:
     """Noise, stretched along the board into fibres."""
-    noise = Surface((7, 64), depth=32)
+    noise = Surface((5, 64), depth=32)
     for x in range(noise.width):
         band = 0.0
         for y in range(noise.height):
             band = 0.75 * band + 0.25 * random.random()
             noise.set_at((x, y), colour.lerp(grain, 0.3 * band * band + 0.09 * random.random()))
-    # Nothing changes quickly along a fibre, so the last, largest step can be the cheap kind.
-    return pygame.transform.scale(pygame.transform.smoothscale(noise, (size[0] // 8 + 1, size[1])), size)
+    return pygame.transform.smoothscale(noise, size)
 
 
 def _knot(board: Surface, centre: tuple[float, float], radius: float, grain: Color) -> None:
@@ -132,5 +136,7 @@ def _dim_corners(surface: Surface, corner: Color) -> None:
         for y in range(light.height):
             distance = math.hypot(x - 7.5, y - 7.5) / 12.1
             light.set_at((x, y), Color("white").lerp(corner, distance**2.4))
-    coarse = pygame.transform.smoothscale(light, (surface.width // 4 + 1, surface.height // 4 + 1))
-    surface.blit(pygame.transform.scale(coarse, surface.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    # Each row of light serves several of the surface, which saves making a second picture of full size.
+    rows = pygame.transform.smoothscale(light, (surface.width, surface.height // 6 + 1))
+    for y in range(surface.height):
+        surface.blit(rows, (0, y), (0, y // 6, surface.width, 1), pygame.BLEND_RGB_MULT)
