@@ -6,7 +6,7 @@ Points on the screen are complex numbers, which Python adds and scales fastest.
 
 import cmath
 import math
-from collections.abc import Iterable
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -20,6 +20,7 @@ from game.ui.easing import arc, part, wobble
 
 Axes = tuple[Vector3, Vector3, Vector3]
 """Where the faces 1, 2 and 3 point. Their opposites are 6, 5 and 4."""
+Shape = list[tuple[float, float]]
 
 _PIPS: dict[int, tuple[tuple[int, int], ...]] = {
     1: ((0, 0),),
@@ -43,11 +44,10 @@ _FIRST_LANDING = 0.28
 _BOUNCES = ((_FIRST_LANDING, 0.56, 0.4), (0.56, 0.75, 0.16), (0.75, 0.86, 0.05))
 """Start, end and height."""
 
-_CIRCLE = [cmath.rect(1, math.tau * step / 20) for step in range(20)]
 _ROUND_SQUARE = [
-    ((0.68 + 0.68j) + cmath.rect(0.32, math.pi / 8 * step)) * 1j**corner
-    for corner in range(4)
-    for step in range(5)
+    (0.68 * x + 0.32 * math.cos(angle), 0.68 * y + 0.32 * math.sin(angle))
+    for corner, (x, y) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1)))
+    for angle in (math.radians(90 * corner + step) for step in (0, 30, 60, 90))
 ]
 
 
@@ -103,7 +103,7 @@ def _flight(face: int, t: float, salt: int) -> tuple[complex, float, Axes]:
     """The place on the table (in sizes from the goal), the height above it, and the attitude."""
     random = Random(salt * 6 + face)
     side = random.choice((-1, 1))
-    start = cmath.rect(0.7, -math.pi / 2 + side * random.uniform(1.0, 1.6))
+    start = cmath.rect(0.7, -math.pi / 2 + side * random.uniform(1.3, 1.75))
     height = 1 - part(t, 0, _FIRST_LANDING) ** 2
     height += sum(top * arc(part(t, begin, end)) for begin, end, top in _BOUNCES)
     # It rolls the way it travels, falls on to its last face, and rocks.
@@ -132,18 +132,22 @@ def _cube(axes: Axes, size: float, fineness: int) -> Surface:
     canvas = Surface((width * fineness, height * fineness), pygame.SRCALPHA)
     canvas.fill(_RIM + "00")
     middle = complex(*canvas.size) / 2
-    outline = _outline(flat)
-    _fill(canvas, _RIM, (middle + corner + out * margin for corner, out in outline))
-    _fill(canvas, _EDGE, (middle + corner + out * (margin - rim) for corner, out in outline))
+    outline = _outline(flat, fineness)
+    for colour, reach in ((_RIM, margin), (_EDGE, margin - rim)):
+        points = [middle + corner + out * reach for corner, out in outline]
+        pygame.draw.polygon(canvas, colour, [(point.real, point.imag) for point in points])
+    circle = _circle(12 + 4 * int(unit / 120))
     # The face that is turned furthest away comes first, so that nearer ones cover its shoulders.
     for index in sorted(range(3), key=lambda index: abs(seen[index].z)):
+        if abs(seen[index].z) < 0.1:
+            continue
         sign, face = (1, index + 1) if seen[index].z > 0 else (-1, 6 - index)
         spans = flat[index - 2], flat[index - 1]
-        _face(canvas, face, seen[index] * sign, middle, flat[index] * sign, spans)
+        _face(canvas, face, seen[index] * sign, middle, flat[index] * sign, spans, circle)
     return pygame.transform.smoothscale(canvas, (width, height))
 
 
-def _outline(flat: list[complex]) -> list[tuple[complex, complex]]:
+def _outline(flat: list[complex], fineness: int) -> list[tuple[complex, complex]]:
     """The silhouette: for each outward direction, the corner of the core that lies furthest that way."""
     edges = sorted((*flat, *(-axis for axis in flat)), key=cmath.phase)
     angles = [cmath.phase(edge) for edge in edges]
@@ -152,7 +156,7 @@ def _outline(flat: list[complex]) -> list[tuple[complex, complex]]:
     outline = []
     for edge, begin, end in zip(edges, angles, angles[1:], strict=False):
         corner += 2 * _CORE * edge
-        steps = 1 + int((end - begin) * 4)
+        steps = 1 + int((end - begin) * fineness)
         outline += [
             (corner, cmath.rect(1, begin + (end - begin) * step / steps - math.pi / 2))
             for step in range(steps + 1)
@@ -161,28 +165,45 @@ def _outline(flat: list[complex]) -> list[tuple[complex, complex]]:
 
 
 def _face(
-    canvas: Surface, face: int, normal: Vector3, middle: complex, out: complex, spans: tuple[complex, complex]
+    canvas: Surface,
+    face: int,
+    normal: Vector3,
+    middle: complex,
+    out: complex,
+    spans: tuple[complex, complex],
+    circle: Shape,
 ) -> None:
     across, along = spans
     colour = Color(_SHADE).lerp(_IVORY, part(normal.dot(_LIGHT), -0.45, 0.85))
-    square = [across * point.real + along * point.imag for point in _ROUND_SQUARE]
+    square = _laid(_ROUND_SQUARE, across, along)
     # A shoulder half way to the edge's colour makes the edge look round.
-    for paint, lift, reach in ((colour.lerp(_EDGE, 0.5), 0.92, 0.88), (colour, 0.99, 0.8)):
-        centre = middle + out * lift
-        _fill(canvas, paint, [centre + point * reach for point in square])
+    _fill(canvas, colour.lerp(_EDGE, 0.5), square, middle + out * 0.92, 0.88)
+    centre = middle + out * 0.99
+    _fill(canvas, colour, square, centre, 0.8)
     # Pips fade on the sides, so that a child counts only those on top.
-    ink = colour.lerp(_PIP, part(normal.z, 0.08, 0.62))
+    ink = colour.lerp(_PIP, part(normal.z, 0.15, 0.6))
     if ink == colour:
         return
     radius = _LONE_PIP_RADIUS if face == 1 else _PIP_RADIUS
-    pip = [(across * point.real + along * point.imag) * radius for point in _CIRCLE]
+    pip = _laid(circle, across, along)
     for x, y in _PIPS[face]:
-        place = centre + (across * x + along * y) * _PIP_SPACING
-        _fill(canvas, ink, [place + point for point in pip])
+        _fill(canvas, ink, pip, centre + (across * x + along * y) * _PIP_SPACING, radius)
 
 
-def _fill(canvas: Surface, colour: Color | str, points: Iterable[complex]) -> None:
-    pygame.draw.polygon(canvas, colour, [(point.real, point.imag) for point in points])
+def _laid(shape: Shape, across: complex, along: complex) -> Shape:
+    """A flat shape as it looks on a face with these two edges."""
+    ax, ay, bx, by = across.real, across.imag, along.real, along.imag
+    return [(x * ax + y * bx, x * ay + y * by) for x, y in shape]
+
+
+def _fill(canvas: Surface, colour: Color, shape: Shape, centre: complex, scale: float) -> None:
+    cx, cy = centre.real, centre.imag
+    pygame.draw.polygon(canvas, colour, [(cx + x * scale, cy + y * scale) for x, y in shape])
+
+
+@cache
+def _circle(corners: int) -> Shape:
+    return [(math.cos(math.tau * n / corners), math.sin(math.tau * n / corners)) for n in range(corners)]
 
 
 @sprite
@@ -190,6 +211,6 @@ def _shadow(size: int, lift: int) -> Surface:
     """Fainter and rounder for each step of `lift`."""
     blot = Surface((32, 32), pygame.SRCALPHA)
     blot.fill((42, 22, 10, 0))
-    pygame.draw.rect(blot, (42, 22, 10, 105 - 22 * lift), (4, 4, 24, 24), border_radius=5 + 2 * lift)
-    side = round(size * 1.22)
+    pygame.draw.rect(blot, (42, 22, 10, 120 - 26 * lift), (5, 5, 22, 22), border_radius=4 + 2 * lift)
+    side = round(size * 1.26)
     return pygame.transform.smoothscale(pygame.transform.box_blur(blot, 2), (side, side))

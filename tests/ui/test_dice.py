@@ -1,0 +1,79 @@
+import pygame
+import pytest
+
+from game.ui.dice import die_face, draw_die, resting_axes
+from game.ui.theme import PAPER, PLAYER_COLOURS
+
+FACES = range(1, 7)
+SIZE = 100
+CENTRE = (200, 200)
+
+
+@pytest.fixture(autouse=True)
+def window(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    window = pygame.Window(size=(8, 8))
+    window.get_surface()
+    yield
+    window.destroy()
+
+
+def thrown(face, progress=1.0, salt=0, ground=PAPER, size=SIZE):
+    surface = pygame.Surface((400, 400))
+    surface.fill(ground)
+    draw_die(surface, CENTRE, size, face, progress, salt)
+    return surface
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def dark_spots(surface):
+    dark = pygame.mask.from_threshold(surface, "#2E2019", (24, 24, 24, 255))
+    return len(dark.connected_components(40))
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_a_flat_face_shows_its_number(face):
+    paper = pygame.Surface((SIZE, SIZE))
+    paper.fill(PAPER)
+    paper.blit(die_face(face, SIZE))
+    assert dark_spots(paper) == face
+
+
+@pytest.mark.parametrize("ground", [PAPER, *(colour.main for colour in PLAYER_COLOURS.values())])
+def test_a_settled_die_shows_its_number_on_every_colour(ground):
+    assert [dark_spots(thrown(face, ground=ground)) for face in FACES] == list(FACES)
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_every_tumble_ends_on_the_thrown_number(face):
+    assert {dark_spots(thrown(face, 0.98, salt)) for salt in range(8)} == {face}
+
+
+def test_the_salt_changes_the_tumble_but_not_the_end():
+    assert len({pixels(thrown(4, 0.4, salt)) for salt in range(5)}) == 5
+    assert len({pixels(thrown(4, 1, salt)) for salt in range(5)}) == 1
+    assert pixels(thrown(4, 0.4, 2)) == pixels(thrown(4, 0.4, 2))
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_it_is_the_same_die_whichever_face_is_up(face):
+    one, two, three = resting_axes(face)
+    assert one.cross(two) == three
+    assert [one, two, three, -three, -two, -one][face - 1] == (0, 0, 1)
+
+
+def test_a_tumbling_die_stays_near_its_place():
+    room = pygame.Rect(0, 0, 3 * SIZE, 3 * SIZE).move_to(center=CENTRE)
+    for salt in range(12):
+        for step in range(11):
+            surface = thrown(salt % 6 + 1, step / 10, salt)
+            surface.set_colorkey(PAPER)
+            assert room.contains(surface.get_bounding_rect())
+
+
+@pytest.mark.parametrize("progress", [-1, 0, 0.5, 1, 2])
+def test_a_tiny_die_is_still_drawn(progress):
+    assert len(set(pixels(thrown(6, progress, size=0.3, ground="white")))) > 1
