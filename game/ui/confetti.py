@@ -14,8 +14,8 @@ from game.ui.cache import sprite
 from game.ui.easing import part, slow_down
 from game.ui.theme import GOLD, PAPER, PlayerColour
 
-_BITS = 90
-_BITS_TO_A_SHAPE = 6
+_BITS = 72
+_BITS_TO_A_SHAPE = 5
 _SHAPE_STEP = 10
 """Degrees. Shapes sway in steps, so that a few sprites serve."""
 
@@ -36,8 +36,8 @@ class _Bit(NamedTuple):
 def _bits() -> list[_Bit]:
     random = Random(3)
     bits = []
-    for _ in range(_BITS):
-        corner, reach = random.choice((0, 1)), random.uniform(0.04, 0.62)
+    for index in range(_BITS):
+        corner, reach = index % 2, random.uniform(0.02, 0.52)
         bits.append(
             _Bit(
                 start=random.uniform(0, 0.14),
@@ -69,13 +69,13 @@ def draw_confetti(surface: Surface, progress: float, colours: Sequence[PlayerCol
         number, paper = divmod(index, _BITS_TO_A_SHAPE)
         if colours and not paper:
             tilt = _SHAPE_STEP * round(3 * math.sin(angle))
-            art.put(surface, _shape(colours[number % len(colours)], round(4.2 * unit), tilt), centre)
+            art.put(surface, _shape(colours[number // 2 % len(colours)], round(4.2 * unit), tilt), centre)
         else:
-            _paper(surface, papers[(number + paper) % len(papers)], centre, unit, angle)
+            _paper(surface, papers[(index // 2) % len(papers)], centre, unit, angle)
 
 
 def _paper(surface: Surface, colour: str, centre: Vector2, unit: float, angle: float) -> None:
-    along = Vector2(unit, 0).rotate_rad(angle)
+    along = Vector2(1.15 * unit, 0).rotate_rad(angle)
     # The strip narrows and widens as it flutters.
     across = along.rotate(75) * (0.15 + 0.45 * abs(math.cos(1.7 * angle)))
     corners = [
