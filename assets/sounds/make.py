@@ -122,7 +122,7 @@ def toot(seconds: float) -> Samples:
 
 def general() -> dict[str, tuple[float, Samples]]:
     return {
-        "tap": (FREQUENT, knock(620, 0.07)),
+        "tap": (FREQUENT - 1, knock(620, 0.07)),
         "pick": (ORDINARY - 3, tune("G4 D5", 0.045, 0.18)),
         "refuse": (ORDINARY - 2, tune("E4 D4", 0.1, 0.16)),
         # The die rattles in the hand, then knocks where the picture shows it bounce.
@@ -221,7 +221,7 @@ def golf() -> dict[str, tuple[float, Samples]]:
         ),
         "coaster": (ORDINARY - 4, mix((0, 1, knock(270, 0.09)), (0, 0.7, air(slide(800, 500), 0.06, 0.1)))),
         "swing": (ORDINARY - 2, mix((0, 0.6, air(slide(400, 1300), 0.15, 0.7)), (0.11, 1, knock(820, 0.1)))),
-        "bounce": (FREQUENT, knock(540, 0.09)),
+        "bounce": (FREQUENT + 1, knock(540, 0.09)),
         "hole": (
             FESTIVE - 1,
             mix(
