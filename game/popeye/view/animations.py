@@ -121,19 +121,21 @@ def _ride(stage: Stage, rider: Piece, cart: Piece, end: Pose) -> Iterator[Beat]:
 
 def _carry(stage: Stage, ball: Piece, end: Pose) -> Iterator[Beat]:
     olivia, home, start = stage.olivia, stage.olivia.pose, ball.pose
+    # In the top row there is no room above her head.
+    height = min(_CARRIED, 0.6 * start.spot[1], 0.6 * end.spot[1])
 
     def fetch(t: float) -> None:
         olivia.pose = _on_the_way(home, start, smooth(t), 0.25 * arc(t))
-        ball.pose = replace(start, lift=_CARRIED * smooth(part(t, 0.4, 1)), in_front=True)
+        ball.pose = replace(start, lift=height * smooth(part(t, 0.4, 1)), in_front=True)
 
     def carry(t: float) -> None:
         spot, step = between(start.spot, end.spot, smooth(t)), 0.1 * arc(t * 3 % 1)
         olivia.pose = Pose(spot, lift=step)
-        ball.pose = Pose(spot, lift=_CARRIED + step, in_front=True)
+        ball.pose = Pose(spot, lift=height + step, in_front=True)
 
     def set_down(t: float) -> None:
         olivia.pose = _on_the_way(end, home, smooth(t), 0.25 * arc(t))
-        ball.pose = replace(end, lift=_CARRIED * (1 - smooth(t)))
+        ball.pose = replace(end, lift=height * (1 - smooth(t)))
         stage.sparks = _sparks(end.spot, t, "popeye/blossom", 0.8)
 
     yield Beat(0.3, fetch, "olivia", Caption("popeye/lift", _("Olivia carries the ball.")))

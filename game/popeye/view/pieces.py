@@ -25,7 +25,7 @@ _BUILDS = {
     "ball": (1.0, 0.04, 0.8),
     "olivia": (1.2, 0.13, 0.9),
     "brutus": (1.2, 0.13, 1.05),
-    "flag": (1.0, 0.31, 0.0),
+    "flag": (0.94, 0.26, 0.0),
     "cart": (0.96, 0.02, 0.95),
 }
 _CUP = 1.08
@@ -103,9 +103,9 @@ class Stage:
     def pieces(self) -> list[Piece]:
         """From back to front. The flag hides nobody, and nobody hides the small balls at the tee."""
 
-        def depth(piece: Piece) -> tuple[bool, bool, bool, float]:
+        def depth(piece: Piece) -> tuple[bool, bool, bool, float, float]:
             pose = piece.pose
-            return pose.in_front, piece is not self.flag, pose.scale == _WAITING_SCALE, pose.spot[1]
+            return pose.in_front, piece is not self.flag, pose.scale == _WAITING_SCALE, *pose.spot[::-1]
 
         flags = [self.flag] if self.flag else []
         # Carts come last, so that each is drawn over its rider.

@@ -1,0 +1,231 @@
+import random
+from itertools import product
+
+import pygame
+import pytest
+import yaml
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.board_files import classic_board, read_board
+from game.engine.match import Match
+from game.engine.vocabulary import PASS, Throw, TurnLost
+from game.popeye import GAME
+from game.popeye.state import FlagMoved, Holed, Moved, Place, Ride, Stroke
+from game.popeye.view import VIEW, lessons
+from game.ui import art
+from game.ui.cast import Cast
+from game.ui.theme import PLAYER_COLOURS
+from tests.popeye.test_rules import field, position
+
+SIZE = (320, 240)
+
+
+@pytest.fixture(autouse=True)
+def window(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    window = pygame.Window(size=SIZE)
+    window.get_surface()
+    yield
+    window.destroy()
+
+
+def new_match(seats=(0, 2), board=None, seed=1, **house_rules):
+    return Match(GAME.rules(board or classic_board(GAME), seats, **GAME.settle(house_rules)), seed)
+
+
+def view_of(rules, state, size=SIZE):
+    names = dict.fromkeys(rules.seats, "Player")
+    view = VIEW(rules, Cast(tuple(PLAYER_COLOURS.values())[:4], names, frozenset(names)))
+    view.show(state)
+    view.resize(Rect((0, 0), size))
+    return view
+
+
+def pixels(view, size=SIZE):
+    surface = Surface(size)
+    view.draw_still(surface)
+    view.draw_pieces(surface)
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def act_out(view, events, shares=(0, 0.4, 1)):
+    beats, surface = [], Surface(SIZE)
+    for event in events:
+        for beat in view.animate(event):
+            beats.append(beat)
+            for share in shares if beat.tick else ():
+                beat.tick(share)
+                view.draw_pieces(surface)
+    return beats
+
+
+def eager_action(match, lots):
+    """Random, except that it goes for the hole and the carts, so that games end and have rides."""
+    state, actions = match.state, match.legal_actions
+    if match.dice:
+        return actions[0]
+    course = match.rules.course(state)
+    goals = {course.targets[state.flag], *course.caddies}
+    return lots.choice([it for it in actions if getattr(it, "target", None) in goals] or actions)
+
+
+def play_and_compare(match, most_actions):
+    """Animate each action, and compare the last frame with the new state drawn by a second view."""
+    view, other, lots = view_of(match.rules, match.state), view_of(match.rules, match.state), random.Random(3)
+    act_out(view, match.set_up_events)
+    seen = set()
+    while not match.winners and len(match.steps) < most_actions:
+        if not match.dice:
+            offer = view.offer(match.state, match.legal_actions)
+            assert [it.action for it in offer.options] == list(match.legal_actions)
+            assert len({(it.pieces, it.target) for it in offer.options}) == len(offer.options)
+            assert all(view.bounds.collidepoint(it.target) for it in offer.options if not it.button)
+            assert art.source(offer.prompt.picture)
+        events = match.apply(eager_action(match, lots))
+        # Reduced motion ticks each beat only once.
+        beats = act_out(view, events, lots.choice([(1,), (0, 0.4, 1)]))
+        if any(isinstance(it, Moved | Holed | FlagMoved | TurnLost) for it in events):
+            assert any(it.sound for it in beats)
+            assert [art.source(it.caption.picture) for it in beats if it.caption]
+        other.show(match.state)
+        is_same = pixels(view) == pixels(other)
+        assert is_same, events
+        view.show(match.state)
+        seen |= {getattr(it, "by", it.kind) for it in events}
+    is_same = pixels(view) == pixels(view_of(match.rules, match.state))
+    assert is_same
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("seats", "caddy_driver", "brutus_bars"),
+    [((0, 2), True, True), ((0, 2), False, False), ((0, 1, 2), False, True), ((0, 1, 2, 3), True, False)],
+)
+def test_every_animation_ends_on_the_new_state(seats, caddy_driver, brutus_bars):
+    match = new_match(seats, caddy_driver=caddy_driver, brutus_bars=brutus_bars)
+    seen = play_and_compare(match, 1500)
+    assert match.winners
+    assert seen >= {"dice", "olivia", "holed", "flag_moved"}
+    assert ("caddy" in seen) == caddy_driver
+
+
+@pytest.mark.parametrize(("across", "down", "size"), [(2, 2, 2), (4, 3, 1), (3, 2, 4), (10, 9, 3)])
+def test_other_boards_play_and_draw(tmp_path, across, down, size):
+    marks = "T123456OB".ljust(across * down * size * size, ".")
+    rows = [marks[first : first + size] for first in range(0, len(marks), size)]
+    board = {"format": 1, "game": "popeye", "name": "Ours", "across": across, "down": down, "balls": 1}
+    board["coasters"] = ["\n".join(rows[first : first + size]) for first in range(0, len(rows), size)]
+    board["caddy_coasters"] = ["\n".join(["C".ljust(size, "."), *["." * size] * (size - 1)])]
+    path = tmp_path / "ours.yaml"
+    path.write_text(yaml.safe_dump(board))
+    assert "dice" in play_and_compare(new_match(board=read_board(path)[1], caddy_driver=True), 80)
+
+
+def test_laying_adds_coaster_after_coaster_in_about_two_and_a_half_seconds():
+    match = new_match()
+    view = view_of(match.rules, match.state)
+    finished, frames, seconds = pixels(view), [], 0
+    for beat in view.animate(match.set_up_events[0]):
+        beat.tick(1)
+        frames.append(pixels(view))
+        seconds += beat.seconds
+    assert len(set(frames)) == len(frames) > 9
+    assert frames.index(finished) == len(frames) - 1
+    assert 2.2 < seconds < 2.8
+
+
+@pytest.mark.parametrize("skip", [True, False])
+def test_laying_can_be_skipped_or_resized_half_way(skip):
+    match, larger = new_match(), (400, 500)
+    view = view_of(match.rules, match.state)
+    for index, beat in enumerate(view.animate(match.set_up_events[0])):
+        beat.tick(1)
+        if index == 5:
+            view.resize(Rect((0, 0), larger))
+            pixels(view, larger)
+            if skip:
+                view.show(match.state)
+                break
+    is_same = pixels(view, larger) == pixels(view_of(match.rules, match.state, larger), larger)
+    assert is_same
+
+
+def test_a_lost_turn_is_explained_and_moves_nothing():
+    rules, state = position()
+    view = view_of(rules, state)
+    before = pixels(view)
+    [beat] = act_out(view, [TurnLost(0, "no_move")])
+    assert (beat.sound, beat.seconds) == ("lost", 1)
+    assert art.source(beat.caption.picture)
+    assert before == pixels(view)
+
+
+def offer_after(actions, **changes):
+    rules, state = position(**changes)
+    for action in actions:
+        state, _events = rules.apply(state, action)
+    offer = view_of(rules, state).offer(state, rules.choices(state))
+    return offer, {it.action: it for it in offer.options}
+
+
+def test_a_stroke_shows_its_figure_its_route_and_its_cost():
+    offer, options = offer_after([Throw((1, 4))], ball="a4")
+    whole, difference = options[Stroke("ball", field("a8"), 4)], options[Stroke("ball", field("a7"), 3)]
+    assert (whole.cost, difference.cost, offer.dice) == ((4,), (4, 1), (1, 4))
+    assert whole.pieces == (offer.picked,)
+    assert whole.route == (*difference.route, difference.target)
+    assert whole.route[0] == options[Stroke("ball", field("a5"), 1)].target
+
+
+def test_the_second_die_can_be_declined_by_a_button():
+    offer, options = offer_after([Throw((1, 4)), Stroke("ball", field("a5"), 1)], ball="a4")
+    assert (offer.dice, options[PASS].button.text) == ((4,), "End turn")
+
+
+def test_the_prompt_says_when_brutus_holds_the_ball():
+    offer, _options = offer_after([Throw((1, 4))], ball="g7")
+    assert offer.picked is None
+    assert offer.prompt.text.startswith("Brutus holds the ball")
+
+
+def test_olivias_fields_and_the_carts_are_plain_targets():
+    _offer, options = offer_after([Throw((1, 4)), Stroke("ball", field("a3"), 1)], ball="a4")
+    assert options[PASS].button.text == "Stay"
+    assert options[Place(field("c1"))].pieces == ()
+    _offer, options = offer_after([Throw((1, 4)), Stroke("ball", field("e8"), 4)], ball="a8", carts=True)
+    assert options[Ride(field("a8"))].pieces == ()
+    assert len(options[Ride(field("a8"))].route) == 3
+
+
+def test_each_waiting_ball_has_its_own_spot_at_the_tee():
+    match = new_match((0, 1, 2, 3))
+    view, spots = view_of(match.rules, match.state), set()
+    for seat in range(4):
+        state = replace(match.state, turn=seat, flag=1, phase="stroke", dice=(1, 2))
+        spots.add(view.offer(state, match.rules.choices(state)).picked)
+    assert len(spots) == 4
+    assert {view.lesson_at(state, spot) for spot in spots} == {lessons.TEE}
+
+
+def test_special_fields_and_figures_have_lessons():
+    rules, state = position(carts=True)
+    view = view_of(rules, state)
+    spots = [(x / 2, y / 2) for x, y in product(range(20), repeat=2)]
+    found = {view.lesson_at(state, spot) for spot in spots}
+    assert found >= {None, lessons.AIM, lessons.FLAG, lessons.OLIVIA, lessons.BRUTUS, lessons.CADDY}
+
+
+def test_the_lessons_and_the_box_are_four_by_three():
+    for name in ("popeye/box", *(it.picture for it in VIEW.lessons)):
+        assert art.picture(name, 80).size == (80, 60)
+
+
+def test_the_standing_counts_holed_balls():
+    rules, state = position(holed=(2, 0))
+    view = view_of(rules, state)
+    ahead, behind = view.standing(state, 0), view.standing(state, 2)
+    assert ahead.pictures == ("popeye/holed", "popeye/holed", "popeye/to_hole")
+    assert ahead.text == "2 balls holed"
+    assert ahead.rank > behind.rank
