@@ -62,13 +62,16 @@ def act_out(view, events, shares=(0, 0.4, 1)):
 
 
 def eager_action(match, lots):
-    """Random, except that it goes for the hole and the carts, so that games end and have rides."""
+    """Random, but holing comes first, so that games end, and the rarer moves are favoured."""
     state, actions = match.state, match.legal_actions
     if match.dice:
         return actions[0]
     course = match.rules.course(state)
-    goals = {course.targets[state.flag], *course.caddies}
-    return lots.choice([it for it in actions if getattr(it, "target", None) in goals] or actions)
+    helpful = {*course.caddies, *course.coaster_fields[course.coaster_of[state.olivia]]}
+    moves = [it for it in actions if it != PASS and getattr(it, "figure", "ball") == "ball"]
+    holing = [it for it in moves if it.target == course.targets[state.flag]]
+    helped = [it for it in moves if it.target in helpful and lots.random() < 0.5]
+    return lots.choice(holing or helped or actions)
 
 
 def play_and_compare(match, most_actions):

@@ -12,7 +12,7 @@ RIM = 0.125
 _GAP = 0.05
 _MARGIN = 0.09
 # Each waiting ball has the corner of the tee that is nearest to its player.
-_TEE_CORNERS = ((0.26, 0.27), (-0.26, 0.27), (-0.26, -0.25), (0.26, -0.25))
+_TEE_CORNERS = ((0.29, 0.3), (-0.29, 0.3), (-0.29, -0.27), (0.29, -0.27))
 
 
 class Layout:

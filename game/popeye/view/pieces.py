@@ -19,7 +19,7 @@ from game.ui.theme import GOLD, PlayerColour
 
 LARGEST = 1.3
 """The scale of a ball at the top of its flight. Other sizes are shrunk from a sprite this large."""
-_WAITING_SCALE, _SEATED_SCALE, _SEATED_LIFT = 0.68, 0.76, 0.2
+_WAITING_SCALE, _SEATED_SCALE, _SEATED_LIFT = 0.62, 0.76, 0.2
 # For each picture: its size, how far above its spot its middle is, and the width of its shadow.
 _BUILDS = {
     "ball": (1.0, 0.04, 0.8),
