@@ -16,13 +16,14 @@ ROOMS = ((-0.6, -0.04), (0.6, -0.04), (-0.6, 1.08), (0.6, 1.08))
 """From the middle of a house to its windows."""
 PAVING = 1.44
 """The width of the paved ground under the squares."""
-FRAME = 0.2
 
-_MARGIN = 0.38
+_FRAME = 0.2
+_WALLS = (2.3, 3.4)
+"""Less than the whole house, so that plants may peep out from behind it."""
 _SEAT_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
-_PLANTS = (("tree", 1.5), ("bush", 0.9), ("flowers", 0.55), ("flowers", 0.45), ("grass", 0.45))
-_PLANTING_TRIES = 60
-_WIDEST_WITH_SMALL_PLANTS = 20
+_PLANTS = (("tree", 1.5), ("tree", 0.9), ("bush", 0.7), ("flowers", 0.48), ("grass", 0.36))
+_PLANTING_TRIES = 200
+_WIDEST_WITH_SMALL_SCENERY = 20
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,11 @@ class Layout:
         for start, corner in zip(board.starts, _SEAT_CORNERS, strict=True):
             self.homes.append(self._plot_near(Vector2(board.cells[start]), corner, paved))
             self._taken.append(_box(self.homes[-1], HOUSE))
-        self.bounds = paved.unionall(self._taken).inflate(2 * _MARGIN, 2 * _MARGIN)
+        built = paved.unionall(self._taken)
+        # Frame and plants grow with a large board, or they would dwindle to specks.
+        self._scale = max(1.0, max(built.size) / _WIDEST_WITH_SMALL_SCENERY)
+        self.frame = _FRAME * self._scale
+        self.bounds = built.inflate(4 * self.frame, 4 * self.frame)
 
     def room(self, seat: int, index: int) -> Spot:
         """Where a seat's pawn waits at home."""
@@ -69,16 +74,16 @@ class Layout:
     def ornaments(self) -> Iterator[Ornament]:
         """Plants on the open ground, the same every time, and a sun where the zones meet."""
         chance = random.Random(len(self.board.cells))
-        scale = max(1.0, max(self.bounds.size) / _WIDEST_WITH_SMALL_PLANTS)
-        lawn = self.bounds.inflate(-2 * FRAME, -2 * FRAME)
-        taken = list(self._taken)
+        lawn = self.bounds.inflate(-3 * self.frame, -3 * self.frame)
+        taken = [_box(cell, (PAVING, PAVING)) for cell in self.board.cells]
+        taken += [_box(home, _WALLS) for home in self.homes]
         for picture, size in _PLANTS:
             for _try in range(_PLANTING_TRIES):
                 spot = chance.uniform(lawn.left, lawn.right), chance.uniform(lawn.top, lawn.bottom)
-                box = _box(spot, (size * scale, size * scale))
+                box = _box(spot, (size * self._scale, size * self._scale))
                 if lawn.contains(box) and box.collidelist(taken) < 0:
-                    taken.append(box.inflate(box.size))
-                    yield Ornament(picture, spot, size * scale)
+                    taken.append(box.inflate(box.width / 2, box.height / 2))
+                    yield Ornament(picture, spot, size * self._scale)
         tops = [Vector2(zone.cells[-1]) for zone in self.board.zones]
         x, y = sum(tops, Vector2()) / len(tops)
         crowded = any(math.dist((x, y), cell) < 1 for cell in self.board.cells)

@@ -54,11 +54,11 @@ def draw(surface: Surface, camera: Camera, pawns: list[Pawn], colours: tuple[Pla
     unit = camera.unit
     for pawn in pawns:
         shadow = _scaled(_prop("shadow", unit), 1 / (1 + pawn.lift / 2))
-        art.put(surface, shadow, camera.point(pawn.spot + (0.04, 0.27)))
+        art.put(surface, shadow, camera.point(pawn.spot + Vector2(0.04, 0.27)))
         if pawn.coil:
             foot, length = pawn.coil
             coil = _scaled(_prop("coil", unit), 0.55, length)
-            art.put(surface, coil, camera.point(foot + (0, 0.2 - length / 2)))
+            art.put(surface, coil, camera.point(foot + Vector2(0, 0.2 - length / 2)))
     for pawn in sorted(pawns, key=lambda it: (it.lift > 0, it.spot.y, it.spot.x)):
         _draw_pawn(surface, camera, pawn, colours[pawn.seat])
     for pawn in pawns:
@@ -71,13 +71,14 @@ def _draw_pawn(surface: Surface, camera: Camera, pawn: Pawn, colour: PlayerColou
     image = _scaled(_figure(colour, unit, pawn.glad), 1 + 0.7 * pawn.squash, 1 - pawn.squash)
     if pawn.lean:
         image = pygame.transform.rotozoom(image, -pawn.lean, 1)
-    middle = pawn.spot + (0, _SOLE - pawn.lift - height / 2)
+    middle = pawn.spot + Vector2(0, _SOLE - pawn.lift - height / 2)
     art.put(surface, image, camera.point(middle))
     if pawn.crowned:
         head = middle + Vector2(0, -0.5 * height).rotate(pawn.lean)
         art.put(surface, _prop("crown", unit), camera.point(head))
     if pawn.points:
-        art.put(surface, _badge(pawn.points, unit), camera.point(pawn.spot + (0.33, 0.24 - pawn.lift)))
+        hip = pawn.spot + Vector2(0.33, 0.24 - pawn.lift)
+        art.put(surface, _badge(pawn.points, unit), camera.point(hip))
 
 
 def _draw_sparkles(surface: Surface, camera: Camera, pawn: Pawn) -> None:

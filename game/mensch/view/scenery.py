@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import Surface, Vector2
 
 from game.mensch.view import squares
-from game.mensch.view.layout import FRAME, HOUSE, PAVING, ROOMS, Layout
+from game.mensch.view.layout import HOUSE, PAVING, ROOMS, Layout
 from game.ui import art, shapes
 from game.ui.cache import sprite
 from game.ui.camera import Camera
@@ -18,7 +18,7 @@ from game.ui.wood import paint_wood
 _CARDBOARD, _BINDING, _PINSTRIPE = "#7C3A22", "#C4623A", "#FFF1CF"
 _LAWN, _MOWN = "#C3DA7C", "#CCE088"
 _VERGE, _SAND = "#DDB470", "#FBE3AE"
-_TRACK, _LANE = "#C98F4E", "#7A4A26"
+_TRACK, _LANE, _LANE_EDGE = "#C98F4E", "#D9A05B", "#B27A3E"
 _SHADE = "#2A160A12"
 
 Link = tuple[Spot, Spot]
@@ -26,7 +26,7 @@ Link = tuple[Spot, Spot]
 
 def paint(surface: Surface, camera: Camera, layout: Layout, cast: Cast) -> None:
     paint_wood(surface, tone="honey")
-    _paint_cardboard(surface, camera)
+    _paint_cardboard(surface, camera, max(2, round(layout.frame * camera.unit)))
     _paint_ways(surface, camera, layout)
     for ornament in layout.ornaments():
         picture = art.picture(f"mensch/{ornament.picture}", ornament.size * camera.unit)
@@ -39,8 +39,7 @@ def paint(surface: Surface, camera: Camera, layout: Layout, cast: Cast) -> None:
         art.put(surface, squares.square(layout.board, place, cast.colours, camera.unit), camera.point(cell))
 
 
-def _paint_cardboard(surface: Surface, camera: Camera) -> None:
-    frame = max(4, round(FRAME * camera.unit))
+def _paint_cardboard(surface: Surface, camera: Camera, frame: int) -> None:
     thickness = max(2, frame // 3)
     top = camera.rect.inflate(0, -thickness).move(0, -thickness // 2)
     for spread in range(1, 5):
@@ -65,7 +64,9 @@ def _paint_ways(surface: Surface, camera: Camera, layout: Layout) -> None:
         (track + lanes, PAVING, _VERGE),
         (track + lanes, PAVING - 0.09, _SAND),
         (track, 0.3, _TRACK),
-        (lanes, 0.3, _LANE),
+        (lanes, 0.98, _LANE_EDGE),
+        (lanes, 0.9, _LANE),
+        (lanes, 0.24, _CARDBOARD),
     )
     for links, width, colour in layers:
         for origin, target in links:

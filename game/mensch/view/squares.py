@@ -15,7 +15,7 @@ _MOST_COINS = 4
 
 def square(board: MenschBoard, place: int, colours: tuple[PlayerColour, ...], unit: float) -> Surface:
     if place in board.points:
-        return _zone_square(board.points[place], colours, 0.94 * unit)
+        return _zone_square(board.points[place], colours, 0.9 * unit)
     if place in board.starts:
         x, y = Vector2(board.track[(place + 1) % len(board.track)]) - board.track[place]
         return _start(colours[board.starts.index(place)], math.degrees(math.atan2(y, x)), unit)
@@ -24,7 +24,7 @@ def square(board: MenschBoard, place: int, colours: tuple[PlayerColour, ...], un
             emblem = art.picture(colour.emblem, 0.38 * unit, colour.main)
             return _marked(art.picture("mensch/gate", unit, colour), emblem, 0.6)
         if place in zone.springboards:
-            emblem = art.picture(colour.emblem, 0.34 * unit, colour.text)
+            emblem = art.picture(colour.emblem, 0.32 * unit, colour.dark)
             return _marked(art.picture("mensch/springboard", unit, colour), emblem, 0.27)
     return art.picture("mensch/space", unit)
 
@@ -38,7 +38,7 @@ def _marked(picture: Surface, mark: Surface, down: float) -> Surface:
 def _start(colour: PlayerColour, degrees: float, unit: float) -> Surface:
     """An arrow along the track, with the colour's shape on it."""
     # Turning a picture of twice the size while halving it keeps the edges sharp.
-    arrow = pygame.transform.rotozoom(art.picture("mensch/arrow", 2 * unit, colour.text), -degrees, 0.5)
+    arrow = pygame.transform.rotozoom(art.picture("mensch/arrow", 2 * unit, colour), -degrees, 0.5)
     disc = _marked(art.picture("mensch/start", unit, colour), arrow, 0.5)
     return _marked(disc, art.picture(colour.emblem, 0.26 * unit, colour.main), 0.5)
 

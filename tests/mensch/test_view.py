@@ -1,0 +1,192 @@
+import math
+import random
+
+import pygame
+import pytest
+
+from game.board_files import classic_board, read_board
+from game.engine.match import Match
+from game.engine.rules import DEFAULT_SEATS
+from game.engine.vocabulary import PASS, Throw
+from game.mensch import GAME
+from game.mensch.state import Jump, PassedOver
+from game.mensch.view import VIEW, lessons
+from game.resources import shipped
+from game.ui import art
+from game.ui.cast import Cast
+from game.ui.theme import PLAYER_COLOURS
+from tests.notation import Mensch
+
+SIZE = (400, 400)
+HEAD = "format: 1\ngame: mensch\nname: Own\n"
+SMALL = """
+track: [up 5, right 2, down 5, left 2]
+starts: [1, 4, 8, 11]
+zones: {0: [up-left 1, left 4]}
+springboards: {0: [6]}
+"""
+LARGE = """
+track: [up 40, right 40, up 20, left 40, up 40, left 20, down 40, left 40, down 20, right 40, down 40,
+  right 20]
+starts: [0, 300, 200, 100]
+zones: {390: up 12, 290: right 12, 190: down 12, 90: left 12}
+springboards: {390: [70, 140], 290: [40, 120], 190: [20, 270], 90: [170, 240]}
+"""
+
+
+@pytest.fixture(autouse=True)
+def window(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    window = pygame.Window(size=SIZE)
+    window.get_surface()
+    yield
+    window.destroy()
+
+
+def view_of(rules, state):
+    names = {seat: f"Seat {seat}" for seat in rules.seats}
+    view = VIEW(rules, Cast(tuple(PLAYER_COLOURS.values())[:4], names, frozenset(rules.seats)))
+    view.show(state)
+    view.resize(pygame.Rect((0, 0), SIZE))
+    return view
+
+
+def position(own, other="home home home home", bonus=None):
+    pieces = {"0": own.split(), "2": other.split()}
+    notation = Mensch({"game": "mensch", "turn": 0, "position": {"pieces": pieces, "bonus": bonus}})
+    return notation.rules, notation.state
+
+
+def own_board(tmp_path, lines):
+    path = tmp_path / "board.yaml"
+    path.write_text(HEAD + lines)
+    return read_board(path, GAME)[1]
+
+
+def pixels(view):
+    surface = pygame.Surface(SIZE)
+    view.draw_pieces(surface)
+    return surface.get_buffer().raw
+
+
+def play(rules, shares, actions=3000):
+    """Act a random game out, and compare it with a second view that is only ever shown the states."""
+    match, chance = Match(rules, seed=7), random.Random(7)
+    view, fresh = view_of(rules, match.state), view_of(rules, match.state)
+    while not match.winners and len(match.steps) < actions:
+        choices = match.legal_actions
+        if not match.dice and choices != (PASS,):
+            assert [option.action for option in view.offer(match.state, choices).options] == list(choices)
+        beats = 0
+        for event in match.apply(chance.choice(choices)):
+            for beat in view.animate(event):
+                beats += 1
+                assert not beat.caption or art.picture(beat.caption.picture, 36).get_bounding_rect()
+                assert not beat.sound or (shipped("assets") / "sounds" / f"{beat.sound}.wav").is_file()
+                for share in shares:
+                    beat.tick(share)
+        fresh.show(match.state)
+        if beats:
+            assert pixels(view) == pixels(fresh), match.steps[-1]
+        view.show(match.state)
+    return match
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(("waits", "shares"), [(True, (0, 0.3, 0.9, 1)), (False, (1,))])
+def test_animations_end_on_the_picture_of_the_new_state(players, waits, shares):
+    rules = GAME.rules(classic_board(GAME), DEFAULT_SEATS[players], last_piece_waits=waits)
+    assert play(rules, shares).winners
+
+
+@pytest.mark.parametrize("lines", [SMALL, LARGE], ids=["small", "large"])
+def test_a_board_of_another_size_plays_and_draws(tmp_path, lines):
+    board = own_board(tmp_path, lines)
+    rules = GAME.rules(board, DEFAULT_SEATS[4], last_piece_waits=True)
+    view = view_of(rules, play(rules, (0.5, 1), actions=200).state)
+    surface = pygame.Surface(SIZE)
+    view.draw_still(surface)
+    plain = set(range(len(board.track))) - {*board.starts, *board.springboards}
+    for place in plain - {zone.gate for zone in board.zones}:
+        assert min(surface.get_at(view.camera.point(board.cells[place]))[:3]) > 120
+
+
+@pytest.mark.parametrize("lines", [None, SMALL, LARGE], ids=["classic", "small", "large"])
+def test_homes_lie_on_the_board_clear_of_squares_and_of_each_other(tmp_path, lines):
+    board = own_board(tmp_path, lines) if lines else classic_board(GAME)
+    rules = GAME.rules(board, DEFAULT_SEATS[4], last_piece_waits=True)
+    state = Match(rules, seed=1).state
+    view, taken = view_of(rules, state), list(board.cells)
+    for seat in rules.seats:
+        six = rules.apply(rules.begin(state, seat), Throw((6,)))[0]
+        (option,) = view.offer(six, rules.choices(six)).options
+        assert len(option.pieces) == len(board.zones)
+        assert option.target == board.cells[board.starts[seat]]
+        for room in option.pieces:
+            assert view.bounds.collidepoint(room)
+            assert min(math.dist(room, spot) for spot in taken) > 1
+            taken.append(room)
+
+
+def test_a_move_is_offered_with_its_route_and_pushes():
+    rules, state = position("home home home 0", "home home 3 4")
+    state, cells = rules.apply(state, Throw((3,)))[0], rules.board.cells
+    (option,) = view_of(rules, state).offer(state, rules.choices(state)).options
+    assert (option.pieces, option.route, option.target) == ((cells[0],), cells[1:3], cells[3])
+    assert option.pushes == ((cells[3], cells[4]), (cells[4], cells[5]))
+
+
+def test_a_springboard_is_offered_by_buttons_and_on_the_board():
+    rules, state = position("home home home 6", "home home home 39")
+    state, cells = rules.apply(state, Throw((1,)))[0], rules.board.cells
+    state = rules.apply(state, *rules.choices(state))[0]
+    jump, stay = view_of(rules, state).offer(state, rules.choices(state)).options
+    assert (jump.action, jump.target, jump.button.text) == (Jump(), cells[39], "Jump")
+    assert (stay.action, stay.target, stay.button.text) == (PASS, cells[7], "Stay")
+    assert jump.pushes == ((cells[39], cells[0]),)
+
+
+@pytest.mark.parametrize(
+    ("own", "face", "picture"),
+    [("home home home home", 2, "mensch/no_six"), ("home home home z9.3", 2, "mensch/no_move")],
+)
+def test_a_lost_turn_says_why(own, face, picture):
+    rules, state = position(own)
+    view, beats = view_of(rules, state), []
+    while state.turn == 0:
+        state, events = rules.apply(state, Throw((face,)))
+        beats = [beat for event in events for beat in view.animate(event)]
+    assert [(beat.caption.picture, beat.sound) for beat in beats] == [(picture, "lost")]
+
+
+def test_being_passed_over_takes_no_time():
+    assert not list(view_of(*position("z9.4 z19.4 z29.4 z39.4", bonus=0)).animate(PassedOver(0)))
+
+
+@pytest.mark.parametrize(
+    ("own", "bonus", "text"),
+    [
+        ("home home home 5", None, "0 points"),
+        ("home home 5 z9.1", None, "1 point"),
+        ("z9.3 z19.1 z29.4 z39.3", 2, "4 + 3 + 3 + 1 = 11 points"),
+        ("z9.3 z19.1 z29.4 z39.3", 0, "4 + 3 + 3 + 1 + 1 bonus = 12 points"),
+    ],
+)
+def test_the_standing_adds_the_points_up(own, bonus, text):
+    rules, state = position(own, bonus=bonus)
+    standing = view_of(rules, state).standing(state, 0)
+    assert (standing.text, standing.rank) == (text, rules.score(state, 0))
+    assert len(standing.pictures) == 4 + (bonus == 0)
+    assert all(art.picture(name, 36).get_bounding_rect() for name in standing.pictures)
+
+
+def test_special_squares_explain_themselves():
+    rules, state = position("home home home home")
+    view, cells = view_of(rules, state), rules.board.cells
+    found = [view.lesson_at(state, cells[place]) for place in (0, 1, 2, 9, 40)]
+    assert found == [lessons.SIX, None, lessons.SPRINGBOARD, lessons.GATE, lessons.CLIMB]
+
+
+def test_every_lesson_has_its_picture():
+    assert {art.picture(lesson.picture, 80).size for lesson in VIEW.lessons} == {(80, 60)}
