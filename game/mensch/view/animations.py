@@ -19,6 +19,7 @@ class Animator:
         self._rules = rules
         self._board = rules.board
         self._pawns = pawns
+        self._mover: Pawn | None = None
 
     def beats(self, event: Event) -> Iterator[Beat]:
         match event:
@@ -47,16 +48,22 @@ class Animator:
 
     def _send(self, seat: int, origin: int, target: int) -> Pawn:
         """The pawn that makes this move. Homes empty from their last room."""
-        pawn = self._at(seat, origin)[-1]
+        pawn = self._mover = self._at(seat, origin)[-1]
         pawn.place = target
         return pawn
+
+    def _sitters(self, pawn: Pawn) -> list[Pawn]:
+        """Who already stands where this pawn is going."""
+        return [other for other in self._pawns if other is not pawn and other.place == pawn.place]
 
     def _enter(self, event: Walked) -> Iterator[Beat]:
         pawn = self._send(event.seat, HOME, event.path[-1])
         room: Spot = (pawn.spot.x, pawn.spot.y)
+        sitters = self._sitters(pawn)
 
         def tick(t: float) -> None:
             motions.hop(pawn, room, self._board.cells[event.path[-1]], 1.0, t)
+            motions.perch(pawn, sitters, t)
             pawn.glad = t < 1
 
         yield Beat(0.6, tick, "enter", Caption("mensch/enter", _("A six! Out comes a pawn.")), lessons.SIX)
@@ -64,10 +71,12 @@ class Animator:
     def _walk(self, event: Walked) -> Iterator[Beat]:
         board, steps = self._board, len(event.path)
         pawn = self._send(event.seat, event.origin, event.path[-1])
+        sitters = self._sitters(pawn)
         words = ngettext("{count} step forward.", "{count} steps forward.", steps).format(count=steps)
 
         def step(origin: int, target: int, t: float) -> None:
             motions.hop(pawn, board.cells[origin], board.cells[target], 0.36, t)
+            motions.perch(pawn, sitters if target == event.path[-1] else [], t)
             pawn.points = board.points.get(target if t > 0.5 else origin, 0)
 
         gates = {zone.gate for zone in board.zones}
@@ -76,34 +85,43 @@ class Animator:
             caption = Caption("mensch/walk", words) if first else None
             lesson = lessons.GATE if origin in gates else lessons.WALK if first else None
             yield Beat(0.19, partial(step, origin, target), "hop", caption, lesson)
-        if self._is_alone(pawn):
-            if pawn.place in board.springboards:
-                yield Beat(0.3, partial(motions.bounce, pawn), lesson=lessons.SPRINGBOARD)
-            else:
-                yield Beat(0.12, partial(motions.settle, pawn))
-
-    def _is_alone(self, pawn: Pawn) -> bool:
-        """If not, a push comes next, and should follow without a pause."""
-        return all(other is pawn or other.place != pawn.place for other in self._pawns)
+        if sitters:
+            return  # The push follows without a pause.
+        if pawn.place in board.springboards:
+            yield Beat(0.3, partial(motions.bounce, pawn), lesson=lessons.SPRINGBOARD)
+        else:
+            yield Beat(0.12, partial(motions.settle, pawn))
 
     def _jump(self, event: Jumped) -> Iterator[Beat]:
         pawn = self._send(event.seat, event.origin, event.gate)
-        leap = partial(motions.leap, pawn, self._board.cells[event.origin], self._board.cells[event.gate])
+        cells, sitters = self._board.cells, self._sitters(pawn)
+
+        def leap(t: float) -> None:
+            motions.leap(pawn, cells[event.origin], cells[event.gate], t)
+            motions.perch(pawn, sitters, t**4)
+
         caption = Caption("mensch/jump", _("Boing! Off to the gate."))
         yield Beat(0.95, leap, "spring", caption, lessons.SPRINGBOARD)
-        yield Beat(0.2 if self._is_alone(pawn) else 0, partial(motions.settle, pawn), "land")
+        if not sitters:
+            yield Beat(0.2, partial(motions.settle, pawn), "land")
 
     def _push(self, event: Pushed) -> Iterator[Beat]:
         cells, count = self._board.cells, len(event.chain)
-        # From the far end, so that nobody is sent on twice.
-        pushed = [self._send(it.seat, it.origin, it.target) for it in reversed(event.chain)][::-1]
-        pushers = [self._at(event.seat, event.chain[0].origin)[0], *pushed]
+        assert self._mover is not None
+        pushed = [
+            next(pawn for pawn in self._at(link.seat, link.origin) if pawn is not self._mover)
+            for link in event.chain
+        ]
+        for pawn, link in zip(pushed, event.chain, strict=True):
+            pawn.place = link.target
+        pushers = [self._mover, *pushed]
         words = ngettext("Hooray, {count} pawn gets a push!", "Hooray, {count} pawns get a push!", count)
         caption = Caption("mensch/push", words.format(count=count))
 
         def shove(index: int, t: float) -> None:
             link, pawn = event.chain[index], pushed[index]
             motions.bump(pushers[index], pawn, cells[link.origin], cells[link.target], t)
+            motions.perch(pawn, pushed[index + 1 : index + 2], t)
             pawn.points = self._board.points.get(link.target if t > 0.5 else link.origin, 0)
 
         for index in range(count):

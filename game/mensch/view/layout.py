@@ -14,7 +14,7 @@ from game.ui.story import Spot
 HOUSE = (3.5, 3.8)
 ROOMS = ((-0.6, -0.04), (0.6, -0.04), (-0.6, 1.08), (0.6, 1.08))
 """From the middle of a house to its windows."""
-PAVING = 1.44
+PAVING = 1.54
 """The width of the paved ground under the squares."""
 
 _FRAME = 0.2
@@ -46,7 +46,7 @@ class Layout:
         # Frame and plants grow with a large board, or they would dwindle to specks.
         self._scale = max(1.0, max(built.size) / _WIDEST_WITH_SMALL_SCENERY)
         self.frame = _FRAME * self._scale
-        self.bounds = built.inflate(4 * self.frame, 4 * self.frame)
+        self.bounds = built.inflate(3.4 * self.frame, 3.4 * self.frame)
 
     def room(self, seat: int, index: int) -> Spot:
         """Where a seat's pawn waits at home."""

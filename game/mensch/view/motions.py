@@ -10,6 +10,8 @@ from game.ui.story import Spot
 
 _WOUND_UP = 0.22
 """The share of a jump that goes into pressing the spring down."""
+_PERCH = 0.5
+"""How high a pawn is when it comes down on another."""
 
 
 def hop(pawn: Pawn, origin: Spot, target: Spot, height: float, t: float) -> None:
@@ -26,10 +28,18 @@ def settle(pawn: Pawn, t: float) -> None:
     pawn.squash = -0.1 * easing.wobble(t, 1)
 
 
+def perch(pawn: Pawn, sitters: Sequence[Pawn], t: float) -> None:
+    """Turn a hop or a leap into one that ends on top of whoever stands there, instead of hiding them."""
+    for sitter in sitters:
+        pawn.lift += _PERCH * easing.part(t, 0.3, 0.8)
+        sitter.squash = 0.25 * easing.part(t, 0.75, 1)
+
+
 def bump(pusher: Pawn, pawn: Pawn, origin: Spot, target: Spot, t: float) -> None:
-    """The pusher wobbles, and the pawn that stood there flies on with its arms in the air."""
-    pusher.squash = 0.2 * easing.wobble(t, 1)
-    hop(pawn, origin, target, 0.55, t)
+    """The pusher drops from its perch, and the pawn below pops out with its arms in the air."""
+    pusher.lift = _PERCH * (1 - easing.part(t, 0, 0.4) ** 2)
+    pusher.squash = 0.2 * easing.arc(easing.part(t, 0.4, 1))
+    hop(pawn, origin, target, 0.45, t)
     pawn.glad = True
 
 
@@ -66,7 +76,7 @@ def leap(pawn: Pawn, origin: Spot, target: Spot, t: float) -> None:
     pawn.squash = 0 if flight else 0.35 * easing.slow_down(t / _WOUND_UP)
     turn = 360 * easing.smooth(easing.part(flight, 0.15, 0.85)) % 360
     pawn.lean = turn if target[0] >= origin[0] else -turn
-    pawn.glad = flight > 0
+    pawn.glad = 0 < flight < 1
     recoil = easing.part(flight, 0, 0.45)
     pawn.coil = (Vector2(origin), 0.3 + 0.7 * easing.arc(recoil)) if 0 < recoil < 1 else None
 

@@ -29,6 +29,7 @@ class MenschView(View[State]):
         self._rules = rules
         self._layout = Layout(rules.board)
         self._pawns: list[Pawn] = []
+        self._animator = Animator(rules, self._pawns)
         self.bounds = self._layout.bounds
 
     def paint(self, surface: Surface) -> None:
@@ -41,6 +42,7 @@ class MenschView(View[State]):
     def show(self, state: State) -> None:
         board = self._rules.board
         self._pawns = []
+        self._animator = Animator(self._rules, self._pawns)
         for seat, own in enumerate(state.pieces):
             for index, place in enumerate(own):
                 spot = self._layout.room(seat, index) if place == HOME else board.cells[place]
@@ -48,7 +50,7 @@ class MenschView(View[State]):
                 self._pawns.append(Pawn(seat, place, Vector2(spot), points, crowned=state.bonus == seat))
 
     def animate(self, event: Event) -> Iterator[Beat]:
-        return Animator(self._rules, self._pawns).beats(event)
+        return self._animator.beats(event)
 
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         return offers.offer(self._rules, self._layout, state, choices)
