@@ -7,23 +7,29 @@ name: Classic
 # Square 1 has the arrow, and the last square is the terminus.
 # Directions: up, down, left, right, up-left, up-right, down-left, down-right.
 line:
-  - up 1           # to square 1
-  - up-right 1     # 2
-  - right 9        # 11
+  - down 1         # to square 1
+  - down-right 1   # 2
+  - right 1        # 3
+  - up-right 1     # 4
+  - up 2           # 6
+  - up-right 1     # 7
+  - right 4        # 11
   - down-right 1   # 12
   - down 1         # 13
   - down-left 1    # 14
-  - left 7         # 21
-  - down-left 1    # 22
+  - left 3         # 17
+  - down-left 1    # 18
+  - down-right 1   # 19
+  - right 3        # 22
   - down 1         # 23
-  - down-right 1   # 24
-  - right 3        # 27
-  - up-right 1     # 28
-  - right 3        # 31
-  - down-right 1   # 32
+  - down-left 1    # 24
+  - left 3         # 27
+  - up-left 1      # 28
+  - left 3         # 31
+  - down-left 1    # 32
   - down 1         # 33
-  - down-left 1    # 34
-  - left 2         # 36
+  - down-right 1   # 34
+  - right 2        # 36
 
 buttons: [4, 15, 29]   # throw again
 signals: [7, 20]       # wait for an even number
@@ -37,4 +43,4 @@ side_tracks:
     way: [down 1, down-left 1, down 1]                                    # ends on 17
   - kind: doksy
     from: 23
-    way: [down-left 1, down 1, down-right 1, right 2, up-right 1, up 1]   # ends on 26
+    way: [down-right 1, down 1, down-left 1, left 2, up-left 1, up 1]     # ends on 26

@@ -1,0 +1,5 @@
+"""How Můj vláček looks and moves."""
+
+from game.vlacek.view.view import VlacekView
+
+VIEW = VlacekView

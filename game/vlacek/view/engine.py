@@ -1,0 +1,162 @@
+"""A toy engine, seen from above and in front, that can face any way and still stand upright.
+
+It is a few solids in hundredths of a board unit (x ahead, y aside, z up), drawn back to front as SVG.
+"""
+
+import math
+from collections.abc import Iterable
+from itertools import product
+
+from pygame import Surface, Vector2, Vector3
+
+from game.ui import art
+from game.ui.cache import sprite
+from game.ui.theme import GOLD, INK, PlayerColour
+
+BEARINGS = 24
+_SIZE, _GROUND = 140, 14
+"""The picture's side, and how far below its middle the rails are."""
+_DEPTH, _HEIGHT = 0.66, 0.75
+_EYE = Vector3(0, _HEIGHT, _DEPTH)
+_X, _Y, _Z = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
+_IRON, _DARK_IRON, _BRASS, _SKIN, _GLASS = "#565168", "#322E42", "#B9811A", "#FFF1D6", "#DDF4FF"
+
+Flat = tuple[float, float]
+
+
+def engine(colour: PlayerColour, facing: Vector2, unit: float) -> Surface:
+    """Its middle belongs on the middle of its square."""
+    bearing = round(math.atan2(facing.y, facing.x) / math.tau * BEARINGS) % BEARINGS
+    return _engine(colour, bearing, round(unit * _SIZE / 100))
+
+
+@sprite
+def _engine(colour: PlayerColour, bearing: int, size: int) -> Surface:
+    model = _Model(colour, bearing * math.tau / BEARINGS)
+    box = f"{-_SIZE / 2} {-_SIZE / 2 - _GROUND} {_SIZE} {_SIZE}"
+    head = f'<svg width="{_SIZE}" height="{_SIZE}" viewBox="{box}">'
+    svg = f'{head}<g stroke-width="2.6" stroke-linejoin="round">{model.whole()}</g></svg>'
+    image = art.render(svg, (size, size)).convert_alpha()
+    roof = Vector2(model.flat(Vector3(-26, 0, 70))) + Vector2(_SIZE / 2, _SIZE / 2 + _GROUND)
+    art.put(image, art.picture(colour.emblem, size * 0.21, colour.text), roof * size / _SIZE)
+    return image
+
+
+def _ring(centre: Vector3, radius: float, a: Vector3, b: Vector3) -> list[Vector3]:
+    turns = (index * math.tau / 16 for index in range(16))
+    return [centre + (a * math.cos(turn) + b * math.sin(turn)) * radius for turn in turns]
+
+
+def _hull(points: Iterable[Flat]) -> list[Flat]:
+    """The outline of a convex solid, by Andrew's monotone chain."""
+    ordered, outline = sorted(points), list[Flat]()
+    for sweep in (ordered, ordered[::-1]):
+        chain: list[Flat] = []
+        for x, y in sweep:
+            while len(chain) > 1:
+                (ax, ay), (bx, by) = chain[-2:]
+                if (bx - ax) * (y - ay) > (by - ay) * (x - ax):
+                    break
+                chain.pop()
+            chain.append((x, y))
+        outline += chain[:-1]
+    return outline
+
+
+class _Model:
+    def __init__(self, colour: PlayerColour, angle: float) -> None:
+        self.colour = colour
+        # The ground is foreshortened, so the model turns further than the picture seems to.
+        self.turn = math.atan2(math.sin(angle) / _DEPTH, math.cos(angle))
+
+    def flat(self, point: Vector3) -> Flat:
+        x, y, z = point.rotate_z_rad(self.turn)
+        return x, y * _DEPTH - z * _HEIGHT
+
+    def shows(self, normal: Vector3) -> float:
+        """Positive if a surface that faces this way can be seen."""
+        return normal.rotate_z_rad(self.turn).dot(_EYE)
+
+    def solid(self, points: Iterable[Vector3], fill: str, rim: str = "none", opacity: float = 1) -> str:
+        outline = " ".join(f"{x:.1f},{y:.1f}" for x, y in _hull(map(self.flat, points)))
+        return f'<polygon points="{outline}" fill="{fill}" fill-opacity="{opacity}" stroke="{rim}"/>'
+
+    def box(self, xs: Flat, ys: Flat, zs: tuple[float, ...], fill: str, rim: str = "none") -> str:
+        return self.solid(map(Vector3, product(xs, ys, zs)), fill, rim)
+
+    def whole(self) -> str:
+        near = 1 if self.shows(_Y) > 0 else -1
+        front = [self.plough(), self.boiler(), self.chimney()]
+        body = [self.cab(), *front] if self.shows(_X) > -0.01 else [*front, self.cab()]
+        shadow = [it for x in (-26, 30) for it in _ring(Vector3(x, 0, -5), 31, _X, _Y)]
+        floor = self.box((-46, 42), (-23, 23), (11, 21), self.colour.dark, self.colour.dark)
+        parts = (self.solid(shadow, INK, opacity=0.3), self.wheels(-near), floor, *body, self.wheels(near))
+        return "".join(parts)
+
+    def wheels(self, side: int) -> str:
+        svg = ""
+        for x, radius in sorted(((-26, 17), (6, 11), (30, 11)), key=lambda it: it[0] * self.shows(_X)):
+            inner, outer = (Vector3(x, side * y, radius) for y in (23, 29))
+            tyre = _ring(inner, radius, _X, _Z) + _ring(outer, radius, _X, _Z)
+            svg += self.solid(tyre, _IRON, _DARK_IRON)
+            if self.shows(_Y * side) > 0.1:
+                svg += self.solid(_ring(outer, radius * 0.66, _X, _Z), _SKIN)
+                svg += self.solid(_ring(outer, radius * 0.3, _X, _Z), self.colour.dark)
+        return svg
+
+    def plough(self) -> str:
+        corners = ((42, 22, 19), (42, 24, 5), (51, 15, 5), (56, 0, 5))
+        return self.solid((Vector3(x, y * side, z) for x, y, z in corners for side in (-1, 1)), GOLD, _BRASS)
+
+    def boiler(self) -> str:
+        def hoop(x: float, radius: float = 23) -> list[Vector3]:
+            return _ring(Vector3(x, 0, 38), radius, _Y, _Z)
+
+        colour = self.colour
+        barrel = self.solid(hoop(-8) + hoop(30), colour.main, colour.dark)
+        shine = [it for x in (0, 20) for it in _ring(Vector3(x, 0, 59), 6, _X, _Y)]
+        barrel += self.solid(shine, colour.light, opacity=0.8)
+        nose = [it for x, radius in ((30, 22), (38, 20), (45, 15), (50, 7)) for it in hoop(x, radius)]
+        head = self.solid(nose, _SKIN, colour.dark)
+        return barrel + head + self.face() if self.shows(_X) > -0.01 else head + barrel
+
+    def face(self) -> str:
+        def on_nose(aside: float, up: float) -> Vector3:
+            return _X.rotate_y(-up).rotate_z(aside)
+
+        def at(normal: Vector3) -> Flat:
+            return self.flat(Vector3(30, 0, 38) + normal * 19)
+
+        svg = ""
+        for aside, up, radius, fill in ((52, 6, 4.4, "#FF9C9C"), (38, 38, 3.4, INK)):
+            for normal in (on_nose(aside, up), on_nose(-aside, up)):
+                if self.shows(normal) > 0.2:
+                    x, y = at(normal)
+                    svg += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" fill="{fill}"/>'
+        lips = (on_nose(aside, aside**2 / 55 - 2) for aside in range(-24, 25, 8))
+        smile = " ".join("{:.1f},{:.1f}".format(*at(it)) for it in lips if self.shows(it) > 0.1)
+        return f'{svg}<polyline points="{smile}" fill="none" stroke="{INK}" stroke-linecap="round"/>'
+
+    def chimney(self) -> str:
+        def hoop(z: float, radius: float) -> list[Vector3]:
+            return _ring(Vector3(17, 0, z), radius, _X, _Y)
+
+        return (
+            self.solid(hoop(60, 6) + hoop(78, 10), _IRON, _DARK_IRON)
+            + self.solid(hoop(77, 11) + hoop(82, 11), GOLD, _BRASS)
+            + self.solid(hoop(82, 6.5), _DARK_IRON)
+        )
+
+    def cab(self) -> str:
+        colour = self.colour
+        svg = self.box((-44, -8), (-23, 23), (21, 64), colour.main, colour.dark)
+        walls = (
+            (_Y, (-36, -16), (23, 23)),
+            (-_Y, (-36, -16), (-23, -23)),
+            (-_X, (-44, -44), (-14, 14)),
+        )
+        for normal, xs, ys in walls:
+            if self.shows(normal) > 0.1:
+                svg += self.box(xs, ys, (39, 57), _GLASS, colour.dark)
+        svg += self.box((-49, -3), (-26, 26), (64, 70), colour.dark, colour.dark)
+        return svg + self.box((-47, -5), (-24, 24), (70,), colour.main, colour.main)
