@@ -68,8 +68,10 @@ class Animator:
             case events.Drove():
                 train.badge = None
                 backing, self.rebounding = self.rebounding, False
-                words = None if backing else caption("piece", _("Full steam ahead!"))
-                yield from self._run(event.seat, (event.origin, *event.path), backing=backing, words=words)
+                words = (
+                    caption("back", _("Backing up")) if backing else caption("piece", _("Full steam ahead!"))
+                )
+                yield from self._run(event.seat, (event.origin, *event.path), backing=backing, words=going)
             case events.Turned():
                 yield self._turn(event.seat, caption("turn", _("Turn round and head for home!")))
             case events.Rebounded(steps=steps):
@@ -149,12 +151,12 @@ class Animator:
         ticks += [motion.hop(pieces.trains[seat]) for seat in places]
         ticks.append(motion.spray(pieces, pieces.trains[event.sitter], GOLD))
         yield Beat(0.6, motion.together(*ticks), "bump", caption("duel", _("Two trains on one square!")))
-        pieces.card = card = DuelCard((event.seat, event.sitter), chooser=event.seat, drop=0)
+        pieces.card = card = DuelCard((event.seat, event.sitter), chooser=event.seat, entry=0)
 
-        def drop(t: float) -> None:
-            card.drop = easing.overshoot(t)
+        def enter(t: float) -> None:
+            card.entry = easing.overshoot(t)
 
-        yield Beat(0.4, drop, "duel", lesson=lessons.DUEL)
+        yield Beat(0.4, enter, "duel", lesson=lessons.DUEL)
 
     def _show_hands(self, event: events.HandsShown) -> Iterator[Beat]:
         pieces = self._pieces
@@ -164,7 +166,7 @@ class Animator:
             card.shake = easing.arc(t)
 
         def leave(t: float) -> None:
-            card.drop = 1 - t**2
+            card.entry = 1 - t**2
             pieces.card = card if t < 1 else None
 
         for _shake in range(_SHAKES):

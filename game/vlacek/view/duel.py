@@ -25,16 +25,22 @@ class DuelCard:
     chooser: int | None = None
     hands: tuple[Hand, Hand] | None = None
     winner: int | None = None
-    drop: float = 1
-    """How far the card has come down."""
+    entry: float = 1
+    """How far the card has slid in."""
     shake: float = 0
 
-    def draw(self, surface: Surface, board: Rect, cast: Cast) -> None:
+    def draw(self, surface: Surface, board: Rect, cast: Cast, *, avoid: Vector2) -> None:
+        """Over the half of the board in which the trains are not."""
         step = min(surface.width, surface.height, max(board.size)) * 0.0074
         choosing = self.chooser is not None and cast.people.issuperset(self.seats)
         panels = tuple(self._panel(seat, cast, choosing) for seat in self.seats)
         card = _card(panels, round(step, 2))
-        rect = card.get_rect(center=board.center).move(0, (self.drop - 1) * (board.centery + card.height))
+        rect = card.get_rect(center=board.center)
+        aside = max(0, board.height - rect.height) * 0.46
+        if avoid.y > board.centery:
+            rect.y -= round(aside + (1 - self.entry) * rect.bottom)
+        else:
+            rect.y += round(aside + (1 - self.entry) * (surface.height - rect.top))
         surface.blit(card, rect)
         for side, seat in enumerate(self.seats):
             centre = Vector2(_COLUMNS[side], _PICTURE_ROW - 6 * self.shake) * step + rect.topleft

@@ -14,9 +14,10 @@ from game.ui.cache import sprite
 from game.ui.theme import GOLD, INK, PlayerColour
 
 BEARINGS = 24
-_SIZE, _GROUND = 140, 14
+_SIZE, _GROUND = 156, 16
 """The picture's side, and how far below its middle the rails are."""
 _DEPTH, _HEIGHT = 0.66, 0.75
+_PLUMP = 1.14
 _EYE = Vector3(0, _HEIGHT, _DEPTH)
 _X, _Y, _Z = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
 _IRON, _DARK_IRON, _BRASS, _SKIN, _GLASS = "#565168", "#322E42", "#B9811A", "#FFF1D6", "#DDF4FF"
@@ -38,7 +39,7 @@ def _engine(colour: PlayerColour, bearing: int, size: int) -> Surface:
     svg = f'{head}<g stroke-width="2.6" stroke-linejoin="round">{model.whole()}</g></svg>'
     image = art.render(svg, (size, size)).convert_alpha()
     roof = Vector2(model.flat(Vector3(-26, 0, 70))) + Vector2(_SIZE / 2, _SIZE / 2 + _GROUND)
-    art.put(image, art.picture(colour.emblem, size * 0.21, colour.text), roof * size / _SIZE)
+    art.put(image, art.picture(colour.emblem, size * 0.19, colour.text), roof * size / _SIZE)
     return image
 
 
@@ -70,7 +71,7 @@ class _Model:
         self.turn = math.atan2(math.sin(angle) / _DEPTH, math.cos(angle))
 
     def flat(self, point: Vector3) -> Flat:
-        x, y, z = point.rotate_z_rad(self.turn)
+        x, y, z = Vector3(point.x, point.y * _PLUMP, point.z).rotate_z_rad(self.turn)
         return x, y * _DEPTH - z * _HEIGHT
 
     def shows(self, normal: Vector3) -> float:
@@ -159,4 +160,4 @@ class _Model:
             if self.shows(normal) > 0.1:
                 svg += self.box(xs, ys, (39, 57), _GLASS, colour.dark)
         svg += self.box((-49, -3), (-26, 26), (64, 70), colour.dark, colour.dark)
-        return svg + self.box((-47, -5), (-24, 24), (70,), colour.main, colour.main)
+        return svg + self.box((-46, -6), (-23, 23), (70,), colour.main, colour.main)

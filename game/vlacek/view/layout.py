@@ -1,9 +1,11 @@
 """Where everything lies, in board units: the curves of the rails, the station and the lakes."""
 
+import math
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, count, pairwise
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -14,7 +16,7 @@ BAY_SPACING = 0.84
 SHORE = 0.72
 """How far a lake reaches beyond its squares."""
 _SAMPLES = 8
-_MARGIN = 0.8
+_MARGIN = 0.85
 _AXES = ((0, 1), (1, 0), (-1, 0), (0, -1))
 
 
@@ -79,6 +81,12 @@ class Room:
         return [(column, row) for column in columns for row in rows]
 
 
+class Lake(NamedTuple):
+    outline: list[Vector2]
+    """The water reaches SHORE beyond this."""
+    shark: Vector2
+
+
 class Layout:
     def __init__(self, board: VlacekBoard) -> None:
         self.board = board
@@ -96,18 +104,14 @@ class Layout:
         self.room.take(self.spots[board.terminus], 0.75)
         self._place_station()
         self.signals = {square: self._place_signal(square) for square in board.signals}
-        self.lakes = [
-            [self.spots[square] for square in squares[1:-1]]
-            for track, squares in zip(board.side_tracks, board.side_routes, strict=True)
-            if track.kind == "doksy"
+        routes = zip(board.side_tracks, self.side_lines, strict=True)
+        self.lakes = [self._place_lake(line) for track, line in routes if track.kind == "doksy"]
+        corners = [
+            *self.spots,
+            *self.bays,
+            *(lake.shark for lake in self.lakes),
+            self.hall - self.outward[STATION] * 0.2,
         ]
-        self.sharks = [self.room.nearest(sum(lake, Vector2()) / len(lake), 0.4) for lake in self.lakes]
-        for lake, shark in zip(self.lakes, self.sharks, strict=True):
-            lake.append(shark)
-            for spot in lake:
-                self.room.take(spot, SHORE + 0.15)
-                self.room.take(spot.lerp(shark, 0.5), SHORE + 0.15)
-        corners = [*self.spots, *self.bays, *self.sharks, self.hall - self.outward[STATION] * 0.2]
         first, *others = (FRect(spot, (0, 0)).inflate(2 * _MARGIN, 2 * _MARGIN) for spot in corners)
         self.bounds = first.unionall(others)
 
@@ -158,8 +162,20 @@ class Layout:
                 self.room.take(spot, 0.3)
 
     def _place_signal(self, square: int) -> Vector2:
-        aside = self.outward[square].rotate(90) * 0.82
-        sides = sorted((self.spots[square] + aside, self.spots[square] - aside), key=lambda spot: -spot.y)
-        spot = self.room.nearest(next((it for it in sides if self.room.is_free(it, 0.3)), sides[0]), 0.3)
-        self.room.take(spot, 0.45)
+        """At a corner of the square if it can be: straight above or below, a post would run into it."""
+        around = (self.spots[square] + Vector2(0.95, 0).rotate(turn) for turn in (55, 125, -55, -125, 0, 180))
+        spot = next((it for it in around if self.room.is_free(it, 0.3)), self.spots[square] + (0.5, 0.5))
+        self.room.take(spot, 0.5)
         return spot
+
+    def _place_lake(self, track: Route) -> Lake:
+        """Under the whole side track but its ends, which stay on dry land."""
+        count = round(track.length * 2)
+        outline = [track.point(1 + (track.length - 2) * index / count) for index in range(count + 1)]
+        shark = self.room.nearest(sum(track.points, Vector2()) / len(track.points), 0.5)
+        outline += [outline[-1].lerp(shark, 0.8), outline[0].lerp(shark, 0.8)]
+        for spot in outline:
+            for step in range(math.ceil(reach := spot.distance_to(shark))):
+                self.room.take(spot.lerp(shark, step / reach), SHORE + 0.15)
+        self.room.take(shark, SHORE + 0.15)
+        return Lake(outline, shark)

@@ -1,4 +1,4 @@
-"""The ways in which a train can move. Each gives a tick, which leaves the train at rest when called with 1."""
+"""The ways in which a train can move. Each gives a tick, which leaves it at rest when called with 1."""
 
 import math
 from collections.abc import Callable, Sequence

@@ -15,7 +15,7 @@ from game.vlacek.view.layout import Layout
 from game.vlacek.view.tracks import TURNTABLE, turned_picture
 
 _PUFF_STAGES = 8
-_BADGE = 0.52
+_BADGE = 0.6
 _SIGNAL = 1.1
 
 
@@ -99,7 +99,10 @@ class Pieces:
             if train.badge:
                 _draw_badge(surface, train, centres[seat], unit)
         if self.card:
-            self.card.draw(surface, camera.rect, self.cast)
+            self.card.draw(surface, camera.rect, self.cast, avoid=self._duel_centre(camera, self.card))
+
+    def _duel_centre(self, camera: Camera, card: DuelCard) -> Vector2:
+        return camera.point(self.layout.spots[self.trains[card.seats[1]].square])
 
 
 def _puff(puff: Puff, unit: float) -> Surface:
@@ -109,7 +112,7 @@ def _puff(puff: Puff, unit: float) -> Surface:
 
 def _draw_badge(surface: Surface, train: Piece, centre: Vector2, unit: float) -> None:
     # Waiting trains stand close together, so theirs is smaller and lower.
-    size, offset = (0.36, (0.24, 0.34)) if train.badge == "six" else (_BADGE, (0.42, -0.52))
+    size, offset = (0.36, (0.24, 0.34)) if train.badge == "six" else (_BADGE, (0.44, -0.52))
     badge = art.picture(f"vlacek/{train.badge}", size * unit)
     if train.badge_size != 1:
         badge = pygame.transform.smoothscale_by(badge, max(0.05, train.badge_size))

@@ -7,18 +7,19 @@ from random import Random
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui import art
+from game.ui import art, shapes
 from game.ui.camera import Camera
 from game.vlacek.view.layout import Layout, Room
 
 _GRASS = (pygame.Color("#86C45C"), pygame.Color("#B4DC72"))
+_HAZE = "#BFE39030"
 _MOST_ACROSS = 30
 """On a large board the scenery stays this coarse, so that it is neither dust nor slow."""
 
 # What each kind of country holds: pictures with their sizes, the likelier ones named more often.
 _WOOD = (("fir", 1.25), ("fir", 1.0), ("fir", 1.25), ("oak", 1.2), ("oak", 0.95))
 _VILLAGE = (("house", 1.15), ("cottage", 1.1), ("house", 1.15), ("church", 1.5), ("apple_tree", 0.95))
-_FARM = (("field", 1.5), ("sheep", 0.62), ("sheep", 0.62), ("apple_tree", 0.95), ("cottage", 1.1))
+_FARM = (("field", 1.5), ("field", 1.5), ("sheep", 0.62), ("apple_tree", 0.95), ("apple_tree", 0.95))
 _COUNTRIES = (_WOOD, _VILLAGE, _WOOD, _FARM)
 _SMALL = (("bush", 0.55), ("mushrooms", 0.4), ("flowers", 0.42), ("flowers", 0.42))
 _COUNTRY_SIZE = 3.2
@@ -44,7 +45,7 @@ def paint_scenery(surface: Surface, camera: Camera, layout: Layout) -> None:
 
     def plant(name: str, size: float, spot: Vector2) -> None:
         # Trees may overlap each other a little, but nothing may hide the line.
-        elbow_room = size * (0.27 if (name, size) in _WOOD else 0.46)
+        elbow_room = size * (0.27 if (name, size) in _WOOD else 0.5)
         if planted.is_free(spot / scale, elbow_room) and layout.room.is_free(spot, size * scale * 0.44):
             planted.take(spot / scale, elbow_room)
             things.append((camera.point(spot), art.picture(f"vlacek/{name}", size * scale * camera.unit)))
@@ -52,11 +53,14 @@ def paint_scenery(surface: Surface, camera: Camera, layout: Layout) -> None:
     for spot, lot in _scatter(surface, camera, 0.55 * scale):
         column, row = (math.floor(it / scale / _COUNTRY_SIZE) for it in spot)
         country = _COUNTRIES[(column + 2 * row + row // 2) % len(_COUNTRIES)]
-        plant(*country[lot % len(country)], spot)
+        if country is not _FARM or lot % 3 == 0:
+            plant(*country[lot % len(country)], spot)
     for spot, lot in _scatter(surface, camera, 0.8 * scale):
         plant(*_SMALL[lot % len(_SMALL)], spot)
     for centre, image in sorted(things, key=lambda thing: thing[0].y + thing[1].height / 2):
         art.put(surface, image, centre)
+    # A sunny haze sets the country back, so that squares and trains stand out.
+    shapes.wash(surface, surface.get_rect(), _HAZE)
 
 
 def _scale(surface: Surface, camera: Camera) -> float:

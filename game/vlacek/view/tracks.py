@@ -1,19 +1,26 @@
 """Paints the lakes, the rails, the station and the squares."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
-from game.ui import art
+from game.ui import art, shapes
 from game.ui.camera import Camera
 from game.ui.cast import Cast
+from game.ui.theme import Colour, PlayerColour
 from game.vlacek.board import ARROW, STATION
-from game.vlacek.view.layout import SHORE, Layout, Route
+from game.vlacek.view.layout import SHORE, Lake, Layout, Route
 
 TURNTABLE = 1.5
-_GAUGE = 0.13
+_PAD = 0.92
+_GAUGE = 0.12
 _SLEEPER_SPACING = 0.2
+_DISCS = 9
+"""To each board unit of a band one unit wide, for an edge that looks straight."""
+_WATER = "#55B7E8"
 
 
 def turned_picture(name: str, size: float, direction: Vector2) -> Surface:
@@ -27,95 +34,113 @@ class _Sheet:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._paths: list[str] = []
-        self._covered: list[pygame.Rect] = []
+        self._covered: list[Rect] = []
 
-    def stroke(
-        self, lines: Iterable[Iterable[Vector2]], colour: str, width: float, *, cap: str = "round"
-    ) -> None:
-        width *= self._camera.unit
+    def stroke(self, lines: Iterable[Iterable[Vector2]], *coats: tuple[Colour, float]) -> None:
+        """Paint the lines with each coat, which is a colour and a width, the widest first."""
+        data = ""
+        margin = coats[0][1] * self._camera.unit + 4
         for line in lines:
             points = [self._camera.point(point) for point in line]
-            self._covered += [pygame.Rect(point, (1, 1)).inflate(width + 4, width + 4) for point in points]
-            data = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-            style = f'stroke="{colour}" stroke-width="{width:.2f}" stroke-linecap="{cap}"'
-            self._paths.append(f'<polyline points="{data}" {style}/>')
+            self._covered += [Rect(point, (1, 1)).inflate(margin, margin) for point in points]
+            data += "M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+        for colour, width in coats:
+            style = f'stroke="{colour}" stroke-width="{width * self._camera.unit:.2f}"'
+            self._paths.append(f'<path d="{data}" {style}/>')
 
     def print_on(self, surface: Surface) -> None:
         x, y, width, height = self._covered[0].unionall(self._covered)
         head = f'<svg width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">'
         svg = f'{head}<g fill="none" stroke-linejoin="round">{"".join(self._paths)}</g></svg>'
-        surface.blit(art.render(svg, (width, height)), (x, y))
+        surface.blit(art.render(svg, (width, height)).convert_alpha(), (x, y))
 
 
-def paint_tracks(surface: Surface, camera: Camera, layout: Layout, cast: Cast) -> None:
-    board = layout.board
+class TrackPainter:
+    def __init__(self, surface: Surface, camera: Camera, layout: Layout) -> None:
+        self._surface, self._camera, self._layout = surface, camera, layout
+        self._axis = layout.outward[STATION]
 
-    def put(name: str, size: float, spot: Vector2) -> None:
-        art.put(surface, art.picture(f"vlacek/{name}", size * camera.unit), camera.point(spot))
+    def paint(self, cast: Cast) -> None:
+        layout, board = self._layout, self._layout.board
+        side_lines = list(zip(board.side_tracks, layout.side_lines, strict=True))
+        lines = [layout.main_line, *(Route([it[0] - self._axis * 0.5, *it]) for it in layout.sidings)]
+        for lake in layout.lakes:
+            self._lake(lake)
+        self._beds(lines, [line for track, line in side_lines if track.kind == "bike"])
+        self._yard()
+        self._plain_squares()
+        self._rails(lines + [line for track, line in side_lines if track.kind == "doksy"])
+        self._station(cast)
+        self._special_squares()
 
-    for lake, shark in zip(layout.lakes, layout.sharks, strict=True):
-        _paint_lake(surface, camera, lake, shark)
-    kinds = [(track.kind, line) for track, line in zip(board.side_tracks, layout.side_lines, strict=True)]
-    paths = [line.points for kind, line in kinds if kind == "bike"]
-    piers = [line for kind, line in kinds if kind == "doksy"]
-    axis = layout.outward[STATION]
-    sidings = [Route([siding[0] - axis * 0.5, *siding]) for siding in layout.sidings]
+    def _put(self, name: str, size: float, spot: Vector2, tint: PlayerColour | Colour | None = None) -> None:
+        art.put(self._surface, art.picture(name, size * self._camera.unit, tint), self._camera.point(spot))
 
-    beds = _Sheet(camera)
-    beds.stroke(paths, "#B9622E", 0.44)
-    beds.stroke(paths, "#EE9A58", 0.36)
-    beds.stroke((line.points for line in (layout.main_line, *sidings)), "#B9A57C", 0.54)
-    beds.print_on(surface)
-    yard = art.picture("vlacek/yard", 3.7 * camera.unit)
-    yard = pygame.transform.rotate(yard, round(camera.direction(axis).angle_to((0, 1))))
-    art.put(surface, yard, camera.point(layout.yard - axis * 0.12))
-    pads = {
-        square: f"pad_{track.kind}"
-        for track, it in zip(board.side_tracks, board.side_routes, strict=True)
-        for square in it
-    }
-    for square in range(ARROW + 1, len(layout.spots)):
-        put(pads.get(square, "pad"), 0.9, layout.spots[square])
-    _paint_rails(surface, camera, [layout.main_line, *sidings, *piers])
+    def _band(self, points: Sequence[Vector2], colour: Colour, width: float) -> None:
+        """A wide line, as a row of smooth discs: far quicker than a large SVG picture."""
+        disc = shapes.disc(width * self._camera.unit, colour)
+        route = Route(points)
+        count = math.ceil(route.length / math.sqrt(width) * _DISCS)
+        for index in range(count + 1):
+            art.put(self._surface, disc, self._camera.point(route.point(route.length * index / count)))
 
-    for seat in cast.names:
-        colour = cast.colours[seat]
-        centre = camera.point(layout.bays[seat])
-        art.put(surface, art.picture("vlacek/bay", 0.62 * camera.unit, colour), centre)
-        art.put(surface, art.picture(colour.emblem, 0.32 * camera.unit, colour.text), centre)
-    put("station", 3.3 if camera.direction(axis).y else 1.9, layout.hall + axis * 0.12)
-    for square, effect in board.specials.items():
-        put(effect, 0.98, layout.spots[square])
-    for name, size, square in (("arrow", 0.98, ARROW), ("deck", TURNTABLE, board.terminus)):
-        if square == board.terminus:
-            put("pit", TURNTABLE, layout.spots[square])
-        image = turned_picture(f"vlacek/{name}", size * camera.unit, camera.direction(layout.outward[square]))
-        art.put(surface, image, camera.point(layout.spots[square]))
+    def _lake(self, lake: Lake) -> None:
+        outline = [*lake.outline, lake.outline[0]]
+        for colour, reach in (("#F4E2A8", SHORE + 0.14), ("#BDEBF5", SHORE), (_WATER, SHORE - 0.08)):
+            self._band(outline, colour, 2 * reach)
+        pygame.draw.polygon(self._surface, _WATER, [self._camera.point(spot) for spot in outline])
+        for before, spot in pairwise(lake.outline[::2]):
+            self._put("vlacek/ripple", 0.4, spot.lerp(before, 0.5).move_towards(lake.shark, -0.5))
+        self._put("vlacek/shark", 1.4, lake.shark)
 
+    def _beds(self, lines: list[Route], cycle_paths: list[Route]) -> None:
+        for path in cycle_paths:
+            self._band(path.points, "#B9622E", 0.46)
+            self._band(path.points, "#EE9A58", 0.38)
+        for line in lines:
+            self._band(line.points, "#C4B592", 0.54)
 
-def _paint_lake(surface: Surface, camera: Camera, lake: list[Vector2], shark: Vector2) -> None:
-    outline = [*lake, lake[0]]
-    inner = [spot.lerp(shark, 0.45) for spot in outline]
-    sheet = _Sheet(camera)
-    for colour, reach in (("#F4E2A8", SHORE + 0.14), ("#BDEBF5", SHORE), ("#5DBDEB", SHORE - 0.07)):
-        sheet.stroke([outline], colour, 2 * reach)
-    sheet.stroke([inner], "#4AAEE3", 1.5 * SHORE)
-    # A wide loop leaves a hole in the middle, which lies wholly under the outline's water.
-    pygame.draw.polygon(surface, "#4AAEE3", [camera.point(spot) for spot in outline])
-    sheet.print_on(surface)
-    art.put(surface, art.picture("vlacek/shark", 1.45 * camera.unit), camera.point(shark))
+    def _yard(self) -> None:
+        yard = art.picture("vlacek/yard", 3.7 * self._camera.unit)
+        yard = pygame.transform.rotate(yard, round(self._camera.direction(self._axis).angle_to((0, 1))))
+        art.put(self._surface, yard, self._camera.point(self._layout.yard - self._axis * 0.12))
 
+    def _plain_squares(self) -> None:
+        board, spots = self._layout.board, self._layout.spots
+        for square in range(ARROW + 1, board.terminus):
+            self._put("vlacek/pad", _PAD, spots[square])
+        for track, squares in zip(board.side_tracks, board.side_routes, strict=True):
+            for square in squares[1:-1]:
+                self._put(f"vlacek/pad_{track.kind}", _PAD, spots[square])
 
-def _paint_rails(surface: Surface, camera: Camera, lines: list[Route]) -> None:
-    sleepers, rails = [], []
-    for line in lines:
-        count = round(line.length / _SLEEPER_SPACING)
-        marks = (line.length * (index + 0.5) / count for index in range(count))
-        ties = [(line.point(mark), line.direction(mark).rotate(90)) for mark in marks]
-        sleepers += [(centre - across * 0.21, centre + across * 0.21) for centre, across in ties]
-        rails += [[centre + across * side for centre, across in ties] for side in (-_GAUGE, _GAUGE)]
-    sheet = _Sheet(camera)
-    sheet.stroke(sleepers, "#A06A3C", 0.075, cap="butt")
-    sheet.stroke(rails, "#55546B", 0.06)
-    sheet.stroke(rails, "#D9DFEA", 0.022)
-    sheet.print_on(surface)
+    def _rails(self, lines: list[Route]) -> None:
+        sleepers, rails = [], []
+        for line in lines:
+            count = round(line.length / _SLEEPER_SPACING)
+            marks = (line.length * (index + 0.5) / count for index in range(count))
+            ties = [(line.point(mark), line.direction(mark).rotate(90)) for mark in marks]
+            sleepers += [(centre - across * 0.2, centre + across * 0.2) for centre, across in ties]
+            rails += [[centre + across * side for centre, across in ties] for side in (-_GAUGE, _GAUGE)]
+        sheet = _Sheet(self._camera)
+        sheet.stroke(sleepers, ("#A9733F", 0.07))
+        sheet.stroke(rails, ("#55546B", 0.054), ("#D9DFEA", 0.018))
+        sheet.print_on(self._surface)
+
+    def _station(self, cast: Cast) -> None:
+        for seat in cast.names:
+            colour, bay = cast.colours[seat], self._layout.bays[seat]
+            self._put("vlacek/bay", 0.62, bay, colour)
+            self._put(colour.emblem, 0.32, bay, colour.text)
+        # The building stays upright, so beside the yard there is room only for a narrow one.
+        wide = self._camera.direction(self._axis).y != 0
+        name, size = ("vlacek/station", 3.3) if wide else ("vlacek/station_tower", 2.5)
+        self._put(name, size, self._layout.hall)
+
+    def _special_squares(self) -> None:
+        layout, camera, terminus = self._layout, self._camera, self._layout.board.terminus
+        for square, effect in layout.board.specials.items():
+            self._put(f"vlacek/{effect}", 1, layout.spots[square])
+        self._put("vlacek/pit", TURNTABLE, layout.spots[terminus])
+        for name, size, square in (("vlacek/arrow", 1, ARROW), ("vlacek/deck", TURNTABLE, terminus)):
+            image = turned_picture(name, size * camera.unit, camera.direction(layout.outward[square]))
+            art.put(self._surface, image, camera.point(layout.spots[square]))

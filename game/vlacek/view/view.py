@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.engine.vocabulary import Action, Event
 from game.i18n import N_, _, ngettext
+from game.ui.camera import Camera
 from game.ui.cast import Cast
 from game.ui.story import Beat, Lesson, Offer, Option, Spot, Standing
 from game.ui.view import View
@@ -17,8 +18,9 @@ from game.vlacek.view.animations import Animator, caption
 from game.vlacek.view.layout import Layout
 from game.vlacek.view.pieces import Pieces
 from game.vlacek.view.scenery import paint_meadow, paint_scenery
-from game.vlacek.view.tracks import paint_tracks
+from game.vlacek.view.tracks import TrackPainter
 
+_WORTH_TURNING = 1.07
 _HANDS = {"paper": N_("Paper"), "scissors": N_("Scissors"), "stone": N_("Stone")}
 
 
@@ -35,10 +37,15 @@ class VlacekView(View[State]):
         self._pieces = Pieces(self.layout, cast)
         self._animator = Animator(self._pieces, self._prepare)
 
+    def camera_for(self, area: Rect) -> Camera:
+        # A board that is nearly square would otherwise turn for the sake of a pixel.
+        straight, largest = Camera(self.bounds, area), super().camera_for(area)
+        return largest if largest.unit > straight.unit * _WORTH_TURNING else straight
+
     def paint(self, surface: Surface) -> None:
         paint_meadow(surface, self.camera)
         paint_scenery(surface, self.camera, self.layout)
-        paint_tracks(surface, self.camera, self.layout, self.cast)
+        TrackPainter(surface, self.camera, self.layout).paint(self.cast)
 
     def draw_pieces(self, surface: Surface) -> None:
         self._pieces.draw(surface, self.camera)
@@ -73,7 +80,7 @@ class VlacekView(View[State]):
         layout, board = self.layout, self.layout.board
         places = [(layout.spots[square], lessons.EFFECTS[it]) for square, it in board.specials.items()]
         places += [(post, lessons.EFFECTS["signal"]) for post in layout.signals.values()]
-        places += [(shark, lessons.EFFECTS["doksy"]) for shark in layout.sharks]
+        places += [(lake.shark, lessons.EFFECTS["doksy"]) for lake in layout.lakes]
         places += [(home, lessons.HOME) for home in (layout.hall, *layout.bays)]
         places += [(layout.spots[ARROW], lessons.SIX), (layout.spots[board.terminus], lessons.AIM)]
         place, lesson = min(places, key=lambda it: it[0].distance_to(spot))

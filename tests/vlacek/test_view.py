@@ -1,0 +1,187 @@
+"""The picture of Můj vláček, driven as the table drives it."""
+
+from random import Random
+
+import pygame
+import pytest
+from pygame import Surface
+
+from game.board_files import classic_board, read_board
+from game.engine.match import Match, Position
+from game.engine.rules import DEFAULT_SEATS
+from game.engine.vocabulary import Throw
+from game.ui import art
+from game.ui.cast import Cast
+from game.ui.theme import PLAYER_COLOURS
+from game.vlacek import GAME
+from game.vlacek.state import Drive, Duel, Show, State, Train
+from game.vlacek.view import VIEW, lessons
+
+SIZE = (480, 400)
+TABLES_OWN = {"thrown", "opening_tied", "starter_found", "turn_ended", "game_ended"}
+HEAD = "format: 1\ngame: vlacek\nname: Test\n"
+SMALL = HEAD + "line: [right 4, down 1, left 2]\nsignals: [3]\n"
+SPIRAL = HEAD + "line: [right 1, down 1, left 2, up 2, right 3, down 3]\nbuttons: [5]\n"
+LARGE = (
+    HEAD
+    + f"line: [{', '.join(['right 28, down 3, left 28, down 3'] * 6)}]\n"
+    + f"signals: {list(range(7, 360, 31))}\nbuttons: {list(range(4, 360, 31))}\n"
+    + f"brakes: {list(range(13, 360, 31))}\n"
+    + "side_tracks:\n  - {kind: bike, from: 20, way: [down 3]}\n"
+    + "  - {kind: doksy, from: 10, way: [up 3, right 5, down 3]}\n"
+)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def window():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SDL_VIDEODRIVER", "dummy")
+        pygame.display.init()
+    window = pygame.Window(size=(64, 64))
+    window.get_surface()
+    yield
+    window.destroy()
+
+
+def rules_for(players=2, board=None, exact_terminus=False):
+    return GAME.rules(board or classic_board(GAME), DEFAULT_SEATS[players], exact_terminus=exact_terminus)
+
+
+def view_of(rules, state, size=SIZE, people=None):
+    names = {seat: f"Player {seat}" for seat in rules.seats}
+    colours = tuple(PLAYER_COLOURS.values())[2:]
+    view = VIEW(rules, Cast(colours, names, frozenset(rules.seats if people is None else people)))
+    view.show(state)
+    view.resize(pygame.Rect((0, 0), size))
+    return view
+
+
+def pixels(view):
+    surface = Surface(SIZE)
+    view.draw_pieces(surface)
+    return surface.get_buffer().raw
+
+
+def two_trains(first, second, **more):
+    return State((first, None, second, None), 0, **more)
+
+
+def act_out(view, events, shares=(1,)):
+    for event in events:
+        captions, sounds = [], []
+        for beat in view.animate(event):
+            captions += [beat.caption] if beat.caption else []
+            sounds += [beat.sound] if beat.sound else []
+            for share in shares if beat.tick else ():
+                beat.tick(share)
+                if share < 1:
+                    view.draw_pieces(Surface(SIZE))
+        assert all(art.source(it.picture) and it.text for it in captions)
+        assert event.kind in TABLES_OWN or (captions and sounds), event
+
+
+def play(rules, seed, shares, most=400):
+    match, random = Match(rules, seed), Random(seed)
+    view, reference = view_of(rules, match.state), view_of(rules, match.state)
+    while not match.winners and len(match.steps) < most:
+        choices = match.legal_actions
+        if len(choices) > 1:
+            options = view.offer(match.state, choices).options
+            assert [it.action for it in options] == list(choices)
+            assert all(art.source(it.button.picture) for it in options)
+        act_out(view, match.apply(random.choice(choices)), shares)
+        reference.show(match.state)
+        same = pixels(view) == pixels(reference)
+        assert same, match.steps[-1]
+        view.show(match.state)
+        assert all(art.source(it) for it in view.standing(match.state, match.actor).pictures)
+    return match, view
+
+
+@pytest.mark.parametrize("exact_terminus", [False, True])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_animations_end_on_the_picture_of_the_new_state(players, exact_terminus):
+    shares = (1,) if exact_terminus else (0, 0.4, 1)
+    match, view = play(rules_for(players, exact_terminus=exact_terminus), players, shares)
+    best = max(match.rules.seats, key=lambda seat: view.standing(match.state, seat).rank)
+    assert match.winners == (best,)
+
+
+@pytest.mark.parametrize("hands", [("paper", "stone"), ("stone", "paper"), ("stone", "stone")])
+@pytest.mark.parametrize(
+    ("mover", "sitter"),
+    [
+        (Train(35), Train(36, homeward=True)),
+        (Train(33), Train(34, homeward=True)),
+        (Train(1), Train(2)),
+        (Train(39), Train(40, homeward=True)),
+        (Train(6), Train(7, pending="signal")),
+    ],
+)
+def test_rare_duels_end_on_the_picture_of_the_new_state(mover, sitter, hands):
+    rules = rules_for()
+    match = Match(rules, 1, Position(two_trains(mover, sitter)))
+    view = view_of(rules, match.state)
+    for action in (Throw((1,)), *map(Show, hands)):
+        act_out(view, match.apply(action))
+        same = pixels(view) == pixels(view_of(rules, match.state))
+        assert same, action
+
+
+@pytest.mark.parametrize("text", [SMALL, SPIRAL, LARGE], ids=["small", "spiral", "large"])
+def test_other_boards_play_and_draw(tmp_path, text):
+    path = tmp_path / "board.yaml"
+    path.write_text(text)
+    board = read_board(path)[1]
+    match, view = play(rules_for(board=board), 5, (1,), most=150)
+    assert match.position.turns > 3
+    surface = Surface(SIZE)
+    view.draw_still(surface)
+    assert not pygame.mask.from_threshold(surface, "black", (1, 1, 1)).count()
+    assert all(view.bounds.collidepoint(cell) for cell in board.cells)
+    assert all(bay.distance_to(cell) > 1 for bay in view.layout.bays for cell in board.cells[1:])
+
+
+def test_the_board_turns_only_where_that_is_worth_it():
+    view = view_of(rules_for(), two_trains(Train(), Train()))
+    assert view.camera_for(pygame.Rect(0, 0, 600, 1000)).turned
+    assert not view.camera_for(pygame.Rect(0, 0, 790, 800)).turned
+
+
+def test_nothing_hints_at_the_hidden_hand():
+    states = (two_trains(Train(5), Train(5), duel=Duel(2, hand)) for hand in ("paper", "scissors", "stone"))
+    assert len({pixels(view_of(rules_for(), state)) for state in states}) == 1
+
+
+def test_only_two_people_are_asked_to_look_away():
+    state = two_trains(Train(5), Train(5), duel=Duel(2))
+    pictures = [pixels(view_of(rules_for(), state, people=people)) for people in ((0, 2), (0,), (2,), ())]
+    assert [pictures.index(it) for it in pictures] == [0, 1, 1, 1]
+
+
+def test_what_a_train_has_pending_and_its_heading_can_be_seen():
+    trains = [Train(5, pending=it) for it in (None, "signal", "brake", "bike", "doksy")] + [Train(5, True)]
+    assert len({pixels(view_of(rules_for(), two_trains(it, Train()))) for it in trains}) == len(trains)
+
+
+def test_bike_and_main_line_show_where_they_lead():
+    rules, state = rules_for(), two_trains(Train(9, pending="bike"), Train(), face=4)
+    options = view_of(rules, state).offer(state, rules.choices(state)).options
+    cells = rules.board.cells
+    assert {it.action: [cells.index(spot) for spot in (*it.route, it.target)] for it in options} == {
+        Drive(by_bike=True): [37, 38, 17, 18],
+        Drive(by_bike=False): [10, 11, 12, 13],
+    }
+
+
+def test_special_squares_explain_themselves():
+    rules, state = rules_for(), two_trains(Train(), Train())
+    view, cells = view_of(rules, state), rules.board.cells
+    for square, effect in rules.board.specials.items():
+        assert view.lesson_at(state, cells[square]) is lessons.EFFECTS[effect]
+    assert view.lesson_at(state, cells[11]) is None
+
+
+def test_lessons_and_the_box_are_four_by_three():
+    for name in ("vlacek/box", *(lesson.picture for lesson in VIEW.lessons)):
+        assert art.picture(name, 80).size == (80, 60)
