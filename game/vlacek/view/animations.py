@@ -68,7 +68,7 @@ class Animator:
             case events.Drove():
                 train.badge = None
                 backing, self.rebounding = self.rebounding, False
-                words = (
+                going = (
                     caption("back", _("Backing up")) if backing else caption("piece", _("Full steam ahead!"))
                 )
                 yield from self._run(event.seat, (event.origin, *event.path), backing=backing, words=going)
