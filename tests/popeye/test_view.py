@@ -131,8 +131,9 @@ def test_laying_adds_coaster_after_coaster_in_about_two_and_a_half_seconds():
     view = view_of(match.rules, match.state)
     finished, frames, seconds = pixels(view), [], 0
     for beat in view.animate(match.set_up_events[0]):
-        beat.tick(1)
-        frames.append(pixels(view))
+        if beat.tick:
+            beat.tick(1)
+            frames.append(pixels(view))
         seconds += beat.seconds
     assert len(set(frames)) == len(frames) > 9
     assert frames.index(finished) == len(frames) - 1
@@ -144,7 +145,8 @@ def test_laying_can_be_skipped_or_resized_half_way(skip):
     match, larger = new_match(), (400, 500)
     view = view_of(match.rules, match.state)
     for index, beat in enumerate(view.animate(match.set_up_events[0])):
-        beat.tick(1)
+        if beat.tick:
+            beat.tick(1)
         if index == 5:
             view.resize(Rect((0, 0), larger))
             pixels(view, larger)
@@ -191,6 +193,11 @@ def test_the_prompt_says_when_brutus_holds_the_ball():
     offer, _options = offer_after([Throw((1, 4))], ball="g7")
     assert offer.picked is None
     assert offer.prompt.text.startswith("Brutus holds the ball")
+
+
+def test_the_prompt_says_when_the_flag_is_within_reach():
+    prompts = [offer_after([Throw(dice)], ball="g5")[0].prompt.text for dice in ((4, 3), (4, 2))]
+    assert prompts == ["The flag is within reach!", "Move the ball, Olivia or Brutus."]
 
 
 def test_olivias_fields_and_the_carts_are_plain_targets():

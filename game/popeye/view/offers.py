@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from game.engine.vocabulary import Action
 from game.i18n import _
+from game.popeye.course import Course
 from game.popeye.state import Figure, Place, Ride, State, Stroke
 from game.popeye.view.layout import Layout
 from game.ui.story import Caption, Offer, Option, Spot
 
 
-def offer(layout: Layout, tee: int, state: State, choices: Sequence[Action], *, is_held: bool) -> Offer:
+def offer(layout: Layout, course: Course, state: State, choices: Sequence[Action], *, is_held: bool) -> Offer:
     def spot_of(figure: Figure) -> Spot:
         field = state.field_of(figure)
-        return layout.beside_tee(field, state.turn) if field == tee else layout.spot(field)
+        return layout.beside_tee(field, state.turn) if field == course.tee else layout.spot(field)
 
     def option(action: Action) -> Option:
         if isinstance(action, Stroke):
@@ -34,15 +35,17 @@ def offer(layout: Layout, tee: int, state: State, choices: Sequence[Action], *, 
         return Option(action, button=Caption("popeye/end_turn", _("End turn")))
 
     movable = {action.figure for action in choices if isinstance(action, Stroke)}
+    options = tuple(map(option, choices))
+    can_hole = any(it.target == layout.spot(course.targets[state.flag]) for it in options)
     return Offer(
-        _prompt(state, movable, is_held=is_held),
-        tuple(map(option, choices)),
+        _prompt(state, movable, is_held=is_held, can_hole=can_hole),
+        options,
         state.dice,
         picked=spot_of("ball") if "ball" in movable else None,
     )
 
 
-def _prompt(state: State, movable: set[Figure], *, is_held: bool) -> Caption:
+def _prompt(state: State, movable: set[Figure], *, is_held: bool, can_hole: bool) -> Caption:
     if state.phase == "ride":
         return Caption("popeye/ride", _("Where shall the cart go?"))
     if state.phase == "place":
@@ -51,6 +54,8 @@ def _prompt(state: State, movable: set[Figure], *, is_held: bool) -> Caption:
         return Caption("popeye/held", _("Brutus holds the ball. Move him away!"))
     if is_held:
         return Caption("popeye/held", _("Brutus holds the ball. Olivia can move."))
+    if can_hole:
+        return Caption("popeye/in_reach", _("The flag is within reach!"))
     if len(state.dice) == 1:
         return Caption("popeye/one_more", _("Use the other die, or end the turn."))
     if "ball" not in movable:

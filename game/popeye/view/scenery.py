@@ -5,28 +5,26 @@ from pygame import Rect, Surface, Vector2
 from game.ui import art
 from game.ui.wood import paint_wood
 
-# For the strips before and after the course: a picture, its place along and across, and its size.
-# The players' cards have the corners, so the props keep to the middle.
+# For the strips on either side of the course: a picture, its place along and across the strip, and its size.
+# The players' cards have a strip's ends and the tools its middle, so the props lie between those.
 _PROPS = (
-    (("chart", 0.02, -0.12, 1.05), ("compass", 0.17, 0.16, 0.44)),
-    (("rope", -0.15, 0.24, 0.8), ("cocoa", 0.17, -0.1, 0.62)),
+    (("chart", 0.26, -0.04, 1.0), ("compass", 0.72, 0.08, 0.56)),
+    (("rope", 0.27, 0.08, 0.86), ("cocoa", 0.73, -0.04, 0.78)),
 )
-_NARROWEST = 0.14
-"""Of the course's width: a strip that is narrower stays bare."""
+_NARROWEST = 0.12
+"""Of its length: a strip that is narrower stays bare."""
 
 
 def paint_table(surface: Surface, course: Rect) -> None:
     paint_wood(surface, tone="pub")
-    window = surface.get_rect()
-    beside, above = window.width - course.width, window.height - course.height
-    room = max(beside, above) / 2
-    if room < _NARROWEST * min(course.size):
-        return
-    scale = min(room * 0.86, min(window.size) * 0.3)
-    across, along = (Vector2(1, 0), Vector2(0, 1)) if beside > above else (Vector2(0, 1), Vector2(1, 0))
-    reach = across.dot(course.size) / 2 + room / 2
-    for side, props in zip((-1, 1), _PROPS, strict=True):
-        middle = course.center + across * side * reach
+    width, height = surface.size
+    across, along = (Vector2(1, 0), Vector2(0, 1)) if width >= height else (Vector2(0, 1), Vector2(1, 0))
+    length = min(width, height)
+    strips = ((0, across.dot(course.topleft)), (across.dot(course.bottomright), max(width, height)))
+    for (start, end), props in zip(strips, _PROPS, strict=True):
+        if end - start < _NARROWEST * length:
+            continue
+        scale = min(0.85 * (end - start), 0.26 * length)
         for name, forward, sideways, size in props:
-            spot = middle + (along * forward + across * sideways) * scale
+            spot = along * forward * length + across * ((start + end) / 2 + sideways * scale)
             art.put(surface, art.picture(f"popeye/props/{name}", size * scale), spot)

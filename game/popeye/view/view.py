@@ -91,11 +91,12 @@ class PopeyeView(View[State]):
             self._laying = None
             arrival(t)
 
-        yield Beat(0.3, tick, "bounce", lesson=lessons.AIM)
+        yield Beat(0.3, tick, "bounce")
+        yield Beat(0.1, lesson=lessons.AIM)
 
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         is_held = self._rules.is_with_brutus(state, state.field_of("ball"))
-        return offers.offer(self._layout, self._rules.course(state).tee, state, choices, is_held=is_held)
+        return offers.offer(self._layout, self._rules.course(state), state, choices, is_held=is_held)
 
     def standing(self, state: State, seat: int) -> Standing:
         count, total = state.holed[seat], self._rules.board.balls
