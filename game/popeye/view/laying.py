@@ -53,10 +53,13 @@ class Laying:
 
             yield Beat(_DEAL_SECONDS / clicks, deal, "coaster" if click > 1 else None)
 
+    def back(self, unit: float) -> Surface:
+        return coasters.back(self._layout.size, _IN_HAND * unit)
+
     def draw(self, surface: Surface, camera: Camera) -> None:
         """The pile and the coasters in the air. Those that have landed belong to the still picture."""
         shares = [self._share(rank) for rank in range(len(self._order))]
-        back = coasters.back(self._layout.size, _IN_HAND * camera.unit)
+        back = self.back(camera.unit)
         for index in range(min(_MOST_SHOWN, shares.count(0))):
             swirl = Vector2(arc(self._shuffled) * self._layout.size * (0.75, 0.35, 0.55)[index % 3], 0)
             angle = 360 * (index / _MOST_SHOWN + smooth(self._shuffled) * (1 if index % 2 else -1))

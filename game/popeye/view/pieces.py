@@ -28,7 +28,7 @@ _BUILDS = {
     "flag": (0.94, 0.26, 0.0),
     "cart": (0.96, 0.02, 0.95),
 }
-_CUP = 1.08
+_CUP, _PADLOCK, _SPARK = 1.08, 0.46, 0.4
 _SPARKS = 8
 
 
@@ -113,14 +113,19 @@ class Stage:
         return sorted(pieces, key=depth)
 
     def prepare(self, unit: float) -> None:
-        """Draw every sprite now, so that no frame of an animation has to."""
+        """Put the sprites for this size into the cache."""
         for colour in (self._cast.colours[seat] for seat in self._cast.names):
             for scale in (1, LARGEST):
                 _portrait("ball", colour, scale * unit)
         for picture in ("olivia", "brutus", "flag", "cart"):
             for scale in (1, LARGEST):
                 _portrait(picture, None, scale * unit)
-        art.picture("popeye/cup", _CUP * unit)
+        for picture, size in (("cup", _CUP), ("padlock", _PADLOCK)):
+            art.picture(f"popeye/{picture}", size * unit)
+        for _size, _height, width in _BUILDS.values():
+            art.picture("popeye/shadow", width * unit)
+        for picture in ("shapes/star", "popeye/blossom"):
+            art.picture(picture, _SPARK * unit, GOLD)
         zones.garland(self.layout.size, unit)
         zones.chain(self.layout.size, unit)
 
@@ -144,7 +149,7 @@ class Stage:
                 reach = piece.pose.scale * unit
                 corner = camera.point(piece.pose.spot) + Vector2(0.3, 0.27) * reach
                 art.put(
-                    surface, _shrunk(art.picture("popeye/padlock", 0.46 * unit), piece.pose.scale), corner
+                    surface, _shrunk(art.picture("popeye/padlock", _PADLOCK * unit), piece.pose.scale), corner
                 )
         if self.sparks:
             _draw_sparks(surface, camera, self.sparks)
@@ -189,7 +194,7 @@ def _draw_piece(surface: Surface, camera: Camera, piece: Piece) -> None:
 
 
 def _draw_sparks(surface: Surface, camera: Camera, sparks: Sparks) -> None:
-    image = _shrunk(art.picture(sparks.picture, 0.4 * camera.unit, GOLD), 1 - sparks.share**2)
+    image = _shrunk(art.picture(sparks.picture, _SPARK * camera.unit, GOLD), 1 - sparks.share**2)
     outward = Vector2(0, -(0.3 + 0.7 * slow_down(sparks.share)) * sparks.reach)
     for index in range(_SPARKS):
         spot = sparks.spot + outward.rotate(360 * index / _SPARKS + 30 * sparks.share)

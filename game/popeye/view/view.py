@@ -49,6 +49,9 @@ class PopeyeView(View[State]):
         scenery.paint_table(surface, self.camera.rect)
         self._painted = 0
         self._paint_new_coasters(surface)
+        # Every sprite is drawn now, so that no frame of an animation has to.
+        if self._laying:
+            self._laying.back(self.camera.unit)
         for coaster in self._coasters:
             coasters.face(coaster, self.camera.unit)
         self._stage.prepare(self.camera.unit)
