@@ -1,12 +1,38 @@
 """Translation. The language can change at any moment, so translate a text when it is shown."""
 
 import gettext
+import locale
+import os
+import sys
 
 from game.resources import shipped
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "cs": "Čeština"}
 
 _translations = gettext.NullTranslations()
+
+
+def system_language() -> str:
+    """The first of the user's languages that we have, or else English."""
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if wishes := os.environ.get(name):
+            break
+    else:
+        wishes = _desktop_languages()
+    return next((wish[:2] for wish in wishes.split(":") if wish[:2] in LANGUAGES), "en")
+
+
+def _desktop_languages() -> str:
+    """A program that is double-clicked on Windows or macOS finds no language in its environment."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    if sys.platform == "darwin":
+        import pygame.system
+
+        return ":".join(wish["language"] for wish in pygame.system.get_pref_locales())
+    return locale.getlocale()[0] or ""
 
 
 def set_language(code: str) -> None:

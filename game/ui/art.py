@@ -4,6 +4,7 @@ SDL's SVG reader knows shapes, paths, transforms and gradients. It ignores text,
 """
 
 import io
+import re
 from functools import cache
 
 import pygame
@@ -42,3 +43,15 @@ def _picture(name: str, size: int, tint: PlayerColour | Colour) -> Surface:
 
 def put(surface: Surface, image: Surface, centre: Point) -> None:
     surface.blit(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)))
+
+
+def fitted(name: str, room: tuple[int, int], tint: PlayerColour | Colour | None = None) -> Surface:
+    """A picture as large as fits into `room`."""
+    width, height = _proportions(name)
+    return picture(name, max(width, height) * min(room[0] / width, room[1] / height), tint)
+
+
+@cache
+def _proportions(name: str) -> tuple[float, float]:
+    view_box = re.search(r'viewBox="\S+ \S+ (\S+) (\S+)"', source(name))
+    return (float(view_box[1]), float(view_box[2])) if view_box else (1, 1)

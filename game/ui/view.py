@@ -12,6 +12,8 @@ from game.ui.camera import Camera
 from game.ui.cast import Cast
 from game.ui.story import Beat, Lesson, Offer, Spot, Standing
 
+_WORTH_TURNING = 1.12
+
 
 class View(ABC, Generic[State]):
     """The table calls `show` and `resize` before anything else. A game's `view` module names its own VIEW.
@@ -35,8 +37,8 @@ class View(ABC, Generic[State]):
         self._still: Surface | None = None
 
     def camera_for(self, area: Rect) -> Camera:
-        turns = (False, True) if self.turns_upright else (False,)
-        return max((Camera(self.bounds, area, turned=turned) for turned in turns), key=lambda it: it.unit)
+        straight, turned = Camera(self.bounds, area), Camera(self.bounds, area, turned=True)
+        return turned if self.turns_upright and turned.unit > _WORTH_TURNING * straight.unit else straight
 
     def resize(self, area: Rect) -> None:
         """Put the board into this part of the window."""

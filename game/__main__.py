@@ -1,0 +1,8 @@
+"""`python -m game` is the `kitchen-table` command."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,32 @@
+"""The `kitchen-table` command. Exit status: 0 done, 1 a bad file or no display, 2 a wrong call."""
+
+import os
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.cli.arguments import parse
+from game.cli.output import Failure, prepare_streams, report
+from game.files.mistakes import BadFile
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    prepare_streams()
+    options = parse(arguments)
+    try:
+        # Each command is a module of its own, so that none pays for what the others import.
+        import_module(f"game.cli.{options.command or 'menu'}").run(options)
+    except (Failure, BadFile) as error:
+        report(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception as error:
+        from game.store.error_log import log_exception, log_path
+
+        log_exception()
+        report(f"kitchen-table: sorry, something went wrong ({error!r}). The details are in {log_path()}")
+        return 1
+    return 0

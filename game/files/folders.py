@@ -1,0 +1,25 @@
+"""Where the user's files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_NAME = "kitchen-table"
+
+
+def _chosen_home() -> Path | None:
+    home = os.environ.get("KITCHEN_TABLE_HOME")
+    return Path(home).expanduser().absolute() if home else None
+
+
+def data_folder() -> Path:
+    return _chosen_home() or platformdirs.user_data_path(_NAME, appauthor=False)
+
+
+def settings_folder() -> Path:
+    return _chosen_home() or platformdirs.user_config_path(_NAME, appauthor=False)
+
+
+def boards_folder() -> Path:
+    return data_folder() / "boards"

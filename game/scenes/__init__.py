@@ -1,0 +1,1 @@
+"""The screens of the program, and the loop that runs them."""

@@ -1,0 +1,76 @@
+"""The illustrated rules: one lesson when it first matters, or all of them to leaf through."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Vector2
+
+from game.i18n import _
+from game.scenes.app import App
+from game.scenes.page import Dialog
+from game.ui import theme
+from game.ui.layout import Screen, cut_bottom, cut_left, cut_right, cut_top, padded
+from game.ui.story import Lesson
+from game.ui.widgets import Button, Label, Panel, Picture, Widget
+
+
+def _lesson(lesson: Lesson, room: Rect, screen: Screen) -> list[Widget]:
+    if screen.portrait:
+        picture = cut_top(room, min(room.width * 3 // 4, room.height * 3 // 5), screen.px(8))
+    else:
+        picture = cut_left(room, min(room.height * 4 // 3, room.width * 11 // 20), screen.px(14))
+    title = cut_top(room, room.height // 3)
+    return [
+        Picture(picture, lesson.picture),
+        Label(title, _(lesson.title), 24, bold=True),
+        Label(room, _(lesson.text), 18),
+    ]
+
+
+class LessonPage(Dialog):
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        super().__init__(app)
+        self.lesson = lesson
+        self.play("lesson")
+
+    def build(self) -> list[Widget]:
+        px = self.screen.px
+        paper = self.screen.centred(*((420, 560) if self.screen.portrait else (620, 340)))
+        room = padded(paper, px(14))
+        ok = Button(
+            cut_bottom(room, px(56), px(10)), "ok", self.back, "icons/check", _("OK"), style="primary"
+        )
+        return [Panel(paper), ok, *_lesson(self.lesson, room, self.screen)]
+
+    def on_miss(self, at: Vector2) -> None:
+        self.back()
+
+
+class RulesPage(Dialog):
+    def __init__(self, app: App, lessons: Sequence[Lesson]) -> None:
+        super().__init__(app)
+        self.lessons = lessons
+        self.index = 0
+        self.focus = "next"
+
+    def build(self) -> list[Widget]:
+        px, index, count = self.screen.px, self.index, len(self.lessons)
+        widgets, room = self.sheet(_("Rules"))
+        foot = cut_bottom(room, px(56), px(10))
+        left, right = cut_left(foot, px(130)), cut_right(foot, px(130))
+        if index + 1 < count:
+            onward = Button(
+                right, "next", partial(self._turn_to, index + 1), "icons/forward", style="primary"
+            )
+        else:
+            onward = Button(right, "next", self.back, "icons/check", style="primary")
+        return [
+            *widgets,
+            *_lesson(self.lessons[index], room, self.screen),
+            Button(left, "previous", partial(self._turn_to, index - 1), "icons/back", enabled=index > 0),
+            Label(foot, f"{index + 1} / {count}", 17, theme.SOFT_INK),
+            onward,
+        ]
+
+    def _turn_to(self, index: int) -> None:
+        self.index = index

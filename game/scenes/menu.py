@@ -1,0 +1,122 @@
+"""The first page: three game boxes on the table."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from game.catalogue import GAMES
+from game.definition import Game
+from game.i18n import _
+from game.scenes.app import App
+from game.scenes.notice import show_notices
+from game.scenes.page import Page
+from game.scenes.saved_games import SavedCards, resume
+from game.scenes.settings import SettingsPage, language_button
+from game.scenes.setup import SetupPage
+from game.scenes.shelf import ShelfPage
+from game.ui import art, text, theme
+from game.ui.cache import sprite
+from game.ui.display import TITLE
+from game.ui.layout import TOUCH, Screen, cut_bottom, cut_left, cut_right, cut_top, grid, padded
+from game.ui.shapes import plate
+from game.ui.widgets import Button, Control, Label, Mood, Panel, Picture, Widget
+
+
+class Menu(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        games = app.shelf.games() if app.shelf else []
+        # The latest of each kind comes last, and so stays.
+        self._unfinished = {it.save.setup.game: it for it in reversed(games) if not it.save.is_over}
+        self._cards = SavedCards(app)
+
+    @property
+    def restless(self) -> bool:
+        return bool(self._cards.wanted) or super().restless
+
+    def update(self, seconds: float) -> None:
+        show_notices(self.app)
+        if self._cards.wanted and not self.dirty:
+            self._cards.paint_one()
+            self.refresh()
+
+    def back(self) -> None:
+        """There is nothing behind the menu, and a stray key should not end the program."""
+
+    def build(self) -> list[Widget]:
+        px, portrait = self.screen.px, self.screen.portrait
+        room = self.screen.centred(*((464, 900) if portrait else (860, 500)))
+        head = cut_top(room, px(TOUCH + 12), px(12))
+        cells = grid(room, *((1, len(GAMES)) if portrait else (len(GAMES), 1)), px(14))
+        widgets: list[Widget] = []
+        for game, cell in zip(GAMES.values(), cells, strict=True):
+            widgets += self._game(game, cell)
+        return widgets + self._head(head)
+
+    def _game(self, game: Game, cell: Rect) -> list[Widget]:
+        app, px = self.app, self.screen.px
+        below: list[Widget] = []
+        strip = cut_bottom(cell, px(60), px(8)) if self._unfinished else None
+        if strip and (saved := self._unfinished.get(game)):
+            below = self._cards.card(strip, saved, _("Continue"), "icons/play", partial(resume, app, saved))
+        if not self.screen.portrait:
+            cell.inflate_ip(0, min(0, cell.width * 13 // 10 - cell.height))
+        return [Box(cell, game.name, lambda: app.open(SetupPage(app, game)), game), *below]
+
+    def _head(self, bar: Rect) -> list[Widget]:
+        app, px = self.app, self.screen.px
+        room = padded(bar, px(6))
+
+        def slot() -> Rect:
+            return cut_right(room, px(TOUCH), px(5))
+
+        tools: list[Widget] = [
+            Button(slot(), "quit", app.quit, "icons/quit"),
+            Button(slot(), "settings", lambda: app.open(SettingsPage(app)), "icons/settings"),
+            Button(slot(), "shelf", lambda: app.open(ShelfPage(app)), "icons/folder"),
+            language_button(app, slot()),
+        ]
+        return [
+            Panel(bar),
+            Picture(cut_left(room, room.height, px(8)), "icon"),
+            Label(room, TITLE, 30, bold=True, centred=False),
+            *reversed(tools),
+            *self.saving_sign(Rect(bar.centerx - px(75), bar.bottom - px(8), px(150), px(26))),
+        ]
+
+
+@dataclass
+class Box(Control):
+    game: Game
+
+    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+        lift = 2 if mood.pressed else -3 if mood.hovered else 0
+        plate(surface, self.rect.move(screen.px(3), screen.px(6)), theme.SHADOW, screen.px(10))
+        box = _box(self.game.name, self.game.title, _(self.game.tagline), self.rect.size, screen)
+        surface.blit(box, self.rect.move(0, round(lift * screen.scale)))
+
+
+@sprite
+def _box(name: str, title: str, tagline: str, size: tuple[int, int], screen: Screen) -> Surface:
+    """A cardboard lid: the picture, the title, and the side of the box below."""
+    px = screen.px
+    image = Surface(size, pygame.SRCALPHA)
+    lid = image.get_rect()
+    plate(image, lid, theme.SOFT_INK, px(10))
+    cut_bottom(lid, px(5))
+    plate(image, lid, theme.LINE, px(10))
+    cut_bottom(lid, px(9))
+    plate(image, lid, theme.PAPER, px(10))
+    room = padded(lid, px(8))
+    if room.width > 1.5 * room.height:
+        frame = cut_left(room, min(room.height * 4 // 3, room.width * 3 // 5), px(8))
+    else:
+        frame = cut_top(room, min(room.width * 5 // 6, room.height * 2 // 3), px(4))
+    cover = art.picture(f"{name}/box", max(frame.width, frame.height * 4 / 3) + 2)
+    image.blit(cover, frame, frame.move_to(center=cover.get_rect().center))
+    heading = cut_top(room, room.height * 5 // 8)
+    art.put(image, text.block(title, heading.size, screen.type_size(23), bold=True), heading.center)
+    art.put(image, text.block(tagline, room.size, screen.type_size(15), theme.SOFT_INK), room.center)
+    return image

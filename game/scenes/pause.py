@@ -1,0 +1,47 @@
+"""The pause: go on, change settings, leave the game for later, or give it up."""
+
+from collections.abc import Callable
+
+from game.i18n import _
+from game.scenes.app import App
+from game.scenes.page import Dialog
+from game.scenes.settings import SettingsPage
+from game.ui.intents import Command, Intent
+from game.ui.layout import cut_top, padded, rows
+from game.ui.widgets import Button, Label, Panel, Widget
+
+
+class Pause(Dialog):
+    def __init__(self, app: App, give_up: Callable[[], None], *, is_kept: bool) -> None:
+        super().__init__(app)
+        self._give_up = give_up
+        self._is_kept = is_kept
+
+    def build(self) -> list[Widget]:
+        app, px = self.app, self.screen.px
+        paper = self.screen.centred(380, 370 if self._is_kept else 295)
+        room = padded(paper, px(16))
+        title = Label(cut_top(room, px(40), px(8)), _("Pause"), 26, bold=True)
+        cells = iter(rows(room, 4 if self._is_kept else 3, px(10)))
+        buttons = [
+            Button(next(cells), "resume", self.back, "icons/play", _("Play on"), style="primary", size=20),
+            Button(
+                next(cells), "settings", lambda: app.open(SettingsPage(app)), "icons/settings", _("Settings")
+            ),
+        ]
+        if self._is_kept:
+            buttons.append(Button(next(cells), "menu", app.go_home, "icons/home", _("Keep it for later")))
+        give_up = Button(
+            next(cells),
+            "give_up",
+            self._give_up,
+            "icons/give_up",
+            _("Hold to give up"),
+            style="danger",
+            needs_hold=True,
+        )
+        return [Panel(paper), title, *buttons, give_up]
+
+    def on_other(self, intent: Intent) -> None:
+        if intent in (Command("back"), Command("pause")):
+            self.back()

@@ -1,0 +1,118 @@
+"""Watching a game again."""
+
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from game.engine.match import Position
+from game.i18n import _
+from game.scenes.app import App
+from game.scenes.stage.page import Stage
+from game.sitting import Sitting
+from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, padded
+from game.ui.widgets import Button, Label, Panel, Slider, Widget
+
+_BAR = TOUCH + 10
+_SLIDER_STOPS = 20
+
+
+class Replay(Stage):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        self._match = sitting.match
+        self.index = 0
+        """How many actions have been shown."""
+        self.playing = True
+        self._performing = False
+        super().__init__(app, sitting.setup, self._position)
+        self.focus = "play"
+
+    @property
+    def _position(self) -> Position[Any]:
+        steps = self._match.steps
+        return steps[self.index].before if self.index < len(steps) else self._match.position
+
+    @property
+    def area(self) -> Rect:
+        area = self.screen.rect
+        cut_bottom(area, self.screen.px(_BAR))
+        return area
+
+    @property
+    def restless(self) -> bool:
+        return self.playing or self._performing or super().restless
+
+    def update(self, seconds: float) -> None:
+        if self._performing:
+            self.performance.advance(seconds)
+            self.dirty = True
+            if not self.performance.busy:
+                self._seek(self.index)
+        elif self.playing:
+            self._step()
+
+    def build(self) -> list[Widget]:
+        px, last = self.screen.px, len(self._match.steps)
+        bar = cut_bottom(self.screen.rect, px(_BAR))
+        room = padded(bar, px(5))
+        leave, back, play, onward = (cut_left(room, px(TOUCH), px(4)) for _button in range(4))
+        turn = _("Turn {number}").format(
+            number=min(self._position.turns + 1, max(1, self._match.position.turns))
+        )
+        return [
+            Panel(bar),
+            Button(leave, "back", self.back, "icons/close"),
+            Button(
+                back,
+                "step_back",
+                partial(self._stop_at, self.index - 1),
+                "icons/step_back",
+                enabled=self.index > 0,
+            ),
+            Button(
+                play,
+                "play",
+                self._play_or_pause,
+                "icons/pause" if self.playing else "icons/play",
+                style="primary",
+            ),
+            Button(onward, "step", self._step_once, "icons/step_forward", enabled=self.index < last),
+            Label(cut_right(room, px(76)), turn, 15, bold=True),
+            Slider(
+                room,
+                "slider",
+                self.refresh,
+                self.index,
+                last,
+                self._stop_at,
+                max(1, last // _SLIDER_STOPS),
+                sound=None,
+            ),
+        ]
+
+    def _seek(self, index: int) -> None:
+        self.index, self._performing = index, False
+        self.show(self._position)
+
+    def _stop_at(self, index: int) -> None:
+        self.playing = False
+        self.performance.caption, self.performance.dice = None, ()
+        self._seek(index)
+
+    def _play_or_pause(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.index == len(self._match.steps):
+            self._seek(0)
+
+    def _step_once(self) -> None:
+        self.playing = False
+        self._seek(self.index)
+        self._step()
+
+    def _step(self) -> None:
+        if self.index < len(self._match.steps):
+            self.performance.perform(self._match.steps[self.index].events)
+            self.index, self._performing = self.index + 1, True
+        else:
+            self.playing = False
+        self.refresh()

@@ -1,0 +1,115 @@
+"""Every saved game, to go on with, watch again or delete; and the family's tally."""
+
+import time
+from functools import partial
+
+from pygame import Rect
+
+from game.i18n import _, ngettext
+from game.scenes.app import App
+from game.scenes.notice import show_notices
+from game.scenes.page import Page
+from game.scenes.saved_games import SavedCards, resume
+from game.store.shelf import Shelved
+from game.ui import theme
+from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, grid
+from game.ui.widgets import Button, Label, Picture, Widget
+
+_PER_PAGE = 8
+_TALLY_SHOWN = 6
+
+
+class ShelfPage(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._games = sorted(app.shelf.games() if app.shelf else [], key=lambda game: game.save.is_over)
+        self._first = 0
+        self._cards = SavedCards(app)
+
+    @property
+    def restless(self) -> bool:
+        return bool(self._cards.wanted) or super().restless
+
+    def update(self, seconds: float) -> None:
+        show_notices(self.app)
+        if self._cards.wanted and not self.dirty:
+            self._cards.paint_one()
+            self.refresh()
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def build(self) -> list[Widget]:
+        px = self.screen.px
+        widgets, room = self.sheet(_("Our games"))
+        foot = cut_bottom(room, px(TOUCH), px(8))
+        if len(self._games) > _PER_PAGE:
+            earlier, later = self._first - _PER_PAGE, self._first + _PER_PAGE
+            left, right = cut_left(foot, px(56), px(8)), cut_right(foot, px(56), px(8))
+            widgets += [
+                Button(left, "earlier", partial(self._turn_to, earlier), "icons/back", enabled=earlier >= 0),
+                Button(
+                    right,
+                    "later",
+                    partial(self._turn_to, later),
+                    "icons/forward",
+                    enabled=later < len(self._games),
+                ),
+            ]
+        if tally := self._tally():
+            widgets += [
+                Picture(cut_left(foot, px(40), px(6)), "common/trophy"),
+                Label(foot, tally, 15, centred=False),
+            ]
+        if not self._games:
+            widgets.append(Label(room, _("Games that you play are kept here."), 19, theme.SOFT_INK))
+        across = 1 if self.screen.portrait else 2
+        cells = grid(room, across, _PER_PAGE // across, px(8))
+        for game, cell in zip(self._games[self._first :], cells, strict=False):
+            widgets += self._row(game, cell)
+        return widgets
+
+    def _row(self, game: Shelved, cell: Rect) -> list[Widget]:
+        bin_ = cut_right(cell, self.screen.px(TOUCH), self.screen.px(4))
+        delete = Button(
+            bin_,
+            ("delete", game.path),
+            partial(self._delete, game),
+            "icons/trash",
+            style="danger",
+            needs_hold=True,
+        )
+        day = time.localtime(game.modified)
+        when = _("{day}/{month}, {time}").format(
+            day=day.tm_mday, month=day.tm_mon, time=time.strftime("%H:%M", day)
+        )
+        if game.save.is_over:
+            card = self._cards.card(cell, game, when, "icons/replay", partial(self._watch, game))
+        else:
+            card = self._cards.card(cell, game, when, "icons/play", partial(resume, self.app, game))
+        return [*card, delete]
+
+    def _tally(self) -> str:
+        best = sorted(self.app.settings.tally.items(), key=lambda entry: -entry[1])[:_TALLY_SHOWN]
+        return "  ·  ".join(
+            ngettext("{name}: {count} win", "{name}: {count} wins", wins).format(
+                name=_(name) if name in theme.PLAYER_COLOURS else name, count=wins
+            )
+            for name, wins in best
+        )
+
+    def _turn_to(self, first: int) -> None:
+        self._first = first
+        self._cards.forget()
+
+    def _watch(self, game: Shelved) -> None:
+        from game.scenes.replay import Replay  # The menu comes up sooner without it.
+
+        self.app.open(Replay(self.app, game.save.open()))
+
+    def _delete(self, game: Shelved) -> None:
+        assert self.app.shelf
+        self.app.shelf.delete(game)
+        self._games.remove(game)
+        if self._first >= len(self._games):
+            self._turn_to(max(0, self._first - _PER_PAGE))

@@ -1,0 +1,100 @@
+"""A page with a game on it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import Rect, Surface
+
+from game.engine.match import Position
+from game.scenes.app import App
+from game.scenes.page import Page
+from game.scenes.portraits import name_of, view_of
+from game.scenes.stage.card import Badge, Contents, OpenCard, draw_closed, draw_open
+from game.scenes.stage.performance import Performance
+from game.scenes.stage.seating import Seating, arrange
+from game.sitting import Setup
+from game.ui.confetti import draw_confetti
+from game.ui.dice import draw_die
+from game.ui.story import Lesson
+
+
+@dataclass(frozen=True)
+class _Arranged:
+    arranged_for: object
+    seating: Seating
+
+
+class Stage(Page):
+    def __init__(self, app: App, setup: Setup, position: Position[Any]) -> None:
+        super().__init__(app)
+        self.setup = setup
+        self.view = view_of(setup, position.state)
+        self.performance = Performance(app, self.view, self.meet)
+        self._arranged: _Arranged | None = None
+        self.show(position)
+
+    def meet(self, lesson: Lesson) -> None:
+        """Something has come up that this lesson explains."""
+
+    @property
+    def area(self) -> Rect:
+        """The part of the window for the board and the cards."""
+        return self.screen.rect
+
+    @property
+    def seating(self) -> Seating:
+        arranged_for = (self.screen, self.app.round_table)
+        if not self._arranged or self._arranged.arranged_for != arranged_for:
+            seating = arrange(
+                self.screen,
+                self.area,
+                self.setup.rules.seats,
+                lambda room: self.view.camera_for(room).rect,
+                round_table=self.app.round_table,
+            )
+            self.view.resize(seating.board)
+            self._arranged = _Arranged(arranged_for, seating)
+        return self._arranged.seating
+
+    def show(self, position: Position[Any]) -> None:
+        """Put everything where it is in this position."""
+        rules = self.setup.rules
+        self.state = rules.conceal(position.state)
+        self.view.show(self.state)
+        self._progress = {seat: self.view.standing(self.state, seat).pictures for seat in rules.seats}
+        actor = position.opening.thrower if position.opening else rules.actor(self.state)
+        self.performance.settle(position, next(iter(rules.winners(self.state)), actor))
+        self.refresh()
+
+    def refresh(self) -> None:
+        # A player without a name is called by their colour, in the language of the moment.
+        self.view.cast.names.update({player.seat: name_of(player) for player in self.setup.players})
+        super().refresh()
+
+    def open_card(self, buttons: int = 0) -> OpenCard:
+        performance = self.performance
+        contents = Contents(performance.caption, len(performance.dice), buttons)
+        return OpenCard(self.seating.cards[performance.seat], self.screen, contents)
+
+    def draw_ground(self, surface: Surface) -> None:
+        cards, performance = self.seating.cards, self.performance
+        self.view.draw_still(surface)
+        self.draw_board(surface)
+        for seat, facing in cards.items():
+            if seat != performance.seat:
+                draw_closed(surface, facing, self.screen, self._badge(seat))
+        card = self.open_card()
+        draw_open(surface, card, self._badge(performance.seat))
+        for index, face in enumerate(performance.dice):
+            draw_die(surface, *card.die(index), face, performance.roll, salt=2 * performance.rolls + index)
+        if performance.confetti < 1:
+            draw_confetti(
+                surface, performance.confetti, [self.view.cast.colours[it] for it in performance.winners]
+            )
+
+    def draw_board(self, surface: Surface) -> None:
+        self.view.draw_pieces(surface)
+
+    def _badge(self, seat: int) -> Badge:
+        cast, thrown = self.view.cast, self.performance.opening_faces.get(seat)
+        return Badge(cast.names[seat], cast.colours[seat], self.view.piece, self._progress[seat], thrown)

@@ -1,0 +1,174 @@
+"""Keeps a game going: asks people, lets computers think, plays what plays itself, and saves each action."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from game.computer.players import Thought, think
+from game.engine import chance
+from game.engine.vocabulary import PASS, THROW, Action
+from game.i18n import _
+from game.scenes.stage.page import Stage
+from game.sitting import Sitting
+from game.store.shelf import Slot
+from game.ui.story import Caption, Offer
+
+THINKING_SECONDS = 0.002
+"""Of each frame."""
+_BEFORE_A_THROW, _BEFORE_A_CHOICE, _BEFORE_AN_ONLY_MOVE = 0.3, 0.7, 0.1
+_RESTING_FACE = 6
+
+
+@dataclass(frozen=True)
+class Question:
+    """What a person is asked: to throw that many dice, or to choose from an offer."""
+
+    dice: int = 0
+    offer: Offer | None = None
+
+
+class Host:
+    def __init__(
+        self, stage: Stage, sitting: Sitting, slot: Slot | None, on_change: Callable[[], None]
+    ) -> None:
+        self.sitting = sitting
+        self.slot = slot
+        self.question: Question | None = None
+        self.preview: Offer | None = None
+        """The one option that a computer is about to take."""
+        self._stage = stage
+        self._performance = stage.performance
+        self._on_change = on_change
+        self._thought: Thought | None = None
+        self._decided: Action | None = None
+        self._performance.perform(() if sitting.match.steps else sitting.match.set_up_events)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended, and so has its celebration."""
+        return bool(self.sitting.match.winners) and not self._performance.busy
+
+    def update(self, seconds: float) -> None:
+        if self.question:
+            return
+        self._performance.advance(seconds)
+        if self._performance.busy:
+            return
+        if self._decided:
+            self._act(self._decided)
+        elif self._thought:
+            self._think(self._thought)
+        else:
+            self._look_ahead()
+
+    def answer(self, action: Action) -> None:
+        self.question, self._decided = None, action
+        self._on_change()
+
+    def rewind(self, travel: Callable[[], None]) -> None:
+        """Undo or redo, whatever is going on."""
+        travel()
+        self.question = self.preview = self._thought = self._decided = None
+        self._performance.caption, self._performance.dice = None, ()
+        self.save()
+        self._look_ahead()
+
+    def save(self) -> None:
+        if self.slot:
+            self.slot.save()
+
+    def _act(self, action: Action) -> None:
+        app = self._stage.app
+        if self.slot and app.writer.busy:
+            app.writer.wait(THINKING_SECONDS)
+            return  # The last action is not on the disk yet.
+        self.preview = self._decided = None
+        events = self.sitting.apply(action)
+        self.save()
+        if self.slot and (winners := self.sitting.match.winners):
+            people = (
+                self.sitting.setup.player(seat) for seat in winners if seat in self.sitting.setup.people
+            )
+            app.preferences.count_wins(player.name or player.colour for player in people)
+        self._performance.perform(events)
+        self._on_change()
+
+    def _look_ahead(self) -> None:
+        """All has been shown. Find out what comes next."""
+        match, settings = self.sitting.match, self._stage.app.settings
+        self._stage.show(match.position)
+        legal = match.legal_actions
+        if not legal:
+            return
+        if list(legal) == [PASS]:
+            self._decided = PASS
+        elif match.actor not in self.sitting.setup.people:
+            self._let_computer_act()
+        elif len(legal) == 1 and not match.dice and settings.auto_move:
+            self._decide(legal[0], after=_BEFORE_AN_ONLY_MOVE)
+        else:
+            self.ask()
+        self._on_change()
+
+    def ask(self) -> None:
+        """Put the question, or put it again in another language."""
+        match, performance = self.sitting.match, self._performance
+        performance.hurried = False
+        if not match.dice:
+            offer = self._stage.view.offer(match.state, match.legal_actions)
+            self.question = Question(offer=offer)
+            performance.caption, performance.dice = offer.prompt, offer.dice
+            return
+        steps = match.steps
+        goes_on = (
+            bool(steps) and steps[-1].seat == match.actor and steps[-1].before.turns == match.position.turns
+        )
+        if self.sitting.setup.real_dice:
+            performance.caption, performance.dice = (
+                Caption("common/throw", _("Throw, and tap what came up")),
+                (),
+            )
+        else:
+            if match.position.opening:
+                performance.caption = Caption("common/tap", _("Throw to see who starts"))
+            elif not (goes_on and performance.caption):
+                performance.caption = Caption("common/tap", _("Tap to throw"))
+            self._lay_out_dice()
+        if not goes_on and not self.question:
+            self._stage.play("turn")
+        self.question = Question(dice=match.dice)
+
+    def _lay_out_dice(self) -> None:
+        if len(self._performance.dice) != (due := self.sitting.match.dice):
+            self._performance.dice = (_RESTING_FACE,) * due
+
+    def _let_computer_act(self) -> None:
+        setup, match = self.sitting.setup, self.sitting.match
+        if match.dice:
+            self._lay_out_dice()
+            self._decide(THROW, after=_BEFORE_A_THROW)
+        else:
+            whim = chance.draw(setup.seed, "computer", match.position.dice_thrown + len(match.steps), 2**32)
+            self._thought = think(setup.game, setup.rules, match.state, setup.player(match.actor).kind, whim)
+            self._performance.caption = Caption("common/thinking", _("Let me think…"))
+
+    def _think(self, thought: Thought) -> None:
+        deadline = time.perf_counter() + THINKING_SECONDS
+        try:
+            while time.perf_counter() < deadline:
+                next(thought)
+        except StopIteration as done:
+            match = self.sitting.match
+            offer = self._stage.view.offer(match.state, match.legal_actions)
+            if not match.rules.is_secret(match.state):
+                chosen = tuple(option for option in offer.options if option.action == done.value)
+                self.preview = replace(offer, options=chosen)
+            self._thought, self._performance.dice = None, offer.dice
+            self._decide(
+                done.value, after=_BEFORE_A_CHOICE if len(offer.options) > 1 else _BEFORE_AN_ONLY_MOVE
+            )
+            self._on_change()
+
+    def _decide(self, action: Action, after: float) -> None:
+        self._decided = action
+        self._performance.wait(after)

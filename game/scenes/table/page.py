@@ -1,0 +1,286 @@
+"""The page on which people play: it shows the host's questions and takes their answers."""
+
+import random
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface, Vector2
+
+from game.engine.vocabulary import FACES, THROW, Throw
+from game.scenes.app import App
+from game.scenes.lessons import LessonPage, RulesPage
+from game.scenes.pause import Pause
+from game.scenes.result import Result
+from game.scenes.stage.card import OpenCard
+from game.scenes.stage.page import Stage
+from game.scenes.table.host import Host
+from game.scenes.table.marks import Marks
+from game.scenes.table.picker import Hotspot, Picker, nearest
+from game.sitting import Sitting
+from game.store.shelf import Shelved
+from game.ui import art
+from game.ui.dice import die_face
+from game.ui.intents import Command, Confirm, Intent, Touch, Typed
+from game.ui.layout import Screen
+from game.ui.scene import Press
+from game.ui.story import Lesson, Option, Spot
+from game.ui.widgets import Button, Control, Mood, Widget
+
+_DEAF_SECONDS = 0.35
+"""After a tap that hurried things along, the next one is more impatience, not a move."""
+_DRAG_BEGINS = 14
+
+
+@dataclass
+class DieButton(Button):
+    face: int = 1
+
+    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+        art.put(
+            surface,
+            die_face(self.face, min(self.rect.size) * (0.85 if mood.pressed else 0.96)),
+            self.rect.center,
+        )
+
+
+class Table(Stage):
+    TOOL_KEYS = ("pause", "rules", "mute", "undo", "redo", "hint")
+
+    def __init__(
+        self, app: App, sitting: Sitting, *, resumed: Shelved | None = None, keep: bool = True
+    ) -> None:
+        self.sitting = sitting
+        self.picker: Picker | None = None
+        self._buttons: list[Option] = []
+        self._typed_faces: tuple[int, ...] = ()
+        self._deaf_until = 0.0
+        self._lessons: list[Lesson] = []
+        self._language = app.language
+        super().__init__(app, sitting.setup, sitting.match.position)
+        slot = app.shelf.slot(sitting, resumed) if app.shelf and keep else None
+        self.host = Host(self, sitting, slot, self._on_change)
+
+    # Time
+
+    @property
+    def restless(self) -> bool:
+        return not self.host.question or super().restless
+
+    @property
+    def eager(self) -> bool:
+        return not self.host.question and not self.performance.busy
+
+    def update(self, seconds: float) -> None:
+        if self._language != self.app.language:
+            self._language = self.app.language
+            self.performance.caption = None
+            if self.host.question:
+                self.host.ask()
+                self._on_change()
+        self.dirty |= self.performance.busy
+        self.host.update(seconds)
+        if self._lessons:
+            self.app.open(LessonPage(self.app, self._lessons.pop(0)))
+        elif self.host.is_over:
+            self.finish()
+
+    def meet(self, lesson: Lesson) -> None:
+        settings = self.app.settings
+        if self.setup.people and settings.explain and lesson.picture not in settings.explained:
+            self.app.preferences.change(explained=(*settings.explained, lesson.picture))
+            self._lessons.append(lesson)
+
+    def finish(self) -> None:
+        app = self.app
+        self.show(self.sitting.match.position)
+        app.open(
+            Result(app, self.sitting, self.view, lambda: app.go(Table(app, Sitting(self.setup.rematch()))))
+        )
+        if app.shelf:
+            app.shelf.tidy()
+        app.on_result(self.sitting)
+
+    def _on_change(self) -> None:
+        """The question has changed, so whatever was being pressed was meant for the old one."""
+        host = self.host
+        offer = host.question.offer if host.question else host.preview
+        self.picker = Picker(offer, host.answer) if offer else None
+        self._buttons = (
+            [option for option in offer.options if option.button] if offer and host.question else []
+        )
+        if self._is_secret:
+            random.shuffle(self._buttons)  # So that the place of the finger or pointer gives nothing away.
+        self._typed_faces = ()
+        self.presses = {
+            pointer: press for pointer, press in self.presses.items() if press.key in self.TOOL_KEYS
+        }
+        if self.focus not in ("undo", "redo"):
+            self.focus = None
+        self.refresh()
+
+    @property
+    def _is_secret(self) -> bool:
+        return self.setup.rules.is_secret(self.state)
+
+    # The picture
+
+    def build(self) -> list[Widget]:
+        sign = Rect(0, 0, self.screen.px(150), self.screen.px(26)).move_to(midtop=self.seating.board.midtop)
+        return [*self._answers(), *self.tools(), *self.saving_sign(sign)]
+
+    def open_card(self, buttons: int = 0) -> OpenCard:
+        asks_for_faces = self.host.question and self.host.question.dice and self.setup.real_dice
+        return super().open_card(len(FACES) if asks_for_faces else len(self._buttons))
+
+    def _answers(self) -> list[Control]:
+        if not (question := self.host.question):
+            return []
+        card = self.open_card()
+        facing, colour = card.facing, self.view.cast.colours[self.performance.seat]
+        places = [facing.place(own) for own in card.buttons]
+        if question.dice and self.setup.real_dice:
+            return [
+                DieButton(place, ("face", face), partial(self._type_face, face), face=face)
+                for face, place in zip(FACES, places, strict=True)
+            ]
+        if question.dice:
+            return [
+                Control(facing.rect, "throw", partial(self.host.answer, THROW), flickable=True, sound=None)
+            ]
+        assert self.picker
+        return [
+            *self.picker.hotspots(self.view.camera, self.screen, self._pick),
+            *(
+                Button(
+                    place,
+                    ("button", option.action),
+                    partial(self.host.answer, option.action),
+                    option.button.picture,
+                    option.button.text,
+                    tint=colour,
+                    style="primary" if option is self.picker.advised else "plain",
+                    quarters=facing.quarters,
+                    secret=self._is_secret,
+                    size=14,
+                )
+                for option, place in zip(self._buttons, places, strict=True)
+                if option.button
+            ),
+        ]
+
+    def tools(self) -> list[Widget]:
+        app, sitting, muted = self.app, self.sitting, self.app.settings.muted
+        pause, rules, mute, undo, redo, _hint = self.seating.tools
+        tools: list[Widget] = [
+            Button(pause, "pause", self.back, "icons/pause"),
+            Button(rules, "rules", lambda: app.open(RulesPage(app, self.view.lessons)), "icons/rules"),
+            Button(
+                mute, "mute", lambda: app.change(muted=not muted), "icons/mute" if muted else "icons/sound"
+            ),
+        ]
+        if self.setup.people and (self.setup.take_back or self.setup.real_dice):
+            can_undo = not sitting.match.winners and (bool(self._typed_faces) or sitting.can_undo)
+            tools += [
+                Button(undo, "undo", self._undo, "icons/undo", enabled=can_undo, sound="undo"),
+                Button(
+                    redo,
+                    "redo",
+                    partial(self.host.rewind, sitting.redo),
+                    "icons/redo",
+                    enabled=sitting.can_redo,
+                ),
+            ]
+        return tools
+
+    def draw_board(self, surface: Surface) -> None:
+        if not self.picker:
+            self.view.draw_pieces(surface)
+            return
+        camera = self.view.camera
+        marks = Marks(surface, camera.unit, self.view.cast.colours[self.performance.seat])
+        self.picker.draw_under(marks, camera)
+        self.view.draw_pieces(surface)
+        self.picker.draw_over(marks, camera)
+        for press in self.presses.values():
+            if piece := self._dragged(press):
+                marks.tether(camera.point(piece.spot), press.at)
+
+    @property
+    def focused(self) -> Control | None:
+        """While nothing is asked, the focus rests on no tool unless it was put there: Enter hurries."""
+        return super().focused if self.host.question else self.control(self.focus)
+
+    # Input
+
+    def handle(self, intent: Intent) -> None:
+        is_key = isinstance(intent, Confirm) and intent.down
+        is_tap = isinstance(intent, Touch) and intent.phase == "down"
+        aimed_at = self.control_at(intent.at) if isinstance(intent, Touch) else self.focused
+        if (is_key or is_tap) and not (aimed_at and aimed_at.key in self.TOOL_KEYS):
+            if not self.host.question:
+                self.performance.hurried, self._deaf_until = True, self.clock() + _DEAF_SECONDS
+            if self.clock() < self._deaf_until:
+                return
+        super().handle(intent)
+        press = self.presses.get(intent.pointer) if isinstance(intent, Touch) else None
+        if press and self.picker and (piece := self._dragged(press)) and self.picker.picked != piece.spot:
+            self.activate(piece)
+
+    def control_at(self, at: Vector2) -> Control | None:
+        button = next((it for it in self.controls if not isinstance(it, Hotspot) and it.covers(at)), None)
+        return button or nearest(self.controls, at)
+
+    def release(self, press: Press, *, rested: bool) -> None:
+        target = self.control_at(press.at)
+        if self._dragged(press) and isinstance(target, Hotspot) and not target.is_piece:
+            self.activate(target)
+        else:
+            super().release(press, rested=rested)
+
+    def on_miss(self, at: Vector2) -> None:
+        spot = self.view.camera.board_point(at)
+        if lesson := self.view.lesson_at(self.state, (spot.x, spot.y)):
+            self.app.open(LessonPage(self.app, lesson))
+        elif self.picker:
+            self.picker.pick(None)
+            self.refresh()
+
+    def on_other(self, intent: Intent) -> None:
+        key: object = intent.name if isinstance(intent, Command) else None
+        if isinstance(intent, Typed) and intent.text in map(str, FACES):
+            key = ("face", int(intent.text))
+        if control := self.control({"back": "pause", "erase": "undo"}.get(str(key), key)):
+            self.activate(control)
+
+    def back(self) -> None:
+        self.app.open(Pause(self.app, self._give_up, is_kept=self.host.slot is not None))
+
+    def _dragged(self, press: Press) -> Hotspot | None:
+        control = self.control(press.key)
+        has_moved = press.start.distance_to(press.at) > self.screen.px(_DRAG_BEGINS)
+        return control if has_moved and isinstance(control, Hotspot) and control.is_piece else None
+
+    def _pick(self, piece: Spot) -> None:
+        assert self.picker
+        self.picker.pick(piece)
+        self.focus = None  # It moves on to the piece's first target.
+
+    def _type_face(self, face: int) -> None:
+        assert self.host.question
+        self._typed_faces = self.performance.dice = (*self._typed_faces, face)
+        if len(self._typed_faces) == self.host.question.dice:
+            self.host.answer(Throw(self._typed_faces))
+
+    def _undo(self) -> None:
+        if self._typed_faces:
+            self._typed_faces = self.performance.dice = ()
+        else:
+            self.host.rewind(self.sitting.undo)
+
+    def _give_up(self) -> None:
+        self.sitting.given_up = True
+        if self.sitting.match.steps:
+            self.host.save()
+        if self.app.shelf:
+            self.app.shelf.tidy()
+        self.app.go_home()

@@ -1,0 +1,128 @@
+"""The folder of saved games: one file for each game, finished or not."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.files.folders import data_folder
+from game.i18n import N_
+from game.sitting import Sitting
+from game.store import save_file
+from game.store.disk import Writer, keep_aside, unique_name, write_whole
+from game.store.save_file import NewerSave, RuinedSave, Save
+
+FINISHED_KEPT = 50
+SUFFIX = ".jsonl"
+_STALE_SECONDS = 600
+
+MENDED = N_("A saved game was damaged. What could be read is back on the shelf.")
+RUINED = N_("A saved game was too damaged to open. Its file was kept aside.")
+NEWER = N_("A saved game is from a newer Kitchen Table. It was left as it is.")
+
+
+def read_content(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(save_file.SIZE_LIMIT + 1)
+
+
+@dataclass(frozen=True)
+class Shelved:
+    path: Path
+    content: bytes
+    save: Save
+    modified: float
+
+
+class Slot:
+    """The file of the game on the table.
+
+    No two copies of the program ever write the same file, so no lock is needed: a game gets a new name
+    whenever it is resumed. If another copy has played it on meanwhile, both versions are kept.
+    """
+
+    def __init__(self, folder: Path, writer: Writer, sitting: Sitting, resumed: Shelved | None) -> None:
+        self.path = folder / f"{sitting.setup.game.name}-{unique_name()}{SUFFIX}"
+        self._writer = writer
+        self._sitting = sitting
+        self._resumed = resumed
+
+    def save(self) -> None:
+        content = save_file.encode(self._sitting)
+        self._writer.submit(self, lambda: self._write(content))
+
+    def _write(self, content: bytes) -> None:
+        if self._resumed:
+            with suppress(FileNotFoundError):
+                if (
+                    read_content(self._resumed.path) == self._resumed.content
+                    and not self._resumed.save.damaged
+                ):
+                    self._resumed.path.rename(self.path)
+            self._resumed = None
+        write_whole(self.path, content)
+
+
+class Shelf:
+    def __init__(self, writer: Writer) -> None:
+        self.folder = data_folder() / "games"
+        self.notices: list[str] = []
+        """Untranslated messages about bad files, for somebody to show and remove."""
+        self._writer = writer
+        self._told: set[Path] = set()
+
+    def slot(self, sitting: Sitting, resumed: Shelved | None = None) -> Slot:
+        return Slot(self.folder, self._writer, sitting, resumed)
+
+    def games(self) -> list[Shelved]:
+        """Every game that can be opened, the latest first. Damaged files are mended on the way."""
+        self._writer.wait(seconds=1)
+        paths: list[Path] = []
+        with suppress(OSError):
+            paths = list(self.folder.iterdir())
+        games = [game for path in paths if (game := self.read(path))]
+        return sorted(games, key=lambda game: (game.modified, game.path), reverse=True)
+
+    def read(self, path: Path) -> Shelved | None:
+        try:
+            modified = path.stat().st_mtime
+            if path.name.startswith("."):
+                if path.suffix == ".tmp" and time.time() - modified > _STALE_SECONDS:
+                    path.unlink()
+                return None
+            return self._understand(path, read_content(path), modified) if path.suffix == SUFFIX else None
+        except OSError:
+            return None
+
+    def delete(self, game: Shelved) -> None:
+        self._writer.submit(game.path, lambda: game.path.unlink(missing_ok=True))
+
+    def tidy(self) -> None:
+        """Drop the oldest finished games beyond the number that is kept."""
+        for game in [game for game in self.games() if game.save.is_over][FINISHED_KEPT:]:
+            self.delete(game)
+
+    def _understand(self, path: Path, content: bytes, modified: float) -> Shelved | None:
+        try:
+            save = save_file.decode(content)
+        except NewerSave:
+            self._tell(path, NEWER)
+            return None
+        except RuinedSave:
+            self._tell(path, RUINED)
+            aside = data_folder() / "damaged" / f"{unique_name()}-{path.name}"
+            aside.parent.mkdir(exist_ok=True)
+            path.rename(aside)
+            return None
+        if save.damaged:
+            self._tell(path, MENDED)
+            with suppress(OSError):  # On a full disk it stays as it is, and can still be played.
+                keep_aside(path, content)
+                write_whole(path, mended := save_file.encode(save.open()))
+                content, save = mended, save_file.decode(mended)
+        return Shelved(path, content, save, modified)
+
+    def _tell(self, path: Path, notice: str) -> None:
+        if path not in self._told and notice not in self.notices:
+            self.notices.append(notice)
+        self._told.add(path)

@@ -1,0 +1,219 @@
+"""A scene is one screenful. This base turns intents into taps, holds and focus, the same way for all."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pygame import Surface, Vector2
+
+from game.ui.intents import MOUSE, Confirm, Cycle, Hover, Intent, Steer, Touch
+from game.ui.layout import Screen
+from game.ui.widgets import HOLD_SECONDS, Control, Mood, Widget
+
+KEYS = "keys"
+LONGEST_TAP = 1.5
+"""A finger that stays down for longer is resting there, and does nothing when it lifts."""
+
+
+@dataclass
+class Press:
+    key: Hashable
+    """Of the control where it began; None beside all controls."""
+    began: float
+    start: Vector2
+    at: Vector2
+
+
+class Scene:
+    takes_text: ClassVar[bool] = False
+
+    def __init__(self, screen: Screen, clock: Callable[[], float], play: Callable[[str], None]) -> None:
+        self.screen = screen
+        self.clock = clock
+        self.play = play
+        self.dirty = True
+        """Whether it must be drawn again."""
+        self.focus: Hashable = None
+        self.shows_focus = False
+        self.presses: dict[object, Press] = {}
+        self._widgets: list[Widget] | None = None
+        self._hovered: Hashable = None
+
+    # What a scene supplies
+
+    def build(self) -> list[Widget]:
+        """Everything on it, back to front, for `self.screen`."""
+        raise NotImplementedError
+
+    def draw_ground(self, surface: Surface) -> None:
+        """Whatever lies beneath the widgets."""
+
+    def update(self, seconds: float) -> None:
+        """Let time pass. Set `dirty` or call `refresh` if that changes the picture."""
+
+    def on_other(self, intent: Intent) -> None:
+        """An intent that no control takes: a command, typed text or a dropped file."""
+
+    def on_miss(self, at: Vector2) -> None:
+        """A tap beside all controls."""
+
+    @property
+    def restless(self) -> bool:
+        """Whether it needs frames although nobody does anything."""
+        return any(self._held(press) is not None for press in self.presses.values())
+
+    # What it gets
+
+    @property
+    def widgets(self) -> list[Widget]:
+        if self._widgets is None:
+            self._widgets = self.build()
+        return self._widgets
+
+    @property
+    def controls(self) -> list[Control]:
+        return [widget for widget in self.widgets if isinstance(widget, Control) and widget.enabled]
+
+    def control(self, key: Hashable) -> Control | None:
+        return next((control for control in self.controls if control.key == key), None)
+
+    def control_at(self, at: Vector2) -> Control | None:
+        return next((control for control in reversed(self.controls) if control.covers(at)), None)
+
+    @property
+    def focused(self) -> Control | None:
+        return self.control(self.focus) or next(iter(self.controls), None)
+
+    def refresh(self) -> None:
+        """Lay everything out again before it is next needed."""
+        self._widgets, self.dirty = None, True
+
+    def resize(self, screen: Screen) -> None:
+        self.screen = screen
+        self.refresh()
+
+    def tick(self, seconds: float) -> None:
+        for pointer, press in list(self.presses.items()):
+            if (held := self._held(press)) is not None:
+                self.dirty = True
+                if held >= 1 and (control := self.control(press.key)):
+                    del self.presses[pointer]
+                    self.activate(control)
+        self.update(seconds)
+
+    def draw(self, surface: Surface) -> None:
+        self.draw_ground(surface)
+        for widget in self.widgets:
+            widget.draw(surface, self.screen, self._mood(widget))
+        if self.shows_focus and (focused := self.focused):
+            focused.draw_focus(surface, self.screen)
+        self.dirty = False
+
+    def handle(self, intent: Intent) -> None:
+        match intent:
+            case Touch():
+                self._touch(intent)
+            case Hover():
+                control = self.control_at(intent.at)
+                hovered, self._hovered = self._hovered, control.key if control else None
+                self.dirty |= hovered != self._hovered
+            case Confirm():
+                self._confirm(intent.down)
+            case Steer() | Cycle():
+                self._move_focus(intent)
+            case _:
+                self.on_other(intent)
+
+    def activate(self, control: Control) -> None:
+        if control.sound:
+            self.play(control.sound)
+        control.action()
+        self.refresh()
+
+    def release(self, press: Press, *, rested: bool) -> None:
+        """A pointer has let go."""
+        began_on, ended_on = self.control(press.key), self.control_at(press.at)
+        if began_on and began_on.needs_hold:
+            self.play("refuse")
+        elif rested:
+            return
+        elif began_on and (began_on is ended_on or began_on.flickable):
+            self.activate(began_on)
+        elif press.key is None and press.start.distance_to(press.at) < self.screen.px(20):
+            self.on_miss(press.at)
+
+    # Pointers and focus
+
+    def _touch(self, touch: Touch) -> None:
+        if touch.phase == "down":
+            control = self.control_at(touch.at)
+            self.presses[touch.pointer] = Press(
+                control.key if control else None, self.clock(), touch.at, touch.at
+            )
+            self.shows_focus, self._hovered = False, None
+        if not (press := self.presses.get(touch.pointer)):
+            return
+        press.at = touch.at
+        self.dirty |= press.key is not None or touch.phase != "move"
+        if control := self.control(press.key):
+            control.slide(touch.at)
+        if touch.phase == "up":
+            self.presses.pop(touch.pointer, None)
+            self.release(press, rested=touch.pointer != MOUSE and self.clock() - press.began > LONGEST_TAP)
+
+    def _confirm(self, down: bool) -> None:
+        self.dirty = True
+        if not down:
+            self.presses.pop(KEYS, None)
+        elif control := self.focused:
+            self.shows_focus, self.focus = True, control.key
+            if control.needs_hold:
+                centre = Vector2(control.rect.center)
+                self.presses[KEYS] = Press(control.key, self.clock(), centre, centre)
+            else:
+                self.activate(control)
+
+    def _move_focus(self, intent: Steer | Cycle) -> None:
+        current, was_shown = self.focused, self.shows_focus
+        self.shows_focus = self.dirty = True
+        self.presses.pop(KEYS, None)
+        if not current or not was_shown:
+            return
+        controls = self.controls
+        if isinstance(intent, Cycle):
+            index = next(index for index, control in enumerate(controls) if control is current)
+            self.focus = controls[(index + intent.step) % len(controls)].key
+        elif intent.x and current.steer(intent.x):
+            self.focus = current.key
+        elif neighbour := _neighbour(current, controls, Vector2(intent.x, intent.y)):
+            self.focus = neighbour.key
+
+    def _held(self, press: Press) -> float | None:
+        control = self.control(press.key)
+        if control and control.needs_hold and control.covers(press.at):
+            return min(1.0, (self.clock() - press.began) / HOLD_SECONDS)
+        return None
+
+    def _mood(self, widget: Widget) -> Mood:
+        if not isinstance(widget, Control) or not widget.enabled:
+            return Mood()
+        press = next(
+            (it for it in self.presses.values() if it.key == widget.key and widget.covers(it.at)), None
+        )
+        return Mood(self._hovered == widget.key, press is not None, (press and self._held(press)) or 0)
+
+
+def _neighbour(current: Control, controls: list[Control], direction: Vector2) -> Control | None:
+    """The nearest control that way, where being off to the side counts for more than being far."""
+
+    def cost(control: Control) -> float:
+        offset = Vector2(control.rect.center) - current.rect.center
+        nearest = Vector2(
+            min(max(current.rect.centerx, control.rect.left), control.rect.right),
+            min(max(current.rect.centery, control.rect.top), control.rect.bottom),
+        )
+        gap = nearest - current.rect.center
+        return gap.dot(direction) + 2.5 * abs(gap.cross(direction)) + 0.1 * abs(offset.cross(direction))
+
+    ahead = (it for it in controls if (Vector2(it.rect.center) - current.rect.center).dot(direction) > 2)
+    return min(ahead, key=cost, default=None)

@@ -1,0 +1,38 @@
+"""No test needs a display or an audio device, and none touches the real user's files."""
+
+import os
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["LANGUAGE"] = "en"
+
+import pytest
+from hypothesis import settings
+
+from game import i18n
+from tests.driver import Mouse
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("KITCHEN_TABLE_HOME", str(folder))
+    i18n.set_language("en")
+    return folder
+
+
+@pytest.fixture
+def launch(home):
+    """Starts the program. A test fails if an exception reached its safety net, unless it resets the count."""
+    drivers = []
+
+    def start(device=Mouse, **options):
+        drivers.append(device(**{"explain": False, **options}))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.app.shut_down()
+    assert not any(driver.app.failures for driver in drivers), (home / "errors.log").read_text()

@@ -1,0 +1,226 @@
+"""What a player does at the table, and what must not happen by accident."""
+
+import pygame
+import pytest
+
+from game.engine.vocabulary import Throw
+from game.mensch.state import Move
+from game.scenes.lessons import LessonPage
+from game.scenes.menu import Menu
+from game.scenes.pause import Pause
+from game.sitting import Sitting
+from game.vlacek.state import Show
+from tests.driver import Finger, Keyboard, Mouse
+from tests.tables import setup_for, sit_down, sitting_at
+
+HOME = ["home"] * 4
+TWO_OUT = {"pieces": {"0": ["0", "10", "home", "home"], "2": ["3", "home", "home", "home"]}}
+BEHIND = {"trains": {"0": "2 out", "2": "5 out"}}
+
+
+def at(table, space):
+    return tuple(table.view.camera.point(table.setup.board.cells[space]))
+
+
+def actions(table):
+    return [step.action for step in table.sitting.match.steps]
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.app.display.surface, "RGB")
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger])
+def test_a_pick_shows_its_target_and_can_be_changed(launch, device):
+    driver = launch(device)
+    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    assert not table.picker.targets
+    driver.tap(at(table, 0))
+    assert [(it.action, len(it.pushes)) for it in table.picker.targets] == [(Move(0, 3), 1)]
+    driver.tap(at(table, 10))
+    driver.tap(at(table, 13))
+    assert actions(table)[1:] == [Move(10, 13)]
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger])
+def test_a_piece_can_be_dragged_and_a_drop_elsewhere_moves_nothing(launch, device):
+    driver = launch(device)
+    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    for drop, expected in ((25, []), (13, [Move(10, 13)])):
+        driver.down(at(table, 10))
+        driver.move(at(table, drop))
+        driver.wait(2)
+        driver.up(at(table, drop))
+        driver.frame()
+        assert actions(table)[1:] == expected
+
+
+def test_a_tap_beside_a_target_goes_to_it(launch):
+    driver = launch(Finger)
+    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    driver.tap(at(table, 10))
+    driver.tap(pygame.Vector2(at(table, 13)) + pygame.Vector2(0, -32))
+    assert actions(table)[1:] == [Move(10, 13)]
+
+
+def test_the_dice_can_be_flicked(launch):
+    driver = launch(Finger)
+    table = sit_down(driver, Sitting(setup_for("mensch")))
+    driver.down(table.control("throw").rect.center)
+    driver.move((400, 200))
+    driver.up((400, 200))
+    driver.frame()
+    assert len(actions(table)) == 1
+
+
+def test_one_touch_is_one_throw(launch):
+    driver = launch(Finger, speed="instant")
+    table = sit_down(driver, sitting_at("vlacek", {"trains": {"0": "14 out", "2": "waiting"}}))
+    driver.press("throw")
+    driver.wait(2)
+    assert len(actions(table)) == 1
+
+
+def test_a_resting_palm_neither_blocks_nor_makes_a_move(launch):
+    driver = launch(Finger)
+    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    driver.tap(at(table, 0))
+    driver.down(at(table, 3), finger=7)
+    driver.wait(2)
+    driver.up(at(table, 3), finger=7)
+    driver.frame()
+    assert actions(table)[1:] == []
+
+    driver.down((400, 20), finger=8)
+    driver.down(table.control("pause").rect.center, finger=9)
+    driver.tap(at(table, 3))
+    assert actions(table)[1:] == [Move(0, 3)]
+
+
+def test_taps_during_an_animation_hurry_it_and_choose_nothing(launch):
+    driver = launch()
+    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 2))
+    driver.tap(at(table, 0))
+    driver.tap(at(table, 2))
+    began = driver.now
+    while not table.host.question:
+        driver.tap(at(table, 2))
+    assert driver.now - began < 0.35
+    driver.tap(at(table, 2))  # Now this would mean "stay on the springboard".
+    driver.wait(1)
+    assert actions(table)[1:] == [Move(0, 2)]
+
+
+def test_a_lost_turn_says_why_and_passes_by_itself(launch):
+    driver = launch()
+    table = sit_down(driver, sitting_at("vlacek", {"trains": {"0": "1 out", "2": "13 out brake"}}, 1))
+    assert table.sitting.match.position.turns == 2
+    assert table.sitting.match.actor == 0
+
+    driver.app.go(
+        table := type(table)(
+            driver.app, sitting_at("vlacek", {"trains": {"0": "13 out brake", "2": "waiting"}})
+        )
+    )
+    driver.wait(0.4)
+    assert "brake" in table.performance.caption.text.lower()
+
+
+def test_a_player_who_can_never_move_again_is_passed_over_at_once(launch):
+    driver = launch()
+    done = {"pieces": {"0": ["z19.4", "z29.4", "z39.4", "z9.4"], "2": HOME}, "bonus": 0}
+    began = driver.now
+    table = sit_down(driver, sitting_at("mensch", done))
+    assert table.sitting.match.actor == 2
+    assert driver.now - began < 0.45
+
+
+def test_nothing_on_screen_depends_on_the_first_hand_of_a_duel(launch, monkeypatch):
+    monkeypatch.setattr("random.shuffle", lambda buttons: None)
+    seen = set()
+    for hand in ("paper", "scissors", "stone"):
+        driver = launch()
+        table = sit_down(driver, sitting_at("vlacek", BEHIND, 3))
+        driver.down(table.control(("button", Show(hand))).rect.center)
+        driver.frame()
+        frames = [pixels(driver)]
+        driver.up(table.control(("button", Show(hand))).rect.center)
+        for _ in range(15):
+            driver.frame()
+            frames.append(pixels(driver))
+        assert table.sitting.match.actor == 2
+        seen.add(tuple(frames))
+    assert len(seen) == 1
+
+
+def test_the_hands_of_a_duel_change_places(launch):
+    driver = launch()
+    orders = set()
+    for _ in range(12):
+        sit_down(driver, sitting_at("vlacek", BEHIND, 3))
+        orders.add(tuple(driver.keys()))
+    assert len(orders) > 1
+
+
+@pytest.mark.parametrize("device", [Mouse, Keyboard])
+def test_giving_up_takes_a_held_button(launch, device):
+    driver = launch(device)
+    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    driver.press("pause")
+    driver.press("give_up")
+    assert isinstance(driver.page, Pause)
+    driver.press("give_up", hold=1.5)
+    assert isinstance(driver.page, Menu)
+    assert table.sitting.given_up
+
+
+def test_the_window_can_be_resized_and_rotated_in_mid_animation(launch):
+    driver = launch()
+    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    driver.tap(at(table, 0))
+    driver.tap(at(table, 3))
+    for size in ((480, 800), (320, 320), (1500, 330), (1280, 800)):
+        driver.resize(size)
+    driver.until_asked()
+    driver.press("throw")
+    assert isinstance(actions(table)[-1], Throw)
+
+
+def test_an_only_move_plays_itself_if_the_setting_says_so(launch):
+    one_out = {"pieces": {"0": ["0", "home", "home", "home"], "2": HOME}}
+    for auto_move, expected in ((True, [Move(0, 3)]), (False, [])):
+        table = sit_down(launch(auto_move=auto_move), sitting_at("mensch", one_out, 3))
+        assert actions(table)[1:] == expected
+
+
+def test_a_special_square_explains_itself_the_first_time_and_when_touched(launch):
+    driver = launch(explain=True)
+    for is_first in (True, False):
+        sitting = sitting_at("vlacek", {"trains": {"0": "12 out", "2": "waiting"}})
+        table = sit_down(driver, sitting)
+        table.host.answer(Throw((1,)))
+        driver.until_asked()
+        assert isinstance(driver.page, LessonPage) == is_first
+    driver.tap(at(table, 13))
+    assert "brake" in driver.page.lesson.picture
+
+
+def test_real_dice_are_tapped_in_and_a_mistyped_number_is_taken_back(launch):
+    driver = launch()
+    table = sit_down(driver, Sitting(setup_for("popeye", real_dice=True, take_back=False)))
+    for key in (("face", 5), ("face", 2), ("face", 4), ("face", 3), "undo", ("face", 1), ("face", 6)):
+        driver.press(key)
+        driver.until_asked()
+    assert actions(table) == [Throw((5,)), Throw((2,)), Throw((4,)), Throw((1, 6))]
+    driver.press("undo")
+    assert actions(table)[-1] == Throw((4,))
+
+
+def test_a_table_that_waits_draws_nothing_and_lets_the_screen_sleep(launch):
+    driver = launch()
+    table = sit_down(driver, Sitting(setup_for("mensch")))
+    driver.app.display.surface.fill("black")
+    driver.wait(3)
+    assert not any(pixels(driver))
+    assert not table.restless
+    assert pygame.display.get_allow_screensaver()

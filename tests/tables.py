@@ -1,0 +1,53 @@
+"""Short ways to a set-up, a game in progress, or the installed command."""
+
+import os
+import random
+import subprocess
+import sysconfig
+from pathlib import Path
+
+from game.board_files import classic_board
+from game.catalogue import GAMES
+from game.engine.match import Position
+from game.engine.vocabulary import Throw
+from game.scenes.setup import default_players
+from game.scenes.table import Table
+from game.sitting import Setup, Sitting
+from tests.notation import notation_for
+
+COMMAND = Path(sysconfig.get_path("scripts")) / "kitchen-table"
+
+
+def setup_for(name, kinds=("human", "human"), seed=1, rules=None, **more):
+    game = GAMES[name]
+    return Setup(game, classic_board(game), default_players(kinds), game.settle(rules or {}), seed, **more)
+
+
+def play_randomly(sitting, actions=10**6, until=lambda match: False):
+    chance, match = random.Random(sitting.setup.seed), sitting.match
+    for _ in range(actions):
+        if match.winners or until(match):
+            break
+        sitting.apply(chance.choice(match.legal_actions))
+    return sitting
+
+
+def sitting_at(name, position, *faces, kinds=("human", "human"), turn=0, **query):
+    """A game at a position in the notation, after throwing `faces` if any are given."""
+    state = notation_for({"game": name, "position": position, "turn": turn, **query}).state
+    sitting = Sitting(setup_for(name, kinds), Position(state))
+    if faces:
+        sitting.apply(Throw(faces))
+    return sitting
+
+
+def sit_down(driver, sitting):
+    driver.app.go(Table(driver.app, sitting))
+    driver.until_asked()
+    return driver.page
+
+
+def run(*arguments, **environment):
+    env = {name: value for name, value in (os.environ | environment).items() if value is not None}
+    command = [COMMAND, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env=env, timeout=300, check=False)
