@@ -48,7 +48,7 @@ class Driver:
         self.app.display.window.size = size
         self.frame()
 
-    def keys(self):
+    def offered(self):
         return [control.key for control in self.page.controls]
 
     def press(self, key, hold=0.0):

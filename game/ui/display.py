@@ -1,6 +1,7 @@
 """The window."""
 
 import os
+import sys
 
 import pygame
 from pygame import Surface, Vector2
@@ -11,6 +12,7 @@ TITLE = "Kitchen Table"
 SMALLEST = (320, 320)
 _USUAL = (1280, 800)
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
+_WAYLAND_SIGNS = ("WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 
 
 class NoDisplay(Exception):
@@ -22,10 +24,13 @@ class Display:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "kitchen-table")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        asked_for_driver = bool(os.environ.get("SDL_VIDEODRIVER"))
+        if sys.platform == "linux" and not (asked_for_driver or any(map(os.environ.get, _WAYLAND_SIGNS))):
+            os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm"  # Merely trying Wayland would print an error.
         try:
             pygame.display.init()
             # Without a display SDL falls back on an invisible one, where nobody could play.
-            if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not asked_for_driver:
                 raise NoDisplay
             self.window = pygame.Window(TITLE, size or _fitting_size(), resizable=True, allow_high_dpi=True)
         except pygame.error as error:

@@ -158,7 +158,7 @@ def test_the_hands_of_a_duel_change_places(launch):
     orders = set()
     for _ in range(12):
         sit_down(driver, sitting_at("vlacek", BEHIND, 3))
-        orders.add(tuple(driver.keys()))
+        orders.add(tuple(driver.offered()))
     assert len(orders) > 1
 
 

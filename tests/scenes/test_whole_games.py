@@ -11,13 +11,14 @@ from tests.driver import Finger, Keyboard, Mouse, Pad
 @pytest.mark.parametrize("device", [Mouse, Keyboard, Finger, Pad])
 @pytest.mark.parametrize("name", GAMES)
 def test_from_the_menu_to_the_result_and_on_to_a_rematch(launch, monkeypatch, name, device):
-    monkeypatch.setattr("secrets.randbelow", lambda limit, seeds=iter(range(1, 9)): next(seeds))
+    seeds = iter(range(1, 9))
+    monkeypatch.setattr("secrets.randbelow", lambda limit: next(seeds))
     driver = launch(device, speed="instant", explain=True, auto_move=False, tablet=device is Finger)
     driver.press(name)
     driver.press(("kind", 2))
     driver.press(("kind", 2))
     driver.press("start")
-    first = driver.page.sitting
+    first = driver.app.stack[0].sitting
     assert [player.kind for player in first.setup.players] == ["human", "normal"]
 
     driver.play_to_the_result()
@@ -25,9 +26,9 @@ def test_from_the_menu_to_the_result_and_on_to_a_rematch(launch, monkeypatch, na
 
     driver.wait(0.5)
     driver.press("rematch")
-    assert isinstance(driver.page, Table)
-    assert driver.page.setup.players == first.setup.players
-    assert driver.page.setup.seed != first.setup.seed
+    assert isinstance(table := driver.app.stack[0], Table)
+    assert table.setup.players == first.setup.players
+    assert table.setup.seed != first.setup.seed
 
 
 def test_two_clicks_start_a_game(launch):
@@ -36,4 +37,4 @@ def test_two_clicks_start_a_game(launch):
     driver.press("vlacek")
     driver.press("start")
     driver.until_asked()
-    assert "throw" in driver.keys()
+    assert "throw" in driver.offered()
