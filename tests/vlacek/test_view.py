@@ -142,10 +142,15 @@ def test_other_boards_play_and_draw(tmp_path, text):
     assert all(bay.distance_to(cell) > 1 for bay in view.layout.bays for cell in board.cells[1:])
 
 
-def test_the_board_turns_only_where_that_is_worth_it():
-    view = view_of(rules_for(), two_trains(Train(), Train()))
-    assert view.camera_for(pygame.Rect(0, 0, 600, 1000)).turned
-    assert not view.camera_for(pygame.Rect(0, 0, 790, 800)).turned
+def test_a_long_board_turns_in_an_upright_window_and_its_engines_with_it(tmp_path):
+    path = tmp_path / "board.yaml"
+    path.write_text(HEAD + "line: [right 12]")
+    across = rules_for(board=read_board(path)[1])
+    path.write_text(HEAD + "line: [down 12]")
+    down = rules_for(board=read_board(path)[1])
+    views = [view_of(rules, two_trains(Train(3), Train(6, True)), (200, 400)) for rules in (across, down)]
+    assert [view.camera.turned for view in views] == [True, False]
+    assert len({pixels(view) for view in views}) == 1
 
 
 def test_nothing_hints_at_the_hidden_hand():

@@ -1,8 +1,6 @@
 """Acts out the events of Můj vláček."""
 
-from collections.abc import Callable, Iterator, Sequence
-
-from pygame import Vector2
+from collections.abc import Iterator, Sequence
 
 from game.engine.vocabulary import Event, TurnLost
 from game.i18n import N_, _, ngettext
@@ -14,7 +12,6 @@ from game.vlacek.board import ARROW, STATION
 from game.vlacek.rules import BRAKE, NO_SIX, RED_SIGNAL
 from game.vlacek.view import lessons, motion
 from game.vlacek.view.duel import DuelCard
-from game.vlacek.view.engine import BEARINGS
 from game.vlacek.view.pieces import Pieces
 
 _STEP, _GETTING_GOING = 0.15, 0.2
@@ -42,9 +39,8 @@ def caption(picture: str, words: str) -> Caption:
 
 
 class Animator:
-    def __init__(self, pieces: Pieces, prepare: Callable[[int, list[Vector2]], None]) -> None:
+    def __init__(self, pieces: Pieces) -> None:
         self._pieces = pieces
-        self._prepare = prepare
         self.rebounding = False
         """The next stretch is driven backwards."""
 
@@ -52,7 +48,7 @@ class Animator:
         pieces, train = self._pieces, self._pieces.trains[event.seat]
         match event:
             case events.Missed(throws_left=left):
-                words = ngettext("No 6. {count} more throw", "No 6. {count} more throws", left)
+                words = ngettext("No 6, but {count} more throw", "No 6, but {count} more throws", left)
                 yield Beat(
                     0.35,
                     motion.jolt(train, 0.08),
@@ -63,7 +59,7 @@ class Animator:
             case events.Departed():
                 train.badge = None
                 steam = motion.together(motion.hop(train), motion.spray(pieces, train, WHITE))
-                yield Beat(0.45, steam, "whistle", caption("six", _("A 6! All aboard!")), lessons.SIX)
+                yield Beat(0.45, steam, "whistle", caption("arrow", _("A 6! All aboard!")), lessons.SIX)
                 yield from self._run(event.seat, (STATION, ARROW), pace=0.4)
             case events.Drove():
                 train.badge = None
@@ -112,16 +108,26 @@ class Animator:
     ) -> Iterator[Beat]:
         """One chuff for each square, so that a child can count along."""
         run = motion.Run(self._pieces, seat, squares, backing=backing)
-        self._prepare(seat, run.facings())
         steps = len(squares) - 1
         for step in range(steps):
+            self._pieces.prepare(seat, run.facings(step / steps, (step + 1) / steps))
             tick = motion.stretch(run.tick, step, steps)
-            yield Beat(pace + _GETTING_GOING / steps, tick, "chuff", None if step else words)
+            yield Beat(
+                pace + _GETTING_GOING / steps,
+                tick,
+                self._sound(*squares[step : step + 2]),
+                None if step else words,
+            )
+
+    def _sound(self, origin: int, target: int) -> str:
+        board = self._pieces.layout.board
+        turning_off = origin <= board.terminus < target
+        return _STOPS[board.specials[origin]][1] if turning_off else "chuff"
 
     def _turn(self, seat: int, words: Caption | None = None) -> Beat:
-        self._prepare(seat, [Vector2(1, 0).rotate(360 * index / BEARINGS) for index in range(BEARINGS)])
-        tick = motion.turn_round(self._pieces, self._pieces.trains[seat])
-        return Beat(0.9, tick, "turntable", words)
+        train = self._pieces.trains[seat]
+        self._pieces.prepare(seat, [train.facing.rotate(degrees) for degrees in range(0, 181, 5)])
+        return Beat(0.9, motion.turn_round(self._pieces, train), "turntable", words)
 
     def _stop(self, event: events.Stopped) -> Beat:
         train = self._pieces.trains[event.seat]
@@ -152,6 +158,7 @@ class Animator:
         ticks.append(motion.spray(pieces, pieces.trains[event.sitter], GOLD))
         yield Beat(0.6, motion.together(*ticks), "bump", caption("duel", _("Two trains on one square!")))
         pieces.card = card = DuelCard((event.seat, event.sitter), chooser=event.seat, entry=0)
+        card.prepare(pieces.area, pieces.cast)
 
         def enter(t: float) -> None:
             card.entry = easing.overshoot(t)

@@ -46,7 +46,8 @@ class Route:
         distance = min(max(distance, 0), self.length)
         index = min(bisect(self._marks, distance), len(self.points) - 1)
         before, after = self._marks[index - 1 : index + 1]
-        return self.points[index - 1].lerp(self.points[index], (distance - before) / (after - before))
+        share = (distance - before) / (after - before) if after > before else 0
+        return self.points[index - 1].lerp(self.points[index], share)
 
     def direction(self, distance: float, wheelbase: float = 0.1) -> Vector2:
         chord = self.point(distance + wheelbase / 2) - self.point(distance - wheelbase / 2)

@@ -37,7 +37,9 @@ EFFECTS = {
     "doksy": Lesson(
         "vlacek/lesson_doksy",
         N_("A swim at Doksy"),
-        N_("Stop where the way into the lake begins, and your next move must take it. The shark only waves."),
+        N_(
+            "Stop where the way into the lake begins, and your next move must take it. The shark is friendly."
+        ),
     ),
 }
 DUEL = Lesson(

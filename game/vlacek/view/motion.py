@@ -30,13 +30,13 @@ class Run:
         self._last = pieces.layout.facing(squares[-1], self._train.homeward)
         self._train.square = squares[-1]
 
-    def facings(self) -> list[Vector2]:
-        count = math.ceil(self._route.length * 16)
-        return [self._facing(self._route.length * index / count) for index in range(count + 1)]
+    def facings(self, start: float, end: float) -> list[Vector2]:
+        """The ways in which the train will face between two shares of the time."""
+        return [self._facing(self._distance(start + (end - start) * index / 20)) for index in range(21)]
 
     def tick(self, t: float) -> None:
         route, train = self._route, self._train
-        distance = route.length * (0.35 * t + 0.65 * easing.smooth(t))
+        distance = self._distance(t)
         train.spot = route.point(distance) + self._aside * (1 - t)
         train.facing = self._facing(distance)
         # Steam thins out as the train brakes, so that none is left when it stands.
@@ -47,6 +47,9 @@ class Run:
         ]
         if t == 1:
             train.spot, train.facing = route.points[-1], self._last
+
+    def _distance(self, t: float) -> float:
+        return self._route.length * (0.35 * t + 0.65 * easing.smooth(t))
 
     def _facing(self, distance: float) -> Vector2:
         along = self._route.direction(distance, wheelbase=0.5) * (-1 if self._backing else 1)

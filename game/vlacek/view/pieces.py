@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.ui import art, easing, shapes
 from game.ui.camera import Camera
@@ -41,6 +41,10 @@ class Puff:
 
 
 class Pieces:
+    camera: Camera
+    area: Rect
+    """The board's part of the window. The view sets both at each resize."""
+
     def __init__(self, layout: Layout, cast: Cast) -> None:
         self.layout = layout
         self.cast = cast
@@ -74,13 +78,13 @@ class Pieces:
         centre, aside = self.layout.spots[square], self.layout.outward[square].rotate(90) * 0.3
         return {mover: centre + aside, sitter: centre - aside}
 
-    def prepare(self, camera: Camera, seat: int, facings: list[Vector2]) -> None:
+    def prepare(self, seat: int, facings: list[Vector2]) -> None:
         """Have an engine's pictures ready before it moves."""
         for facing in facings:
-            engine(self.cast.colours[seat], camera.direction(facing), camera.unit)
+            engine(self.cast.colours[seat], self.camera.direction(facing), self.camera.unit)
 
-    def draw(self, surface: Surface, camera: Camera) -> None:
-        unit = camera.unit
+    def draw(self, surface: Surface) -> None:
+        camera, unit = self.camera, self.camera.unit
         if self.deck:
             deck = turned_picture("vlacek/deck", TURNTABLE * unit, camera.direction(self.deck))
             art.put(surface, deck, camera.point(self.layout.spots[self.layout.board.terminus]))
@@ -99,15 +103,13 @@ class Pieces:
             if train.badge:
                 _draw_badge(surface, train, centres[seat], unit)
         if self.card:
-            self.card.draw(surface, camera.rect, self.cast, avoid=self._duel_centre(camera, self.card))
-
-    def _duel_centre(self, camera: Camera, card: DuelCard) -> Vector2:
-        return camera.point(self.layout.spots[self.trains[card.seats[1]].square])
+            duellists = camera.point(self.layout.spots[self.trains[self.card.seats[1]].square])
+            self.card.draw(surface, self.area, self.cast, avoid=duellists)
 
 
 def _puff(puff: Puff, unit: float) -> Surface:
     age = int(puff.age * _PUFF_STAGES) / _PUFF_STAGES
-    return shapes.disc((0.18 + 0.3 * age) * unit, f"{puff.colour}{round(240 * (1 - age**2)):02X}")
+    return shapes.disc((0.22 + 0.34 * age) * unit, f"{puff.colour}{round(240 * (1 - age**2)):02X}")
 
 
 def _draw_badge(surface: Surface, train: Piece, centre: Vector2, unit: float) -> None:

@@ -15,9 +15,9 @@ from game.vlacek.board import ARROW, STATION
 from game.vlacek.view.layout import SHORE, Lake, Layout, Route
 
 TURNTABLE = 1.5
-_PAD = 0.92
+_PAD = 0.9
 _GAUGE = 0.12
-_SLEEPER_SPACING = 0.2
+_SLEEPER_SPACING = 0.17
 _DISCS = 9
 """To each board unit of a band one unit wide, for an edge that looks straight."""
 _WATER = "#55B7E8"
@@ -80,7 +80,7 @@ class TrackPainter:
         """A wide line, as a row of smooth discs: far quicker than a large SVG picture."""
         disc = shapes.disc(width * self._camera.unit, colour)
         route = Route(points)
-        count = math.ceil(route.length / math.sqrt(width) * _DISCS)
+        count = 1 + int(route.length / math.sqrt(width) * _DISCS)
         for index in range(count + 1):
             art.put(self._surface, disc, self._camera.point(route.point(route.length * index / count)))
 
@@ -98,7 +98,7 @@ class TrackPainter:
             self._band(path.points, "#B9622E", 0.46)
             self._band(path.points, "#EE9A58", 0.38)
         for line in lines:
-            self._band(line.points, "#C4B592", 0.54)
+            self._band(line.points, "#BBA47A", 0.54)
 
     def _yard(self) -> None:
         yard = art.picture("vlacek/yard", 3.7 * self._camera.unit)
@@ -114,16 +114,26 @@ class TrackPainter:
                 self._put(f"vlacek/pad_{track.kind}", _PAD, spots[square])
 
     def _rails(self, lines: list[Route]) -> None:
-        sleepers, rails = [], []
+        cells = set(self._layout.board.cells[ARROW:])
+        bold, faint, rails = [], [], []
         for line in lines:
             count = round(line.length / _SLEEPER_SPACING)
             marks = (line.length * (index + 0.5) / count for index in range(count))
             ties = [(line.point(mark), line.direction(mark).rotate(90)) for mark in marks]
-            sleepers += [(centre - across * 0.2, centre + across * 0.2) for centre, across in ties]
             rails += [[centre + across * side for centre, across in ties] for side in (-_GAUGE, _GAUGE)]
+            # Sleepers pale on a square and keep off its rim, so that squares are easy to count.
+            for centre, across in ties:
+                cell = (round(centre.x), round(centre.y))
+                beyond_rim = centre.distance_to(cell) - _PAD * 0.44 if cell in cells else 1
+                sleeper = (centre - across * 0.2, centre + across * 0.2)
+                if beyond_rim > 0.04:
+                    bold.append(sleeper)
+                elif beyond_rim < -0.1:
+                    faint.append(sleeper)
         sheet = _Sheet(self._camera)
-        sheet.stroke(sleepers, ("#A9733F", 0.07))
-        sheet.stroke(rails, ("#55546B", 0.054), ("#D9DFEA", 0.018))
+        sheet.stroke(bold, ("#8A5A30", 0.07))
+        sheet.stroke(faint, ("#EBD3A4", 0.07))
+        sheet.stroke(rails, ("#6F6D86", 0.048), ("#D9DFEA", 0.014))
         sheet.print_on(self._surface)
 
     def _station(self, cast: Cast) -> None:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.engine.vocabulary import Action, Event
 from game.i18n import N_, _, ngettext
-from game.ui.camera import Camera
 from game.ui.cast import Cast
 from game.ui.story import Beat, Lesson, Offer, Option, Spot, Standing
 from game.ui.view import View
@@ -20,7 +19,6 @@ from game.vlacek.view.pieces import Pieces
 from game.vlacek.view.scenery import paint_meadow, paint_scenery
 from game.vlacek.view.tracks import TrackPainter
 
-_WORTH_TURNING = 1.07
 _HANDS = {"paper": N_("Paper"), "scissors": N_("Scissors"), "stone": N_("Stone")}
 
 
@@ -35,12 +33,11 @@ class VlacekView(View[State]):
         self.layout = Layout(rules.board)
         self.bounds = self.layout.bounds
         self._pieces = Pieces(self.layout, cast)
-        self._animator = Animator(self._pieces, self._prepare)
+        self._animator = Animator(self._pieces)
 
-    def camera_for(self, area: Rect) -> Camera:
-        # A board that is nearly square would otherwise turn for the sake of a pixel.
-        straight, largest = Camera(self.bounds, area), super().camera_for(area)
-        return largest if largest.unit > straight.unit * _WORTH_TURNING else straight
+    def resize(self, area: Rect) -> None:
+        super().resize(area)
+        self._pieces.camera, self._pieces.area = self.camera, area
 
     def paint(self, surface: Surface) -> None:
         paint_meadow(surface, self.camera)
@@ -48,7 +45,7 @@ class VlacekView(View[State]):
         TrackPainter(surface, self.camera, self.layout).paint(self.cast)
 
     def draw_pieces(self, surface: Surface) -> None:
-        self._pieces.draw(surface, self.camera)
+        self._pieces.draw(surface)
 
     def show(self, state: State) -> None:
         self._pieces.show(state)
@@ -69,7 +66,7 @@ class VlacekView(View[State]):
         train = state.train(seat)
         left = self._squares_left(train)
         if train.waiting:
-            return Standing(("vlacek/six",), _("Still in the station"), -left - 1)
+            return Standing(("vlacek/station_tower",), _("Still in the station"), -left - 1)
         reached = ("arrow", "turn" if train.homeward else None, None if left else "home", train.pending)
         words = ngettext("{count} square to go", "{count} squares to go", left).format(count=left)
         return Standing(
@@ -85,9 +82,6 @@ class VlacekView(View[State]):
         places += [(layout.spots[ARROW], lessons.SIX), (layout.spots[board.terminus], lessons.AIM)]
         place, lesson = min(places, key=lambda it: it[0].distance_to(spot))
         return lesson if place.distance_to(spot) <= 0.5 else None
-
-    def _prepare(self, seat: int, facings: list[Vector2]) -> None:
-        self._pieces.prepare(self.camera, seat, facings)
 
     def _way(self, state: State, drive: Drive) -> Option:
         events = self.rules.apply(state, drive)[1]
