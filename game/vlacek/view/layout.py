@@ -15,7 +15,7 @@ from game.vlacek.board import ARROW, STATION, VlacekBoard
 BAY_SPACING = 0.84
 SHORE = 0.72
 """How far a lake reaches beyond its squares."""
-_SAMPLES = 8
+_SAMPLES = 16
 _MARGIN = 0.85
 _AXES = ((0, 1), (1, 0), (-1, 0), (0, -1))
 
@@ -159,7 +159,7 @@ class Layout:
         for spot in ground:
             self.room.take(spot, 0.85)
         for siding in self.sidings:
-            for spot in siding[::2]:
+            for spot in siding[::4]:
                 self.room.take(spot, 0.3)
 
     def _place_signal(self, square: int) -> Vector2:

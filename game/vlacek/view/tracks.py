@@ -117,12 +117,12 @@ class TrackPainter:
         cells = set(self._layout.board.cells[ARROW:])
         bold, faint, rails = [], [], []
         for line in lines:
-            count = round(line.length / _SLEEPER_SPACING)
+            count = 2 * round(line.length / _SLEEPER_SPACING)
             marks = (line.length * (index + 0.5) / count for index in range(count))
             ties = [(line.point(mark), line.direction(mark).rotate(90)) for mark in marks]
             rails += [[centre + across * side for centre, across in ties] for side in (-_GAUGE, _GAUGE)]
             # Sleepers pale on a square and keep off its rim, so that squares are easy to count.
-            for centre, across in ties:
+            for centre, across in ties[::2]:
                 cell = (round(centre.x), round(centre.y))
                 beyond_rim = centre.distance_to(cell) - _PAD * 0.44 if cell in cells else 1
                 sleeper = (centre - across * 0.2, centre + across * 0.2)
