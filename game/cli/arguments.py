@@ -35,6 +35,22 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     _add_window_options(play)
     play.add_argument("--quit-when-over", action="store_true", help="end at the result and print it as JSON")
 
+    simulate = command("simulate", "let computers play many games without a window")
+    _add_match_options(simulate, players="normal,normal")
+    simulate.add_argument("--games", type=_count, default=1000, metavar="N", help="default: 1000")
+    simulate.add_argument("--jobs", type=_count, metavar="N", help="processes (default: one for each core)")
+    simulate.add_argument("--json", action="store_true", help="print the report as JSON")
+
+    check = command("check", "name every mistake in a board file")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--json", action="store_true", help="print the board as understood")
+
+    print_ = command("print", "make a print-and-play set of a board")
+    print_.add_argument("file", type=Path, metavar="FILE")
+    print_.add_argument("--out", type=_printout, required=True, metavar="FILE.pdf|FILE.png")
+    print_.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
+    print_.add_argument("--lang", choices=LANGUAGES, dest="language", default=SUPPRESS, help="of the rules")
+
     replay = command("replay", "watch a saved game")
     replay.add_argument("file", type=Path, metavar="FILE")
     _add_window_options(replay)
@@ -46,6 +62,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
             options.house_rules = GAMES[options.game].settle(dict(options.rule))
         except ValueError as error:
             commands.choices[options.command].error(str(error))
+    if options.command == "simulate" and "human" in options.players:
+        simulate.error("only computers can be simulated: use easy, normal or hard")
     return options
 
 
@@ -81,6 +99,7 @@ def _add_window_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("window options", argument_default=SUPPRESS)
     group.add_argument("--size", type=_size, metavar="1280x800", help="the window's width and height")
     group.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    group.add_argument("--kiosk", action="store_true", help="for visitors: no way out, and nothing is kept")
     group.add_argument("--tablet", action="store_true", help="full screen, with each seat facing its player")
     group.add_argument("--lang", choices=LANGUAGES, dest="language", help="default: the system's")
     group.add_argument("--mute", action="store_true", dest="muted", help="no sound")
@@ -99,6 +118,18 @@ def _seed(text: str) -> int:
     if not re.fullmatch(r"-?[0-9]{1,16}", text) or abs(int(text)) >= SEED_LIMIT:
         raise ArgumentTypeError(f"{text!r} is not a whole number below {SEED_LIMIT}")
     return int(text)
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,12}", text) or not int(text):
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def _printout(text: str) -> Path:
+    if Path(text).suffix.lower() not in (".pdf", ".png"):
+        raise ArgumentTypeError(f"{text!r} ends in neither .pdf nor .png")
+    return Path(text)
 
 
 def _rule(text: str) -> tuple[str, bool]:
