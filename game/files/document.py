@@ -15,6 +15,8 @@ from game.i18n import _
 
 T = TypeVar("T")
 
+_FLAGS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
+
 
 class Unreadable(Exception):
     """An entry cannot be understood. Its mistake is already on the list."""
@@ -62,6 +64,9 @@ class Entry:
             )
         return int(text)
 
+    def flag(self) -> bool:
+        return _FLAGS[self.keyword(_FLAGS)]
+
     def keyword(self, known: Collection[str], text: str | None = None) -> str:
         """One of the `known` words in any letter case, from this entry or from a `text` within it."""
         text = self.text() if text is None else text
@@ -108,18 +113,18 @@ class Fields(dict[str, Entry]):
         raise Unreadable  # `Entry.fields` has complained already.
 
 
-def read_document(path: Path, understand: Callable[[Entry], T]) -> T:
+def read_document(path: Path, understand: Callable[[Entry], T], *, may_be_empty: bool = False) -> T:
     """What `understand` makes of a file. Raises BadFile with every mistake that was found."""
     mistakes: list[Mistake] = []
     with carry_on():
-        root = Entry(_compose(path), mistakes)
+        root = Entry(_compose(path, may_be_empty), mistakes)
         understood = understand(root)
         root.stop_if_mistaken()
         return understood
     raise BadFile(path, mistakes)
 
 
-def _compose(path: Path) -> yaml.Node:
+def _compose(path: Path, may_be_empty: bool) -> yaml.Node:
     try:
         node: yaml.Node | None = yaml.compose(path.read_bytes(), yaml.BaseLoader)
     except OSError as error:
@@ -128,6 +133,9 @@ def _compose(path: Path) -> yaml.Node:
         mark = getattr(error, "problem_mark", None)
         cause = _("This is not valid YAML.")
         raise BadFile(path, [Mistake(mark.line + 1 if mark else 0, cause, "")]) from error
+    if node is None and may_be_empty:
+        start = yaml.Mark("", 0, 0, 0, None, 0)
+        return yaml.MappingNode("", [], start, start)
     if node is None:
         raise BadFile(path, [Mistake(0, _("The file is empty."), "")])
     return node
