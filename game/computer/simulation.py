@@ -1,0 +1,146 @@
+"""Computers play many games against each other, in several processes."""
+
+import multiprocessing
+import signal
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
+from multiprocessing.connection import Connection, wait
+from typing import Any, NamedTuple, cast
+
+from game.catalogue import GAMES
+from game.computer.players import Thought, think
+from game.definition import Board
+from game.engine import chance
+from game.engine.match import Match
+from game.engine.rules import DEFAULT_SEATS, Rules
+from game.engine.vocabulary import THROW, Action, StarterFound
+
+TURN_CAP = 20_000
+_MOST_JOBS = 60 if sys.platform == "win32" else 256  # Windows cannot wait for many more pipes at once.
+_PATIENCE = 0.1
+
+
+class WorkerLost(Exception):
+    """A process ended before it had played its games."""
+
+
+class Outcome(NamedTuple):
+    seating: tuple[int, ...]
+    """The seat of each player."""
+    starter: int
+    winners: tuple[int, ...]
+    """Seats; none if the game reached the cap."""
+    turns: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Which games to play. Each depends on the plan and its own number, and on nothing else."""
+
+    game: str
+    board: Board
+    house_rules: dict[str, bool]
+    levels: tuple[str, ...]
+    seed: int
+    games: int
+    turn_cap: int = TURN_CAP
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return DEFAULT_SEATS[len(self.levels)]
+
+    @cached_property
+    def rules(self) -> Rules[Any]:
+        return GAMES[self.game].rules(self.board, self.seats, **self.house_rules)
+
+    @cached_property
+    def seatings(self) -> list[tuple[int, ...]]:
+        """Everybody moves on a seat after each game, and gets other neighbours after each full round."""
+        count = len(self.seats)
+        return [
+            tuple(self.seats[(place + shift) % count] for place in (0, *others))
+            for others in permutations(range(1, count))
+            for shift in range(count)
+        ]
+
+    def play(self, number: int) -> Outcome:
+        seating = self.seatings[number % len(self.seatings)]
+        levels = dict(zip(seating, self.levels, strict=True))
+        match = Match(self.rules, chance.draw(self.seed, "games", number, chance.SEED_LIMIT))
+        while not match.winners and match.position.turns < self.turn_cap:
+            match.apply(THROW if match.dice else self._choose(match, levels[match.actor]))
+        events = (event for step in match.steps for event in step.events)
+        starter = next(event.seat for event in events if isinstance(event, StarterFound))
+        return Outcome(seating, starter, match.winners, match.position.turns)
+
+    def _choose(self, match: Match[Any], level: str) -> Action:
+        if len(choices := match.legal_actions) == 1:
+            return choices[0]
+        whim = chance.draw(match.seed, "computer", match.position.dice_thrown + len(match.steps), 2**32)
+        return _conclusion(think(GAMES[self.game], self.rules, match.state, level, whim))
+
+
+def _conclusion(thought: Thought) -> Action:
+    try:
+        while True:
+            next(thought)
+    except StopIteration as done:
+        return cast(Action, done.value)
+
+
+def outcomes(plan: Plan, jobs: int) -> Iterator[Outcome | None]:
+    """The games as they end, and None now and then while none does. Closing this ends the processes."""
+    context, jobs = multiprocessing.get_context("spawn"), min(jobs, plan.games, _MOST_JOBS)
+    workers: dict[Any, multiprocessing.process.BaseProcess] = {}
+    try:
+        for first in range(jobs):
+            receiver, sender = context.Pipe(duplex=False)
+            worker = context.Process(target=_work, args=(plan, range(first, plan.games, jobs), sender))
+            with sender, _deaf_to_ctrl_c():
+                worker.start()
+                workers[receiver] = worker
+        while workers:
+            yield None
+            for pipe in wait(list(workers), _PATIENCE):
+                try:
+                    news = cast(Connection, pipe).recv()
+                except EOFError:
+                    ended = workers.pop(pipe)
+                    ended.join()
+                    if ended.exitcode:
+                        raise WorkerLost(f"a process ended early, with status {ended.exitcode}") from None
+                    continue
+                if isinstance(news, Exception):
+                    raise news
+                yield news
+    finally:
+        for running in workers.values():
+            running.kill()
+        for running in workers.values():
+            running.join()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process started meanwhile inherits this, and so is safe even while it is importing."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _work(plan: Plan, numbers: range, sender: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows it is not inherited.
+    with suppress(BrokenPipeError):  # Nobody listens any more.
+        try:
+            for number in numbers:
+                sender.send(plan.play(number))
+        except Exception as error:
+            error.add_note(traceback.format_exc())  # The traceback itself would stay behind.
+            sender.send(error)
