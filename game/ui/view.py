@@ -55,6 +55,10 @@ class View(ABC, Generic[State]):
             self.paint(self._still)
         surface.blit(self._still)
 
+    def numbered_squares(self) -> Sequence[Spot]:
+        """Where the squares lie that a board file names by number, from 0 up."""
+        return ()
+
     @abstractmethod
     def paint(self, surface: Surface) -> None:
         """Paint what never moves: the board at `camera`, and its surroundings out to the window's edges."""

@@ -1,0 +1,164 @@
+"""The board files that can be chosen: those that ship, and those in the family's folder."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from game.board_files import read_board
+from game.catalogue import GAMES
+from game.definition import Board, Game
+from game.files.document import Entry, read_document
+from game.files.folders import boards_folder
+from game.files.mistakes import BadFile
+from game.i18n import _
+from game.resources import shipped
+
+Stamp = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class BoardFile:
+    """A file as it was when it was read."""
+
+    path: Path
+    game: Game | None
+    """None if the file is too broken to tell."""
+    board: Board | None = None
+    mistakes: tuple[str, ...] = ()
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.path.parent == shipped("boards")
+
+    @property
+    def title(self) -> str:
+        if self.board is None:
+            return self.path.stem
+        return _(self.board.name) if self.is_shipped else self.board.name
+
+
+def stamp_of(path: Path) -> Stamp:
+    """Differs after each save, whether the editor wrote into the file or put a new one in its place."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def read(path: Path, expected: Game | None = None) -> BoardFile:
+    try:
+        return BoardFile(path, *read_board(path, expected))
+    except BadFile as error:
+        lines = str(error).removeprefix(f"{path}:").split(f"\n{path}:")
+        return BoardFile(path, _game_named_in(path), mistakes=tuple(map(_without_path, lines)))
+
+
+def _without_path(mistake: str) -> str:
+    if numbered := re.fullmatch(r"([0-9]+): (.*)", mistake, re.DOTALL):
+        return _("Line {number}: {mistake}").format(number=numbered[1], mistake=numbered[2])
+    return mistake.strip()
+
+
+def _game_named_in(path: Path) -> Game | None:
+    """So that a broken board turns up only among those of its own game."""
+
+    def named(root: Entry) -> Game | None:
+        names = (value.text().lower() for key, value in root.pairs() if key.text().lower() == "game")
+        return GAMES.get(next(names, ""))
+
+    try:
+        return read_document(path, named)
+    except BadFile:
+        return None
+
+
+def shipped_paths(game: Game) -> list[Path]:
+    """The classic board first."""
+    folder = shipped("boards")
+    return [folder / f"{game.name}.yaml", *sorted(folder.glob(f"{game.name}-*.yaml"))]
+
+
+def own_paths() -> list[Path]:
+    """Of all games. Hidden files are left out: editors and macOS keep their own notes in such."""
+    try:
+        paths = [it for it in boards_folder().iterdir() if it.suffix.lower() in (".yaml", ".yml")]
+        return sorted((it for it in paths if it.name[0] != "." and it.is_file()), key=_natural_order)
+    except OSError:
+        return []
+
+
+def _natural_order(path: Path) -> str:
+    """Puts 2 before 10."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), path.name.casefold())
+
+
+@cache
+def _shipped_board(path: Path) -> Board | None:
+    return read(path).board
+
+
+def title_of(game: Game, board: Board) -> str:
+    """Only our own boards' names are translated."""
+    is_shipped = any(_shipped_board(path) == board for path in shipped_paths(game))
+    return _(board.name) if is_shipped else board.name
+
+
+def copy_to_own(original: BoardFile, game: Game) -> Path:
+    """A new file in the family's folder, never in place of another. Raises OSError."""
+    content, folder = original.path.read_bytes(), boards_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    numbers = count(1)
+    while True:
+        number = next(numbers)
+        path = folder / f"my-{game.name}-{number}.yaml"
+        with suppress(FileExistsError):
+            _create(path, _renamed(content, number) if original.is_shipped else content)
+            return path
+
+
+def _renamed(content: bytes, number: int) -> bytes:
+    line = "name: " + _("My board {number}").format(number=number)
+    return re.sub(rb"(?m)^name:[^\r\n]*", lambda _old: line.encode(), content, count=1)
+
+
+def _create(path: Path, content: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+    except OSError:  # A full disk must not leave half a board behind.
+        path.unlink()
+        raise
+
+
+class Library:
+    """One game's board files. They are read one at a time, so that hundreds never stall a frame."""
+
+    def __init__(self, game: Game, *, with_broken: bool) -> None:
+        self._game = game
+        self._with_broken = with_broken
+        self._stamps: dict[Path, Stamp] = {}
+        self._read: dict[Path, BoardFile] = {}
+        self.unread: list[Path] = []
+        self.look()
+
+    @property
+    def files(self) -> list[BoardFile]:
+        known = (self._read[path] for path in self._stamps if path in self._read)
+        return [it for it in known if it.game in (self._game, None) and (it.board or self._with_broken)]
+
+    def look(self) -> None:
+        """Notice which files have come, gone or changed."""
+        stamps = {path: stamp_of(path) for path in (*shipped_paths(self._game), *own_paths())}
+        waiting = set(self.unread)
+        self.unread = [it for it in stamps if it in waiting or stamps[it] != self._stamps.get(it)]
+        self._read = {path: file for path, file in self._read.items() if path in stamps}
+        self._stamps = stamps
+
+    def read_next(self) -> None:
+        path = self.unread.pop(0)
+        self._read[path] = read(path)

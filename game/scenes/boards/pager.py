@@ -1,0 +1,38 @@
+"""Leafing through a list that is longer than its page."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.ui import theme
+from game.ui.layout import TOUCH, Screen, cut_left, cut_right
+from game.ui.widgets import Button, Label, Widget
+
+T = TypeVar("T")
+
+
+class Pager:
+    def __init__(self) -> None:
+        self.page = 0
+        self.pages = 1
+
+    def shown(self, items: Sequence[T], per_page: int) -> Sequence[T]:
+        self.pages = max(1, -(-len(items) // per_page))
+        self.page = min(self.page, self.pages - 1)
+        return items[self.page * per_page : (self.page + 1) * per_page]
+
+    def widgets(self, rect: Rect, screen: Screen) -> list[Widget]:
+        """For the items last shown. The last page leads round to the first."""
+        if self.pages == 1:
+            return []
+        room, side = Rect(rect), screen.px(TOUCH)
+        return [
+            Button(cut_left(room, side), "earlier", partial(self._turn, -1), "icons/back"),
+            Button(cut_right(room, side), "later", partial(self._turn, 1), "icons/forward"),
+            Label(room, f"{self.page + 1} / {self.pages}", 15, theme.SOFT_INK),
+        ]
+
+    def _turn(self, step: int) -> None:
+        self.page = (self.page + step) % self.pages

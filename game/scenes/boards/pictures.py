@@ -1,0 +1,57 @@
+"""Pictures of a board on which nobody plays yet."""
+
+from typing import Any
+
+from pygame import Rect, Surface
+
+from game.definition import Board, Game
+from game.engine.chance import Lots
+from game.engine.rules import SEATS
+from game.scenes.portraits import board_picture, view_of
+from game.sitting import Player, Setup
+from game.ui import art, text, theme
+from game.ui.cache import sprite
+from game.ui.shapes import plate
+from game.ui.theme import PLAYER_COLOURS
+from game.ui.view import View
+
+_NUMBER_STEPS = (1, 2, 5, 10, 20, 50)
+
+
+def full_table(game: Game, board: Board) -> tuple[Setup, Any]:
+    """Four players, and the state before their first throw. It is the same every time."""
+    players = tuple(
+        Player(seat, "human", colour) for seat, colour in zip(SEATS, PLAYER_COLOURS, strict=False)
+    )
+    setup = Setup(game, board, players, {}, seed=0)
+    return setup, setup.rules.set_up(Lots(setup.seed))[0]
+
+
+@sprite
+def thumbnail(game: Game, board: Board, size: tuple[int, int]) -> Surface:
+    return board_picture(*full_table(game, board), size)
+
+
+def numbered_picture(game: Game, board: Board, size: tuple[int, int]) -> Surface:
+    """With the numbers by which the board's file names the squares."""
+    picture = Surface(size).convert()
+    view = view_of(*full_table(game, board))
+    view.resize(picture.get_rect())
+    view.paint(picture)
+    view.draw_pieces(picture)
+    _draw_numbers(picture, view)
+    return picture
+
+
+def _draw_numbers(picture: Surface, view: View[Any]) -> None:
+    """At each square's corner, to leave its picture in sight. Tiny squares get every few numbers only."""
+    unit, spots = view.camera.unit, view.numbered_squares()
+    size = max(text.SMALLEST, round(0.3 * unit))
+    widest = text.width(str(len(spots)), size, True) + size // 2
+    step = next((it for it in _NUMBER_STEPS if it * unit >= widest), _NUMBER_STEPS[-1])
+    for number in range(0, len(spots), step):
+        digits = text.line(str(number), size, theme.WHITE, bold=True)
+        tag = Rect(0, 0, max(digits.width + size // 3, digits.height), digits.height)
+        tag.center = view.camera.point(spots[number]) + (0.26 * unit, 0.3 * unit)
+        plate(picture, tag, theme.FOCUS, size / 2)
+        art.put(picture, digits, tag.center)
