@@ -21,7 +21,7 @@ _FRAME = 0.2
 _WALLS = (2.3, 3.4)
 """Less than the whole house, so that plants may peep out from behind it."""
 _SEAT_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
-_PLANTS = (("tree", 1.5), ("tree", 0.9), ("bush", 0.7), ("flowers", 0.48), ("grass", 0.36))
+_PLANTS = (("tree", 1.5), ("tree", 0.8), ("bush", 0.6), ("flowers", 0.48), ("grass", 0.36))
 _PLANTING_TRIES = 200
 _WIDEST_WITH_SMALL_SCENERY = 20
 
