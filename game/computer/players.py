@@ -1,13 +1,16 @@
-"""A computer player's choice: the best immediate gain that the rest of the turn offers."""
+"""The three levels of computer player."""
 
 import random
 from collections.abc import Generator
-from typing import Any
+from typing import Any, TypeVar
 
-from game.catalogue import room
+from game.computer import judgement
+from game.computer.search import Plan, Search
 from game.definition import Game
 from game.engine.rules import Rules
 from game.engine.vocabulary import Action
+
+T = TypeVar("T")
 
 Thought = Generator[None, None, Action]
 """Yields whenever it may be paused, and returns the choice."""
@@ -15,19 +18,36 @@ Thought = Generator[None, None, Action]
 
 def think(game: Game, rules: Rules[Any], state: Any, level: str, whim: int) -> Thought:
     """Choose for the actor. `state` is concealed, and `whim` seeds whatever is left to chance."""
-    choices = list(rules.choices(state))
-    random.Random(whim).shuffle(choices)
     if rules.is_secret(state):
+        hands = rules.choices(state)
+        return hands[int(random.Random(whim).random() * len(hands))]
+    candidates = judgement.candidates(game, rules)
+    if len(choices := candidates(state)) == 1:
         return choices[0]
-    seat, gain = rules.actor(state), room(game, "strategy").gain
-
-    def best_gain(state: Any) -> float:
-        if rules.winners(state) or rules.dice(state) or rules.is_secret(state) or rules.actor(state) != seat:
-            return float(gain(rules, state, seat))
-        return max(best_gain(rules.apply(state, action)[0]) for action in rules.choices(state))
-
-    gains = {}
-    for action in choices:
-        gains[action] = best_gain(rules.apply(state, action)[0])
+    if level == "hard":
+        return (yield from best_plan(game, rules, state)).actions[0]
+    judge = judgement.rule_of_thumb(game, rules)
+    if level == "normal":
+        return (yield from Search(rules, judge, candidates).plans(state))[0].actions[0]
+    # `easy` sees one step only, and misjudges it by up to one unit of gain.
+    seat, error, worth = rules.actor(state), random.Random(whim).random, {}
+    for choice in choices:
+        worth[choice] = judge(rules.apply(state, choice)[0], seat) + error()
         yield
-    return max(choices, key=gains.__getitem__)
+    return max(choices, key=worth.__getitem__)
+
+
+def best_plan(game: Game, rules: Rules[Any], state: Any) -> Generator[None, None, Plan]:
+    """What `hard` means to do with this throw."""
+    search = Search(rules, judgement.rule_of_thumb(game, rules), judgement.candidates(game, rules))
+    return (yield from search.best(state, work=2500, doubt=1, width=4, depth=2))
+
+
+def conclude(thought: Generator[None, None, T]) -> T:
+    """Think to the end without a pause."""
+    try:
+        while True:
+            next(thought)
+    except StopIteration as done:
+        conclusion: T = done.value
+        return conclusion

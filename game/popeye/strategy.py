@@ -1,14 +1,29 @@
 """What a position is worth to a player."""
 
+from game.popeye.odds import THROWS, odds_on
 from game.popeye.rules import PopeyeRules
 from game.popeye.state import State
-
-
-def gain(rules: PopeyeRules, state: State, seat: int) -> float:
-    return state.holed[seat]
 
 
 def progress(rules: PopeyeRules, state: State, seat: int) -> float:
     """The share of the balls that are holed. A ball in play counts for a little."""
     in_play = state.balls[seat] not in (None, rules.course(state).tee)
     return (state.holed[seat] + 0.25 * in_play) / rules.board.balls
+
+
+def gain(rules: PopeyeRules, state: State, seat: int) -> float:
+    """Hole the ball, or else leave it near the hole with a good chance for the next turn."""
+    ball, course = state.balls[seat], rules.course(state)
+    if ball is None or (state.phase == "next_flag" and state.turn == seat):
+        return 4.0 * state.holed[seat]
+    away = odds_on(course, rules.brutus_bars).moves_apart(ball, course.targets[state.flag])
+    return 4.0 * state.holed[seat] + holing_throws(rules, state, seat) / len(THROWS) - 0.3 * away
+
+
+def holing_throws(rules: PopeyeRules, state: State, seat: int) -> int:
+    """About how many of the throws that are no double would hole this player's ball."""
+    ball, course = state.balls[seat], rules.course(state)
+    if ball is None:
+        return 0
+    odds = odds_on(course, rules.brutus_bars)
+    return odds.holing(ball, course.targets[state.flag], state.olivia, state.brutus).bit_count()
