@@ -17,7 +17,7 @@ from game.scenes.boards.preview import LOOK_SECONDS, Preview
 from game.scenes.notice import Notice
 from game.scenes.page import Page
 from game.ui import theme
-from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
+from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.shapes import disc
 from game.ui.widgets import Button, Image, Label, Picture, Widget
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.definition import Board, Game
 from game.engine.chance import Lots
@@ -52,6 +52,6 @@ def _draw_numbers(picture: Surface, view: View[Any]) -> None:
     for number in range(0, len(spots), step):
         digits = text.line(str(number), size, theme.WHITE, bold=True)
         tag = Rect(0, 0, max(digits.width + size // 3, digits.height), digits.height)
-        tag.center = view.camera.point(spots[number]) + (0.26 * unit, 0.3 * unit)
+        tag.center = view.camera.point(spots[number]) + Vector2(0.26, 0.3) * unit
         plate(picture, tag, theme.FOCUS, size / 2)
         art.put(picture, digits, tag.center)

@@ -1,0 +1,1 @@
+"""A board on paper, with its tokens and rules."""

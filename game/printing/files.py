@@ -1,0 +1,56 @@
+"""The content of the two kinds of file that can be printed."""
+
+import io
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from game.definition import Board, Game
+from game.i18n import _
+from game.printing.board_sheets import add_board
+from game.printing.pdf import PAPERS, Document
+from game.printing.plan import MOST_SHEETS, best_plan
+from game.printing.printout import printout_of, whole_picture
+from game.printing.rules_sheet import add_rules
+from game.printing.token_sheets import add_tokens
+from game.scenes.boards.library import title_of
+
+
+class TooLarge(Exception):
+    """The board would take more paper than anybody glues together."""
+
+
+def pdf_set(game: Game, board: Board, paper: str) -> bytes:
+    """The board, the tokens and the rules. Raises TooLarge."""
+    with _no_window():
+        printout = printout_of(game, board)
+        document = Document(PAPERS[paper], f"{game.title}  ·  {title_of(game, board)}")
+        plan = best_plan(printout.size, printout.parts, document.room.size)
+        if plan.sheets > MOST_SHEETS:
+            cause = _("This board is too large to print. Sheets needed: {needed}; the limit is {limit}.")
+            fix = _("Make it smaller, or ask for a .png picture.")
+            raise TooLarge(f"{cause.format(needed=plan.sheets, limit=MOST_SHEETS)} {fix}")
+        add_board(document, printout, plan)
+        add_tokens(document, printout, plan.square)
+        add_rules(document, printout, game.title)
+        return document.content()
+
+
+def png_picture(game: Game, board: Board) -> bytes:
+    with _no_window():
+        file = io.BytesIO()
+        pygame.image.save(whole_picture(printout_of(game, board)), file, "board.png")
+        return file.getvalue()
+
+
+@contextmanager
+def _no_window() -> Iterator[None]:
+    """Sprites take their pixel format from a display, and SDL's dummy is one that nobody sees."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
+    pygame.display.set_mode((1, 1), depth=32)
+    try:
+        yield
+    finally:
+        pygame.display.quit()

@@ -1,0 +1,67 @@
+"""Tokens that stand up: strips that are folded into little tents."""
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.i18n import _
+from game.printing.pdf import PIXELS, Document
+from game.printing.printout import Printout
+from game.ui import art, theme
+from game.ui.theme import PlayerColour
+
+# In squares, so that a token fits the board that it is printed with.
+_WIDTH, _SIDE, _FLAP, _BAND = 0.86, 1.26, 0.7, 0.3
+_LARGEST_SQUARE = 21
+_HEAD, _GAP = 36, 4
+_TENT = (((14, -1), (1, -1), (8, -22), (16, 0), (2, 0)), ((8, -22), (18, -25), (26, -3), (16, 0)))
+"""A sketch of a folded token."""
+
+
+def add_tokens(document: Document, printout: Printout, square: float) -> None:
+    square = min(square, _LARGEST_SQUARE)
+    room, size = document.room, (_WIDTH * square, 2 * (_SIDE + _FLAP) * square)
+    across, down = int(room.width / (size[0] + _GAP)), int((room.height - _HEAD) / (size[1] + _GAP))
+    for index, (picture, colour) in enumerate(printout.tokens()):
+        row, column = divmod(index % (across * down), across)
+        if row == column == 0:
+            _begin_sheet(document)
+        strip = FRect(
+            (room.left + column * (size[0] + _GAP), room.top + _HEAD + row * (size[1] + _GAP)), size
+        )
+        sides = strip.inflate(0, -2 * _FLAP * square)
+        document.picture(sides, _both_sides(picture, colour, square * PIXELS))
+        document.line([strip.topleft, strip.topright, strip.bottomright, strip.bottomleft, strip.topleft])
+        for y in (sides.top, sides.centery, sides.bottom):
+            document.line([(strip.left, y), (strip.right, y)], dashed=True)
+
+
+def _begin_sheet(document: Document) -> None:
+    document.begin_sheet(_("Print at actual size, on card if you can, and cut along the outlines."))
+    left, top, width = *document.room.topleft, document.room.width
+    advice = _(
+        "Cut out each strip and fold it at the dashed lines, with the pictures outside. "
+        "Glue one blank end onto the other, and it stands like a tent."
+    )
+    document.words(FRect(left, top + 2, width, 12), _("Tokens"), 9, bold=True)
+    document.words(FRect(left, top + 15, width - 45, 18), advice, 4)
+    x, y = left + width - 30, top + 28
+    for stroke in _TENT:
+        document.line([(x + right, y + down) for right, down in stroke])
+
+
+def _both_sides(picture: str, colour: PlayerColour | None, unit: float) -> Surface:
+    """The back is a mirror image, so that a figure faces the same way from either side."""
+    side = Surface((round(_WIDTH * unit), round(_SIDE * unit)))
+    side.fill(theme.WHITE)
+    band = Rect(0, side.height - round(_BAND * unit), side.width, round(_BAND * unit))
+    side.fill(colour.main if colour else theme.LINE, band)
+    if colour:
+        art.put(side, art.picture(colour.emblem, 0.75 * band.height, colour.text), band.center)
+    drawn = art.picture(picture, 2 * unit, colour)
+    drawn = drawn.subsurface(drawn.get_bounding_rect())
+    place = drawn.get_rect().fit(Rect(0, 0, side.width, band.top).scale_by(0.9))
+    side.blit(pygame.transform.smoothscale(drawn, place.size), place)
+    both = Surface((side.width, 2 * side.height))
+    both.blit(pygame.transform.flip(side, False, True))
+    both.blit(side, (0, side.height))
+    return both
