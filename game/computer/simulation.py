@@ -4,7 +4,7 @@ import multiprocessing
 import signal
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -93,7 +93,7 @@ def _conclusion(thought: Thought) -> Action:
         return cast(Action, done.value)
 
 
-def outcomes(plan: Plan, jobs: int) -> Iterator[Outcome | None]:
+def outcomes(plan: Plan, jobs: int) -> Generator[Outcome | None, None, None]:
     """The games as they end, and None now and then while none does. Closing this ends the processes."""
     context, jobs = multiprocessing.get_context("spawn"), min(jobs, plan.games, _MOST_JOBS)
     workers: dict[Any, multiprocessing.process.BaseProcess] = {}

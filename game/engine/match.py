@@ -15,7 +15,8 @@ class IllegalAction(ValueError):
     """The action is not allowed now. The match is as it was."""
 
 
-class Position(Struct, Generic[State], frozen=True):
+# A match keeps thousands of these and they form no cycles, so the garbage collector may skip them.
+class Position(Struct, Generic[State], frozen=True, gc=False):
     state: State
     opening: Opening | None = None
     """Set until it is known who starts."""
@@ -23,7 +24,7 @@ class Position(Struct, Generic[State], frozen=True):
     turns: int = 0
 
 
-class Step(Struct, Generic[State], frozen=True):
+class Step(Struct, Generic[State], frozen=True, gc=False):
     """An action that was taken, with what came before and of it."""
 
     before: Position[State]
@@ -33,6 +34,15 @@ class Step(Struct, Generic[State], frozen=True):
 
 
 class Match(Generic[State]):
+    """Only `apply` and `rewind` change it. What is asked of every position is worked out once."""
+
+    position: Position[State]
+    winners: tuple[int, ...]
+    actor: int
+    dice: int
+    """How many dice are due."""
+    _legal_actions: Sequence[Action] | None
+
     def __init__(self, rules: Rules[State], seed: int, origin: Position[State] | None = None) -> None:
         """Begin with the opening throw, or at `origin` if one is given."""
         self.rules = rules
@@ -42,7 +52,7 @@ class Match(Generic[State]):
             state, self.set_up_events = rules.set_up(chance.Lots(seed))
             origin = Position(state, Opening(rules.seats))
         self.origin = origin
-        self.position = origin
+        self._reach(origin)
         self.steps: list[Step[State]] = []
 
     @property
@@ -51,51 +61,47 @@ class Match(Generic[State]):
         return self.rules.conceal(self.position.state)
 
     @property
-    def actor(self) -> int:
-        opening = self.position.opening
-        return opening.thrower if opening else self.rules.actor(self.position.state)
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.rules.winners(self.position.state)
-
-    @property
-    def dice(self) -> int:
-        """How many dice are due."""
-        if self.winners:
-            return 0
-        return 1 if self.position.opening else self.rules.dice(self.position.state)
-
-    @property
     def legal_actions(self) -> Sequence[Action]:
-        if self.winners:
-            return ()
-        return (THROW,) if self.dice else self.rules.choices(self.position.state)
+        if self._legal_actions is None:
+            self._legal_actions = tuple(self.rules.choices(self.position.state))
+        return self._legal_actions
 
     def apply(self, action: Action) -> tuple[Event, ...]:
         """Take one action and return what happened."""
         before, seat = self.position, self.actor
         action = self._checked(action)
-        self.position, events = self._advance(before, action)
-        if winners := self.winners:
-            events.append(GameEnded(winners[0], winners))
-        self.steps.append(Step(before, seat, action, tuple(events)))
-        return self.steps[-1].events
+        position, events = self._advance(before, action)
+        self._reach(position)
+        if self.winners:
+            events.append(GameEnded(self.winners[0], self.winners))
+        step = Step(before, seat, action, tuple(events))
+        self.steps.append(step)
+        return step.events
 
     def rewind(self, length: int) -> list[Step[State]]:
         """Keep only the first `length` steps, and return the others."""
         undone = self.steps[length:]
         if undone:
-            self.position = undone[0].before
+            self._reach(undone[0].before)
             del self.steps[length:]
         return undone
+
+    def _reach(self, position: Position[State]) -> None:
+        rules, state, opening = self.rules, position.state, position.opening
+        self.position = position
+        self.winners = rules.winners(state)
+        self.actor = opening.thrower if opening else rules.actor(state)
+        self.dice = 0 if self.winners else 1 if opening else rules.dice(state)
+        self._legal_actions = () if self.winners else (THROW,) if self.dice else None
 
     def _checked(self, action: Action) -> Action:
         """The action as it goes into the log: a throw always has its faces."""
         dice = self.dice
-        if dice and isinstance(action, Throw):
+        if dice and type(action) is Throw:
             if not action.faces:
                 first = self.position.dice_thrown
+                if dice == 1:  # The usual case is quicker without a generator.
+                    return Throw((chance.die(self.seed, first),))
                 return Throw(tuple(chance.die(self.seed, first + offset) for offset in range(dice)))
             if len(action.faces) == dice and all(face in FACES for face in action.faces):
                 return action
@@ -105,7 +111,7 @@ class Match(Generic[State]):
         raise IllegalAction(f"{action!r} is refused: {why}")
 
     def _advance(self, position: Position[State], action: Action) -> tuple[Position[State], list[Event]]:
-        faces = action.faces if isinstance(action, Throw) else ()
+        faces = action.faces if type(action) is Throw else ()
         dice_thrown = position.dice_thrown + len(faces)
         if position.opening:
             opening, events = position.opening.throw(faces[0], lowest_starts=self.rules.lowest_throw_starts)
@@ -113,5 +119,5 @@ class Match(Generic[State]):
                 return Position(position.state, opening, dice_thrown), events
             return Position(self.rules.begin(position.state, opening.starter), None, dice_thrown), events
         state, events = self.rules.apply(position.state, action)
-        turns = position.turns + any(isinstance(event, TurnEnded) for event in events)
+        turns = position.turns + (bool(events) and type(events[-1]) is TurnEnded)
         return Position(state, None, dice_thrown, turns), events

@@ -56,9 +56,13 @@ class MenschBoard(Board, frozen=True):
         """The gate that each springboard leads to."""
         return {space: zone.gate for zone in self.zones for space in zone.springboards}
 
+    @cached_property
+    def _above(self) -> dict[int, range]:
+        return {place: range(place + 1, places.stop) for places in self.zone_places for place in places}
+
     def above(self, place: int) -> range:
         """The places of the same zone that score more."""
-        return range(place + 1, self.zone_places[self.zone_of[place]].stop)
+        return self._above[place]
 
     def distance(self, origin: int, space: int) -> int:
         """Steps along the track from one space to another."""
@@ -68,6 +72,8 @@ class MenschBoard(Board, frozen=True):
         """The places that a throw of `steps` passes on its way from `origin`, with `target` last."""
         if origin == HOME:
             return (target,)
+        if target == origin + steps < len(self.track):  # Most walks pass neither a gate nor space 0.
+            return tuple(range(origin + 1, target + 1))
         in_zone = min(steps, self.points.get(target, 0))
         on_track = ((origin + step) % len(self.track) for step in range(1, steps - in_zone + 1))
         return (*on_track, *range(target - in_zone + 1, target + 1))
