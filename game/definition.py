@@ -37,6 +37,8 @@ class Game:
     board_type: type[Board]
     state_type: type[Struct]
     action_types: tuple[type[Action], ...]
+    guide_seed: int = 0
+    """Its dice show a beginner round the small board in `assets/guides`."""
 
     def settle(self, chosen: Mapping[str, bool]) -> dict[str, bool]:
         """Every house rule's value: as chosen, or else its default."""

@@ -4,9 +4,9 @@ import random
 
 import pygame
 
-from game.scenes.app import App, Launch
-from game.scenes.menu import Menu
+from game.scenes.app import Launch
 from game.scenes.result import Result
+from game.scenes.start import start_app
 from game.scenes.table import Table
 from game.scenes.table.picker import Hotspot
 
@@ -18,7 +18,7 @@ class Driver:
 
     def __init__(self, size=(800, 480), kiosk=None, **overrides):
         self.now = 0.0
-        self.app = App(Launch(size, {"language": "en", **overrides}), Menu, clock=lambda: self.now)
+        self.app = start_app(Launch(size, overrides, kiosk), clock=lambda: self.now)
         pygame.event.clear()
         self.frame()
 

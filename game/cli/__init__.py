@@ -17,7 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(arguments)
     try:
         # Each command is a module of its own, so that none pays for what the others import.
-        import_module(f"game.cli.{options.command or 'menu'}").run(options)
+        import_module(f"game.cli.{(options.command or 'menu').replace('-', '_')}").run(options)
     except (Failure, BadFile) as error:
         report(str(error))
         return 1

@@ -56,6 +56,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     _add_window_options(replay)
     replay.add_argument("--json", action="store_true", help="open no window; print where the game stands")
 
+    command("kiosk-setup", "write a commented kiosk.yaml, and set the operator's PIN")
+
     options = parser.parse_args(arguments)
     if "rule" in options:
         try:

@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
@@ -11,12 +12,13 @@ from game import i18n
 from game.i18n import N_
 from game.sitting import Sitting
 from game.store.disk import Writer
+from game.store.kiosk import Kiosk
 from game.store.settings import Preferences, Settings
 from game.store.shelf import Shelf
 from game.ui import cache
 from game.ui.display import Display
 from game.ui.input import Input
-from game.ui.intents import Command, Intent
+from game.ui.intents import Command, Dropped, Intent
 from game.ui.layout import Screen
 from game.ui.sound import Speaker
 
@@ -44,6 +46,15 @@ class Launch:
     size: tuple[int, int] | None = None
     overrides: dict[str, object] = field(default_factory=dict)
     """Settings for this run only."""
+    kiosk: Kiosk | None = None
+
+
+class Attendant(Protocol):
+    """Looks after the program where nobody else does."""
+
+    def notice(self, intent: Intent) -> None: ...
+
+    def tick(self) -> None: ...
 
 
 class App:
@@ -53,17 +64,18 @@ class App:
         self.clock = clock
         self.running = True
         self.on_result: Callable[[Sitting], None] = lambda sitting: None
+        self.on_drop: Callable[[Path], None] = lambda path: None
         self.failures = 0
+        self.kiosk = launch.kiosk
+        self.attendant: Attendant | None = None
         self.writer = Writer()
-        self.preferences = Preferences(self.writer)
-        self.preferences.override(**launch.overrides)
-        self.shelf: Shelf | None = Shelf(self.writer)
-        self.notices: list[str] = self.preferences.notices
+        self.shelf = None if self.kiosk else Shelf(self.writer)
         self.speaker = Speaker()
         self.stack: list[Page] = []
+        self._launch = launch
         self._home = home
-        self._apply_language()
-        self.display = Display(launch.size, fullscreen=self._wants_fullscreen, keep_awake=False)
+        self.load_settings()
+        self.display = Display(launch.size, fullscreen=self._wants_fullscreen, kiosk=bool(self.kiosk))
         self._input = Input(self.display)
         self.screen = Screen(self.display.surface.size)
         self._last_frame = self._last_drawn = clock()
@@ -82,13 +94,27 @@ class App:
     def round_table(self) -> bool:
         return self.settings.tablet if self.settings.round_table is None else self.settings.round_table
 
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return self.kiosk.languages if self.kiosk else tuple(i18n.LANGUAGES)
+
+    def load_settings(self) -> None:
+        """From their file; in the kiosk, afresh for the next visitor."""
+        self.preferences = Preferences(None if self.kiosk else self.writer)
+        self.notices = self.preferences.notices
+        if self.kiosk:
+            self.preferences.override(tablet=True, round_table=self.kiosk.round_table)
+        self.preferences.override(**self._launch.overrides)
+        self._apply_language()
+
     def change(self, **values: object) -> None:
         self.preferences.change(**values)
         self.apply_settings()
 
     def apply_settings(self) -> None:
         self._apply_language()
-        self.speaker.volume = 0 if self.settings.muted else self.settings.volume / 100
+        loudest = self.kiosk.volume_cap / 100 if self.kiosk else 1
+        self.speaker.volume = 0 if self.settings.muted else loudest * self.settings.volume / 100
         self.display.set_fullscreen(self._wants_fullscreen)
         self._fit_screen()
         for page in self.stack:
@@ -99,7 +125,8 @@ class App:
         return self.settings.fullscreen or self.settings.tablet
 
     def _apply_language(self) -> None:
-        self.language = self.settings.language or i18n.system_language()
+        wish = self.settings.language or i18n.system_language()
+        self.language = wish if wish in self.languages else self.languages[0]
         i18n.set_language(self.language)
 
     def _fit_screen(self) -> None:
@@ -146,8 +173,8 @@ class App:
 
     # The loop
 
-    def run(self) -> None:
-        while self.running:
+    def run(self, until: Callable[[], bool]) -> None:
+        while self.running and not until():
             began = time.perf_counter()
             self.frame()
             if self.stack and not self.page.eager:
@@ -186,6 +213,8 @@ class App:
             self._take(event)
         now = self.clock()
         seconds, self._last_frame = min(now - self._last_frame, _LONGEST_STEP), now
+        if self.attendant:
+            self.attendant.tick()
         self.page.tick(seconds)
         if self._was_saving == self.writer.failing:
             self._was_saving = not self.writer.failing
@@ -206,7 +235,8 @@ class App:
 
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            if not self.kiosk:
+                self.quit()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.page.dirty = True
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -215,7 +245,13 @@ class App:
             self._obey(intent)
 
     def _obey(self, intent: Intent) -> None:
-        if intent == Command("mute"):
+        if self.attendant:
+            self.attendant.notice(intent)
+        if self.kiosk and (intent == Command("fullscreen") or isinstance(intent, Dropped)):
+            return
+        if isinstance(intent, Dropped):
+            self.on_drop(intent.path)
+        elif intent == Command("mute"):
             self.change(muted=not self.settings.muted)
         elif intent == Command("fullscreen"):
             self.change(fullscreen=not self.settings.fullscreen)

@@ -49,9 +49,12 @@ class Menu(Page):
         px, portrait = self.screen.px, self.screen.portrait
         room = self.screen.centred(*((464, 900) if portrait else (860, 500)))
         head = cut_top(room, px(TOUCH + 12), px(12))
-        cells = grid(room, *((1, len(GAMES)) if portrait else (len(GAMES), 1)), px(14))
+        games = [GAMES[name] for name in self.app.kiosk.games] if self.app.kiosk else list(GAMES.values())
+        if not portrait:
+            room.inflate_ip(room.width * len(games) // len(GAMES) - room.width, 0)
+        cells = grid(room, *((1, len(games)) if portrait else (len(games), 1)), px(14))
         widgets: list[Widget] = []
-        for game, cell in zip(GAMES.values(), cells, strict=True):
+        for game, cell in zip(games, cells, strict=True):
             widgets += self._game(game, cell)
         return widgets + self._head(head)
 
@@ -72,12 +75,13 @@ class Menu(Page):
         def slot() -> Rect:
             return cut_right(room, px(TOUCH), px(5))
 
-        tools: list[Widget] = [
-            Button(slot(), "quit", app.quit, "icons/quit"),
-            Button(slot(), "settings", lambda: app.open(SettingsPage(app)), "icons/settings"),
-            Button(slot(), "shelf", lambda: app.open(ShelfPage(app)), "icons/folder"),
-            language_button(app, slot()),
-        ]
+        tools: list[Widget] = []
+        if not app.kiosk:
+            tools.append(Button(slot(), "quit", app.quit, "icons/quit"))
+        tools.append(Button(slot(), "settings", lambda: app.open(SettingsPage(app)), "icons/settings"))
+        if app.shelf:
+            tools.append(Button(slot(), "shelf", lambda: app.open(ShelfPage(app)), "icons/folder"))
+        tools.append(language_button(app, slot()))
         return [
             Panel(bar),
             Picture(cut_left(room, room.height, px(8)), "icon"),

@@ -27,7 +27,7 @@ def _wood(size: tuple[int, int]) -> Surface:
 
 class Page(Scene):
     def __init__(self, app: "App") -> None:
-        super().__init__(app.screen, app.clock, app.speaker.play)
+        super().__init__(app.screen, app.clock)
         self.app = app
 
     @property
@@ -37,6 +37,9 @@ class Page(Scene):
 
     def draw_ground(self, surface: Surface) -> None:
         surface.blit(_wood(surface.size))
+
+    def play(self, sound: str) -> None:
+        self.app.speaker.play(sound)
 
     def back(self) -> None:
         self.app.close()

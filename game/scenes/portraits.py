@@ -15,11 +15,11 @@ from game.ui.view import View
 
 
 def name_of(player: Player) -> str:
-    return clean_name(player.name) or _(player.colour)
+    return clean_name(player.name) or _(colour_of(player).name)
 
 
 def colour_of(player: Player) -> PlayerColour:
-    return PLAYER_COLOURS[player.colour]
+    return PLAYER_COLOURS.get(player.colour) or list(PLAYER_COLOURS.values())[player.seat % len(SEATS)]
 
 
 def view_type(game: Game) -> type[View[Any]]:

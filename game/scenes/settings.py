@@ -26,6 +26,8 @@ _SWITCHES = (
     ("explain", "icons/learn", N_("Explain what is new")),
     ("reduced_motion", "icons/motion", N_("Less motion")),
     ("large_text", "icons/text_size", N_("Large text")),
+)
+_SCREEN_SWITCHES = (
     ("round_table", "icons/round_table", N_("We sit round the screen")),
     ("tablet", "icons/tablet", N_("Tablet mode")),
     ("fullscreen", "icons/fullscreen", N_("Full screen")),
@@ -39,7 +41,7 @@ def following(current: T, choices: Sequence[T]) -> T:
 
 def language_button(app: App, rect: Rect, *, named: bool = False) -> Button:
     def switch() -> None:
-        app.change(language=following(app.language, list(LANGUAGES)))
+        app.change(language=following(app.language, app.languages))
 
     return Button(rect, "language", switch, f"common/flag_{app.language}", LANGUAGES[app.language] * named)
 
@@ -48,8 +50,9 @@ class SettingsPage(Dialog):
     def build(self) -> list[Widget]:
         app, settings, px = self.app, self.app.settings, self.screen.px
         widgets, room = self.sheet(_("Settings"))
+        switches = _SWITCHES if app.kiosk else _SWITCHES + _SCREEN_SWITCHES
         across = 1 if self.screen.portrait else 2
-        cells = iter(grid(room, across, (len(_SWITCHES) + 3) // across, px(10)))
+        cells = iter(grid(room, across, -(-(len(switches) + 3) // across), px(10)))
         language, speed, volume = next(cells), next(cells), next(cells)
         mute = cut_left(volume, px(TOUCH + 16), px(4))
         widgets += [
@@ -72,7 +75,7 @@ class SettingsPage(Dialog):
                 sound=None,
             ),
         ]
-        return widgets + [self._switch(cell, *switch) for cell, switch in zip(cells, _SWITCHES, strict=False)]
+        return widgets + [self._switch(cell, *switch) for cell, switch in zip(cells, switches, strict=False)]
 
     def _switch(self, rect: Rect, name: str, icon: str, label: str) -> Button:
         on: bool = self.app.round_table if name == "round_table" else getattr(self.app.settings, name)

@@ -28,7 +28,7 @@ KIND_NAMES: dict[Kind, str] = {
 _FEWEST = min(DEFAULT_SEATS)
 _SEATS_BY_CORNER = (2, 3, 1, 0)
 """Top left, top right, bottom left, bottom right: as the seats are at the table."""
-_OPTION_ROWS = 4
+_OPTION_ROWS = 5
 
 
 def default_players(kinds: tuple[Kind, ...]) -> tuple[Player, ...]:
@@ -48,12 +48,12 @@ def _can_play(players: tuple[Player, ...]) -> bool:
 
 
 class SetupPage(Page):
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, board: Board | None = None) -> None:
         from game.board_files import classic_board  # The menu comes up sooner without PyYAML.
 
         super().__init__(app)
         self.game = game
-        self.board: Board = classic_board(game)
+        self.board = board or classic_board(game)
         last = app.settings.players
         self.players = {
             it.seat: it for it in (last if _can_play(last) else default_players(("human", "human")))
@@ -72,10 +72,13 @@ class SetupPage(Page):
             widgets += self._seat(seat, cell)
         widgets.append(Button(lots, "lots", self._draw_lots, "icons/shuffle", _("Draw colours by lot")))
         widgets += self._options(room)
-        rules = cut_left(foot, foot.width // 3, px(10))
+        rules, learn = (
+            cut_left(foot, px(110 if self.screen.portrait else 214), px(8)) for _button in range(2)
+        )
         return [
             *widgets,
             Button(rules, "rules", self._show_rules, "icons/rules", _("Rules")),
+            Button(learn, "learn", self._learn, "icons/learn", _("Learn")),
             Button(foot, "start", self._start, "icons/play", _("Play"), style="primary", size=26),
         ]
 
@@ -110,9 +113,12 @@ class SetupPage(Page):
         ]
 
     def _options(self, room: Rect) -> list[Widget]:
+        from game.scenes.boards import board_button
+
         app, settings = self.app, self.app.settings
-        cells = iter(rows(room, max(_OPTION_ROWS, len(self.house_rules) + 2), self.screen.px(6)))
-        widgets: list[Widget] = [
+        cells = iter(rows(room, max(_OPTION_ROWS, len(self.house_rules) + 3), self.screen.px(6)))
+        widgets = board_button(app, next(cells), self.game, self.board, self._choose_board)
+        widgets += [
             Button(
                 next(cells),
                 rule.name,
@@ -167,6 +173,9 @@ class SetupPage(Page):
 
         self.app.open(NamePage(self.app, self.players[seat], rename))
 
+    def _choose_board(self, board: Board) -> None:
+        self.board = board
+
     def _flip(self, rule: str) -> None:
         self.house_rules[rule] = not self.house_rules[rule]
 
@@ -174,6 +183,11 @@ class SetupPage(Page):
         from game.scenes.lessons import RulesPage
 
         self.app.open(RulesPage(self.app, view_type(self.game).lessons))
+
+    def _learn(self) -> None:
+        from game.scenes.guide import Guide
+
+        self.app.go(Guide(self.app, self.game))
 
     def _start(self) -> None:
         from game.scenes.table import Table  # The menu comes up sooner without it.

@@ -18,6 +18,7 @@ _STALE_SECONDS = 600
 
 MENDED = N_("A saved game was damaged. What could be read is back on the shelf.")
 RUINED = N_("A saved game was too damaged to open. Its file was kept aside.")
+FAILING = N_("A saved game cannot be opened. It was left as it is.")
 NEWER = N_("A saved game is from a newer Kitchen Table. It was left as it is.")
 
 
@@ -92,6 +93,12 @@ class Shelf:
                 return None
             return self._understand(path, read_content(path), modified) if path.suffix == SUFFIX else None
         except OSError:
+            return None
+        except Exception:  # One game that makes the rules fail must not hide the others.
+            from game.store.error_log import log_exception
+
+            log_exception()
+            self._tell(path, FAILING)
             return None
 
     def delete(self, game: Shelved) -> None:

@@ -27,10 +27,9 @@ class Press:
 class Scene:
     takes_text: ClassVar[bool] = False
 
-    def __init__(self, screen: Screen, clock: Callable[[], float], play: Callable[[str], None]) -> None:
+    def __init__(self, screen: Screen, clock: Callable[[], float]) -> None:
         self.screen = screen
         self.clock = clock
-        self.play = play
         self.dirty = True
         """Whether it must be drawn again."""
         self.focus: Hashable = None
@@ -47,6 +46,9 @@ class Scene:
 
     def draw_ground(self, surface: Surface) -> None:
         """Whatever lies beneath the widgets."""
+
+    def play(self, sound: str) -> None:
+        raise NotImplementedError
 
     def update(self, seconds: float) -> None:
         """Let time pass. Set `dirty` or call `refresh` if that changes the picture."""

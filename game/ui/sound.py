@@ -1,5 +1,9 @@
 """Plays the sounds in `assets/sounds`, or stays silent where there is no audio device."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 
 import pygame
@@ -57,7 +61,8 @@ class Speaker:
             return False
         self._sounds.clear()
         try:
-            pygame.mixer.init()
+            with _native_errors_hidden():
+                pygame.mixer.init()
         except pygame.error:
             self._no_device = True
         self._open = not self._no_device
@@ -69,3 +74,20 @@ def _load(name: str) -> pygame.mixer.Sound | None:
         return pygame.mixer.Sound(shipped("assets") / "sounds" / f"{name}.wav")
     except (OSError, pygame.error):
         return None  # A damaged file is no reason to end a game.
+
+
+@contextmanager
+def _native_errors_hidden() -> Iterator[None]:
+    """ALSA prints a screenful straight to standard error when it finds no sound card."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    standard_error = 2
+    kept, nowhere = os.dup(standard_error), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, standard_error)
+    try:
+        yield
+    finally:
+        os.dup2(kept, standard_error)
+        os.close(kept)
+        os.close(nowhere)

@@ -56,6 +56,10 @@ class Option:
     cost: tuple[int, ...] = ()
     """The die that this uses, or the two whose difference it uses, the higher first."""
     button: Caption | None = None
+    piece_size: float = 1
+    """In board units."""
+    keep_clear: bool = False
+    """Something stands on the target that the cost must not hide."""
 
 
 @dataclass(frozen=True)

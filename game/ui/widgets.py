@@ -1,7 +1,7 @@
 """The one family of controls. Scenes make them afresh at each change, so they hold no state."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal
 
 import pygame
@@ -181,6 +181,8 @@ def _draw_content(image: Surface, room: Rect, look: _Look, screen: Screen, ink: 
         _draw_switch(image, cut_right(room, screen.px(46), gap), screen, look.switch)
         cut_left(room, 0 if look.picture else 2 * gap)
     stacked = bool(look.picture) and room.width < 2.2 * room.height
+    if stacked and text.width(look.label, text.SMALLEST, True) > room.width:
+        look = replace(look, label="")  # The picture alone says more than half a word.
     words_room = Rect(room)
     if look.picture:
         if look.label and stacked:

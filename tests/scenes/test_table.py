@@ -3,11 +3,13 @@
 import pygame
 import pytest
 
+from game.catalogue import GAMES
 from game.engine.vocabulary import Throw
 from game.mensch.state import Move
 from game.scenes.lessons import LessonPage
 from game.scenes.menu import Menu
 from game.scenes.pause import Pause
+from game.scenes.portraits import view_type
 from game.sitting import Sitting
 from game.vlacek.state import Show
 from tests.driver import Finger, Keyboard, Mouse
@@ -194,7 +196,7 @@ def test_an_only_move_plays_itself_if_the_setting_says_so(launch):
 
 
 def test_a_special_square_explains_itself_the_first_time_and_when_touched(launch):
-    driver = launch(explain=True)
+    driver = launch(explain=True, explained=(view_type(GAMES["vlacek"]).lessons[0].picture,))
     for is_first in (True, False):
         sitting = sitting_at("vlacek", {"trains": {"0": "12 out", "2": "waiting"}})
         table = sit_down(driver, sitting)

@@ -9,6 +9,8 @@ from game.popeye.state import Figure, Place, Ride, State, Stroke
 from game.popeye.view.layout import Layout
 from game.ui.story import Caption, Offer, Option, Spot
 
+_WAITING_SIZE = 0.62
+
 
 def offer(layout: Layout, course: Course, state: State, choices: Sequence[Action], *, is_held: bool) -> Offer:
     def spot_of(figure: Figure) -> Spot:
@@ -20,6 +22,8 @@ def offer(layout: Layout, course: Course, state: State, choices: Sequence[Action
             return Option(
                 action,
                 pieces=(spot_of(action.figure),),
+                piece_size=_WAITING_SIZE if state.field_of(action.figure) == course.tee else 1,
+                keep_clear=action.target not in course.common,
                 target=layout.spot(action.target),
                 route=layout.route(state.field_of(action.figure), action.target),
                 cost=(action.length,) if action.length in state.dice else (max(state.dice), min(state.dice)),

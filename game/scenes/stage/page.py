@@ -15,7 +15,7 @@ from game.scenes.stage.seating import Seating, arrange
 from game.sitting import Setup
 from game.ui.confetti import draw_confetti
 from game.ui.dice import draw_die
-from game.ui.story import Lesson
+from game.ui.story import Beat
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,14 @@ class Stage(Page):
         super().__init__(app)
         self.setup = setup
         self.view = view_of(setup, position.state)
-        self.performance = Performance(app, self.view, self.meet)
+        self.performance = Performance(app, self.view, self.on_beat)
         self._arranged: _Arranged | None = None
         self.show(position)
 
-    def meet(self, lesson: Lesson) -> None:
-        """Something has come up that this lesson explains."""
+    def on_beat(self, beat: Beat) -> None:
+        """A stretch of animation begins."""
+        if beat.sound and not self.performance.hurried:
+            self.play(beat.sound)
 
     @property
     def area(self) -> Rect:

@@ -8,7 +8,7 @@ from game.engine.match import Position
 from game.engine.vocabulary import Event, GameEnded, OpeningTied, StarterFound, Thrown, TurnEnded, TurnLost
 from game.i18n import _
 from game.scenes.app import App
-from game.ui.story import Beat, Caption, Lesson
+from game.ui.story import Beat, Caption
 from game.ui.timeline import Timeline
 from game.ui.view import View
 
@@ -18,7 +18,7 @@ _HURRY = 6
 
 
 class Performance:
-    def __init__(self, app: App, view: View[Any], on_lesson: Callable[[Lesson], None]) -> None:
+    def __init__(self, app: App, view: View[Any], on_beat: Callable[[Beat], None]) -> None:
         self.seat = 0
         """Whose card is open."""
         self.caption: Caption | None = None
@@ -31,7 +31,7 @@ class Performance:
         self.hurried = False
         self._app = app
         self._view = view
-        self._on_lesson = on_lesson
+        self._on_beat = on_beat
         self._is_opening = False
         self._timeline = Timeline(self._begin)
 
@@ -78,20 +78,18 @@ class Performance:
 
     def _begin(self, beat: Beat) -> None:
         self.caption = beat.caption or self.caption
-        if beat.sound and not self.hurried:
-            self._app.speaker.play(beat.sound)
-        if beat.lesson:
-            self._on_lesson(beat.lesson)
+        self._on_beat(beat)
 
     def _own_beats(self, event: Event) -> Iterator[Beat]:
         match event:
             case Thrown():
                 self.turn_to(event.seat)
-                self.dice, self.caption, self.rolls = event.faces, None, self.rolls + 1
-                yield Beat(0.6, self._roll, "dice_roll")
+                self.dice, self.rolls = event.faces, self.rolls + 1
+                yield Beat(0.6, self._roll, "dice_roll", Caption("common/throw", "…"))
                 if self._is_opening:
                     self.opening_faces[event.seat] = event.faces[0]
-                yield Beat(0.5 if self._is_opening else 0.15, sound="dice_land")
+                thrown = Caption("common/throw", " · ".join(map(str, event.faces)))
+                yield Beat(0.5 if self._is_opening else 0.15, sound="dice_land", caption=thrown)
             case OpeningTied():
                 yield Beat(1.1, sound="tie", caption=Caption("common/tie", _("A tie: throw again")))
             case StarterFound():

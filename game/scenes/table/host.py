@@ -1,10 +1,12 @@
 """Keeps a game going: asks people, lets computers think, plays what plays itself, and saves each action."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from game.computer.players import Thought, think
+from game.computer.hints import Advice, advise
+from game.computer.players import think
 from game.engine import chance
 from game.engine.vocabulary import PASS, THROW, Action
 from game.i18n import _
@@ -13,7 +15,9 @@ from game.sitting import Sitting
 from game.store.shelf import Slot
 from game.ui.story import Caption, Offer
 
-THINKING_SECONDS = 0.002
+T = TypeVar("T")
+
+THINKING_SECONDS = 0.0015
 """Of each frame."""
 _BEFORE_A_THROW, _BEFORE_A_CHOICE, _BEFORE_AN_ONLY_MOVE = 0.3, 0.7, 0.1
 _RESTING_FACE = 6
@@ -39,7 +43,8 @@ class Host:
         self._stage = stage
         self._performance = stage.performance
         self._on_change = on_change
-        self._thought: Thought | None = None
+        self._thought: Generator[None, None, Action] | None = None
+        self._advice: Generator[None, None, Advice] | None = None
         self._decided: Action | None = None
         self._performance.perform(() if sitting.match.steps else sitting.match.set_up_events)
 
@@ -56,22 +61,42 @@ class Host:
             return
         if self._decided:
             self._act(self._decided)
-        elif self._thought:
-            self._think(self._thought)
-        else:
+        elif not self._thought:
             self._look_ahead()
+        elif action := _work_on(self._thought):
+            self._announce(action)
 
     def answer(self, action: Action) -> None:
-        self.question, self._decided = None, action
+        self.question, self._advice, self._decided = None, None, action
         self._on_change()
 
     def rewind(self, travel: Callable[[], None]) -> None:
         """Undo or redo, whatever is going on."""
         travel()
-        self.question = self.preview = self._thought = self._decided = None
+        self.question = self.preview = self._thought = self._advice = self._decided = None
         self._performance.caption, self._performance.dice = None, ()
         self.save()
         self._look_ahead()
+
+    @property
+    def can_advise(self) -> bool:
+        match = self.sitting.match
+        return bool(self.question and self.question.offer) and not match.rules.is_secret(match.state)
+
+    @property
+    def is_advising(self) -> bool:
+        return self._advice is not None
+
+    def advise(self) -> None:
+        setup = self.sitting.setup
+        self._advice = advise(setup.game, setup.rules, self.sitting.match.state, self._whim())
+
+    def take_advice(self) -> Action | None:
+        """Work on the hint that was asked for. Once it is ready, give its reason and return its action."""
+        if not (advice := self._advice and _work_on(self._advice)):
+            return None
+        self._advice, self._performance.caption = None, Caption("common/bulb", advice.reason)
+        return advice.action
 
     def save(self) -> None:
         if self.slot:
@@ -148,27 +173,38 @@ class Host:
             self._lay_out_dice()
             self._decide(THROW, after=_BEFORE_A_THROW)
         else:
-            whim = chance.draw(setup.seed, "computer", match.position.dice_thrown + len(match.steps), 2**32)
-            self._thought = think(setup.game, setup.rules, match.state, setup.player(match.actor).kind, whim)
+            level = setup.player(match.actor).kind
+            self._thought = think(setup.game, setup.rules, match.state, level, self._whim())
             self._performance.caption = Caption("common/thinking", _("Let me think…"))
 
-    def _think(self, thought: Thought) -> None:
-        deadline = time.perf_counter() + THINKING_SECONDS
-        try:
-            while time.perf_counter() < deadline:
-                next(thought)
-        except StopIteration as done:
-            match = self.sitting.match
-            offer = self._stage.view.offer(match.state, match.legal_actions)
-            if not match.rules.is_secret(match.state):
-                chosen = tuple(option for option in offer.options if option.action == done.value)
-                self.preview = replace(offer, options=chosen)
-            self._thought, self._performance.dice = None, offer.dice
-            self._decide(
-                done.value, after=_BEFORE_A_CHOICE if len(offer.options) > 1 else _BEFORE_AN_ONLY_MOVE
-            )
-            self._on_change()
+    def _whim(self) -> int:
+        """Seeds what a computer leaves to chance: a stream of its own, which tells nothing about the dice."""
+        return chance.draw(self.sitting.setup.seed, "computer", len(self.sitting.match.steps), 2**32)
+
+    def _announce(self, action: Action) -> None:
+        """Show what the computer is about to do, as it would be shown to a person."""
+        match = self.sitting.match
+        offer = self._stage.view.offer(match.state, match.legal_actions)
+        if not match.rules.is_secret(match.state):
+            chosen = next(option for option in offer.options if option.action == action)
+            self.preview = replace(offer, options=(chosen,))
+            self._performance.caption = chosen.button or self._performance.caption
+        self._thought, self._performance.dice = None, offer.dice
+        self._decide(action, after=_BEFORE_A_CHOICE if len(offer.options) > 1 else _BEFORE_AN_ONLY_MOVE)
+        self._on_change()
 
     def _decide(self, action: Action, after: float) -> None:
         self._decided = action
         self._performance.wait(after)
+
+
+def _work_on(thought: Generator[None, None, T]) -> T | None:
+    """Think for one frame's share of time. The result, if that was enough."""
+    deadline = time.perf_counter() + THINKING_SECONDS
+    try:
+        while time.perf_counter() < deadline:
+            next(thought)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    return None

@@ -18,31 +18,41 @@ class Marks:
         self._unit = max(unit, _SMALLEST_UNIT)
         self._colour = colour
 
-    def halo(self, at: Vector2, *, picked: bool) -> None:
+    def halo(self, at: Vector2, piece_size: float, *, picked: bool) -> None:
         """Under a piece that can move."""
-        size = self._unit * (1.2 if picked else 1.06)
-        art.put(self._surface, disc(size * 1.22, "#FFF3B070"), at)
-        art.put(self._surface, disc(size, theme.WHITE if picked else theme.GOLD, theme.INK, size * 0.045), at)
+        size = self._unit * piece_size * (1.3 if picked else 1.16)
+        art.put(self._surface, disc(size * 1.25, "#FFF3B090"), at)
+        art.put(self._surface, disc(size, theme.WHITE if picked else theme.GOLD, theme.INK, size * 0.055), at)
 
     def pointer(self, at: Vector2) -> None:
         """Above a piece that can be picked."""
-        art.put(self._surface, _arrow(round(self._unit * 0.46), 90), at - (0, self._unit * 0.86))
+        art.put(self._surface, _arrow(round(self._unit * 0.6), 90), self._above(at))
+
+    def _above(self, at: Vector2) -> Vector2:
+        return Vector2(at.x, max(at.y - self._unit * 0.98, self._unit * 0.25))
 
     def step(self, at: Vector2) -> None:
         size = self._unit * 0.24
         art.put(self._surface, disc(size, theme.WHITE, theme.INK, size * 0.2), at)
 
-    def target(self, at: Vector2, cost: tuple[int, ...], *, is_taken: bool) -> None:
-        size, surface = self._unit * 0.92, self._surface
-        art.put(surface, disc(size, None if is_taken else "#FFFFFF70", theme.INK, size * 0.19), at)
-        art.put(surface, disc(size * 0.93, None, theme.WHITE, size * 0.12), at)
-        art.put(surface, disc(size * 0.87, None, self._colour.main, size * 0.07), at)
-        if len(cost) == 1:
-            art.put(surface, die_face(cost[0], size * 0.52), at)
-        elif cost:
-            for face, side in zip(cost, (-1, 1), strict=True):
-                art.put(surface, die_face(face, size * 0.42), at + Vector2(side * size * 0.29, 0))
-            art.put(surface, art.picture("icons/minus", size * 0.2, theme.INK), at)
+    def target(self, at: Vector2) -> None:
+        """A ring that leaves the square in it to be seen."""
+        size, surface = self._unit * 1.04, self._surface
+        art.put(surface, disc(size, "#FFFFFF38", theme.INK, size * 0.15), at)
+        art.put(surface, disc(size * 0.94, None, theme.WHITE, size * 0.095), at)
+        art.put(surface, disc(size * 0.89, None, self._colour.main, size * 0.045), at)
+
+    def cost(self, at: Vector2, faces: tuple[int, ...], *, aside: bool) -> None:
+        """One die, or two with a minus between them."""
+        unit, surface = self._unit * (0.75 if aside else 1), self._surface
+        at = at + Vector2(0, 0.42 * self._unit * aside)
+        if len(faces) == 1:
+            art.put(surface, die_face(faces[0], unit * 0.5), at)
+            return
+        for face, side in zip(faces, (-1, 1), strict=True):
+            art.put(surface, die_face(face, unit * 0.4), at + Vector2(side * unit * 0.29, 0))
+        art.put(surface, disc(unit * 0.26, theme.INK), at)
+        art.put(surface, art.picture("icons/minus", unit * 0.2, theme.WHITE), at)
 
     def push(self, origin: Vector2, target: Vector2) -> None:
         angle = round((target - origin).as_polar()[1])

@@ -23,7 +23,7 @@ from game.ui.dice import die_face
 from game.ui.intents import Command, Confirm, Intent, Touch, Typed
 from game.ui.layout import Screen
 from game.ui.scene import Press
-from game.ui.story import Lesson, Option, Spot
+from game.ui.story import Beat, Lesson, Option, Spot
 from game.ui.widgets import Button, Control, Mood, Widget
 
 _DEAF_SECONDS = 0.35
@@ -54,17 +54,18 @@ class Table(Stage):
         self._buttons: list[Option] = []
         self._typed_faces: tuple[int, ...] = ()
         self._deaf_until = 0.0
-        self._lessons: list[Lesson] = []
+        self.lessons_due: list[Lesson] = []
         self._language = app.language
         super().__init__(app, sitting.setup, sitting.match.position)
         slot = app.shelf.slot(sitting, resumed) if app.shelf and keep else None
         self.host = Host(self, sitting, slot, self._on_change)
+        self.meet(self.view.lessons[0])
 
     # Time
 
     @property
     def restless(self) -> bool:
-        return not self.host.question or super().restless
+        return not self.host.question or self.host.is_advising or super().restless
 
     @property
     def eager(self) -> bool:
@@ -79,16 +80,30 @@ class Table(Stage):
                 self._on_change()
         self.dirty |= self.performance.busy
         self.host.update(seconds)
-        if self._lessons:
-            self.app.open(LessonPage(self.app, self._lessons.pop(0)))
+        if self.picker and (advised := self.host.take_advice()):
+            self.picker.advise(advised)
+            self.focus = advised if self.picker.advised in self.picker.targets else ("button", advised)
+            self.refresh()
+        if self.lessons_due:
+            self.app.open(LessonPage(self.app, self.lessons_due.pop(0)))
         elif self.host.is_over:
             self.finish()
 
+    def on_beat(self, beat: Beat) -> None:
+        super().on_beat(beat)
+        if beat.lesson:
+            self.meet(beat.lesson)
+
     def meet(self, lesson: Lesson) -> None:
+        """Something has come up that this lesson explains."""
         settings = self.app.settings
         if self.setup.people and settings.explain and lesson.picture not in settings.explained:
-            self.app.preferences.change(explained=(*settings.explained, lesson.picture))
-            self._lessons.append(lesson)
+            self.lessons_due.append(lesson)
+            self.remember(lesson)
+
+    def remember(self, lesson: Lesson) -> None:
+        explained = {*self.app.settings.explained, lesson.picture}
+        self.app.preferences.change(explained=tuple(sorted(explained)))
 
     def finish(self) -> None:
         app = self.app
@@ -170,7 +185,7 @@ class Table(Stage):
 
     def tools(self) -> list[Widget]:
         app, sitting, muted = self.app, self.sitting, self.app.settings.muted
-        pause, rules, mute, undo, redo, _hint = self.seating.tools
+        pause, rules, mute, undo, redo, hint = self.seating.tools
         tools: list[Widget] = [
             Button(pause, "pause", self.back, "icons/pause"),
             Button(rules, "rules", lambda: app.open(RulesPage(app, self.view.lessons)), "icons/rules"),
@@ -190,6 +205,8 @@ class Table(Stage):
                     enabled=sitting.can_redo,
                 ),
             ]
+        if self.setup.people:
+            tools.append(Button(hint, "hint", self.host.advise, "icons/hint", enabled=self.host.can_advise))
         return tools
 
     def draw_board(self, surface: Surface) -> None:

@@ -47,9 +47,9 @@ class Picker:
         self.offer = offer
         self.advised: Option | None = None
         self._choose = choose
-        self._pieces = list(dict.fromkeys(piece for option in offer.options for piece in option.pieces))
+        self._pieces = {piece: option.piece_size for option in offer.options for piece in option.pieces}
         self._has_one_pick = len({option.pieces for option in offer.options if option.pieces}) == 1
-        self.picked = self._pieces[0] if self._has_one_pick else offer.picked
+        self.picked = next(iter(self._pieces)) if self._has_one_pick else offer.picked
 
     @property
     def targets(self) -> list[Option]:
@@ -82,8 +82,8 @@ class Picker:
         ]
 
     def draw_under(self, marks: Marks, camera: Camera) -> None:
-        for piece in self._pieces:
-            marks.halo(camera.point(piece), picked=piece == self.picked)
+        for piece, size in self._pieces.items():
+            marks.halo(camera.point(piece), size, picked=piece == self.picked)
 
     def draw_over(self, marks: Marks, camera: Camera) -> None:
         targets = self.targets
@@ -95,7 +95,9 @@ class Picker:
                 marks.step(camera.point(spot))
         for option in targets:
             assert option.target
-            marks.target(camera.point(option.target), option.cost, is_taken=bool(option.pushes))
+            marks.target(camera.point(option.target))
+            if option.cost:
+                marks.cost(camera.point(option.target), option.cost, aside=option.keep_clear)
             for origin, target in option.pushes:
                 marks.push(camera.point(origin), camera.point(target))
         if self.advised in targets and self.advised and self.advised.target:

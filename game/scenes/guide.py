@@ -1,0 +1,41 @@
+"""A guided first game: the real rules on a small board, with each new thing explained and each choice hinted."""
+
+from game.board_files import read_board
+from game.definition import Game
+from game.i18n import _
+from game.resources import shipped
+from game.scenes.app import App
+from game.scenes.notice import Notice
+from game.scenes.setup import SetupPage, default_players
+from game.scenes.table import Table
+from game.sitting import Setup, Sitting
+from game.ui.story import Lesson
+
+
+def guided_setup(game: Game) -> Setup:
+    board = read_board(shipped("assets") / "guides" / f"{game.name}.yaml", game)[1]
+    return Setup(game, board, default_players(("human", "easy")), {}, game.guide_seed, take_back=False)
+
+
+class Guide(Table):
+    def __init__(self, app: App, game: Game) -> None:
+        self.explained: set[Lesson] = set()
+        self._hinted: object = None
+        super().__init__(app, Sitting(guided_setup(game)), keep=False)
+
+    def meet(self, lesson: Lesson) -> None:
+        if lesson not in self.explained:
+            self.explained.add(lesson)
+            self.lessons_due.append(lesson)
+            self.remember(lesson)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.host.can_advise and self._hinted is not self.host.question:
+            self._hinted = self.host.question
+            self.host.advise()
+
+    def finish(self) -> None:
+        app = self.app
+        app.go(SetupPage(app, self.setup.game))
+        app.open(Notice(app, _("Well played! Now you are ready for the big board."), "common/trophy"))

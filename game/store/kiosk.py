@@ -1,0 +1,39 @@
+"""What a kiosk's operator has chosen, and their PIN."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from dataclasses import dataclass
+
+from game.catalogue import GAMES
+from game.i18n import LANGUAGES
+
+PIN_LENGTHS = range(4, 13)
+SEALED_PIN = re.compile(r"pbkdf2-sha256/([1-9][0-9]{0,6})/([0-9a-f]{32})/([0-9a-f]{64})")
+_ROUNDS = 200_000
+
+
+@dataclass(frozen=True)
+class Kiosk:
+    games: tuple[str, ...] = tuple(GAMES)
+    languages: tuple[str, ...] = tuple(LANGUAGES)
+    round_table: bool = False
+    idle_seconds: int = 90
+    volume_cap: int = 60
+    sealed_pin: str | None = None
+
+    def opens_with(self, pin: str) -> bool:
+        if not (sealed := SEALED_PIN.fullmatch(self.sealed_pin or "")):
+            return False
+        rounds, salt, digest = sealed.groups()
+        return hmac.compare_digest(_digest(pin, salt, int(rounds)), digest)
+
+
+def seal_pin(pin: str) -> str:
+    salt = secrets.token_hex(16)
+    return f"pbkdf2-sha256/{_ROUNDS}/{salt}/{_digest(pin, salt, _ROUNDS)}"
+
+
+def _digest(pin: str, salt: str, rounds: int) -> str:
+    return hashlib.pbkdf2_hmac("sha256", pin.encode(), bytes.fromhex(salt), rounds).hex()

@@ -1,0 +1,60 @@
+"""Reads `kiosk.yaml`. `assets/kiosk.yaml` is the commented original."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Any
+
+from game.catalogue import GAMES
+from game.files.document import Entry, carry_on, read_document
+from game.files.folders import settings_folder
+from game.i18n import LANGUAGES, _
+from game.store.kiosk import SEALED_PIN, Kiosk
+
+FORMAT = 1
+
+
+def kiosk_path() -> Path:
+    """`kiosk.yaml`, unless there is only a `kiosk.yml`."""
+    usual, short = settings_folder() / "kiosk.yaml", settings_folder() / "kiosk.yml"
+    return short if short.exists() and not usual.exists() else usual
+
+
+def read_kiosk() -> Kiosk:
+    """The defaults if there is no file. Raises BadFile."""
+    path = kiosk_path()
+    return read_document(path, _understand, may_be_empty=True) if path.exists() else Kiosk()
+
+
+def _understand(root: Entry) -> Kiosk:
+    readers: dict[str, tuple[str, Callable[[Entry], Any]]] = {
+        "games": ("games", lambda entry: _some_of(entry, GAMES)),
+        "languages": ("languages", lambda entry: _some_of(entry, LANGUAGES)),
+        "layout": ("round_table", lambda entry: entry.keyword(("upright", "round-table")) != "upright"),
+        "idle_seconds": ("idle_seconds", lambda entry: entry.number(1, 86_400)),
+        "volume_cap": ("volume_cap", lambda entry: entry.number(0, 100)),
+        "pin": ("sealed_pin", _sealed_pin),
+    }
+    fields = root.fields((), ("format", *readers))
+    if "format" in fields and fields["format"].number(1, 999) > FORMAT:
+        fields["format"].refuse(_("This file needs a newer Kitchen Table."), _("Update the program."))
+    chosen = {}
+    for key, (name, read) in readers.items():
+        with carry_on():
+            if key in fields:
+                chosen[name] = read(fields[key])
+    return Kiosk(**chosen)
+
+
+def _some_of(entry: Entry, known: Collection[str]) -> tuple[str, ...]:
+    words = [item.keyword(known, word.strip()) for item in entry.items() for word in item.text().split(",")]
+    if not words:
+        entry.refuse(_("This list is empty."), _("Use one of these: {words}.").format(words=", ".join(known)))
+    return tuple(dict.fromkeys(words))
+
+
+def _sealed_pin(entry: Entry) -> str:
+    if not SEALED_PIN.fullmatch(entry.text().lower()):
+        entry.refuse(
+            _("The PIN cannot be written here as it is."), _("Run “kitchen-table kiosk-setup” to set it.")
+        )
+    return entry.text().lower()

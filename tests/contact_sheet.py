@@ -1,0 +1,108 @@
+"""Writes contact sheets of every scene, strips of the animations, and the README's pictures.
+
+python -m tests.contact_sheet [--out FOLDER] [--readme] [VARIANT ...]
+"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from game.catalogue import GAMES
+from game.scenes.table import Table
+from game.sitting import Sitting
+from game.ui import text, theme
+from tests.driver import Mouse
+from tests.tables import setup_for
+from tests.tour import LONG_NAMES, SHORT_NAMES, tour
+
+VARIANTS = {
+    "small": ((800, 480), LONG_NAMES, {"language": "de"}),
+    "small-large-text": ((800, 480), LONG_NAMES, {"language": "cs", "large_text": True}),
+    "portrait": ((480, 800), LONG_NAMES, {"language": "cs"}),
+    "round": ((800, 480), SHORT_NAMES, {"language": "de", "round_table": True}),
+    "round-portrait": ((800, 1280), SHORT_NAMES, {"language": "en", "round_table": True}),
+    "laptop": ((1280, 800), SHORT_NAMES, {"language": "en"}),
+    "4k": ((3840, 2160), SHORT_NAMES, {"language": "en"}),
+}
+README_SCENES = ("menu", "mensch", "vlacek", "popeye")
+SHEET_WIDTH = 2400
+
+
+def sheet(pictures, across, width=SHEET_WIDTH, *, labelled=True):
+    first = next(iter(pictures.values()))
+    gap = 8
+    cell = (width + gap) // across - gap
+    size = pygame.Vector2(cell, cell * first.height // first.width)
+    step = size + pygame.Vector2(gap, 30 if labelled else gap)
+    paper = pygame.Surface((width, step.y * -(-len(pictures) // across) - (0 if labelled else gap)))
+    paper.fill(theme.PAPER)
+    for index, (name, picture) in enumerate(pictures.items()):
+        at = step.elementwise() * pygame.Vector2(index % across, index // across)
+        paper.blit(pygame.transform.smoothscale(picture, size), at)
+        if labelled:
+            paper.blit(text.line(name, 18), at + pygame.Vector2(0, size.y))
+    return paper
+
+
+def scenes(variant, folder):
+    size, names, settings = VARIANTS[variant]
+    driver = Mouse(size, explain=False, **settings)
+    (folder / variant).mkdir(exist_ok=True)
+    pictures = {}
+    for name in tour(driver, names):
+        pygame.image.save(driver.app.display.surface, folder / variant / f"{name}.png")
+        pictures[name] = pygame.transform.smoothscale_by(driver.app.display.surface, min(1, 1280 / max(size)))
+    pygame.image.save(sheet(pictures, 4 if size[0] > size[1] else 8), folder / f"{variant}.png")
+    driver.app.shut_down()
+    return pictures
+
+
+def strips(name, folder):
+    """For each kind of event, six frames of the first action that has it."""
+    driver = Mouse((800, 480), explain=False, language="en")
+    sitting = Sitting(setup_for(name, ("easy",) * 4, seed=2))
+    driver.app.go(table := Table(driver.app, sitting, keep=False))
+    pictures, seen = {}, set()
+    while driver.page is table:
+        count = len(sitting.match.steps)
+        driver.frame()
+        if len(sitting.match.steps) > count and (
+            new := {it.kind for it in sitting.match.steps[-1].events} - seen
+        ):
+            seen, frames = seen | new, []
+            while table.performance.busy:
+                frames.append(driver.app.display.surface.copy())
+                driver.frame(1 / 20)
+            for index in range(6 if frames else 0):
+                pictures[f"{min(new)} {index + 1}"] = frames[len(frames) * (2 * index + 1) // 12]
+    pygame.image.save(sheet(pictures, 6), folder / f"motion-{name}.png")
+    driver.app.shut_down()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variants", nargs="*", help=f"{', '.join(VARIANTS)}, motion (default: all)")
+    parser.add_argument("--out", type=Path, default=Path("build/contact-sheet"))
+    parser.add_argument("--readme", action="store_true", help="also renew docs/pictures/games.jpg")
+    options = parser.parse_args()
+    options.out.mkdir(parents=True, exist_ok=True)
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    for variant in options.variants or [*VARIANTS, "motion"]:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["KITCHEN_TABLE_HOME"] = home
+            if variant == "motion":
+                for name in GAMES:
+                    strips(name, options.out)
+                continue
+            pictures = scenes(variant, options.out)
+        if options.readme and variant == "laptop":
+            chosen = {name: pictures[name] for name in README_SCENES}
+            pygame.image.save(sheet(chosen, 2, 1600, labelled=False), "docs/pictures/games.jpg")
+    print(options.out)
+
+
+if __name__ == "__main__":
+    main()

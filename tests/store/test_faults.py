@@ -1,0 +1,252 @@
+"""The real program and real files, when things go wrong."""
+
+import json
+import random
+import shutil
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.board_files import read_board
+from game.resources import shipped
+from game.scenes.app import KeepsFailing
+from game.scenes.menu import Menu
+from game.scenes.notice import Notice
+from game.scenes.table import Table
+from game.sitting import Sitting
+from game.store import disk, error_log, shelf
+from game.store.save_file import decode, encode
+from game.vlacek.state import Show
+from tests.store.killing import kill_often
+from tests.tables import play_randomly, setup_for, sit_down, sitting_at
+
+
+def shelve(home, sitting, name="game.jsonl"):
+    (home / "games").mkdir(parents=True, exist_ok=True)
+    (home / "games" / name).write_bytes(encode(sitting))
+    return home / "games" / name
+
+
+def half_played(name="mensch", seed=1):
+    return play_randomly(Sitting(setup_for(name, seed=seed)), 40)
+
+
+def resume(driver):
+    driver.press(next(key for key in driver.offered() if isinstance(key, Path)))
+    driver.until_asked()
+    return driver.page.sitting
+
+
+def play(driver, answers, seed=0):
+    chance = random.Random(seed)
+    for _ in range(answers):
+        driver.until_asked()
+        driver.answer(chance)
+    driver.until_asked()
+    driver.app.writer.wait()
+
+
+def saved_positions(home):
+    return {decode(path.read_bytes()).position for path in (home / "games").iterdir()}
+
+
+def messages(driver):
+    found = []
+    while isinstance(driver.page, Notice):
+        found.append(driver.page.message)
+        driver.press("ok")
+    return found
+
+
+def test_killed_at_random_moments_it_resumes_at_most_one_action_behind(home):
+    assert set(kill_often(home, 5)) <= {0, 1}
+
+
+def test_a_duel_resumes_with_its_first_hand_still_secret(launch, home):
+    sitting = sitting_at("vlacek", {"trains": {"0": "2 out", "2": "5 out"}}, 3)
+    sitting.apply(Show("stone"))
+    shelve(home, sitting)
+    driver = launch()
+    resumed = resume(driver)
+    assert driver.page.state.duel.hand == "hidden"
+    driver.press(("button", Show("paper")))
+    driver.until_asked()
+    assert resumed.match.steps[2].events[0].hands == ("stone", "paper")
+
+
+def test_a_game_opens_after_its_board_file_is_gone(launch, home, tmp_path):
+    path = Path(shutil.copy(shipped("assets") / "guides" / "vlacek.yaml", tmp_path))
+    board = read_board(path)[1]
+    shelve(home, play_randomly(Sitting(replace(setup_for("vlacek"), board=board)), 8))
+    path.unlink()
+    assert resume(launch()).setup.board == board
+
+
+def test_a_new_game_leaves_the_old_one_and_deleting_takes_a_held_button(launch, home):
+    old = shelve(home, half_played())
+    driver = launch()
+    driver.press("mensch")
+    driver.press("start")
+    play(driver, 2)
+    driver.press("pause")
+    driver.press("menu")
+    driver.press("shelf")
+    for hold, left in ((0, 2), (1.5, 1)):
+        driver.press(("delete", old), hold)
+        driver.app.writer.wait()
+        assert len(saved_positions(home)) == left
+    assert not old.exists()
+
+
+def test_only_finished_games_beyond_the_stated_number_are_dropped(launch, home, monkeypatch):
+    monkeypatch.setattr(shelf, "FINISHED_KEPT", 2)
+    unfinished = shelve(home, half_played(), "0.jsonl")
+    finished = [
+        shelve(home, play_randomly(Sitting(setup_for("vlacek", seed=n))), f"{n}.jsonl") for n in (1, 2)
+    ]
+    driver = launch(speed="instant")
+    sit_down(driver, Sitting(setup_for("vlacek", ("easy", "easy"))))
+    driver.app.writer.wait()
+    assert [path.exists() for path in (unfinished, *finished)] == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("damage", "is_recovered"),
+    [
+        (lambda content: content[:-100], True),
+        (lambda content: content.replace(b'"turns":', b'"turns":1'), False),
+        (lambda content: content.replace(b'"winners"', b"\x00\xff"), True),
+        (lambda content: b"", False),
+    ],
+)
+def test_a_damaged_save_is_kept_aside_with_one_message(launch, home, damage, is_recovered):
+    sitting = half_played()
+    path = shelve(home, sitting)
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    driver = launch()
+    assert messages(driver) == [shelf.MENDED if is_recovered else shelf.RUINED]
+    assert [kept.read_bytes() for kept in (home / "damaged").iterdir()] == [damaged]
+    assert saved_positions(home) == ({sitting.match.position} if is_recovered else set())
+    assert messages(launch()) == []
+
+
+@pytest.mark.parametrize(("cut", "speed"), [(-60, "quick"), (0, "normal")])
+def test_damaged_settings_are_kept_aside_and_what_can_be_read_stays(launch, home, cut, speed):
+    first = launch()
+    first.app.change(speed="quick")
+    first.app.writer.wait()
+    path = home / "settings.json"
+    path.write_bytes(damaged := path.read_bytes()[:cut])
+    driver = launch()
+    assert len(messages(driver)) == 1
+    driver.app.writer.wait()
+    assert driver.app.settings.speed == json.loads(path.read_bytes())["speed"] == speed
+    assert [kept.read_bytes() for kept in (home / "damaged").iterdir()] == [damaged]
+
+
+def test_files_from_a_newer_version_are_left_untouched(launch, home):
+    game = shelve(home, half_played())
+    newer = {
+        game: game.read_bytes().replace(b'"format":1', b'"format":2'),
+        home / "settings.json": b'{"format": 2}',
+    }
+    for path, content in newer.items():
+        path.write_bytes(content)
+    driver = launch()
+    assert ["newer" in message for message in messages(driver)] == [True, True]
+    driver.press("mensch")
+    driver.press("start")
+    play(driver, 2)
+    assert {path: path.read_bytes() for path in newer} == newer
+
+
+def signs(driver):
+    driver.frame()
+    return [widget.text for widget in driver.page.widgets if hasattr(widget, "text")]
+
+
+def test_on_a_full_disk_play_goes_on_and_saving_resumes_by_itself(launch, home, monkeypatch):
+    resource = pytest.importorskip("resource")
+    monkeypatch.setattr(disk, "RETRY_SECONDS", 0.01)
+    shelve(home, sitting := half_played())
+    driver = launch()
+    resumed = resume(driver)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (500, limits[1]))
+    try:
+        play(driver, 4)
+        while_full = signs(driver)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert while_full == ["Not being saved"]
+    assert resumed.match.position != sitting.match.position
+    driver.until(lambda: not driver.app.writer.failing, frames=10**7)
+    assert signs(driver) == []
+    assert saved_positions(home) == {resumed.match.position}
+
+
+def test_where_no_folder_can_be_made_play_goes_on(launch, home):
+    home.write_text("a file in the way")
+    driver = launch()
+    driver.press("vlacek")
+    driver.press("start")
+    play(driver, 4)
+    assert signs(driver) == ["Not being saved"]
+
+
+def test_on_a_slow_disk_the_next_action_waits_and_drawing_does_not(launch, monkeypatch):
+    disk_is_ready = threading.Event()
+    monkeypatch.setattr("os.fsync", lambda file: disk_is_ready.wait())
+    driver, sitting = launch(), Sitting(setup_for("mensch", ("easy", "easy")))
+    driver.app.go(Table(driver.app, sitting))
+    try:
+        driver.wait(5)
+        driver.press("pause")
+        driver.press("resume")
+        assert len(sitting.match.steps) == 1
+    finally:
+        disk_is_ready.set()
+    driver.until(lambda: len(sitting.match.steps) > 3)
+
+
+def test_two_copies_that_resume_the_same_game_keep_both_and_share_the_tally(launch, home):
+    shelve(home, half_played())
+    drivers = [launch(), launch()]
+    sittings = [resume(driver) for driver in drivers]
+    for answers, driver in enumerate(drivers * 2, 1):
+        play(driver, answers * 2)
+        driver.app.preferences.count_wins(["Žofie"])
+        driver.app.writer.wait()
+    assert len(saved_positions(home)) == 2
+    assert saved_positions(home) == {sitting.match.position for sitting in sittings}
+    assert launch().app.settings.tally == {"Žofie": 4}
+
+
+def fail(*arguments):
+    raise ZeroDivisionError("x" * 50_000)
+
+
+def test_a_game_that_keeps_failing_is_kept_and_traps_nobody(launch, home, monkeypatch):
+    path = shelve(home, half_played())
+    monkeypatch.setattr(Table, "draw_board", fail)
+    monkeypatch.setattr("game.scenes.saved_games.board_picture", fail)
+    driver = launch()
+    for _ in range(15):
+        driver.press(path)
+        driver.wait(0.2)
+        assert ["Sorry" in message for message in messages(driver)] == [True]
+        assert isinstance(driver.page, Menu)
+    assert path.exists()
+    assert "ZeroDivisionError" in (home / "errors.log").read_text()
+    assert sum(log.stat().st_size for log in home.glob("errors.log*")) <= 2 * error_log.FILE_LIMIT
+    driver.app.failures = 0
+
+
+def test_a_menu_that_keeps_failing_ends_the_program(launch, monkeypatch):
+    driver = launch()
+    monkeypatch.setattr(Menu, "update", fail)
+    with pytest.raises(KeepsFailing):
+        driver.wait(1)
+    driver.app.failures = 0

@@ -1,0 +1,84 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from game.catalogue import GAMES
+from game.mensch.rules import MenschRules
+from game.sitting import Sitting
+from game.store.save_file import NewerSave, RuinedSave, decode, encode
+from tests.tables import play_randomly, setup_for
+
+SAMPLES = Path(__file__).parent.parent / "samples" / "saves-1"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_resumes_after_any_action_and_goes_on_the_same(name):
+    rules = {rule.name: not rule.default for rule in GAMES[name].house_rules}
+    sitting, chance = Sitting(setup_for(name, ("human",) * 4, rules=rules)), random.Random(1)
+    while len(sitting.match.steps) < 130 and not sitting.match.winners:
+        resumed = decode(encode(sitting)).open()
+        assert resumed.setup == sitting.setup
+        assert resumed.match.steps == sitting.match.steps
+        action = chance.choice(sitting.match.legal_actions)
+        assert resumed.apply(action) == sitting.apply(action)
+
+
+def test_after_a_corrected_rule_it_resumes_from_the_position_without_its_undo(monkeypatch):
+    sitting = play_randomly(Sitting(setup_for("mensch")), 120)
+    content = encode(sitting)
+    monkeypatch.setattr("game.mensch.rules.THROWS_FOR_A_SIX", 1)
+    monkeypatch.setattr(MenschRules, "lowest_throw_starts", False)
+    save = decode(content)
+    resumed = save.open()
+    assert (save.damaged, resumed.match.position, resumed.can_undo) == (False, sitting.match.position, False)
+    play_randomly(resumed, 30)
+    assert decode(encode(resumed)).open().match.steps == resumed.match.steps
+
+
+def test_a_file_cut_anywhere_gives_all_that_is_left():
+    sitting = play_randomly(Sitting(setup_for("vlacek")), 20)
+    content = encode(sitting)
+    first, second, _ = content.split(b"\n", 2)
+    for length in range(len(content)):
+        if length < len(first):
+            with pytest.raises(RuinedSave):
+                decode(content[:length])
+            continue
+        save = decode(content[:length])
+        has_position = length > len(first) + len(second)
+        assert save.damaged
+        assert save.open().match.position == (
+            sitting.match.position if has_position else sitting.match.origin
+        )
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_one_garbled_byte_never_gives_another_game(name):
+    sitting = play_randomly(Sitting(setup_for(name)), 60)
+    content, chance, opened = encode(sitting), random.Random(2), 0
+    for _ in range(300):
+        garbled = bytearray(content)
+        at = chance.randrange(len(content))
+        garbled[at] = chance.choice(b'0123456789"{}\xff\x00x')
+        if at <= content.index(b"\n"):
+            try:
+                assert decode(bytes(garbled)).setup == sitting.setup
+            except (RuinedSave, NewerSave):
+                continue
+        elif content[at] != ord("\n"):
+            assert decode(bytes(garbled)).open().match.position == sitting.match.position
+            opened += 1
+    assert opened > 100
+
+
+@pytest.mark.parametrize("sample", json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8")))
+def test_the_frozen_samples_of_format_1_open_whole(sample):
+    save = decode((SAMPLES / sample["file"]).read_bytes())
+    match = save.open().match
+    assert not save.damaged
+    assert [player.name for player in save.setup.players] == sample["names"]
+    assert (len(match.steps), match.position.turns) == (sample["actions"], sample["turns"])
+    assert list(match.winners) == sample["winners"]
+    assert repr(match.apply(match.legal_actions[0])[0] if match.dice else None) == sample["next_throw"]

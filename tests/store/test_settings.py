@@ -1,0 +1,34 @@
+import shutil
+from pathlib import Path
+
+from game.sitting import Player
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "settings-1.json"
+
+
+def test_settings_players_and_wins_are_remembered_and_flags_are_not(launch):
+    driver = launch(speed="instant")
+    for key in ("settings", "large_text", "back", "vlacek", ("colour", 0), "exact_terminus", "start"):
+        driver.press(key)
+    sitting = driver.page.sitting
+    driver.play_to_the_result()
+    driver.app.writer.wait()
+
+    again = launch()
+    assert (again.app.settings.large_text, again.app.settings.speed) == (True, "normal")
+    assert again.app.settings.tally == {sitting.setup.player(sitting.match.winners[0]).colour: 1}
+    again.press("vlacek")
+    again.press("start")
+    assert again.page.setup.players == sitting.setup.players
+    assert again.page.setup.house_rules == {"exact_terminus": True}
+
+
+def test_the_frozen_sample_of_format_1_opens_whole(launch, home):
+    home.mkdir()
+    shutil.copy(SAMPLE, home / "settings.json")
+    app = launch().app
+    assert "mensch" in [control.key for control in app.page.controls]
+    assert (app.language, app.settings.speed, app.settings.volume) == ("cs", "calm", 40)
+    assert app.settings.players == (Player(0, "human", "Pink", "Žofie"), Player(2, "hard", "Blue"))
+    assert app.settings.house_rules == {"popeye": {"caddy_driver": True, "brutus_bars": False}}
+    assert app.settings.tally == {"Žofie": 3, "Red": 1}

@@ -1,0 +1,102 @@
+"""Walks through every scene, for the layout tests and the contact sheet."""
+
+from dataclasses import replace
+
+from game.catalogue import GAMES
+from game.i18n import _
+from game.resources import shipped
+from game.scenes.kiosk.pin import Lock, PinPage
+from game.scenes.kiosk.show import Show, StillThere
+from game.scenes.lessons import LessonPage
+from game.scenes.notice import Notice
+from game.scenes.table import Table
+from game.sitting import Player, Sitting
+from game.store import shelf
+from game.store.kiosk import Kiosk
+from tests.tables import play_randomly, setup_for, sit_down
+
+SHORT_NAMES = ("Žofie", "Opa", "Max", "")
+LONG_NAMES = ("Maximilian-Josef", "Babička Věruška", "Großtante Hedwig", "Wilhelmine Marie")
+COLOURS = ("Red", "Green", "Blue", "Yellow")
+
+# For each picture of a table: the game, and the moment at which to stop a random match.
+MOMENTS = {
+    "mensch": ("mensch", lambda it: it.position.turns > 60 and it.state.face and len(it.legal_actions) > 2),
+    "springboard": ("mensch", lambda it: it.position.turns > 30 and it.state.springboard is not None),
+    "vlacek": ("vlacek", lambda it: it.position.turns > 40 and it.dice),
+    "bike": ("vlacek", lambda it: it.state.face),
+    "duel": ("vlacek", lambda it: it.position.turns > 20 and it.state.duel),
+    "popeye": ("popeye", lambda it: it.position.turns > 8 and len(it.state.dice) == 2),
+    "second-die": ("popeye", lambda it: it.position.turns > 12 and len(it.state.dice) == 1),
+}
+
+
+def tour(driver, names=SHORT_NAMES):
+    """Yields each scene's name while it is on the screen."""
+    app = driver.app
+    players = tuple(Player(seat, "human", COLOURS[seat], name) for seat, name in enumerate(names))
+
+    def sitting(game, until=lambda match: False, **more):
+        rules = {"caddy_driver": True} if game == "popeye" else {}
+        for seed in range(1, 20):
+            played = Sitting(replace(setup_for(game, seed=seed, rules=rules, **more), players=players))
+            if until(play_randomly(played, until=until).match):
+                return played
+        raise AssertionError("no such moment")
+
+    def settled(name):
+        driver.wait(1)
+        return name
+
+    app.change(players=players)
+    yield settled("menu")
+    driver.press("popeye")
+    yield settled("setup")
+    driver.press(("name", 0))
+    yield settled("name")
+    driver.press("back")
+    driver.press("board")
+    yield settled("boards")
+    app.on_drop(shipped("boards") / "vlacek.yaml")
+    yield settled("preview")
+    for name, (game, moment) in MOMENTS.items():
+        table = sit_down(driver, sitting(game, moment))
+        if table.picker and not table.picker.picked and (pieces := table.picker.offer.options[-1].pieces):
+            driver.press(pieces[0])
+        table.host.save()
+        yield settled(name)
+    driver.press("hint")
+    driver.until(lambda: table.picker.advised)
+    yield settled("hint")
+    driver.press("pause")
+    yield settled("pause")
+    driver.press("settings")
+    yield settled("settings")
+    table = sit_down(driver, sitting("popeye", lambda it: it.position.turns > 2 and it.dice, real_dice=True))
+    driver.press(("face", 3))
+    yield settled("real-dice")
+    driver.press("rules")
+    yield settled("rules")
+    driver.press("back")
+    app.open(LessonPage(app, table.view.lessons[-1]))
+    yield settled("lesson")
+    app.go(table := Table(app, sitting("mensch", lambda it: it.winners)))
+    table.host.save()
+    app.preferences.count_wins(name or colour for name, colour in zip(names, COLOURS, strict=True))
+    yield settled("result")
+    driver.press("replay")
+    driver.tap(driver.page.control("slider").rect.center)
+    yield settled("replay")
+    app.go_home()
+    yield settled("menu-with-games")
+    driver.press("shelf")
+    yield settled("shelf")
+    app.open(Notice(app, _(shelf.MENDED)))
+    yield settled("notice")
+    app.go(Show(app, Kiosk(), list(GAMES).index("vlacek")))
+    driver.wait(30)
+    yield "kiosk-show"
+    app.open(StillThere(app))
+    yield settled("kiosk-idle")
+    app.open(PinPage(app, Lock(Kiosk(), app.clock)))
+    yield settled("kiosk-pin")
