@@ -1,6 +1,5 @@
 """`kitchen-table print`: a board as a print-and-play set, or as a picture."""
 
-import errno
 import os
 from argparse import Namespace
 from pathlib import Path
@@ -17,27 +16,29 @@ def run(options: Namespace) -> None:
     i18n.set_language(getattr(options, "language", None) or i18n.system_language())
     game, board = read_board(options.file)
     out: Path = options.out
+    target = Path(os.path.realpath(out))  # A link stays a link.
     try:
-        content = (
-            png_picture(game, board) if out.suffix.lower() == ".png" else pdf_set(game, board, options.paper)
-        )
+        if obstacle := _obstacle(target):
+            raise _unwritable(out, obstacle)
+        is_picture = out.suffix.lower() == ".png"
+        write_whole(target, png_picture(game, board) if is_picture else pdf_set(game, board, options.paper))
     except TooLarge as error:
         raise Failure(f"{options.file}: {error}") from error
-    try:
-        _write(Path(os.path.realpath(out)), content)
     except OSError as error:
-        raise Failure(
-            _("{path}: The file cannot be written: {cause}.").format(path=out, cause=error.strerror)
-        ) from error
+        raise _unwritable(out, f"{error.strerror}.") from error
     print(out)
 
 
-def _write(path: Path, content: bytes) -> None:
+def _obstacle(path: Path) -> str | None:
     """`write_whole` alone would make a mistyped folder, and replace a file that is write-protected."""
     if not path.parent.is_dir():
-        raise OSError(errno.ENOENT, _("there is no such folder"))
+        return _("There is no such folder.")
     if path.exists() and not path.is_file():
-        raise OSError(errno.EEXIST, _("a folder or a device has that name"))
+        return _("A folder or a device has that name.")
     if path.exists() and not os.access(path, os.W_OK):
-        raise OSError(errno.EACCES, _("it is write-protected"))
-    write_whole(path, content)
+        return _("It is write-protected.")
+    return None
+
+
+def _unwritable(out: Path, cause: str) -> Failure:
+    return Failure(f"{out}: {_('The file cannot be written.')} {cause}")

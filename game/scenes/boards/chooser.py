@@ -1,5 +1,6 @@
 """A game's boards as cards to choose from, and the button that leads to them."""
 
+import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -17,11 +18,12 @@ from game.scenes.boards.preview import LOOK_SECONDS, Preview
 from game.scenes.notice import Notice
 from game.scenes.page import Page
 from game.ui import theme
-from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
+from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.shapes import disc
 from game.ui.widgets import Button, Image, Label, Picture, Widget
 
 _PER_PAGE = 6
+_TALLEST_CARD = 280
 _READING_SECONDS = 0.01
 """Of each frame, while there are files to read."""
 
@@ -58,7 +60,7 @@ class Chooser(Page):
         self._for_visitors = app.shelf is None
         self._library = Library(game, with_broken=not self._for_visitors)
         self._looked = app.clock()
-        self._pager = Pager()
+        self._pager = Pager(self.refresh)
         self._chosen: Path | None = None
         self._follows_chosen = True
         """Whether to turn to the chosen board's page as soon as its file has been read."""
@@ -97,10 +99,9 @@ class Chooser(Page):
         self.files = files
         self._chosen = self._chosen or next((it.path for it in files if it.board == self._board), None)
         if selected := self.selected:
-            self._select(selected)  # Its file may have been saved anew.
             if self._follows_chosen:
-                self._follows_chosen = False
                 self._pager.page, self.focus = files.index(selected) // _PER_PAGE, selected.path
+            self._select(selected)  # Its file may have been saved anew.
         self.refresh()
 
     def build(self) -> list[Widget]:
@@ -111,22 +112,25 @@ class Chooser(Page):
         tools = cut_bottom(room, px(54), px(8)) if portrait and not self._for_visitors else foot
         done = cut_right(foot, px(200 if portrait else 150), px(8))
         leafing = cut_left(foot, px(176), px(8))
+        slider = [self._pager.slider(cut_bottom(room, px(TOUCH)))] if self._pager.is_long else []
         across = 2 if portrait else 3
+        # A few boards get larger cards.
+        down = min(_PER_PAGE // across, max(2 if portrait else 1, math.ceil(len(self.files) / across)))
+        room.inflate_ip(0, min(0, down * px(_TALLEST_CARD) - room.height))
         painted, self._pictures = self._pictures, {}
-        for file, cell in zip(shown, grid(room, across, _PER_PAGE // across, px(8)), strict=False):
+        for file, cell in zip(shown, grid(room, across, down, px(8)), strict=False):
             widgets += self._card(file, cell, painted)
-        widgets += self._pager.widgets(leafing, self.screen)
+        widgets += slider + self._pager.widgets(leafing, self.screen)
         if not self._for_visitors:
             widgets += self._tools(tools)
         return [*widgets, Button(done, "ok", self.back, "icons/check", _("OK"), style="primary")]
 
     def _tools(self, room: Rect) -> list[Widget]:
         look, make = columns(room, 2, self.screen.px(8))
-        if not (file := self.selected):
-            return []
+        tool = partial(Button, size=15, enabled=self.selected is not None)
         return [
-            Button(look, "preview", partial(self._preview, file.path), "icons/eye", _("Preview"), size=15),
-            Button(make, "make", partial(self._make_own, file), "icons/pencil", _("Make my own"), size=15),
+            tool(look, "preview", self._preview_selected, "icons/eye", _("Preview")),
+            tool(make, "make", self._make_own, "icons/pencil", _("Make my own")),
         ]
 
     def _card(
@@ -162,7 +166,7 @@ class Chooser(Page):
 
     def _select(self, file: BoardFile) -> None:
         assert file.board
-        self._chosen = file.path
+        self._chosen, self._follows_chosen = file.path, False
         if file.board != self._board:
             self._board = file.board
             self._choose(file.board)
@@ -170,15 +174,20 @@ class Chooser(Page):
     def _preview(self, path: Path) -> None:
         self.app.open(Preview(self.app, path, self._take, self._game))
 
+    def _preview_selected(self) -> None:
+        assert self.selected
+        self._preview(self.selected.path)
+
     def _take(self, game: Game, board: Board) -> None:
         """From the preview straight back to the set-up."""
         self._choose(board)
         self.app.close()
         self.app.close()
 
-    def _make_own(self, original: BoardFile) -> None:
+    def _make_own(self) -> None:
+        assert self.selected
         try:
-            path = copy_to_own(original, self._game)
+            path = copy_to_own(self.selected, self._game)
         except OSError as error:
             message = _("The board could not be copied into your boards folder: {cause}.")
             self.app.open(Notice(self.app, message.format(cause=error.strerror)))

@@ -15,6 +15,7 @@ from game.files.folders import boards_folder
 from game.files.mistakes import BadFile
 from game.i18n import _
 from game.resources import shipped
+from game.store.error_log import log_exception
 
 Stamp = tuple[int, ...]
 
@@ -55,6 +56,9 @@ def read(path: Path, expected: Game | None = None) -> BoardFile:
     except BadFile as error:
         lines = str(error).removeprefix(f"{path}:").split(f"\n{path}:")
         return BoardFile(path, _game_named_in(path), mistakes=tuple(map(_without_path, lines)))
+    except Exception:  # Whatever one file does to the reader, the others must still be shown.
+        log_exception()
+        return BoardFile(path, None, mistakes=(_("The file cannot be read."),))
 
 
 def _without_path(mistake: str) -> str:
@@ -145,6 +149,8 @@ class Library:
         self._read: dict[Path, BoardFile] = {}
         self.unread: list[Path] = []
         self.look()
+        for _path in shipped_paths(game):
+            self.read_next()
 
     @property
     def files(self) -> list[BoardFile]:

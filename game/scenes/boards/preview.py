@@ -39,7 +39,7 @@ class Preview(Page):
         """With a `game`, a board for any other is a mistake."""
         super().__init__(app)
         self._play, self._game = play, game
-        self._pager = Pager()
+        self._pager = Pager(self.refresh)
         self._picture: Surface | None = None
         self._looked = app.clock()
         self._shown = self._seen = stamp_of(path)
@@ -70,7 +70,7 @@ class Preview(Page):
         widgets += self._board(room, file) if file.board else self._mistakes(room)
         buttons = cut_bottom(side, px(56 if self.screen.portrait else 112), px(8))
         folder = (
-            cut_left(buttons, px(210), px(8)) if self.screen.portrait else cut_top(buttons, px(TOUCH), px(8))
+            cut_left(buttons, px(220), px(8)) if self.screen.portrait else cut_top(buttons, px(TOUCH), px(8))
         )
         if file.is_shipped:
             advice = _("To change this board, go back and choose “Make my own”.")

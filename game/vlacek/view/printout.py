@@ -44,9 +44,9 @@ _RULES = {
         "scissors, and scissors beat paper. If the newcomer wins, the square works for it."
     ),
     _LOSER: N_(
-        "It backs towards or along the main line to the first picture square without an engine, and no "
-        "picture holds it or helps it. Backing off or over the turntable undoes the turn. With no such "
-        "square left it ends in the station, and leaves with any number."
+        "The loser backs up to the nearest picture square without an engine, which then does nothing. It "
+        "never turns into a side track. Backing off or over the turntable undoes the turn. If no such "
+        "square is left, it ends in the station and may leave with any number."
     ),
     lessons.HOME: N_(
         "You must stop exactly in the station. With too high a throw you run in, and back out by what is "

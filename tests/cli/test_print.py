@@ -1,0 +1,146 @@
+"""`kitchen-table print`, through the installed command. Poppler reads the PDFs, where it is installed."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game.catalogue import GAMES
+from game.resources import shipped
+from tests.tables import COMMAND, run
+
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
+
+NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "SDL_VIDEODRIVER": "x11"}
+
+
+def classic(name):
+    return shipped("boards") / f"{name}.yaml"
+
+
+def railway(tmp_path, side):
+    path = tmp_path / "dlouhá trať.yml"
+    way = f"down 2, down-right 1, right {side}, down-right 1, down {side}"
+    path.write_text(
+        f"format: 1\ngame: vlacek\nname: Žofie’s (long) way\nline: [{way}]\nbuttons: [4]\n", "utf-8"
+    )
+    return path
+
+
+def poppler(*arguments):
+    done = subprocess.run(list(map(str, arguments)), capture_output=True, encoding="utf-8", check=True)
+    assert done.stderr == ""
+    return done.stdout
+
+
+def pages(pdf):
+    return poppler("pdftotext", pdf, "-").split("\f")[:-1]
+
+
+def photographs(pdf):
+    """Width, height and dots to the inch of each picture of a board or a coaster."""
+    rows = [line.split() for line in poppler("pdfimages", "-list", pdf).splitlines()[2:]]
+    return [(int(row[3]), int(row[4]), int(row[12])) for row in rows if row[8] == "jpeg"]
+
+
+@needs_poppler
+@pytest.mark.parametrize(
+    ("name", "paper", "parts", "squares_across", "rule"),
+    [
+        ("mensch", "A4", 1, 12, "springboard"),
+        ("vlacek", "letter", 1, 10, "scissors"),
+        ("popeye", "letter", 11, 3.25, "3 across and 3 down"),
+    ],
+)
+def test_a_set_is_a_board_tokens_and_rules(tmp_path, name, paper, parts, squares_across, rule):
+    out = tmp_path / "Naše hra.PDF"
+    done = run("print", classic(name), "--out", out, "--paper", paper, **NO_DISPLAY)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"({paper})" in poppler("pdfinfo", out)
+    assert out.stat().st_size < 4_000_000
+    board, tokens, rules = pages(out)
+    assert GAMES[name].title in board
+    assert "Tokens" in tokens
+    assert rule in rules
+    assert len(photographs(out)) == parts
+    for width, _height, dots in photographs(out):
+        assert dots >= 295
+        assert width / dots * 25.4 / squares_across >= 15.5
+
+
+@needs_poppler
+def test_a_large_board_is_tiled_and_its_overlaps_match(tmp_path):
+    out = tmp_path / "long.pdf"
+    assert run("print", railway(tmp_path, 17), "--out", out).returncode == 0
+    *tiles, _tokens, rules = pages(out)
+    assert [re.search(r"Row (\d), column (\d)", it).groups() for it in tiles] == [
+        *map(tuple, ("11", "12", "21", "22"))
+    ]
+    assert "Žofie’s (long) way" in tiles[0]
+    assert "The button" in rules
+    assert "The brake" not in rules
+    poppler("pdfimages", "-j", "-l", 2, out, tmp_path / "tile")
+    left, right = map(pygame.image.load, sorted(tmp_path.glob("tile*.jpg")))
+    overlap = round(10 / 25.4 * photographs(out)[0][2])
+    for y in range(0, left.height - overlap, overlap):
+        under = pygame.transform.average_color(left, (left.width - overlap, y, overlap, overlap))
+        over = pygame.transform.average_color(right, (0, y, overlap, overlap))
+        assert under == pytest.approx(over, abs=4)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_png_is_the_board_without_the_table(tmp_path, name):
+    out = tmp_path / "board.png"
+    assert run("print", classic(name), "--out", out, **NO_DISPLAY).returncode == 0
+    picture = pygame.image.load(out)
+    assert min(picture.size) > 1800
+    assert picture.get_at((1, 1)) == pygame.Color("white")
+    red, green, blue, _alpha = pygame.transform.average_color(picture)
+    assert green > blue + 30
+    assert green > 0.9 * red
+
+
+def refused(board, out, cause):
+    before = sorted(board.parent.iterdir())
+    done = run("print", board, "--out", out)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert cause in done.stderr
+    assert sorted(board.parent.iterdir()) == before
+
+
+def test_a_refusal_names_its_cause_and_keeps_the_old_file(tmp_path):
+    out = tmp_path / "old.pdf"
+    out.write_bytes(b"precious")
+    refused(tmp_path / "missing.yaml", out, "missing.yaml")
+    refused(railway(tmp_path, 75), out, "the limit is 16")
+    board = railway(tmp_path, 5)
+    refused(board, tmp_path / "nowhere" / "new.pdf", "no such folder")
+    (tmp_path / "folder.pdf").mkdir()
+    refused(board, tmp_path / "folder.pdf", "A folder")
+    board.write_text(board.read_text("utf-8") + "signal: [3]\n", "utf-8")
+    refused(board, out, f"{board}:6: ")
+    assert out.read_bytes() == b"precious"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+def test_a_write_that_fails_halfway_keeps_the_old_file(tmp_path):
+    out = tmp_path / "old.pdf"
+    out.write_bytes(b"precious")
+    command = [
+        "sh",
+        "-c",
+        'ulimit -f 400; exec "$@"',
+        "sh",
+        COMMAND,
+        "print",
+        classic("mensch"),
+        "--out",
+        out,
+    ]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert "cannot be written" in done.stderr
+    assert [(it, it.read_bytes()) for it in tmp_path.iterdir()] == [(out, b"precious")]
