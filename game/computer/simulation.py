@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple, cast
 
 from game.catalogue import GAMES
-from game.computer.players import Thought, think
+from game.computer.players import conclude, think
 from game.definition import Board
 from game.engine import chance
 from game.engine.match import Match
@@ -21,6 +21,7 @@ from game.engine.rules import DEFAULT_SEATS, Rules
 from game.engine.vocabulary import THROW, Action, StarterFound
 
 TURN_CAP = 20_000
+"""Well beyond a game of four on the largest board that a file may hold."""
 _MOST_JOBS = 60 if sys.platform == "win32" else 256  # Windows cannot wait for many more pipes at once.
 _PATIENCE = 0.1
 
@@ -82,15 +83,7 @@ class Plan:
         if len(choices := match.legal_actions) == 1:
             return choices[0]
         whim = chance.draw(match.seed, "computer", match.position.dice_thrown + len(match.steps), 2**32)
-        return _conclusion(think(GAMES[self.game], self.rules, match.state, level, whim))
-
-
-def _conclusion(thought: Thought) -> Action:
-    try:
-        while True:
-            next(thought)
-    except StopIteration as done:
-        return cast(Action, done.value)
+        return conclude(think(GAMES[self.game], self.rules, match.state, level, whim))
 
 
 def outcomes(plan: Plan, jobs: int) -> Generator[Outcome | None, None, None]:

@@ -1,0 +1,63 @@
+"""The story of a match, counted from its steps: progress, the lead, a game's own facts, and the dice."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from game.catalogue import room
+from game.definition import Game
+from game.engine.facts import Fact
+from game.engine.match import Match
+from game.engine.vocabulary import FACES, Thrown
+
+
+@dataclass(frozen=True)
+class Story:
+    turns: range
+    """The turns after which progress was noted. A match that lost its log has no early ones."""
+    progress: dict[int, tuple[float, ...]]
+    """By seat, from 0 to 1, for each of `turns`."""
+    last_lead_change: int | None
+    """The turn since which the same players have been in front."""
+    counts: dict[Fact, Counter[int]]
+    """By seat."""
+    dice: dict[int, tuple[int, ...]]
+    """By seat, how often each face came up, the opening throw included."""
+
+
+def story_of(game: Game, match: Match[Any]) -> Story:
+    rules, measure = match.rules, room(game, "strategy").progress
+    states: dict[int, Any] = {}
+    for position in (*(step.before for step in match.steps), match.position):
+        states.setdefault(position.turns, position.state)
+    turns = range(match.origin.turns, match.position.turns + 1)
+    # Rounded, so that sums in another order are still level.
+    progress = {
+        seat: tuple(round(measure(rules, state, seat), 9) for state in states.values())
+        for seat in rules.seats
+    }
+    events = [event for step in match.steps for event in step.events]
+    faces = Counter((it.seat, face) for it in events if isinstance(it, Thrown) for face in it.faces)
+    return Story(
+        turns,
+        progress,
+        _last_lead_change(turns, progress, match.winners),
+        counts={
+            fact: Counter(seat for event in events for seat in fact.seats(event))
+            for fact in room(game, "facts").FACTS
+        },
+        dice={seat: tuple(faces[seat, face] for face in FACES) for seat in rules.seats},
+    )
+
+
+def _last_lead_change(
+    turns: range, progress: dict[int, tuple[float, ...]], winners: tuple[int, ...]
+) -> int | None:
+    leaders = [
+        tuple(seat for seat, value in zip(progress, values, strict=True) if value == max(values))
+        for values in zip(*progress.values(), strict=True)
+    ]
+    if winners:  # The rules have the last word: a bonus may decide what progress does not show.
+        leaders[-1] = winners
+    changes = (turns[index] for index in range(1, len(turns)) if leaders[index] != leaders[index - 1])
+    return max(changes, default=None)

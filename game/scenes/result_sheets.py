@@ -1,0 +1,162 @@
+"""What the result's three tabs show: the winners and the race, a game's counted facts, and the dice."""
+
+from typing import Any
+
+from pygame import Rect
+
+from game.computer.story import story_of
+from game.engine.vocabulary import FACES
+from game.i18n import _, ngettext
+from game.scenes.portraits import colour_of, name_of
+from game.sitting import Player, Sitting
+from game.ui import theme
+from game.ui.layout import Screen, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded, rows
+from game.ui.plot import DiceHistogram, Line, LinePlot, badge
+from game.ui.view import View
+from game.ui.widgets import Image, Label, Panel, Picture, Widget
+
+
+class Sheets:
+    def __init__(self, sitting: Sitting, view: View[Any]) -> None:
+        match, players = sitting.match, sitting.setup.players
+        self.story = story_of(sitting.setup.game, match)
+        self._piece = view.piece
+        self._winners = match.winners
+        self._standings = {it.seat: view.standing(match.state, it.seat) for it in players}
+        self.players = sorted(
+            players, key=lambda it: (it.seat not in match.winners, -self._standings[it.seat].rank)
+        )
+
+    # The winners and the race
+
+    def winners(self, room: Rect, screen: Screen) -> list[Widget]:
+        px, count = screen.px, len(self.players)
+        widgets: list[Widget] = []
+        if len(self.story.turns) > 1:
+            if screen.portrait:
+                race = cut_bottom(room, room.height * (11 if count == 2 else 9) // 20, px(10))
+            else:
+                race = cut_right(room, room.width * 21 // 40, px(10))
+            widgets += self._race(race, screen)
+        for player, cell in zip(self.players, rows(room, count, px(8)), strict=True):
+            widgets += self._standing(player, cell, screen)
+        return widgets
+
+    def _standing(self, player: Player, cell: Rect, screen: Screen) -> list[Widget]:
+        px, standing, colour = screen.px, self._standings[player.seat], colour_of(player)
+        has_won = player.seat in self._winners
+        room = padded(cell, px(6))
+        room.inflate_ip(0, min(0, px(116) - room.height))
+        is_roomy = room.height >= px(80)
+        piece = cut_left(room, min(room.height, px(80 if is_roomy else 56)), px(10))
+        piece.inflate_ip(0, piece.width - piece.height)
+        key = Rect(piece.right - px(20), piece.bottom - px(20), px(22), px(22))
+        widgets: list[Widget] = [
+            Panel(cell, colour.light if has_won else theme.CARD),
+            Picture(piece, self._piece, colour),
+            Image(key, badge(colour, key.width)),
+        ]
+        if is_roomy:
+            strip = cut_bottom(room, room.height // 3, px(2))
+            side = max(1, min(strip.height, strip.width // max(1, len(standing.pictures)) - px(2)))
+            widgets += [Picture(cut_left(strip, side, px(2)), it, colour) for it in standing.pictures]
+        name = cut_top(room, room.height * 11 // 20)
+        if has_won:
+            widgets.append(Picture(cut_right(name, px(36), px(4)), "common/crown"))
+        return [
+            *widgets,
+            Label(name, name_of(player), 26 if is_roomy else 20, bold=True, centred=False),
+            Label(room, standing.text, 18 if is_roomy else 16, centred=False),
+        ]
+
+    def _race(self, cell: Rect, screen: Screen) -> list[Widget]:
+        px, story = screen.px, self.story
+        room = padded(cell, px(10))
+        caption = cut_bottom(room, screen.type_size(38))
+        lines = tuple(Line(colour_of(player), story.progress[player.seat]) for player in self.players)
+        turn = story.last_lead_change
+        mark = None if turn is None else story.turns.index(turn) / (len(story.turns) - 1)
+        return [Panel(cell, theme.WHITE), LinePlot(room, lines, mark), Label(caption, self._lead(), 15)]
+
+    def _lead(self) -> str:
+        turn, turns = self.story.last_lead_change, self.story.turns[-1]
+        if turn is None:
+            words = ngettext("The game took {turns} turn.", "The game took {turns} turns.", turns)
+        elif len(self._winners) == 1:
+            words = _("{name} took the lead for good in turn {turn} of {turns}.")
+        else:
+            words = _("The lead last changed in turn {turn} of {turns}.")
+        return words.format(name=name_of(self.players[0]), turn=turn, turns=turns)
+
+    # The counted facts
+
+    def counts(self, room: Rect, screen: Screen) -> list[Widget]:
+        px, counts = screen.px, self.story.counts
+
+        def cells(row: Rect) -> list[Rect]:
+            """Takes the facts' columns off a row. Upright, they have the whole width."""
+            strip = Rect(row) if screen.portrait else cut_right(row, row.width * 3 // 5)
+            return columns(strip, len(counts), px(8))
+
+        zoom = 1 + (4 - len(self.players)) / 5  # Fewer players leave room for larger figures.
+        head = cut_top(room, px(zoom * (100 if screen.portrait else 80)), px(4))
+        widgets: list[Widget] = []
+        for fact, cell in zip(counts, cells(head.inflate(-2 * px(6), 0)), strict=True):
+            words = cut_bottom(cell, px(42 if screen.portrait else 30)).inflate(-px(10), 0)
+            widgets.append(Label(words, _(fact.label), 15))
+            widgets.append(Picture(cell, fact.picture, colour_of(self.players[0])))
+        for player, row in zip(self.players, rows(room, len(self.players), px(8)), strict=True):
+            inner = padded(row, px(6))
+            inner = inner.inflate(0, -max(0, inner.height - px(136 if screen.portrait else 68)))
+            title = cut_top(inner, inner.height * 9 // 20, px(2)) if screen.portrait else inner
+            widgets.append(Panel(row, theme.CARD))
+            for count, cell in zip(counts.values(), cells(inner), strict=True):
+                if count[player.seat] == max(count.values(), default=None):
+                    most = cell.inflate(
+                        min(0, px(72 * zoom) - cell.width), min(0, px(48 * zoom) - cell.height)
+                    )
+                    widgets.append(Panel(most.move(0, -px(1)), colour_of(player).light))
+                widgets.append(Label(cell, str(count[player.seat]), 24 * zoom, bold=True))
+            widgets += self._title(player, title, screen, 20 * zoom)
+        return widgets
+
+    def _title(self, player: Player, rect: Rect, screen: Screen, size: float) -> list[Widget]:
+        return [
+            Picture(cut_left(rect, rect.height, screen.px(6)), self._piece, colour_of(player)),
+            Label(rect, name_of(player), size, bold=True, centred=False),
+        ]
+
+    # The dice
+
+    def dice(self, room: Rect, screen: Screen) -> list[Widget]:
+        px, count = screen.px, len(self.players)
+        note = cut_bottom(room, screen.type_size(40 if screen.portrait else 22), px(8))
+        widgets: list[Widget] = [
+            Label(note, _("Fair dice scatter around the dashed line, and average 3.5 in the long run."), 15)
+        ]
+        across = (2 if count == 4 else 1) if screen.portrait else count
+        top = max(max(counts) / max(1, sum(counts)) for counts in self.story.dice.values())
+        for player, cell in zip(self.players, grid(room, across, count // across, px(8)), strict=True):
+            inner, counts = padded(cell, px(8)), self.story.dice[player.seat]
+            widgets.append(Panel(cell, theme.WHITE))
+            if inner.width > 2.5 * inner.height:
+                words = cut_left(inner, inner.width * 9 // 20, px(8))
+                title, summary = rows(words.inflate(0, min(0, px(84) - words.height)), 2, 0)
+            else:
+                title, summary = cut_top(inner, px(40 if count == 2 else 32)), cut_top(inner, px(24), px(4))
+            widgets += self._title(player, title, screen, 22 if count == 2 else 17)
+            widgets.append(Label(summary, _dice_summary(counts), 15, theme.SOFT_INK, centred=False))
+            widgets.append(DiceHistogram(inner, counts, colour_of(player), top))
+        return widgets
+
+
+def _dice_summary(counts: tuple[int, ...]) -> str:
+    if not (thrown := sum(counts)):
+        return _("No throws")
+    pips = sum(face * count for face, count in zip(FACES, counts, strict=True))
+    whole, tenths = divmod(round(10 * pips / thrown), 10)
+    # Translators: the point before {tenths} is the decimal sign.
+    words = ngettext(
+        "{count} die, average {whole}.{tenths}", "{count} dice, average {whole}.{tenths}", thrown
+    )
+    return words.format(count=thrown, whole=whole, tenths=tenths)

@@ -1,0 +1,155 @@
+"""The result: its three tabs, and the buttons that lead on."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+import pytest
+from msgspec import structs
+
+from game.catalogue import GAMES
+from game.engine.vocabulary import Throw
+from game.scenes.menu import Menu
+from game.scenes.portraits import colour_of
+from game.scenes.replay import Replay
+from game.scenes.result import Result
+from game.scenes.table import Table
+from game.sitting import Sitting
+from game.ui import text
+from game.ui.layout import TOUCH
+from game.ui.plot import DiceHistogram, LinePlot
+from game.ui.widgets import Label
+from tests.driver import Finger, Keyboard, Mouse, Pad
+from tests.tables import play_randomly, setup_for, sitting_at
+
+TABS = ("winners", "counts", "dice")
+NAMES = ("Wolfgang-Amadeus", "Großmutter Marie", "Přemysl Otakar I", "Maximiliane Anna")
+
+
+def show(driver, sitting, wait=0.4):
+    driver.app.go(Table(driver.app, sitting))
+    driver.until(lambda: isinstance(driver.page, Result))
+    driver.wait(wait)
+    return driver.page
+
+
+def overtaken_at_the_end():
+    sitting = sitting_at("vlacek", {"trains": {"0": "3 back", "2": "4 back"}})
+    for face in (1, 4):
+        sitting.apply(Throw((face,)))
+    return sitting
+
+
+def shown(page, kind):
+    return [widget for widget in page.widgets if isinstance(widget, kind)]
+
+
+def texts(page):
+    return [label.text for label in shown(page, Label)]
+
+
+def test_it_opens_on_the_winner_and_the_race(launch):
+    sitting = overtaken_at_the_end()
+    page = show(launch(), sitting)
+    winner = sitting.setup.player(2)
+    assert f"{winner.colour} wins!" in texts(page)
+    assert f"{winner.colour} took the lead for good in turn 2 of 2." in texts(page)
+    assert "2 squares to go" in texts(page)
+    [plot] = shown(page, LinePlot)
+    assert (plot.lines[0].colour, plot.lines[0].values[-1], plot.mark) == (colour_of(winner), 1, 1)
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
+def test_every_device_reaches_the_facts_and_the_dice(launch, device):
+    driver = launch(device)
+    page = show(driver, overtaken_at_the_end())
+    driver.press("counts")
+    assert "Duels won" in texts(page)
+    driver.press("dice")
+    assert [it.counts for it in shown(page, DiceHistogram)] == [(0, 0, 0, 1, 0, 0), (1, 0, 0, 0, 0, 0)]
+    assert "1 die, average 4.0" in texts(page)
+    driver.press("winners")
+    assert shown(page, LinePlot)
+
+
+@pytest.mark.parametrize(("key", "goal"), [("menu", Menu), ("replay", Replay), ("rematch", Table)])
+def test_its_buttons_lead_on(launch, key, goal):
+    driver = launch()
+    show(driver, overtaken_at_the_end())
+    driver.press(key)
+    assert isinstance(driver.page, goal)
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
+def test_a_press_meant_for_the_last_animation_does_nothing(launch, device):
+    driver = launch(device)
+    page = show(driver, overtaken_at_the_end(), wait=0.1)
+    driver.press("rematch", hold=0.6)  # It ends late, but began too early.
+    assert driver.page is page
+    driver.press("rematch")
+    assert isinstance(driver.page, Table)
+
+
+def test_a_shared_win_names_both(launch):
+    pieces = {"0": ["z9.1", "z19.3", "z29.4", "39"], "2": ["z9.4", "z19.4", "z29.1", "z39.1"]}
+    sitting = sitting_at("mensch", {"pieces": pieces, "bonus": 2}, 3)
+    sitting.apply(sitting.match.legal_actions[0])
+    words = texts(show(launch(), sitting))
+    assert "Red and Blue win!" in words
+    assert "The lead last changed in turn 1 of 1." in words
+    assert "4 + 4 + 1 + 1 + 1 bonus = 11 points" in words
+
+
+def test_a_match_without_steps_has_no_race_and_no_dice(launch):
+    driver, played = launch(), overtaken_at_the_end()
+    page = show(driver, Sitting(played.setup, played.match.position))
+    assert "Home again" in texts(page)
+    assert not shown(page, LinePlot)
+    driver.press("counts")
+    assert texts(page).count("0") == 6
+    driver.press("dice")
+    assert texts(page).count("No throws") == 2
+
+
+def test_each_line_ends_in_a_shape_of_its_own_even_when_level(launch):
+    driver = launch()
+    [plot] = shown(show(driver, play_randomly(Sitting(setup_for("vlacek", ("human",) * 4)))), LinePlot)
+    level = replace(plot, lines=tuple(replace(line, values=(0, 0)) for line in plot.lines), mark=None)
+    surface = pygame.Surface(driver.app.screen.size)
+    level.draw(surface, driver.app.screen, None)
+    ends = surface.subsurface(plot.rect.right - 26, plot.rect.top, 26, plot.rect.height)
+    for line in plot.lines:
+        assert pygame.mask.from_threshold(ends, line.colour.main, (2, 2, 2)).count() > 150
+
+
+@pytest.fixture(scope="module", params=GAMES)
+def crowded(request):
+    setup = setup_for(request.param, ("human",) * 4)
+    players = tuple(structs.replace(it, name=name) for it, name in zip(setup.players, NAMES, strict=True))
+    return play_randomly(Sitting(replace(setup, players=players)))
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_four_long_names_in_large_text_fit(launch, crowded, size):
+    driver = launch(size=size, large_text=True)
+    page = show(driver, crowded)
+    for tab in TABS:
+        driver.press(tab)
+        labels = shown(page, Label)
+        for label in labels:
+            lines, _size = text.fit(
+                label.text, label.rect.size, page.screen.type_size(label.size), label.bold
+            )
+            assert " ".join(lines) == label.text
+        for one, other in combinations([*labels, *page.controls, *shown(page, LinePlot | DiceHistogram)], 2):
+            assert not one.rect.colliderect(other.rect)
+        assert all(page.screen.rect.contains(widget.rect) for widget in page.widgets)
+        assert all(min(control.rect.size) >= TOUCH for control in page.controls)
+
+
+def test_the_smallest_window_shows_every_tab(launch, crowded):
+    driver = launch(size=(320, 320), large_text=True)
+    page = show(driver, crowded)
+    for tab in TABS:
+        driver.press(tab)
+        assert (driver.page, page.tab) == (page, tab)
