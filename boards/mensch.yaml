@@ -3,10 +3,10 @@ format: 1
 game: mensch
 name: Classic
 
-# The track, drawn as on squared paper. It begins on space 0 and must come back there.
+# The track, drawn as on squared paper. It begins on square 0 and must come back there.
 # Directions: up, down, left, right, up-left, up-right, down-left, down-right.
 track:
-  - up 4      # to space 4
+  - up 4      # to square 4
   - right 4   # 8
   - up 2      # 10
   - left 4    # 14
@@ -30,7 +30,7 @@ zones:
   19: down 4
   9: left 4
 
-# Each gate, and the spaces from which a pawn may jump to it.
+# Each gate, and the squares from which a pawn may jump to it.
 springboards:
   39: [7, 14, 22]
   29: [4, 12, 37]

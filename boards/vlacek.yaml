@@ -4,7 +4,7 @@ game: vlacek
 name: Classic
 
 # The main line, drawn as on squared paper. It begins at the station, which is square 0.
-# Square 1 has the arrow, and the last square is the terminus.
+# Square 1 has the arrow, and the last square is the turntable.
 # Directions: up, down, left, right, up-left, up-right, down-left, down-right.
 line:
   - down 1         # to square 1

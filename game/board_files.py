@@ -5,11 +5,15 @@ from pathlib import Path
 
 from game.catalogue import GAMES, room
 from game.definition import Board, Game
-from game.files.document import Entry, carry_on, read_document
-from game.i18n import _
+from game.files.document import Entry, Fields, Unreadable, carry_on, read_document
+from game.files.words import bare
+from game.i18n import N_, _
 from game.resources import shipped
 
 FORMAT = 1
+LONGEST_NAME = 40
+SHIPPED_NAMES = (N_("Classic"), N_("Bedtime"), N_("Butterfly"), N_("Snail"), N_("Promenade"))
+"""The names in `boards/`, so that they get translated."""
 _COMMON_KEYS = ("format", "game", "name")
 
 
@@ -24,17 +28,19 @@ def classic_board(game: Game) -> Board:
 
 
 def _understand(root: Entry, expected: Game | None) -> tuple[Game, Board]:
-    head = {key.text().lower(): value for key, value in root.pairs()}
-    if "format" in head and head["format"].number(1, 999) > FORMAT:
+    head = Fields()
+    for key, value in root.pairs():
+        with carry_on():
+            head.setdefault(bare(key.text()), value)
+    version = FORMAT
+    with carry_on():
+        version = head["format"].number(1, 999)
+    if version > FORMAT:
+        head["format"].mistakes.clear()  # What looks wrong to this version may be right.
         head["format"].refuse(_("This board needs a newer Kitchen Table."), _("Update the program."))
-    if "game" not in head:
-        root.refuse(
-            _("“{key}” is missing.").format(key="game"),
-            _("Use one of these: {words}.").format(words=", ".join(GAMES)),
-        )
-    game = GAMES[head["game"].keyword(GAMES)]
+    game = _game_of(root, head)
     if expected and game is not expected:
-        head["game"].refuse(
+        head.get("game", root).refuse(
             _("This board is for {found}, not for {wanted}.").format(found=game.name, wanted=expected.name),
             _("Choose another board or the other game."),
         )
@@ -42,5 +48,32 @@ def _understand(root: Entry, expected: Game | None) -> tuple[Game, Board]:
     fields = root.fields([*_COMMON_KEYS, *reader.REQUIRED_KEYS], reader.OPTIONAL_KEYS)
     name = ""
     with carry_on():
-        name = fields["name"].text()
+        name = fields["name"].title(LONGEST_NAME)
     return game, reader.read(name, fields)
+
+
+def _game_of(root: Entry, head: Fields) -> Game:
+    """The game that the file names. If that fails its keys may tell, so that the rest is still checked."""
+    fitting = [
+        game
+        for game in GAMES.values()
+        if all(bare(key) in head for key in room(game, "board_file").REQUIRED_KEYS)
+    ]
+    named = None
+    with carry_on():
+        named = GAMES[head["game"].keyword(GAMES)]
+    if named and (named in fitting or not fitting):
+        return named
+    if named:
+        head["game"].complain(
+            _("The other lines are those of another game."),
+            _("Did you mean “{word}”?").format(word=fitting[0].name),
+        )
+    if fitting:
+        return fitting[0]
+    if "game" not in head:
+        root.complain(
+            _("“{key}” is missing.").format(key="game"),
+            _("Use one of these: {words}.").format(words=", ".join(f"“game: {name}”" for name in GAMES)),
+        )
+    raise Unreadable

@@ -1,7 +1,7 @@
 """YAML with line numbers. Every value is read as text first, so that YAML's own guesses never apply."""
 
-import difflib
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,12 +10,20 @@ from typing import NoReturn, TypeVar
 
 import yaml
 
-from game.files.mistakes import BadFile, Mistake
+from game.files.decoding import read_lines
+from game.files.mistakes import BadFile, Mistake, Stop, excerpt
+from game.files.tree import LOST, compose
+from game.files.words import advice, same_word, similar_word
 from game.i18n import _
 
 T = TypeVar("T")
 
 _FLAGS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
+_CURLY_QUOTED = re.compile("[“”„‘’‚«»][^“”„‘’‚«»]*[“”‘’«»]")
+_HASH_IN_TEXT = re.compile(r" #[^\s#]")
+_TIGHT_NUMBERS = re.compile(r"[0-9]+(,[0-9]+){2,}")
+_SEPARATOR = re.compile(r";|(?<![0-9]),|,(?![0-9])")
+DECIMAL_COMMA = re.compile(r"[0-9],[0-9]")
 
 
 class Unreadable(Exception):
@@ -42,7 +50,8 @@ class Entry:
         self.mistakes.append(Mistake(self.line, cause, fix))
 
     def refuse(self, cause: str, fix: str) -> NoReturn:
-        self.complain(cause, fix)
+        if self.node.value != LOST:
+            self.complain(cause, fix)
         raise Unreadable
 
     def stop_if_mistaken(self) -> None:
@@ -51,15 +60,45 @@ class Entry:
             raise Unreadable
 
     def text(self) -> str:
-        if not isinstance(self.node, yaml.ScalarNode) or not self.node.value.strip():
-            self.refuse(_("One value is expected here."), _("Write a word or a number."))
-        return str(self.node.value).strip()
+        if not isinstance(self.node, yaml.ScalarNode):
+            self.refuse(
+                _("One value is expected here, not a list or a line with a colon."),
+                _('Write a word or a number, or put the text in "straight quotes".'),
+            )
+        text = str(self.node.value).strip()
+        if not text or text == LOST:
+            self.refuse(_("A value is missing here."), _("Write a word or a number."))
+        if not self.node.style and _CURLY_QUOTED.fullmatch(text):
+            self.refuse(
+                _("Curly quotes, as in {text}, do not count as quotes.").format(text=excerpt(text)),
+                _('Remove them, or use "straight quotes".'),
+            )
+        return text
+
+    def title(self, longest: int) -> str:
+        """Free text for showing on one line."""
+        text, end = unicodedata.normalize("NFC", " ".join(self.text().split())), self.node.end_mark
+        if not getattr(self.node, "style", None) and _HASH_IN_TEXT.match(end.buffer or "", end.pointer):
+            self.refuse(
+                _("It is unclear whether “#” belongs to the text or begins a comment."),
+                _('Put the text in "straight quotes", or a space after “#”.'),
+            )
+        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
+            self.refuse(_("This line holds an invisible control character."), _("Type the line again."))
+        if len(text) > longest:
+            self.refuse(_("This is longer than {count} letters.").format(count=longest), _("Shorten it."))
+        return text
 
     def number(self, lowest: int, highest: int) -> int:
         text = self.text()
+        if DECIMAL_COMMA.search(text):
+            self.refuse(
+                _("“{text}” could be a number with a decimal comma.").format(text=excerpt(text)),
+                _("Write whole numbers. In a list, put a space after each comma."),
+            )
         if not re.fullmatch(r"[0-9]{1,9}", text) or not lowest <= int(text) <= highest:
             self.refuse(
-                _("“{text}” does not fit here.").format(text=text),
+                _("“{text}” does not fit here.").format(text=excerpt(text)),
                 _("Write a whole number from {lowest} to {highest}.").format(lowest=lowest, highest=highest),
             )
         return int(text)
@@ -68,74 +107,99 @@ class Entry:
         return _FLAGS[self.keyword(_FLAGS)]
 
     def keyword(self, known: Collection[str], text: str | None = None) -> str:
-        """One of the `known` words in any letter case, from this entry or from a `text` within it."""
+        """One of the `known` words in any spelling, from this entry or from a `text` within it."""
         text = self.text() if text is None else text
-        if text.lower() not in known:
-            if close := difflib.get_close_matches(text.lower(), known, n=1):
-                fix = _("Did you mean “{word}”?").format(word=close[0])
-            else:
-                fix = _("Use one of these: {words}.").format(words=", ".join(known))
-            self.refuse(_("“{text}” is not known here.").format(text=text), fix)
-        return text.lower()
+        word = same_word(text, known)
+        if word is None:
+            self.refuse(_("“{text}” is not known here.").format(text=excerpt(text)), advice(text, known))
+        return word
 
     def items(self) -> list["Entry"]:
-        """The entries of a list. A single value counts as a list of one."""
-        if isinstance(self.node, yaml.SequenceNode):
-            return [Entry(node, self.mistakes) for node in self.node.value]
-        return [] if self.node.value == "" else [self]
+        """The entries of a list. It needs no brackets, so a single value is a list of one."""
+        node = self.node
+        if node.value == LOST:
+            raise Unreadable
+        if isinstance(node, yaml.SequenceNode):
+            return [Entry(item, self.mistakes) for item in node.value]
+        if not isinstance(node, yaml.ScalarNode) or node.style:
+            return [] if node.value == "" else [self]
+        # A lone comma between digits may be a decimal comma. It stays, for `number` to refuse.
+        parts = (
+            node.value.split(",") if _TIGHT_NUMBERS.fullmatch(node.value) else _SEPARATOR.split(node.value)
+        )
+        nodes = (yaml.ScalarNode(node.tag, part, node.start_mark, node.end_mark) for part in parts)
+        return [Entry(item, self.mistakes) for item in nodes if item.value.strip()]
 
     def pairs(self) -> Iterator[tuple["Entry", "Entry"]]:
-        if self.node.value == "":
+        if self.node.value in ("", []):
             return
         if not isinstance(self.node, yaml.MappingNode):
-            self.refuse(_("Lines like “key: value” are expected here."), _("Put a space after each colon."))
+            self.refuse(
+                _("Lines like “key: value” are expected here."),
+                _("Put a space after each colon, and no dash in front."),
+            )
         for key, value in self.node.value:
             yield Entry(key, self.mistakes), Entry(value, self.mistakes)
 
     def fields(self, required: Collection[str], optional: Collection[str] = ()) -> "Fields":
-        found = Fields()
+        known, found, unknown = [*required, *optional], Fields(), []
         for key, value in self.pairs():
             with carry_on():
-                name = key.keyword([*required, *optional])
-                if name in found:
-                    key.refuse(_("“{key}” is given twice.").format(key=name), _("Delete one of the two."))
-                found[name] = value
-        for name in required:
-            if name not in found:
-                self.complain(
-                    _("“{key}” is missing.").format(key=name), _("Add a line “{key}: …”.").format(key=name)
-                )
+                if (name := same_word(key.text(), known)) is None:
+                    unknown.append((key, value))
+                elif name in found:
+                    key.given_twice(name)
+                else:
+                    found[name] = value
+        for key, value in unknown:
+            with carry_on():
+                key.keyword(known)
+            # A misspelled key is one mistake: it is not missing as well, and its value is checked.
+            if meant := similar_word(key.text(), known):
+                found.setdefault(meant, value)
+        # Lines that could not be parsed may hold the keys that seem to be missing.
+        if all(value.node.value != LOST for _key, value in self.pairs()):
+            for name in required:
+                if name not in found:
+                    self.complain(
+                        _("“{key}” is missing.").format(key=name),
+                        _("Add a line “{key}: …”.").format(key=name),
+                    )
         return found
+
+    def given_twice(self, key: str) -> NoReturn:
+        self.refuse(_("“{key}” is given twice.").format(key=key), _("Delete one of the two."))
 
 
 class Fields(dict[str, Entry]):
     def __missing__(self, name: str) -> NoReturn:
         raise Unreadable  # `Entry.fields` has complained already.
 
+    def items_of(self, name: str) -> list[Entry]:
+        """The entries of a list that may be left out."""
+        with carry_on():
+            return self[name].items()
+        return []
+
 
 def read_document(path: Path, understand: Callable[[Entry], T], *, may_be_empty: bool = False) -> T:
-    """What `understand` makes of a file. Raises BadFile with every mistake that was found."""
+    """What `understand` makes of a file. Raises BadFile with every mistake that was found.
+
+    A file with nothing but comments is a mistake, or else a mapping without keys if it `may_be_empty`.
+    """
     mistakes: list[Mistake] = []
-    with carry_on():
-        root = Entry(_compose(path, may_be_empty), mistakes)
-        understood = understand(root)
-        root.stop_if_mistaken()
-        return understood
-    raise BadFile(path, mistakes)
-
-
-def _compose(path: Path, may_be_empty: bool) -> yaml.Node:
     try:
-        node: yaml.Node | None = yaml.compose(path.read_bytes(), yaml.BaseLoader)
-    except OSError as error:
-        raise BadFile(path, [Mistake(0, _("The file cannot be read."), error.strerror or "")]) from error
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        cause = _("This is not valid YAML.")
-        raise BadFile(path, [Mistake(mark.line + 1 if mark else 0, cause, "")]) from error
-    if node is None and may_be_empty:
-        start = yaml.Mark("", 0, 0, 0, None, 0)
-        return yaml.MappingNode("", [], start, start)
-    if node is None:
-        raise BadFile(path, [Mistake(0, _("The file is empty."), "")])
-    return node
+        node = compose(read_lines(path, mistakes), mistakes)
+        if node is None or node.value == "":
+            if not may_be_empty:
+                raise Stop(Mistake(0, _("The file is empty."), _("Begin with a copy of a file that works.")))
+            start = yaml.Mark("", 0, 0, 0, None, 0)
+            node = yaml.MappingNode("", [], start, start)
+        with carry_on():
+            root = Entry(node, mistakes)
+            understood = understand(root)
+            root.stop_if_mistaken()
+            return understood
+    except Stop as stop:
+        mistakes.append(stop.mistake)
+    raise BadFile(path, mistakes)

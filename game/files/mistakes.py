@@ -4,8 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.i18n import ngettext
 
-@dataclass(frozen=True, order=True)
+MOST_SHOWN = 20
+_LONGEST_EXCERPT = 40
+
+
+@dataclass(frozen=True)
 class Mistake:
     line: int
     """Counted from 1; 0 stands for the file as a whole."""
@@ -16,11 +21,28 @@ class Mistake:
         return f"{self.cause} {self.fix}".strip()
 
 
+class Stop(Exception):
+    """A mistake behind which nothing can be read."""
+
+    def __init__(self, mistake: Mistake) -> None:
+        self.mistake = mistake
+
+
 class BadFile(ValueError):
     """A file cannot be used. The message has one line for each mistake: file, line, cause and fix."""
 
     def __init__(self, path: Path, mistakes: Iterable[Mistake]) -> None:
         self._path = path
-        self._mistakes = sorted(set(mistakes))
+        self._mistakes = sorted(dict.fromkeys(mistakes), key=lambda mistake: mistake.line)
+        if (hidden := len(self._mistakes) - MOST_SHOWN) > 0:
+            more = ngettext("There is {count} more mistake.", "There are {count} more mistakes.", hidden)
+            self._mistakes[MOST_SHOWN:] = [Mistake(0, more.format(count=hidden), "")]
         places = (f"{path}:{mistake.line}" if mistake.line else str(path) for mistake in self._mistakes)
         super().__init__("\n".join(f"{at}: {it}" for at, it in zip(places, self._mistakes, strict=True)))
+
+
+def excerpt(text: str) -> str:
+    """Text from a file as a message may quote it: short, on one line, and harmless to a terminal."""
+    words = " ".join(text.split())
+    short = words if len(words) <= _LONGEST_EXCERPT else words[:_LONGEST_EXCERPT] + "…"
+    return "".join(letter if letter.isprintable() else "?" for letter in short)

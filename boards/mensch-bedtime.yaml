@@ -1,0 +1,30 @@
+# A short board for Mensch freu' Dich drauf! Copy it, change it, and play.
+format: 1
+game: mensch
+name: Bedtime
+
+# The track, drawn as on squared paper. It begins on square 0 and must come back there.
+# Directions: up, down, left, right, up-left, up-right, down-left, down-right.
+track:
+  - right 4        # to square 4
+  - up-right 2     # 6
+  - up 2           # 8
+  - up-left 2      # 10
+  - left 6         # 16
+  - down-left 2    # 18
+  - down 2         # 20
+  - down-right 2   # 22
+  - right 2        # and round to 0
+
+# Where each seat's pawns come in, clockwise from the bottom right. Homes find their own place.
+starts: [4, 22, 16, 10]
+
+# Each gate, and the way its zone runs from there. Everybody gets one pawn for each zone.
+zones:
+  7: left 4
+  19: right 4
+
+# Each gate, and the squares from which a pawn may jump to it.
+springboards:
+  7: [0, 14]
+  19: [2, 12]
