@@ -11,7 +11,7 @@ from game.ui.theme import PlayerColour
 
 # In squares, so that a token fits the board that it is printed with.
 _WIDTH, _SIDE, _FLAP, _BAND = 0.86, 1.26, 0.7, 0.3
-_LARGEST_SQUARE = 21
+_LARGEST_SQUARE = 19
 _HEAD, _GAP = 36, 4
 _TENT = (((14, -1), (1, -1), (8, -22), (16, 0), (2, 0)), ((8, -22), (18, -25), (26, -3), (16, 0)))
 """A sketch of a folded token."""

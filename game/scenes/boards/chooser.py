@@ -9,7 +9,7 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game.definition import Board, Game
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.scenes.app import App
 from game.scenes.boards.library import BoardFile, Library, copy_to_own, title_of
 from game.scenes.boards.pager import Pager
@@ -143,11 +143,9 @@ class Chooser(Page):
         words = cut_bottom(room, px(36), px(2))
         ink, soft_ink = (theme.WHITE, theme.WHITE) if chosen else (theme.INK, theme.SOFT_INK)
         if not file.board:
-            count = len(file.mistakes)
-            note = ngettext("{count} mistake", "{count} mistakes", count).format(count=count)
             widgets += [
                 Picture(padded(room, px(22)), "icons/warning", theme.DANGER),
-                Label(cut_top(words, px(20)), note, 15, theme.DANGER, bold=True),
+                Label(cut_top(words, px(20)), file.verdict, 15, theme.DANGER, bold=True),
             ]
             return [*widgets, Label(words, file.path.name, 11, soft_ink)]
         key = (file.board, room.size)

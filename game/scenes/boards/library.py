@@ -12,8 +12,8 @@ from game.catalogue import GAMES
 from game.definition import Board, Game
 from game.files.document import Entry, read_document
 from game.files.folders import boards_folder
-from game.files.mistakes import BadFile
-from game.i18n import _
+from game.files.mistakes import MOST_SHOWN, BadFile
+from game.i18n import _, ngettext
 from game.resources import shipped
 from game.store.error_log import log_exception
 
@@ -39,6 +39,14 @@ class BoardFile:
         if self.board is None:
             return self.path.stem
         return _(self.board.name) if self.is_shipped else self.board.name
+
+    @property
+    def verdict(self) -> str:
+        """How many mistakes it has."""
+        count = len(self.mistakes)
+        if count > MOST_SHOWN:
+            return _("Many mistakes")
+        return ngettext("{count} mistake", "{count} mistakes", count).format(count=count)
 
 
 def stamp_of(path: Path) -> Stamp:

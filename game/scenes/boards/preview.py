@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game.definition import Board, Game
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.scenes.app import App
 from game.scenes.boards.file_manager import show_folder
 from game.scenes.boards.library import BoardFile, read, stamp_of
@@ -91,14 +91,13 @@ class Preview(Page):
         return [Image(room, self._picture)]
 
     def _mistakes(self, room: Rect) -> list[Widget]:
-        px, count = self.screen.px, len(self.file.mistakes)
+        px = self.screen.px
         shown = self._pager.shown(self.file.mistakes, _MISTAKES_PER_PAGE)
         head = cut_top(room, px(TOUCH), px(6))
         widgets = self._pager.widgets(cut_right(head, px(160), px(6)), self.screen)
-        heading = ngettext("{count} mistake", "{count} mistakes", count).format(count=count)
         widgets += [
             Picture(padded(cut_left(head, px(TOUCH), px(4)), px(6)), "icons/warning", theme.DANGER),
-            Label(head, heading, 20, theme.DANGER, bold=True, centred=False),
+            Label(head, self.file.verdict, 20, theme.DANGER, bold=True, centred=False),
         ]
         for mistake, row in zip(shown, rows(room, _MISTAKES_PER_PAGE, px(8)), strict=False):
             widgets += [
