@@ -1,4 +1,4 @@
-"""A guided first game: the real rules on a small board, with each new thing explained and each choice hinted."""
+"""A guided first game: the real rules on a small board, with all explained and each choice hinted."""
 
 from game.board_files import read_board
 from game.definition import Game

@@ -70,6 +70,8 @@ class Offer:
     """The faces that are still to be used."""
     picked: Spot | None = None
     """A piece to begin with, because it is the one that players nearly always want."""
+    landmarks: tuple[Spot, ...] = ()
+    """What else players must see to decide."""
 
 
 @dataclass(frozen=True)

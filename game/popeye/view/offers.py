@@ -40,12 +40,14 @@ def offer(layout: Layout, course: Course, state: State, choices: Sequence[Action
 
     movable = {action.figure for action in choices if isinstance(action, Stroke)}
     options = tuple(map(option, choices))
-    can_hole = any(it.target == layout.spot(course.targets[state.flag]) for it in options)
+    flag = layout.spot(course.targets[state.flag])
+    can_hole = any(it.target == flag for it in options)
     return Offer(
         _prompt(state, movable, is_held=is_held, can_hole=can_hole),
         options,
         state.dice,
         picked=spot_of("ball") if "ball" in movable else None,
+        landmarks=(flag,),
     )
 
 

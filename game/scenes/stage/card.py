@@ -31,9 +31,9 @@ class Badge:
 
 @dataclass(frozen=True)
 class Contents:
-    caption: Caption | None = None
-    dice: int = 0
-    buttons: int = 0
+    caption: Caption
+    dice: int
+    buttons: int
 
 
 class OpenCard:
@@ -53,16 +53,16 @@ class OpenCard:
         has_room = room.height >= px(_ROOM_TO_STACK + _PROGRESS)
         self.progress = cut_top(room, px(_PROGRESS)) if has_room else None
         room = padded(room, px(2))
-        things = contents.dice + bool(contents.caption)
+        things = contents.dice + 1
         if room.height >= px(_ROOM_TO_STACK - 6):
-            tray = cut_top(room, min(room.height * 11 // 20, room.width // max(1, things) + px(8)))
+            tray = cut_top(room, min(room.height * 11 // 20, room.width // things + px(8)))
         else:
             things = contents.dice or things
             tray = cut_left(room, min(room.height * things, room.width * 2 // 5))
-        self.words = room
-        places = grid(tray, max(1, things), 1, 0)
+        self.words = room.inflate(-px(6), 0)
+        places = grid(tray, things, 1, 0)
         self.dice = places[: contents.dice]
-        self.picture = places[-1] if things > contents.dice else None
+        self.picture = padded(places[-1], px(2)) if things > contents.dice else None
 
     def die(self, index: int) -> tuple[Vector2, float]:
         """The centre and size of a die on the screen."""
@@ -92,10 +92,10 @@ def draw_open(surface: Surface, card: OpenCard, badge: Badge) -> None:
 
     if card.progress:
         put(_progress(card.progress.size, badge), card.progress)
-    if caption := card.contents.caption:
-        if card.picture:
-            put(art.fitted(caption.picture, card.picture.size, badge.colour), card.picture)
-        put(text.block(caption.text, card.words.size, screen.type_size(15), bold=True), card.words)
+    caption = card.contents.caption
+    if card.picture:
+        put(art.fitted(caption.picture, card.picture.size, badge.colour), card.picture)
+    put(text.block(caption.text, card.words.size, screen.type_size(15), bold=True), card.words)
 
 
 def _turned(image: Surface, quarters: int) -> Surface:

@@ -15,7 +15,7 @@ from game.scenes.stage.seating import Seating, arrange
 from game.sitting import Setup
 from game.ui.confetti import draw_confetti
 from game.ui.dice import draw_die
-from game.ui.story import Beat
+from game.ui.story import Beat, Caption
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,9 @@ class Stage(Page):
 
     def open_card(self, buttons: int = 0) -> OpenCard:
         performance = self.performance
-        contents = Contents(performance.caption, len(performance.dice), buttons)
+        contents = Contents(
+            performance.caption or Caption(self.view.piece, ""), len(performance.dice), buttons
+        )
         return OpenCard(self.seating.cards[performance.seat], self.screen, contents)
 
     def draw_ground(self, surface: Surface) -> None:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 THINKING_SECONDS = 0.0015
 """Of each frame."""
 _BEFORE_A_THROW, _BEFORE_A_CHOICE, _BEFORE_AN_ONLY_MOVE = 0.3, 0.7, 0.1
-_RESTING_FACE = 6
+_RESTING_FACE = 3
 
 
 @dataclass(frozen=True)
@@ -154,10 +154,10 @@ class Host:
                 (),
             )
         else:
-            if match.position.opening:
-                performance.caption = Caption("common/tap", _("Throw to see who starts"))
-            elif not (goes_on and performance.caption):
-                performance.caption = Caption("common/tap", _("Tap to throw"))
+            words = _("Throw to see who starts") if match.position.opening else _("Tap to throw")
+            if goes_on and performance.caption and not match.position.opening:
+                words = performance.caption.text  # It says why there is another throw.
+            performance.caption = Caption("common/tap", words)
             self._lay_out_dice()
         if not goes_on and not self.question:
             self._stage.play("turn")

@@ -1,5 +1,8 @@
 """What is drawn on the board to offer a choice. Each mark is light with a dark rim, to show on any ground."""
 
+from collections.abc import Iterable
+
+import pygame
 from pygame import Surface, Vector2
 
 from game.ui import art, theme
@@ -8,6 +11,7 @@ from game.ui.dice import die_face
 from game.ui.shapes import disc
 from game.ui.theme import PlayerColour
 
+_DUSK = (208, 198, 192)
 _SMALLEST_UNIT = 24
 """On a huge board marks grow larger than its squares rather than vanish."""
 
@@ -22,7 +26,16 @@ class Marks:
         """Under a piece that can move."""
         size = self._unit * piece_size * (1.3 if picked else 1.16)
         art.put(self._surface, disc(size * 1.25, "#FFF3B090"), at)
-        art.put(self._surface, disc(size, theme.WHITE if picked else theme.GOLD, theme.INK, size * 0.055), at)
+        art.put(
+            self._surface,
+            disc(
+                size,
+                theme.WHITE,
+                self._colour.dark if picked else theme.INK,
+                size * (0.08 if picked else 0.04),
+            ),
+            at,
+        )
 
     def pointer(self, at: Vector2) -> None:
         """Above a piece that can be picked."""
@@ -35,12 +48,24 @@ class Marks:
         size = self._unit * 0.24
         art.put(self._surface, disc(size, theme.WHITE, theme.INK, size * 0.2), at)
 
+    def spotlight(self, lit: Iterable[Vector2]) -> None:
+        """Dim the whole table but for these places."""
+        surface, mask = self._surface, disc(self._unit * 1.3, theme.WHITE)
+        kept = []
+        for at in lit:
+            place = mask.get_rect(center=at)
+            patch = Surface(place.size, pygame.SRCALPHA)
+            patch.blit(surface, (0, 0), place)
+            patch.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+            kept.append((patch, place))
+        surface.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+        surface.blits(kept)
+
     def target(self, at: Vector2) -> None:
         """A ring that leaves the square in it to be seen."""
-        size, surface = self._unit * 1.04, self._surface
-        art.put(surface, disc(size, "#FFFFFF38", theme.INK, size * 0.15), at)
-        art.put(surface, disc(size * 0.94, None, theme.WHITE, size * 0.095), at)
-        art.put(surface, disc(size * 0.89, None, self._colour.main, size * 0.045), at)
+        size = self._unit * 1.16
+        art.put(self._surface, disc(size, None, theme.INK, size * 0.15), at)
+        art.put(self._surface, disc(size * 0.945, None, theme.GOLD, size * 0.095), at)
 
     def cost(self, at: Vector2, faces: tuple[int, ...], *, aside: bool) -> None:
         """One die, or two with a minus between them."""

@@ -217,6 +217,8 @@ class Table(Stage):
         marks = Marks(surface, camera.unit, self.view.cast.colours[self.performance.seat])
         self.picker.draw_under(marks, camera)
         self.view.draw_pieces(surface)
+        if self.host.question:
+            self.picker.draw_spotlight(marks, camera)
         self.picker.draw_over(marks, camera)
         for press in self.presses.values():
             if piece := self._dragged(press):

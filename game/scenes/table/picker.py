@@ -85,6 +85,11 @@ class Picker:
         for piece, size in self._pieces.items():
             marks.halo(camera.point(piece), size, picked=piece == self.picked)
 
+    def draw_spotlight(self, marks: Marks, camera: Camera) -> None:
+        pushed = [origin for option in self.targets for origin, _target in option.pushes]
+        if lit := [*self._pieces, *pushed, *(option.target for option in self.targets if option.target)]:
+            marks.spotlight(map(camera.point, [*lit, *self.offer.landmarks]))
+
     def draw_over(self, marks: Marks, camera: Camera) -> None:
         targets = self.targets
         if not self.picked:

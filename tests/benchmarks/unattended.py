@@ -1,0 +1,69 @@
+"""Lets the kiosk play by itself, with a visitor now and then, and watches its memory and disk. Linux only.
+
+python -m tests.benchmarks.unattended [GAMES]
+"""
+
+import mmap
+import os
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from game.catalogue import GAMES
+from game.scenes.kiosk.show import Show
+from game.store.kiosk import Kiosk
+from tests.driver import Finger
+
+WARM_UP = 20
+VISITOR_EVERY = 5
+
+
+def resident_megabytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
+
+
+def visit(driver, chance):
+    driver.tap((400, 240))
+    for key in (
+        "language",
+        chance.choice(list(GAMES)),
+        "lots",
+        ("name", 0),
+        *chance.sample("abcžü", 4),
+        "done",
+    ):
+        driver.press(key)
+    for key in (("kind", 2), ("kind", 2), "start"):
+        driver.press(key)
+    driver.play_to_the_result(chance.random())
+    while not isinstance(driver.page, Show):
+        driver.frame(20)
+
+
+def watch(driver):
+    show = driver.page
+    while driver.page is show:
+        driver.frame()
+
+
+def main(games, home):
+    chance, driver = random.Random(1), Finger(kiosk=Kiosk(), speed="quick")
+    driver.until(lambda: isinstance(driver.page, Show))
+    readings = []
+    for count in range(1, games + 1):
+        visit(driver, chance) if count % VISITOR_EVERY == 0 else watch(driver)
+        readings.append(resident_megabytes())
+        if count % 20 == 0:
+            print(f"after {count} games: {readings[-1]:.1f} MB", flush=True)
+    base = readings[WARM_UP - 1]
+    print(
+        f"growth after game {WARM_UP}: {readings[-1] / base - 1:.1%} at the end, {max(readings) / base - 1:.1%} at most"
+    )
+    print(f"files written: {len(list(home.rglob('*')))}; exceptions: {driver.app.failures}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", KITCHEN_TABLE_HOME=folder)
+        main(int(sys.argv[1]) if sys.argv[1:] else 500, Path(folder))
