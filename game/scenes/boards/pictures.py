@@ -11,6 +11,7 @@ from game.scenes.portraits import board_picture, view_of
 from game.sitting import Player, Setup
 from game.ui import art, text, theme
 from game.ui.cache import sprite
+from game.ui.camera import Camera
 from game.ui.shapes import plate
 from game.ui.theme import PLAYER_COLOURS
 from game.ui.view import View
@@ -36,7 +37,8 @@ def numbered_picture(game: Game, board: Board, size: tuple[int, int]) -> Surface
     """With the numbers by which the board's file names the squares."""
     picture = Surface(size).convert()
     view = view_of(*full_table(game, board))
-    view.resize(picture.get_rect())
+    # In its own proportions a board is never turned, so “up” in the file stays up.
+    view.resize(Camera(view.bounds, picture.get_rect()).rect)
     view.paint(picture)
     view.draw_pieces(picture)
     _draw_numbers(picture, view)
