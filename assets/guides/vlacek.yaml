@@ -3,8 +3,8 @@ format: 1
 game: vlacek
 name: Guide
 line: [up 1, up-right 1, right 3, down-right 1, down 1, down-left 1, left 1, down-left 1, down 1, down-right 1, right 2]
-buttons: [3]
-signals: [7]
+buttons: [6]
+signals: [3]
 brakes: [11]
 side_tracks:
   - kind: bike

@@ -140,9 +140,7 @@ def measure_frames(screen, programs):
         frames["all"] = [spent for times in frames.values() for spent in times]
         for kind, times in sorted(frames.items()):
             if len(times) >= LEAST_FRAMES:
-                print(
-                    f"  {kind}: {len(times)} frames, median {1000 * median(times):.2f}, p99 {p99(times):.2f} ms"
-                )
+                print(f"  {kind}: {len(times)} × {1000 * median(times):.2f} ms, p99 {p99(times):.2f} ms")
 
 
 def main(parts):
