@@ -1,19 +1,50 @@
-"""Results go to standard output, errors to standard error."""
+"""Results go to standard output and errors to standard error, or to a message box where that goes unseen."""
 
+import errno
 import io
 import json
+import os
 import sys
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from typing import Any, TextIO
+
+_BOX_COLUMNS, _BOX_LINES = 90, 24
+_READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second.
 
 
 class Failure(Exception):
     """The command cannot be carried out, for the reason in the message."""
 
 
+class _Pipe(io.FileIO):
+    """Drops what is written after its reader has gone, as `head` does when it has seen enough."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno not in _READER_GONE:
+                raise
+            return len(data)
+
+
 def prepare_streams() -> None:
-    """A console that lacks a letter should show a stand-in for it, not end the program."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    """After this, printing works without a console, into a closed pipe, and with a letter that it lacks."""
+    sys.stdout = _forgiving(sys.stdout, sys.__stdout__)
+    sys.stderr = _forgiving(sys.stderr, sys.__stderr__)
+
+
+def _forgiving(stream: TextIO | None, original: TextIO | None) -> TextIO:
+    if stream is None:
+        return io.TextIOWrapper(io.FileIO(os.devnull, "w"), "utf-8", "backslashreplace")
+    if stream is original and not stream.isatty():
+        pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
+        return io.TextIOWrapper(pipe, stream.encoding, "backslashreplace", line_buffering=True)
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="backslashreplace")
+    return stream
 
 
 def print_json(result: object) -> None:
@@ -22,3 +53,35 @@ def print_json(result: object) -> None:
 
 def report(error: str) -> None:
     print(error, file=sys.stderr)
+    if needs_message_box():
+        _show(error, failed=True)
+
+
+def needs_message_box() -> bool:
+    """A box waits for a click, so it takes a sure sign of a person: no stderr, or a launcher's word."""
+    return sys.__stderr__ is None or os.environ.get("KITCHEN_TABLE_LAUNCHER") == "1"
+
+
+@contextmanager
+def last_words_shown() -> Iterator[None]:
+    """If the block exits the program, as argparse does, a message box shows what it printed."""
+    words = io.StringIO()
+    try:
+        with redirect_stdout(words), redirect_stderr(words):
+            yield
+    except SystemExit as ending:
+        _show(words.getvalue(), failed=bool(ending.code))
+        raise
+
+
+def _show(message: str, *, failed: bool) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    # On X11 a box neither wraps nor scrolls, and its button could end up off the screen.
+    printable = message.encode(errors="backslashreplace").decode().replace("\0", "")
+    lines = [part for line in printable.splitlines() for part in textwrap.wrap(line, _BOX_COLUMNS)]
+    if len(lines) > _BOX_LINES:
+        lines[_BOX_LINES - 1 :] = ["..."]
+    with suppress(pygame.error):  # There may be no display.
+        pygame.display.message_box("Kitchen Table", "\n".join(lines), "error" if failed else "info")
