@@ -1,0 +1,30 @@
+"""Where the frozen program starts."""
+
+import sys
+from importlib import import_module
+
+
+def serve_multiprocessing() -> None:
+    """`simulate` starts its workers as copies of this program. In one of those, this never returns."""
+    if "--multiprocessing-fork" in sys.argv or "-c" in sys.argv:
+        import multiprocessing
+
+        # The spec holds this hook back, so that an ordinary start does not import multiprocessing.
+        import_module("pyi_rth_multiprocessing")
+        multiprocessing.freeze_support()
+
+
+def start() -> int:
+    from game.cli import main
+    from game.cli.arguments import parse
+    from game.cli.output import last_words_shown, needs_message_box
+
+    if needs_message_box():
+        with last_words_shown():
+            parse(None)
+    return main()
+
+
+if __name__ == "__main__":
+    serve_multiprocessing()
+    sys.exit(start())

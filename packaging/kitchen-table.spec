@@ -1,0 +1,74 @@
+# What PyInstaller freezes. build.py runs it.
+
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+sys.path.insert(0, SPECPATH)
+
+import for_macos
+import for_windows
+import icons
+import licences
+from project import LICENCES, NAME, PACKAGING, TITLE, VERSION
+
+# Libraries import these only if they are there, or for features that the game does not use.
+UNUSED_MODULES = [
+    *("numpy", "OpenGL", "pygame.font", "pygame.sndarray", "pygame.surfarray"),
+    *("ssl", "_ssl", "_hashlib"),  # OpenSSL. Python has SHA-256 of its own.
+    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline", "curses", "sqlite3", "tkinter"),
+    *("asyncio", "pydoc", "setuptools", "unittest"),
+]
+UNUSED_FILES = r"SDL2_ttf|portmidi\.dll|freesansbold"
+# Every system has these. An older copy of ours would be forced on its sound and graphics drivers.
+SYSTEM_FILES = r"libgcc_s\.so|libstdc\+\+|libz\.so|api-ms-win-|ucrtbase"
+LATE_HOOK = "pyi_rth_multiprocessing"
+
+
+def wanted(files):
+    return [it for it in files if not re.match(f"{UNUSED_FILES}|{SYSTEM_FILES}", Path(it[0]).name, re.I)]
+
+
+found = Analysis(
+    [str(PACKAGING / "entry.py")],
+    # Commands, views and strategies are imported by name.
+    hiddenimports=collect_submodules("game", on_error="raise"),
+    datas=[
+        *collect_data_files("game", excludes=["**/*.po", "**/*.pot", "py.typed"]),
+        *collect_data_files("fontpkg_nunito", includes=["files/*"], excludes=["**/*Italic*"]),
+    ],
+    excludes=UNUSED_MODULES,
+)
+binaries, datas = wanted(found.binaries), wanted(found.datas)
+scripts = [it for it in found.scripts if it[0] != LATE_HOOK]
+modules = PYZ(found.pure, [(name, path, "PYMODULE") for name, path, _ in found.scripts if name == LATE_HOOK])
+licences.write(modules=[it[0] for it in found.pure], libraries=[it[0] for it in binaries if it[2] == "BINARY"])
+
+
+def executable(name, **options):
+    return EXE(modules, scripts, name=name, exclude_binaries=True, upx=False, **options)
+
+
+if sys.platform == "win32":
+    looks = {"icon": str(icons.ico()), "manifest": str(PACKAGING / "windows" / "manifest.xml")}
+    executables = [
+        executable(TITLE, console=False, version=for_windows.version_info(TITLE), **looks),
+        executable(NAME, console=True, version=for_windows.version_info(NAME), **looks),
+    ]
+else:
+    executables = [executable(NAME, console=sys.platform != "darwin")]
+
+folder = COLLECT(*executables, binaries, datas, name=NAME, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        [(LICENCES.name, str(LICENCES), "DATA")],
+        name=for_macos.APP.name,
+        icon=str(icons.icns()),
+        version=VERSION,
+        bundle_identifier=for_macos.IDENTIFIER,
+        info_plist=for_macos.INFO,
+    )

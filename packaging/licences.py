@@ -1,0 +1,83 @@
+"""Gathers the licence of everything in a build into one file. Something without one fails the build."""
+
+import re
+import sys
+from collections.abc import Iterable
+from importlib.metadata import distribution, packages_distributions
+from pathlib import Path
+
+from project import LICENCES, NAME, PACKAGING, ROOT, TITLE
+
+# Wheels carry no licences for the native libraries in them, so the texts are kept in licences/.
+# The key is how a library's file name begins, after any "lib".
+_LIBRARIES = {
+    r"python|ffi|expat|mpdec": ("python",),
+    r"sdl2[-.]": ("sdl2",),
+    r"sdl2_image": ("sdl2-image",),
+    r"sdl2_mixer": ("sdl2-mixer",),
+    r"asound": ("alsa", "lgpl-2.1"),
+    r"brotli": ("brotli",),
+    r"flac": ("flac",),
+    r"fluidsynth": ("fluidsynth", "lgpl-2.1"),
+    r"freetype": ("freetype",),
+    r"jpeg": ("jpeg",),
+    r"mpg123": ("mpg123",),
+    r"ogg|vorbis": ("ogg-vorbis",),
+    r"opus[-.]": ("opus",),
+    r"opusfile": ("opusfile",),
+    r"png": ("png",),
+    r"portmidi": ("portmidi",),
+    r"sndfile": ("sndfile", "lgpl-2.1"),
+    r"tiff": ("tiff",),
+    r"vcruntime": ("visual-c-runtime",),
+    r"wavpack": ("wavpack",),
+    r"webp|sharpyuv": ("webp",),
+    r"xmp": ("xmp", "lgpl-2.1"),
+    r"z\.|zlib": ("zlib",),
+}
+# Code that is compiled into a package's own modules.
+_BUILT_IN = {"pygame-ce": ("lgpl-2.1", "sdl-gfx", "sse2neon"), "pyyaml": ("libyaml",)}
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl", re.IGNORECASE)
+
+_PREFACE = f"""\
+{TITLE} comes with the software and the typeface below, none of them changed by us.
+
+Those under the GNU LGPL (pygame-ce, and some of the sound libraries that come with it) are separate
+library files, which you may replace. Their source, or the scripts that fetch and build it, is in the
+source release of the pygame-ce version named below: https://github.com/pygame-community/pygame-ce
+
+This software is based in part on the work of the Independent JPEG Group and of the FreeType Team.
+"""
+
+
+def write(modules: Iterable[str], libraries: Iterable[str]) -> None:
+    owners = packages_distributions()
+    packages = {owner.lower() for module in modules for owner in owners.get(module.partition(".")[0], ())}
+    kept = {text for library in libraries for text in _texts_for(Path(library).name)} | {"python"}
+    kept.update(text for package in packages for text in _BUILT_IN.get(package, ()))
+
+    sections = {TITLE: (ROOT / "LICENSE").read_text("utf-8"), "Other people's work": _PREFACE}
+    # PyInstaller's loader is part of the executable.
+    sections.update(map(_package_section, sorted(packages - {NAME} | {"pyinstaller"})))
+    for name in sorted(kept):
+        sections[name] = (PACKAGING / "licences" / f"{name}.txt").read_text("utf-8")
+    rule = "=" * 79
+    LICENCES.write_text("\n".join(f"{rule}\n{it}\n{rule}\n\n{sections[it]}" for it in sections), "utf-8")
+
+
+def _texts_for(library: str) -> tuple[str, ...]:
+    for start, texts in _LIBRARIES.items():
+        if re.match(f"(lib)?({start})", library, re.IGNORECASE):
+            return texts
+    sys.exit(f"No licence is known for {library}. Add it to {Path(__file__).name}, or leave it out.")
+
+
+def _package_section(name: str) -> tuple[str, str]:
+    package = distribution(name)
+    files = [it for it in package.files or () if ".dist-info" in it.parts[0] and _LICENCE_FILE.match(it.name)]
+    text = "\n".join(it.read_text("utf-8") for it in files)
+    if name == "pygame-ce":
+        text = "Copyright (C) the pygame and pygame-ce authors. See lgpl-2.1 below.\n"
+    if not text:
+        sys.exit(f"The package {name} has no licence file.")
+    return f"{package.name} {package.version}", text

@@ -1,0 +1,128 @@
+#!/usr/bin/env python3
+"""Tries every command of an installed or frozen Kitchen Table, on any system."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from argparse import ArgumentParser
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from project import ROOT, VERSION
+
+GAMES = ("mensch", "vlacek", "popeye")
+QUICKLY = ("--speed", "instant", "--size", "800x480")
+PATIENCE = 240
+"""Seconds. Only a hang should ever reach this."""
+
+
+@dataclass
+class Program:
+    command: list[str | Path]
+    folder: Path
+    """Where it is started, and where it may write."""
+    environment: dict[str, str]
+    account: dict[str, Any] = field(default_factory=dict)
+
+    def start(self, *arguments: str | Path, **environment: str) -> subprocess.Popen[str]:
+        return subprocess.Popen(
+            [*self.command, *arguments],
+            cwd=self.folder,
+            env=self.environment | environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+            **self.account,
+        )
+
+    def run(self, *arguments: str | Path) -> str:
+        return finish(self.start(*arguments))
+
+
+def finish(process: subprocess.Popen[str], status: int = 0) -> str:
+    try:
+        out, errors = process.communicate(timeout=PATIENCE)
+    finally:
+        process.kill()
+    as_expected = process.returncode == status and "Traceback" not in errors
+    expect(as_expected, f"{process.args} ended with {process.returncode}:\n{errors}")
+    return out
+
+
+def expect(truth: object, complaint: str) -> None:
+    if not truth:
+        sys.exit(f"FAILED: {complaint}")
+
+
+def try_everything(program: Program, data: Path) -> None:
+    expect(program.run("--version").strip() == f"kitchen-table {VERSION}", "it is another version")
+    for game in GAMES:
+        _play(program, game, data)
+        _simulate(program, game)
+        _check_and_print(program, game)
+    _translate(program)
+    expect_no_errors(data)
+
+
+def expect_no_errors(data: Path) -> None:
+    """The window survives an exception and only logs it, so the exit status does not tell."""
+    log = data / "errors.log"
+    expect(not log.exists(), f"errors were logged:\n{log.read_text('utf-8') if log.exists() else ''}")
+
+
+def _play(program: Program, game: str, data: Path) -> None:
+    arguments = ("play", game, "--players", "easy,easy", "--seed", "3", "--quit-when-over", *QUICKLY)
+    result = json.loads(program.run(*arguments))
+    expect(result["winners"], f"nobody won {game}")
+    saves = [json.loads(program.run("replay", it, "--json")) for it in data.glob(f"games/{game}-*")]
+    expect(saves == [result], f"{game} ended with {result}, but was saved as {saves}")
+    print(f"played {game}: {result}", flush=True)
+
+
+def _simulate(program: Program, game: str) -> None:
+    arguments = ("simulate", game, "--players", "easy,normal", "--games", "4", "--seed", "1", "--json")
+    alone, shared = (json.loads(program.run(*arguments, "--jobs", jobs)) for jobs in "12")
+    expect(alone == shared, f"{game}: one process found {alone}, and two found {shared}")
+
+
+def _check_and_print(program: Program, game: str) -> None:
+    board = shutil.copyfile(ROOT / "boards" / f"{game}.yaml", program.folder / f"můj {game}.yaml")
+    board.chmod(0o644)
+    expect(json.loads(program.run("check", board, "--json")), f"check said nothing about {game}")
+    for kind, signature in (("pdf", b"%PDF"), ("png", b"\x89PNG")):
+        printout = board.with_suffix(f".{kind}")
+        program.run("print", board, "--out", printout, "--lang", "en")
+        expect(printout.read_bytes().startswith(signature), f"{printout} is no {kind}")
+
+
+def _translate(program: Program) -> None:
+    """A translation that is missing from a build silently gives English."""
+    board = program.folder / f"můj {GAMES[0]}.yaml"
+    sizes = {"en": board.with_suffix(".pdf").stat().st_size}
+    for language in ("de", "cs"):
+        printout = program.folder / f"{language}.pdf"
+        program.run("print", board, "--out", printout, "--lang", language)
+        sizes[language] = printout.stat().st_size
+    expect(len(set(sizes.values())) == len(sizes), f"printouts in different languages are alike: {sizes}")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path)
+    parser.add_argument("--wine", action="store_true", help="start it with Wine")
+    options = parser.parse_args()
+    command = [*["wine"] * options.wine, options.program.absolute()]
+    with tempfile.TemporaryDirectory() as scratch:
+        data = Path(scratch, "data")
+        try_everything(Program(command, Path(scratch), os.environ | {"KITCHEN_TABLE_HOME": str(data)}), data)
+    print("Every command works.")
+
+
+if __name__ == "__main__":
+    main()
