@@ -1,6 +1,6 @@
 """Random play of Mensch for two, in throws a second of CPU time, beside two other Ludo engines.
 
-uv run --isolated --with "ludopy>=1.5,<2" --with "open_spiel>=2,<3" python -m tests.benchmarks.throws
+docs/simulate.md has the command and the figures.
 """
 
 import argparse

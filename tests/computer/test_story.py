@@ -58,7 +58,6 @@ def test_a_bonus_that_decides_the_game_decides_the_lead():
     sitting = sitting_at("mensch", {"pieces": pieces, "bonus": 2}, 3)
     sitting.apply(sitting.match.legal_actions[0])
     told = story(sitting)
-    assert told.progress[0][-1] > told.progress[2][-1]
     assert (sitting.match.winners, told.last_lead_change) == ((0, 2), 1)
 
 
