@@ -25,6 +25,7 @@ zones:
   19: right 4
 
 # Each gate, and the squares from which a pawn may jump to it.
+# These lie just after the two starts that are farther from a gate, which evens out the seats.
 springboards:
-  7: [0, 14]
-  19: [2, 12]
+  7: [11, 12]
+  19: [23, 0]

@@ -77,7 +77,8 @@ class Entry:
 
     def title(self, longest: int) -> str:
         """Free text for showing on one line."""
-        text, end = unicodedata.normalize("NFC", " ".join(self.text().split())), self.node.end_mark
+        words = " ".join(self.text().split())[: 10 * longest]  # Sorting a flood of accents is slow.
+        text, end = unicodedata.normalize("NFC", words), self.node.end_mark
         if not getattr(self.node, "style", None) and _HASH_IN_TEXT.match(end.buffer or "", end.pointer):
             self.refuse(
                 _("It is unclear whether “#” belongs to the text or begins a comment."),

@@ -1,7 +1,6 @@
 """Slips of the keyboard in YAML, and what the parser's complaints mean in plain words."""
 
 import re
-import unicodedata
 
 import yaml
 
@@ -20,7 +19,7 @@ _OPEN_QUOTE = re.compile(r"""[^#'"]*[:-] +(?:'[^']*|"[^"]*)""")
 
 def tidy(line: str, number: int, mistakes: list[Mistake]) -> str:
     """The line as it looks on the screen, with its slips noted and mended so that the reading can go on."""
-    line = unicodedata.normalize("NFC", _INVISIBLE.sub("", line))
+    line = _INVISIBLE.sub("", line)
     if _TAB_IN_FRONT.match(line):
         mistakes.append(tab_in_front(number))
     line = _ANY_SPACE.sub(" ", line.expandtabs(2)).rstrip()

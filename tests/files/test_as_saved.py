@@ -1,0 +1,121 @@
+"""Files as editors save them and people type them read like the clean file."""
+
+import codecs
+import unicodedata
+
+import pytest
+
+from game.catalogue import GAMES
+from game.files.document import read_document
+from game.files.mistakes import BadFile
+from tests.files.samples import board_of, classic, mistakes_of, saved
+
+WAYS_OF_SAVING = {
+    "utf-8 with mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
+    "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16 without mark": lambda text: text.encode("utf-16-le"),
+    "utf-16 big-endian without mark": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "code page in comments": lambda text: text.encode("cp1250") + b"# \x81\xe8\x85\n",
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "trailing spaces": lambda text: text.replace("\n", " \t \n"),
+    "blank lines": lambda text: text.replace("\n", "\n      \n\n"),
+    "capitals": lambda text: text.upper().replace("CLASSIC", "Classic"),
+    "small letters": lambda text: text.lower().replace("classic", "Classic"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "tabs after colons": lambda text: text.replace(": ", ":\t"),
+    "a comment on each line": lambda text: text.replace("\n", "  # mine\n"),
+    "code fence": lambda text: f"```yaml\n{text}```\n",
+    "document marks": lambda text: f"---\n{text}...\n",
+    "dots made one sign": lambda text: text.replace("...", "…"),
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("way", WAYS_OF_SAVING)
+def test_the_way_of_saving_changes_nothing(tmp_path, game, way):
+    assert board_of(tmp_path, WAYS_OF_SAVING[way](classic(game))) == board_of(tmp_path, classic(game))
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new"),
+    [
+        ("vlacek", "right 4", "Right  4"),
+        ("vlacek", "right 4", "right4"),
+        ("vlacek", "right 4", "4 right"),
+        ("vlacek", "- up-left 1", "- up left 1"),
+        ("vlacek", "- up-left 1", "- left_up 1"),
+        ("vlacek", "[4, 15, 29]", "4, 15, 29"),
+        ("vlacek", "[4, 15, 29]", "4,15,29"),
+        ("vlacek", "[4, 15, 29]", "4; 15; 29"),
+        ("vlacek", "[4, 15, 29]", "['4', \"15\", 029,]"),
+        ("vlacek", "side_tracks", "Side Tracks"),
+        ("vlacek", "game: vlacek", "game: Vláček"),
+        ("vlacek", "[down 1, down-left 1, down 1]", "down 1, down-left 1, down 1"),
+        ("mensch", "20, 10]", "20, 010]"),
+        ("popeye", "|\n    ...\n    .1.\n    ...", "[..., .1., ...]"),
+        ("popeye", "|\n    ...\n    .1.\n    ...", "...\n    .1.\n    ..."),
+        ("popeye", "    .1.", "    . 1 ."),
+    ],
+)
+def test_harmless_spellings(tmp_path, game, old, new):
+    assert board_of(tmp_path, classic(game, old, new)) == board_of(tmp_path, classic(game))
+
+
+def test_an_alias_repeats_a_coaster(tmp_path):
+    blank = "|\n    ...\n    ...\n    ...\n"
+    text = classic("popeye", f"{blank}  - {blank}", f"&blank {blank}  - *blank\n")
+    assert board_of(tmp_path, text) == board_of(tmp_path, classic("popeye"))
+
+
+@pytest.mark.parametrize("name", ["No", "1.10", "010", "null", "~", "2026-12-24", "Oma's, 1,5", "C# 👩‍💻"])
+def test_a_name_stays_as_typed(tmp_path, name):
+    assert board_of(tmp_path, classic("mensch", "Classic", name)).name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Größte Brücke", "cp1252"),
+        ("Můj vláček", "cp1250"),
+        ("Nejtěžší dráha", "cp1250"),
+        ("Łódź", "cp1250"),
+        ("Mañana así", "cp1252"),
+        ("Ninja – 5 €", "cp1252"),
+    ],
+)
+def test_a_code_page_is_told_by_its_letters(tmp_path, name, encoding):
+    assert board_of(tmp_path, classic("mensch", "Classic", name).encode(encoding)).name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Très bien", "cp1252"), ("Kočka", "cp1250"), ("Поезд", "cp1251"), ("火车", "gbk")]
+)
+def test_a_code_page_that_cannot_be_told_is_not_guessed(tmp_path, name, encoding):
+    (mistake,) = mistakes_of(tmp_path, classic("mensch", "Classic", name).encode(encoding))
+    assert mistake.startswith("4: The file's code page cannot be told")
+    assert "UTF-8" in mistake
+
+
+def test_separate_accents_are_joined(tmp_path):
+    text = classic("mensch", "Classic", unicodedata.normalize("NFD", "Žluťásek"))
+    assert board_of(tmp_path, text).name == "Žluťásek"
+
+
+def test_flags_and_leading_zeros(tmp_path):
+    def understand(root):
+        fields = root.fields(("flags", "pin"))
+        return [it.flag() for it in fields["flags"].items()], fields["pin"].text()
+
+    path = saved(tmp_path, "flags: [Yes, no, ON, off, true, False]\npin: 0010")
+    assert read_document(path, understand) == ([True, False] * 3, "0010")
+
+
+@pytest.mark.parametrize("text", ["", "# nothing yet\n", "---\n"])
+def test_a_file_may_be_empty_only_if_the_caller_says_so(tmp_path, text):
+    path = saved(tmp_path, text)
+    assert read_document(path, lambda root: root.fields((), ("pin",)), may_be_empty=True) == {}
+    with pytest.raises(BadFile, match="empty"):
+        read_document(path, lambda root: root.fields((), ("pin",)))
