@@ -16,12 +16,12 @@ from project import LICENCES, NAME, PACKAGING, TITLE, VERSION
 
 # Libraries import these only if they are there, or for features that the game does not use.
 UNUSED_MODULES = [
-    *("numpy", "OpenGL", "pygame.font", "pygame.sndarray", "pygame.surfarray"),
+    *("numpy", "OpenGL", "pygame.sndarray", "pygame.surfarray"),
     *("ssl", "_ssl", "_hashlib"),  # OpenSSL. Python has SHA-256 of its own.
     *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline", "curses", "sqlite3", "tkinter"),
     *("asyncio", "pydoc", "setuptools", "unittest"),
 ]
-UNUSED_FILES = r"SDL2_ttf|portmidi\.dll|freesansbold"
+UNUSED_FILES = r"portmidi\.dll|freesansbold"
 # Every system has these. An older copy of ours would be forced on its sound and graphics drivers.
 SYSTEM_FILES = r"libgcc_s\.so|libstdc\+\+|libz\.so|api-ms-win-|ucrtbase"
 LATE_HOOK = "pyi_rth_multiprocessing"
