@@ -72,6 +72,7 @@ class Driver:
         for _ in range(20_000):
             self.until_asked()
             if isinstance(self.page, Result):
+                self.wait(0.5)  # It ignores the first moment's taps.
                 return
             self.answer(chance)
         raise AssertionError("the game does not end")

@@ -57,9 +57,8 @@ def main(games, home):
         if count % 20 == 0:
             print(f"after {count} games: {readings[-1]:.1f} MB", flush=True)
     base = readings[WARM_UP - 1]
-    print(
-        f"growth after game {WARM_UP}: {readings[-1] / base - 1:.1%} at the end, {max(readings) / base - 1:.1%} at most"
-    )
+    end, most = readings[-1] / base - 1, max(readings) / base - 1
+    print(f"growth after game {WARM_UP}: {end:.1%} at the end, {most:.1%} at most")
     print(f"files written: {len(list(home.rglob('*')))}; exceptions: {driver.app.failures}")
 
 

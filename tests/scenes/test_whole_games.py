@@ -24,7 +24,6 @@ def test_from_the_menu_to_the_result_and_on_to_a_rematch(launch, monkeypatch, na
     driver.play_to_the_result()
     assert first.match.winners
 
-    driver.wait(0.5)
     driver.press("rematch")
     assert isinstance(table := driver.app.stack[0], Table)
     assert table.setup.players == first.setup.players

@@ -1,0 +1,77 @@
+from string import Formatter
+
+import pytest
+
+from game import i18n
+from game.catalogue import GAMES
+from game.scenes.name import LETTERS
+from game.sitting import Sitting
+from game.ui import cache, text
+from tests.tables import setup_for, sit_down
+from tests.texts import TRANSLATED, texts_in_the_code, translations
+from tests.tour import tour
+
+TEXTS = [message.id for message in texts_in_the_code() if message.id]
+
+
+def forms(words):
+    return [words] if isinstance(words, str) else list(words)
+
+
+def placeholders(words):
+    return {name for _text, name, _format, _conversion in Formatter().parse(words) if name}
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_text_is_translated_with_its_placeholders_and_has_its_glyphs(language):
+    catalog = translations(language)
+    assert [words for words in TEXTS if words not in catalog or catalog[words].fuzzy] == []
+    for words in TEXTS:
+        translated = forms(catalog[words].string)
+        assert all(translated), words
+        assert len(translated) == (1 if isinstance(words, str) else catalog.num_plurals), words
+        assert all(placeholders(form) == placeholders(forms(words)[0]) for form in translated), words
+        assert all(map(text.can_show, set("".join([*forms(words), *translated])))), words
+    assert all(map(text.can_show, LETTERS + LETTERS.upper()))
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_compiled_texts_are_up_to_date(language):
+    i18n.set_language(language)
+    for message in translations(language):
+        if message.id and not message.pluralizable:
+            assert i18n._(message.id) == message.string, "install again to compile the translations"
+
+
+def test_czech_has_three_plurals():
+    i18n.set_language("cs")
+    said = [
+        i18n.ngettext("{count} point", "{count} points", count).format(count=count) for count in (1, 3, 5)
+    ]
+    assert said == ["1 bod", "3 body", "5 bodů"]
+
+
+def test_no_scene_shows_a_text_that_went_round_the_translation(launch, monkeypatch):
+    shown, fit = {}, text.fit
+    for language in TRANSLATED:
+        seen = shown[language] = set()
+        monkeypatch.setattr(text, "fit", lambda words, *more, seen=seen: seen.add(words) or fit(words, *more))
+        monkeypatch.setattr(cache, "_store", cache._Store())  # A remembered button would not be set again.
+        list(tour(launch(language=language, size=(640, 384))))
+    alike = {words for words in set.intersection(*shown.values()) if sum(map(str.isalpha, words)) > 3}
+    titles = {"Kitchen Table", *(game.title for game in GAMES.values())}
+    assert {words for words in alike - titles if "Žofie" not in words} == set()
+
+
+@pytest.mark.parametrize(("wish", "language"), [("cs_CZ.UTF-8", "cs"), ("fr:de_AT", "de"), ("ja_JP", "en")])
+def test_it_follows_the_systems_language(launch, monkeypatch, wish, language):
+    monkeypatch.setenv("LANGUAGE", wish)
+    assert launch().app.language == language
+
+
+def test_the_language_can_be_switched_in_mid_game(launch):
+    driver = launch()
+    table = sit_down(driver, Sitting(setup_for("mensch")))
+    for key in ("pause", "settings", "language", "back", "resume"):
+        driver.press(key)
+    assert (table.performance.caption.text, table.view.cast.names[0]) == ("Würfle: Wer beginnt?", "Rot")
