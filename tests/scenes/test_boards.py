@@ -1,5 +1,6 @@
 """The board chooser and the preview, reached from the set-up page or by dropping a file."""
 
+import math
 import os
 import sys
 import time
@@ -272,3 +273,16 @@ def test_the_folder_opens_in_the_file_manager(launch, folder, tmp_path, monkeypa
     driver.press("folder")
     driver.until(lambda: time.sleep(0.01) or (told.exists() and told.read_text()), frames=1000)
     assert told.read_text() == os.fspath(folder)
+
+
+@pytest.mark.parametrize(("game", "line"), [("mensch", "track"), ("vlacek", "line")])
+def test_the_preview_numbers_squares_as_the_file_does(launch, tmp_path, monkeypatch, game, line):
+    path = write(tmp_path / "ours.yaml", game)
+    cells = getattr(read_board(path)[1], line)
+    tags = []
+    monkeypatch.setattr("game.scenes.boards.pictures.plate", lambda _on, tag, *_look: tags.append(tag.center))
+    drop(launch(size=(480, 800)), path)
+    assert len(tags) == len(cells)
+    unit = math.dist(tags[1], tags[20]) / math.dist(cells[1], cells[20])
+    for tag, cell in zip(tags[1:], cells[1:], strict=True):
+        assert ((pygame.Vector2(tag) - tags[1]) / unit + cells[1]).distance_to(cell) < 0.2

@@ -32,6 +32,9 @@ class MenschView(View[State]):
         self._animator = Animator(rules, self._pawns)
         self.bounds = self._layout.bounds
 
+    def numbered_squares(self) -> Sequence[Spot]:
+        return self._rules.board.track
+
     def paint(self, surface: Surface) -> None:
         scenery.paint(surface, self.camera, self._layout, self.cast)
         pieces.prepare([self.cast.colours[seat] for seat in self._rules.seats], self.camera.unit)

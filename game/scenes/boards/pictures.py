@@ -46,7 +46,7 @@ def numbered_picture(game: Game, board: Board, size: tuple[int, int]) -> Surface
 
 
 def _draw_numbers(picture: Surface, view: View[Any]) -> None:
-    """At each square's corner, to leave its picture in sight. Tiny squares get every few numbers only."""
+    """At each square's foot, to leave its picture in sight. Tiny squares get every few numbers only."""
     unit, spots = view.camera.unit, view.numbered_squares()
     size = max(text.SMALLEST, round(0.3 * unit))
     widest = text.width(str(len(spots)), size, True) + size // 2
@@ -54,6 +54,6 @@ def _draw_numbers(picture: Surface, view: View[Any]) -> None:
     for number in range(0, len(spots), step):
         digits = text.line(str(number), size, theme.WHITE, bold=True)
         tag = Rect(0, 0, max(digits.width + size // 3, digits.height), digits.height)
-        tag.center = view.camera.point(spots[number]) + Vector2(0.26, 0.3) * unit
+        tag.center = view.camera.point(spots[number]) + Vector2(0, 0.34) * unit
         plate(picture, tag, theme.FOCUS, size / 2)
         art.put(picture, digits, tag.center)

@@ -39,6 +39,10 @@ class VlacekView(View[State]):
         super().resize(area)
         self._pieces.camera, self._pieces.area = self.camera, area
 
+    def numbered_squares(self) -> Sequence[Spot]:
+        hall = self.layout.hall
+        return ((hall.x, hall.y), *self.layout.board.line[ARROW:])
+
     def paint(self, surface: Surface) -> None:
         paint_meadow(surface, self.camera)
         paint_scenery(surface, self.camera, self.layout)
