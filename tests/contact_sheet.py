@@ -15,7 +15,7 @@ from game.scenes.table import Table
 from game.sitting import Sitting
 from game.ui import text, theme
 from tests.driver import Mouse
-from tests.tables import setup_for
+from tests.tables import play_randomly, setup_for
 from tests.tour import LONG_NAMES, SHORT_NAMES, tour
 
 VARIANTS = {
@@ -29,6 +29,7 @@ VARIANTS = {
 }
 README_SCENES = ("menu", "mensch", "vlacek", "popeye")
 SHEET_WIDTH = 2400
+STRIP = 10
 
 
 def sheet(pictures, across, width=SHEET_WIDTH, *, labelled=True):
@@ -60,25 +61,49 @@ def scenes(variant, folder):
     return pictures
 
 
+def where_it_moves(frames, board):
+    """The smallest square that holds every change on the board."""
+    same = pygame.Mask(board.size, fill=True)
+    for frame in frames:
+        alike = pygame.mask.from_threshold(frame.subsurface(board), 0, (9, 9, 9), frames[0].subsurface(board))
+        same = same.overlap_mask(alike, (0, 0))
+    same.invert()
+    first, *others = same.get_bounding_rects() or [same.get_rect()]
+    changed = first.unionall(others).move(board.topleft)
+    side = min(max(*changed.size, 200) + 40, frames[0].height)
+    return pygame.Rect(0, 0, side, side).move_to(center=changed.center).clamp(frames[0].get_rect())
+
+
 def strips(name, folder):
-    """For each kind of event, six frames of the first action that has it."""
-    driver = Mouse((800, 480), explain=False, language="en")
+    """For each kind of event, frames of the first time that it is acted out."""
+    driver = Mouse((1280, 800), explain=False, language="en")
     sitting = Sitting(setup_for(name, ("easy",) * 4, seed=2))
     driver.app.go(table := Table(driver.app, sitting, keep=False))
-    pictures, seen = {}, set()
-    while driver.page is table:
-        count = len(sitting.match.steps)
-        driver.frame()
-        if len(sitting.match.steps) > count and (
-            new := {it.kind for it in sitting.match.steps[-1].events} - seen
-        ):
-            seen, frames = seen | new, []
-            while table.performance.busy:
+    match, performance, pictures, seen = (
+        play_randomly(Sitting(sitting.setup), 900).match,
+        table.performance,
+        {},
+        set(),
+    )
+    for position, events in [
+        (match.origin, match.set_up_events),
+        *((it.before, it.events) for it in match.steps),
+    ]:
+        if not (new := {event.kind for event in events} - seen):
+            continue
+        seen, frames = seen | new, []
+        table.show(position)
+        performance.perform(events)
+        while performance.busy:
+            table.draw(driver.app.display.surface)
+            if performance.roll == 1 or "thrown" in new:
                 frames.append(driver.app.display.surface.copy())
-                driver.frame(1 / 20)
-            for index in range(6 if frames else 0):
-                pictures[f"{min(new)} {index + 1}"] = frames[len(frames) * (2 * index + 1) // 12]
-    pygame.image.save(sheet(pictures, 6), folder / f"motion-{name}.png")
+            performance.advance(1 / 20)
+        area = table.screen.rect if "thrown" in new else table.seating.board
+        crop = where_it_moves(frames, area) if frames else None
+        for index in range(STRIP if frames else 0):
+            pictures[f"{min(new)} {index + 1}"] = frames[len(frames) * index // STRIP].subsurface(crop).copy()
+    pygame.image.save(sheet(pictures, STRIP), folder / f"motion-{name}.png")
     driver.app.shut_down()
 
 

@@ -15,4 +15,5 @@ GAME = Game(
     board_type=MenschBoard,
     state_type=State,
     action_types=(Move, Jump),
+    guide_seed=19,
 )

@@ -18,4 +18,5 @@ GAME = Game(
     board_type=PopeyeBoard,
     state_type=State,
     action_types=(Stroke, Ride, Place),
+    guide_seed=1,
 )

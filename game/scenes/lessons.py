@@ -19,11 +19,12 @@ def _lesson(lesson: Lesson, room: Rect, screen: Screen) -> list[Widget]:
         picture = cut_top(room, min(room.width * 3 // 4, room.height * 3 // 5), screen.px(8))
     else:
         picture = cut_left(room, min(room.height * 4 // 3, room.width * 11 // 20), screen.px(14))
-    title = cut_top(room, room.height // 3)
+    room.inflate_ip(-screen.px(8), min(0, screen.px(250) - room.height))
+    title = cut_top(room, room.height * 3 // 10)
     return [
         Picture(picture, lesson.picture),
-        Label(title, _(lesson.title), 24, bold=True),
-        Label(room, _(lesson.text), 18),
+        Label(title, _(lesson.title), 26, bold=True),
+        Label(room, _(lesson.text), 20),
     ]
 
 

@@ -10,6 +10,7 @@ from game.scenes.lessons import LessonPage
 from game.scenes.menu import Menu
 from game.scenes.pause import Pause
 from game.scenes.portraits import view_type
+from game.scenes.table import Table
 from game.sitting import Sitting
 from game.vlacek.state import Show
 from tests.driver import Finger, Keyboard, Mouse
@@ -120,9 +121,7 @@ def test_a_lost_turn_says_why_and_passes_by_itself(launch):
     assert table.sitting.match.actor == 0
 
     driver.app.go(
-        table := type(table)(
-            driver.app, sitting_at("vlacek", {"trains": {"0": "13 out brake", "2": "waiting"}})
-        )
+        table := Table(driver.app, sitting_at("vlacek", {"trains": {"0": "13 out brake", "2": "waiting"}}))
     )
     driver.wait(0.4)
     assert "brake" in table.performance.caption.text.lower()
@@ -131,10 +130,11 @@ def test_a_lost_turn_says_why_and_passes_by_itself(launch):
 def test_a_player_who_can_never_move_again_is_passed_over_at_once(launch):
     driver = launch()
     done = {"pieces": {"0": ["z19.4", "z29.4", "z39.4", "z9.4"], "2": HOME}, "bonus": 0}
-    began = driver.now
-    table = sit_down(driver, sitting_at("mensch", done))
+    driver.app.go(table := Table(driver.app, sitting_at("mensch", done)))
+    for _ in range(4):
+        driver.frame(0)
     assert table.sitting.match.actor == 2
-    assert driver.now - began < 0.45
+    assert table.host.question
 
 
 def test_nothing_on_screen_depends_on_the_first_hand_of_a_duel(launch, monkeypatch):

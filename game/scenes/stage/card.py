@@ -50,7 +50,7 @@ class OpenCard:
             across, down = min(count, _BUTTONS_IN_A_ROW), -(-count // _BUTTONS_IN_A_ROW)
             height = px(TOUCH + (10 if down == 1 and room.height > px(160) else 0))
             self.buttons = grid(cut_bottom(room, down * (height + px(2)), px(2)), across, down, px(2))
-        has_room = room.height >= px(_ROOM_TO_STACK + _PROGRESS)
+        has_room = not contents.buttons and room.height >= px(_ROOM_TO_STACK + _PROGRESS)
         self.progress = cut_top(room, px(_PROGRESS)) if has_room else None
         room = padded(room, px(2))
         things = contents.dice + 1

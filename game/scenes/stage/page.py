@@ -6,6 +6,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.engine.match import Position
+from game.engine.vocabulary import PASS
 from game.scenes.app import App
 from game.scenes.page import Page
 from game.scenes.portraits import name_of, view_of
@@ -64,9 +65,18 @@ class Stage(Page):
         self.state = rules.conceal(position.state)
         self.view.show(self.state)
         self._progress = {seat: self.view.standing(self.state, seat).pictures for seat in rules.seats}
-        actor = position.opening.thrower if position.opening else rules.actor(self.state)
-        self.performance.settle(position, next(iter(rules.winners(self.state)), actor))
+        self.performance.settle(position, self._seat_to_open(position))
         self.refresh()
+
+    def _seat_to_open(self, position: Position[Any]) -> int:
+        rules = self.setup.rules
+        if position.opening:
+            return position.opening.thrower
+        if winners := rules.winners(self.state):
+            return winners[0]
+        # Somebody who can only pass gets their card opened by the caption that says why, if there is one.
+        can_only_pass = not rules.dice(self.state) and list(rules.choices(self.state)) == [PASS]
+        return self.performance.seat if can_only_pass else rules.actor(self.state)
 
     def refresh(self) -> None:
         # A player without a name is called by their colour, in the language of the moment.

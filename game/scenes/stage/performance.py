@@ -19,7 +19,7 @@ _HURRY = 6
 
 class Performance:
     def __init__(self, app: App, view: View[Any], on_beat: Callable[[Beat], None]) -> None:
-        self.seat = 0
+        self.seat = min(view.cast.names)
         """Whose card is open."""
         self.caption: Caption | None = None
         self.dice: tuple[int, ...] = ()
@@ -32,7 +32,7 @@ class Performance:
         self._app = app
         self._view = view
         self._on_beat = on_beat
-        self._is_opening = False
+        self._is_opening = self._has_begun = False
         self._timeline = Timeline(self._begin)
 
     @property
@@ -53,6 +53,7 @@ class Performance:
             self.seat, self.caption, self.dice = seat, None, ()
 
     def perform(self, events: Iterable[Event]) -> None:
+        self._has_begun = False
         self._start(beat for event in events for beat in self._paced_beats(event))
 
     def wait(self, seconds: float) -> None:
@@ -78,6 +79,7 @@ class Performance:
 
     def _begin(self, beat: Beat) -> None:
         self.caption = beat.caption or self.caption
+        self._has_begun = True
         self._on_beat(beat)
 
     def _own_beats(self, event: Event) -> Iterator[Beat]:
@@ -85,10 +87,10 @@ class Performance:
             case Thrown():
                 self.turn_to(event.seat)
                 self.dice, self.rolls = event.faces, self.rolls + 1
-                yield Beat(0.6, self._roll, "dice_roll", Caption("common/throw", "…"))
+                yield Beat(0.6, self._roll, "dice_roll", Caption(self._view.piece, "…"))
                 if self._is_opening:
                     self.opening_faces[event.seat] = event.faces[0]
-                thrown = Caption("common/throw", " · ".join(map(str, event.faces)))
+                thrown = Caption(self._view.piece, " · ".join(map(str, event.faces)))
                 yield Beat(0.5 if self._is_opening else 0.15, sound="dice_land", caption=thrown)
             case OpeningTied():
                 yield Beat(1.1, sound="tie", caption=Caption("common/tie", _("A tie: throw again")))
@@ -96,7 +98,8 @@ class Performance:
                 starts = _("{name} starts!").format(name=self._view.cast.names[event.seat])
                 yield Beat(1.3, sound="starter", caption=Caption("common/starter", starts))
             case TurnEnded():
-                yield Beat(0.15)
+                if self._has_begun:  # A turn in which there was nothing to see takes no time.
+                    yield Beat(0.15)
                 self.hurried = False
             case GameEnded():
                 self.winners, self.dice = event.winners, ()
