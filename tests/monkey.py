@@ -38,7 +38,7 @@ KEYS = [
 KEYS += [pygame.K_z, pygame.K_y, pygame.K_h, pygame.K_m, pygame.K_p, pygame.K_q]
 TEXTS = ["a", "Ž", "3", "6", " ", "{0}", "%s", "../", "🦈", "\0", "\ud800", "w" * 500]
 SIZES = [(800, 480), (480, 800), (320, 320), (640, 360), (900, 330), (330, 900), (500, 500)]
-LEAVING = ("pause", "back", "quit", "rules", "settings", "shelf", "undo")
+LEAVING = ("pause", "back", "quit", "rules", "settings", "shelf", "previous")
 
 
 class Monkey:
@@ -100,7 +100,11 @@ class Monkey:
         """Mostly at what leads on, or it would never see the end of a game."""
         controls = self.driver.page.controls
         onward = [it for it in controls if it.key not in (*LEAVING, *Table.TOOL_KEYS)]
-        if aims := onward if self.chance.random() < 0.96 else controls:
+        if (
+            aims := onward
+            if self.chance.random() < (0.99 if isinstance(self.driver.page, Table) else 0.7)
+            else controls
+        ):
             self._click(self.chance.choice(aims).rect.center)
         else:
             self.driver.frame()

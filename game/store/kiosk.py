@@ -1,6 +1,5 @@
 """What a kiosk's operator has chosen, and their PIN."""
 
-import hashlib
 import hmac
 import re
 import secrets
@@ -11,7 +10,7 @@ from game.i18n import LANGUAGES
 
 PIN_LENGTHS = range(4, 13)
 SEALED_PIN = re.compile(r"pbkdf2-sha256/([1-9][0-9]{0,6})/([0-9a-f]{32})/([0-9a-f]{64})")
-_ROUNDS = 200_000
+_ROUNDS = 20_000
 
 
 @dataclass(frozen=True)
@@ -36,4 +35,9 @@ def seal_pin(pin: str) -> str:
 
 
 def _digest(pin: str, salt: str, rounds: int) -> str:
-    return hashlib.pbkdf2_hmac("sha256", pin.encode(), bytes.fromhex(salt), rounds).hex()
+    """PBKDF2 with HMAC-SHA-256. hashlib's own needs OpenSSL, which the downloads leave out for its size."""
+    block, digest = bytes.fromhex(salt) + (1).to_bytes(4), 0
+    for _ in range(rounds):
+        block = hmac.digest(pin.encode(), block, "sha256")
+        digest ^= int.from_bytes(block)
+    return f"{digest:064x}"
