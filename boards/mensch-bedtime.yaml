@@ -21,11 +21,11 @@ starts: [4, 22, 16, 10]
 
 # Each gate, and the way its zone runs from there. Everybody gets one pawn for each zone.
 zones:
-  7: left 4
-  19: right 4
+  9: [down-left 1, left 3]
+  21: [up-right 1, right 3]
 
 # Each gate, and the squares from which a pawn may jump to it.
-# These lie just after the two starts that are farther from a gate, which evens out the seats.
+# Two zones cannot lie alike for four seats. These squares even that out.
 springboards:
-  7: [11, 12]
-  19: [23, 0]
+  9: [12, 13, 17]
+  21: [0, 1, 5]

@@ -23,7 +23,6 @@ _CURLY_QUOTED = re.compile("[“”„‘’‚«»][^“”„‘’‚«»]*[�
 _HASH_IN_TEXT = re.compile(r" #[^\s#]")
 _TIGHT_NUMBERS = re.compile(r"[0-9]+(,[0-9]+){2,}")
 _SEPARATOR = re.compile(r";|(?<![0-9]),|,(?![0-9])")
-DECIMAL_COMMA = re.compile(r"[0-9],[0-9]")
 
 
 class Unreadable(Exception):
@@ -92,10 +91,11 @@ class Entry:
 
     def number(self, lowest: int, highest: int) -> int:
         text = self.text()
-        if DECIMAL_COMMA.search(text):
+        self.refuse_decimal_comma()
+        if re.fullmatch(r"[0-9]+ [0-9 ]+", text):
             self.refuse(
-                _("“{text}” could be a number with a decimal comma.").format(text=excerpt(text)),
-                _("Write whole numbers. In a list, put a space after each comma."),
+                _("“{text}” does not fit here.").format(text=excerpt(text)),
+                _("Write one number, or in a list put commas between them."),
             )
         if not re.fullmatch(r"[0-9]{1,9}", text) or not lowest <= int(text) <= highest:
             self.refuse(
@@ -103,6 +103,13 @@ class Entry:
                 _("Write a whole number from {lowest} to {highest}.").format(lowest=lowest, highest=highest),
             )
         return int(text)
+
+    def refuse_decimal_comma(self) -> None:
+        if re.search(r"[0-9],[0-9]", self.text()):
+            self.refuse(
+                _("“{text}” could be a number with a decimal comma.").format(text=excerpt(self.text())),
+                _("Write whole numbers. In a list, put a space after each comma."),
+            )
 
     def flag(self) -> bool:
         return _FLAGS[self.keyword(_FLAGS)]

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from game.files.document import DECIMAL_COMMA, Entry, Unreadable, carry_on
+from game.files.document import Entry, Unreadable, carry_on
 from game.files.mistakes import Mistake, Stop, excerpt
 from game.files.words import same_word
 from game.i18n import _
@@ -58,11 +58,7 @@ def read_way(way: Entry) -> list[Leg]:
 
 def _read_leg(entry: Entry) -> Leg:
     text = entry.text()
-    if DECIMAL_COMMA.search(text):
-        entry.refuse(
-            _("“{text}” could be a number with a decimal comma.").format(text=excerpt(text)),
-            _("Write whole numbers. In a list, put a space after each comma."),
-        )
+    entry.refuse_decimal_comma()
     match = next(filter(None, (pattern.fullmatch(text) for pattern in _LEGS)), None)
     if not match or not int(match["count"]):
         entry.refuse(

@@ -81,7 +81,8 @@ def _use_each(entry: Entry, squares: Squares) -> tuple[int, ...]:
 
 def _read_starts(entry: Entry, squares: Squares) -> tuple[int, ...]:
     starts = _use_each(entry, squares)
-    if len(SEATS) != len(starts) == len(entry.items()):
+    are_all_read = len(starts) == len(entry.items())
+    if are_all_read and len(starts) != len(SEATS):
         entry.refuse(_("There must be four starts."), _("Give one for each seat."))
     return starts
 

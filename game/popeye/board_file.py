@@ -27,7 +27,7 @@ OPTIONAL_KEYS = ("caddy_coasters",)
 MOST_IN_A_ROW = 30
 MOST_BALLS = 30
 _NEEDED_ONCE = TEE + TARGETS + OLIVIA_MARK + BRUTUS_MARK
-_COMMENT = re.compile(r"(?:^|(?<=\s))# .*", re.MULTILINE)
+_COMMENT = re.compile(r"(?:^# | #).*", re.MULTILINE)
 
 
 class _Coaster(NamedTuple):

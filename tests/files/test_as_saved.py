@@ -58,6 +58,7 @@ def test_the_way_of_saving_changes_nothing(tmp_path, game, way):
         ("popeye", "|\n    ...\n    .1.\n    ...", "[..., .1., ...]"),
         ("popeye", "|\n    ...\n    .1.\n    ...", "...\n    .1.\n    ..."),
         ("popeye", "    .1.", "    . 1 ."),
+        ("popeye", "    .1.", "    .1. #first"),
     ],
 )
 def test_harmless_spellings(tmp_path, game, old, new):

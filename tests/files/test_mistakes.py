@@ -57,6 +57,7 @@ MISTAKES = [
     ("mensch", "- up 2 ", "- left 2 ", "two squares on each other"),
     ("mensch", "- right 2 ", "- right 1 ", "Its end is “right 1” away"),
     ("mensch", "- right 2 ", "- right 3 ", "Its end is “left 1” away"),
+    ("mensch", "20, 10]", "20 10]", "put commas between"),
     ("mensch", "20, 10]", "20]", "four starts"),
     ("mensch", "20, 10]", "20, 40]", "Square 40 cannot be reached"),
     ("mensch", "  39: up 4", "  39: up 3", "could not end"),
