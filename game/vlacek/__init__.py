@@ -15,5 +15,5 @@ GAME = Game(
     board_type=VlacekBoard,
     state_type=State,
     action_types=(Drive, Show),
-    guide_seed=149,
+    guide_seed=57,
 )
