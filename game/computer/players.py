@@ -4,11 +4,18 @@ import random
 from collections.abc import Generator
 from typing import Any, TypeVar
 
+from game.catalogue import room
 from game.computer import judgement
 from game.computer.search import Plan, Search
 from game.definition import Game
 from game.engine.rules import Rules
 from game.engine.vocabulary import Action
+
+WORK = 3000
+"""The steps after which `hard` stops looking ahead. It is no time, so that every machine plays alike."""
+
+_WIDTH = 4
+_DOUBT_IN_CHANCE, _DOUBT_IN_GAIN = 0.06, 4
 
 T = TypeVar("T")
 
@@ -39,8 +46,13 @@ def think(game: Game, rules: Rules[Any], state: Any, level: str, whim: int) -> T
 
 def best_plan(game: Game, rules: Rules[Any], state: Any) -> Generator[None, None, Plan]:
     """What `hard` means to do with this throw."""
-    search = Search(rules, judgement.rule_of_thumb(game, rules), judgement.candidates(game, rules))
-    return (yield from search.best(state, work=2500, doubt=1, width=4, depth=2))
+    strategy = room(game, "strategy")
+    if strategy.IS_FITTED:
+        judge, doubt = judgement.fitted(game, rules, judgement.shipped_network(game.name)), _DOUBT_IN_CHANCE
+    else:
+        judge, doubt = judgement.rule_of_thumb(game, rules), _DOUBT_IN_GAIN
+    search = Search(rules, judge, judgement.candidates(game, rules))
+    return (yield from search.best(state, work=WORK, doubt=doubt, width=_WIDTH, depth=strategy.THROWS_AHEAD))
 
 
 def conclude(thought: Generator[None, None, T]) -> T:

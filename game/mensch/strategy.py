@@ -7,6 +7,9 @@ from game.mensch.board import HOME, MenschBoard
 from game.mensch.rules import MenschRules
 from game.mensch.state import Move, State
 
+IS_FITTED = True
+THROWS_AHEAD = 2
+
 
 def progress(rules: MenschRules, state: State, seat: int) -> float:
     """0 at the start, and 1 with every piece at the top of a zone."""
@@ -33,9 +36,9 @@ def gain(rules: MenschRules, state: State, seat: int) -> float:
 
 
 def candidates(rules: MenschRules, state: State) -> Sequence[Action]:
-    """The choices, without those that keep a player who is in waiting for nothing."""
+    """The choices, without those by which a piece could circle for ever to put off the end."""
     board, own, choices = rules.board, state.pieces[state.turn], rules.choices(state)
-    if state.bonus is None or len(choices) == 1:
+    if len(choices) == 1:
         return choices
     gates = open_gates(board, own)
     if state.springboard is not None:

@@ -39,9 +39,10 @@ class Odds:
         # A search asks the same questions again and again.
         remember = lru_cache(_REMEMBERED)
         self._landings = remember(self._find_landings)
-        self._finishes = remember(self._find_finishes)
-        self._by_ball_alone = remember(self._find_by_ball_alone)
+        self.finishes = remember(self._find_finishes)
+        self.by_ball_alone = remember(self._find_by_ball_alone)
         self.coasters_in_reach = remember(self._find_coasters_in_reach)
+        self.throws_to_coasters = remember(self._find_throws_to_coasters)
         self.ways_out = remember(self._find_ways_out)
         self.anywhere = remember(self._find_anywhere)
 
@@ -50,10 +51,10 @@ class Odds:
         coaster_of = self.course.coaster_of
         green, helped, barred = coaster_of[hole], coaster_of[olivia], coaster_of[brutus]
         if barred == coaster_of[ball] or (barred == green and self._brutus_bars):
-            return with_two_moves(self.ways_out(brutus), self._finishes(hole, helped == green).get(ball, 0))
+            return with_two_moves(self.ways_out(brutus), self.finishes(hole, helped == green).get(ball, 0))
         fetching = self.coasters_in_reach(olivia).get(green, 0)
         following = self.coasters_in_reach(ball).get(green, 0)
-        return self._by_ball_alone(ball, hole, helped, barred) | with_two_moves(fetching, following)
+        return self.by_ball_alone(ball, hole, helped, barred) | with_two_moves(fetching, following)
 
     def moves_apart(self, field: int, other: int) -> float:
         """The distance in longest strokes, which guides a ball that is far from the hole."""
@@ -63,11 +64,12 @@ class Odds:
     def _find_anywhere(self, ball: int, helped: int) -> int:
         """How many throws would hole the ball, summed over the six greens, with Brutus far away."""
         holes = self.course.targets.values()
-        return sum(self._by_ball_alone(ball, hole, helped, -1).bit_count() for hole in holes)
+        return sum(self.by_ball_alone(ball, hole, helped, -1).bit_count() for hole in holes)
 
     def _find_by_ball_alone(self, ball: int, hole: int, helped: int, barred: int) -> int:
+        """The throws that hole the ball if Olivia and Brutus stay on their coasters."""
         course = self.course
-        finishes = self._finishes(hole, helped == course.coaster_of[hole])
+        finishes = self.finishes(hole, helped == course.coaster_of[hole])
         throws = with_one_move(finishes.get(ball, 0))
         for field, faces in self._landings(ball).items():
             if field in finishes and course.coaster_of[field] != barred:
@@ -113,6 +115,16 @@ class Odds:
             coaster = self.course.coaster_of[field]
             reach[coaster] = reach.get(coaster, 0) | faces
         return reach
+
+    def _find_throws_to_coasters(self, origin: int) -> dict[int, int]:
+        """For each coaster, the throws that take a figure there in one move or two."""
+        throws = {coaster: with_one_move(faces) for coaster, faces in self.coasters_in_reach(origin).items()}
+        for ray in self.course.rays[origin]:
+            for face, field in zip(FACES, ray, strict=False):
+                if field in self.course.common:
+                    for coaster, faces in self.coasters_in_reach(field).items():
+                        throws[coaster] = throws.get(coaster, 0) | with_two_moves(1 << face, faces)
+        return throws
 
     def _find_ways_out(self, origin: int) -> int:
         """The faces that take a figure off its coaster."""

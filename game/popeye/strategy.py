@@ -1,8 +1,14 @@
 """What a position is worth to a player."""
 
+from collections.abc import Sequence
+
+from game.engine.vocabulary import Action
 from game.popeye.odds import THROWS, odds_on
 from game.popeye.rules import PopeyeRules
-from game.popeye.state import State
+from game.popeye.state import Place, Ride, State, Stroke
+
+IS_FITTED = True
+THROWS_AHEAD = 0  # A throw has a hundred outcomes, so odds.py counts the next throws without playing them.
 
 
 def progress(rules: PopeyeRules, state: State, seat: int) -> float:
@@ -18,6 +24,15 @@ def gain(rules: PopeyeRules, state: State, seat: int) -> float:
         return 4.0 * state.holed[seat]
     away = odds_on(course, rules.brutus_bars).moves_apart(ball, course.targets[state.flag])
     return 4.0 * state.holed[seat] + holing_throws(rules, state, seat) / len(THROWS) - 0.3 * away
+
+
+def candidates(rules: PopeyeRules, state: State) -> Sequence[Action]:
+    """The choices. In the game's last turn nothing is worth doing before the last ball is holed."""
+    choices = rules.choices(state)
+    if state.holed[state.turn] + 1 < rules.board.balls or rules.next_seat[state.turn] != state.starter:
+        return choices
+    hole = rules.course(state).targets[state.flag]
+    return [it for it in choices if isinstance(it, Stroke | Ride | Place) and it.target == hole] or choices
 
 
 def holing_throws(rules: PopeyeRules, state: State, seat: int) -> int:

@@ -4,6 +4,9 @@ from game.vlacek.board import VlacekBoard
 from game.vlacek.rules import VlacekRules
 from game.vlacek.state import State, Train
 
+IS_FITTED = False
+THROWS_AHEAD = 3
+
 _STEPS_A_TURN = 3.5
 _TURNS_LOST = {"signal": 1.0, "brake": 1.0, "doksy": 1.0, "bike": -1.0}
 
