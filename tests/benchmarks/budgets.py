@@ -148,7 +148,8 @@ def main(parts):
         folder = Path(name)
         (folder / "gcompris").mkdir()
         (folder / "gcompris" / "gcompris-qt.conf").write_text(GCOMPRIS_SETTINGS)
-        os.environ.pop("SDL_VIDEODRIVER", None)
+        for unusual in ("SDL_VIDEODRIVER", "PYTHONDONTWRITEBYTECODE"):
+            os.environ.pop(unusual, None)
         os.environ.update(dict.fromkeys(("KITCHEN_TABLE_HOME", "HOME", "XDG_CONFIG_HOME"), name))
         os.environ.update(
             SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1"

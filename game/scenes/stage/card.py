@@ -24,7 +24,6 @@ class Badge:
 
     name: str
     colour: PlayerColour
-    piece: str
     progress: tuple[str, ...]
     opening_face: int | None
 
@@ -131,7 +130,7 @@ def _draw_name(image: Surface, room: Rect, screen: Screen, badge: Badge, ink: th
     room = room.inflate(-screen.px(10), -screen.px(3))
     portrait = cut_left(room, room.height, screen.px(5))
     art.put(image, disc(portrait.height, theme.PAPER), portrait.center)
-    art.put(image, art.picture(badge.piece, portrait.height * 0.9, badge.colour), portrait.center)
+    art.put(image, art.picture(badge.colour.emblem, portrait.height * 0.72, badge.colour), portrait.center)
     name = text.block(badge.name, room.size, screen.type_size(18), ink, bold=True, centred=False)
     image.blit(name, name.get_rect(midleft=room.midleft))
 

@@ -111,4 +111,4 @@ class Stage(Page):
 
     def _badge(self, seat: int) -> Badge:
         cast, thrown = self.view.cast, self.performance.opening_faces.get(seat)
-        return Badge(cast.names[seat], cast.colours[seat], self.view.piece, self._progress[seat], thrown)
+        return Badge(cast.names[seat], cast.colours[seat], self._progress[seat], thrown)
