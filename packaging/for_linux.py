@@ -27,6 +27,7 @@ from project import (
 )
 
 _FILES = PACKAGING / "linux"
+_KIOSK_UNIT = PACKAGING / f"{NAME}-kiosk.service"
 _ICON_SIDES = (32, 48, 64, 128, 256)
 # Debian's format demands an address, and the project has none.
 _MAINTAINER = f"The {TITLE} authors <{os.environ.get('DEBEMAIL', 'nobody@kitchen-table.invalid')}>"
@@ -93,6 +94,7 @@ def _shared_files() -> dict[str, bytes]:
         f"applications/{NAME}.desktop": (_FILES / f"{NAME}.desktop").read_bytes(),
         f"doc/{NAME}/changelog.gz": gzip.compress(changelog.encode(), mtime=0),
         f"doc/{NAME}/copyright": (ROOT / "LICENSE").read_bytes() + others.encode(),
+        f"doc/{NAME}/examples/{_KIOSK_UNIT.name}": _KIOSK_UNIT.read_bytes(),
         f"icons/hicolor/scalable/apps/{NAME}.svg": icons.SVG.read_bytes(),
         f"lintian/overrides/{NAME}": (_FILES / "lintian-overrides").read_bytes(),
         f"man/man1/{NAME}.1.gz": gzip.compress((_FILES / f"{NAME}.1").read_bytes(), mtime=0),

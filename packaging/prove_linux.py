@@ -58,9 +58,14 @@ def window_of(process: Process) -> Iterator[Process]:
             expect(False, f"it ended without a window: {process.communicate()}")
         return xdotool("getwindowfocus", "-f", "getwindowname").strip() == TITLE
 
+    def focus() -> None:
+        # xdotool's own search by name does not find SDL's message box.
+        for window in xdotool("search", "--onlyvisible", "--class", "").split():
+            if xdotool("getwindowname", window).strip() == TITLE:
+                xdotool("windowfocus", window)
+
     try:
-        focus = ("search", "--onlyvisible", "--name", f"^{TITLE}$", "windowfocus")
-        repeat(lambda: xdotool(*focus), until=has_focus, goal="a window")
+        repeat(focus, until=has_focus, goal="a window")
         yield process
     finally:
         process.kill()

@@ -83,5 +83,19 @@ def _show(message: str, *, failed: bool) -> None:
     lines = [part for line in printable.splitlines() for part in textwrap.wrap(line, _BOX_COLUMNS)]
     if len(lines) > _BOX_LINES:
         lines[_BOX_LINES - 1 :] = ["..."]
-    with suppress(pygame.error):  # There may be no display.
+    with suppress(pygame.error), _utf8_locale():  # There may be no display.
         pygame.display.message_box("Kitchen Table", "\n".join(lines), "error" if failed else "info")
+
+
+@contextmanager
+def _utf8_locale() -> Iterator[None]:
+    """In any other locale, X11's box cuts each line off at its first accent or typographic quote."""
+    before = os.environ.get("LC_ALL")
+    if sys.platform == "linux":
+        os.environ["LC_ALL"] = "C.UTF-8"
+    try:
+        yield
+    finally:
+        os.environ.pop("LC_ALL", None)
+        if before is not None:
+            os.environ["LC_ALL"] = before

@@ -40,6 +40,16 @@ def test_after_a_launcher_the_error_is_also_in_a_box(boxes, capsys, monkeypatch)
     assert boxes == [(capsys.readouterr().err.strip(), "error")]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 needs it")
+def test_a_box_gets_a_utf8_locale_and_the_users_comes_back(monkeypatch):
+    locales = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda *box: locales.append(os.environ["LC_ALL"]))
+    monkeypatch.setenv("KITCHEN_TABLE_LAUNCHER", "1")
+    monkeypatch.setenv("LC_ALL", "cs_CZ")
+    report("Můj vláček")
+    assert (locales, os.environ["LC_ALL"]) == (["C.UTF-8"], "cs_CZ")
+
+
 def test_without_a_console_the_error_is_in_a_box(boxes, monkeypatch):
     with monkeypatch.context() as patch:
         lose_console(patch)
