@@ -32,13 +32,17 @@ class BadFile(ValueError):
     """A file cannot be used. The message has one line for each mistake: file, line, cause and fix."""
 
     def __init__(self, path: Path, mistakes: Iterable[Mistake]) -> None:
-        self._path = path
         self._mistakes = sorted(dict.fromkeys(mistakes), key=lambda mistake: mistake.line)
         if (hidden := len(self._mistakes) - MOST_SHOWN) > 0:
             more = ngettext("There is {count} more mistake.", "There are {count} more mistakes.", hidden)
             self._mistakes[MOST_SHOWN:] = [Mistake(0, more.format(count=hidden), "")]
         places = (f"{path}:{mistake.line}" if mistake.line else str(path) for mistake in self._mistakes)
         super().__init__("\n".join(f"{at}: {it}" for at, it in zip(places, self._mistakes, strict=True)))
+
+
+def mistakes_of(error: BadFile) -> list[Mistake]:
+    """A function, so that the public BadFile promises nothing but its message."""
+    return error._mistakes
 
 
 def excerpt(text: str) -> str:

@@ -114,7 +114,7 @@ def test_every_animation_ends_on_the_new_state(seats, caddy_driver, brutus_bars)
     assert ("caddy" in seen) == caddy_driver
 
 
-@pytest.mark.parametrize(("across", "down", "size"), [(2, 2, 2), (4, 3, 1), (3, 2, 4), (10, 9, 3)])
+@pytest.mark.parametrize(("across", "down", "size"), [(4, 4, 2), (7, 7, 1), (3, 2, 4), (10, 9, 3)])
 def test_other_boards_play_and_draw(tmp_path, across, down, size):
     marks = "T123456OB".ljust(across * down * size * size, ".")
     rows = [marks[first : first + size] for first in range(0, len(marks), size)]

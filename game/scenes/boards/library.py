@@ -12,7 +12,7 @@ from game.catalogue import GAMES
 from game.definition import Board, Game
 from game.files.document import Entry, read_document
 from game.files.folders import boards_folder
-from game.files.mistakes import MOST_SHOWN, BadFile
+from game.files.mistakes import MOST_SHOWN, BadFile, Mistake, mistakes_of
 from game.i18n import _, ngettext
 from game.resources import shipped
 from game.store.error_log import log_exception
@@ -62,17 +62,16 @@ def read(path: Path, expected: Game | None = None) -> BoardFile:
     try:
         return BoardFile(path, *read_board(path, expected))
     except BadFile as error:
-        lines = str(error).removeprefix(f"{path}:").split(f"\n{path}:")
-        return BoardFile(path, _game_named_in(path), mistakes=tuple(map(_without_path, lines)))
+        return BoardFile(path, _game_named_in(path), mistakes=tuple(map(_in_words, mistakes_of(error))))
     except Exception:  # Whatever one file does to the reader, the others must still be shown.
         log_exception()
         return BoardFile(path, None, mistakes=(_("The file cannot be read."),))
 
 
-def _without_path(mistake: str) -> str:
-    if numbered := re.fullmatch(r"([0-9]+): (.*)", mistake, re.DOTALL):
-        return _("Line {number}: {mistake}").format(number=numbered[1], mistake=numbered[2])
-    return mistake.strip()
+def _in_words(mistake: Mistake) -> str:
+    if mistake.line:
+        return _("Line {number}: {mistake}").format(number=mistake.line, mistake=mistake)
+    return str(mistake)
 
 
 def _game_named_in(path: Path) -> Game | None:
