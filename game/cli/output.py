@@ -10,7 +10,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from typing import Any, TextIO
 
-_BOX_COLUMNS, _BOX_LINES = 90, 24
+# No box scrolls, so its button could end up off the screen. X11's does not even wrap.
+_BOX_COLUMNS = 90 if sys.platform == "linux" else 400
+_BOX_LINES = 24
 _READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second.
 
 
@@ -78,7 +80,6 @@ def _show(message: str, *, failed: bool) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
-    # On X11 a box neither wraps nor scrolls, and its button could end up off the screen.
     printable = message.encode(errors="backslashreplace").decode().replace("\0", "")
     lines = [part for line in printable.splitlines() for part in textwrap.wrap(line, _BOX_COLUMNS)]
     if len(lines) > _BOX_LINES:

@@ -85,7 +85,7 @@ def test_a_box_fits_the_screen_whatever_the_error(boxes, monkeypatch):
     lines = boxes[0][0].encode().split(b"\n")
     assert lines[0].startswith(b"line 1: \\udcffx")
     assert len(lines) <= 24
-    assert max(map(len, lines)) <= 90
+    assert max(map(len, lines)) <= (90 if sys.platform == "linux" else 400)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
