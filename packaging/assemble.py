@@ -1,6 +1,5 @@
 """Freezes the program and wraps it for download. build.py runs this in the environment that it prepared."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -17,7 +16,6 @@ LARGEST_DOWNLOAD = 30_000_000
 def freeze() -> None:
     spec = PACKAGING / f"{NAME}.spec"
     options = ("--noconfirm", "--distpath", DIST, "--workpath", WORK)
-    os.environ.setdefault("PYI_LOG_LEVEL", "WARN")
     # Run from the checkout, PyInstaller would find game/ there instead of the installed wheel.
     run(sys.executable, "-m", "PyInstaller", *options, spec, cwd=WORK)
     shutil.copy(LICENCES, PROGRAM)
@@ -29,7 +27,6 @@ def wrap() -> list[Path]:
 
 
 def main() -> None:
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     freeze()
     sizes = {path.name: path.stat().st_size for path in wrap()}
     for name, size in sizes.items():

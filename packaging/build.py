@@ -27,6 +27,8 @@ def prepare_environment() -> Path:
 
 def main() -> None:
     ArgumentParser(description=__doc__).parse_args()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("PYI_LOG_LEVEL", "WARN")
     if WORK.exists():
         shutil.rmtree(WORK)
     try:

@@ -6,6 +6,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import icons
 from project import COPYRIGHT, DIST, NAME, PACKAGING, PROGRAM, TITLE, VERSION, WORK, download, run
 
 _NUMBERS = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0)
@@ -37,6 +38,7 @@ def version_info(name: str) -> object:
 def wrap() -> list[Path]:
     archive = Path(shutil.make_archive(str(download("windows", "")), "zip", DIST, NAME))
     installer = download("windows", "-setup.exe")
+    icons.banner()
     facts = {
         "VERSION": VERSION,
         "NUMBERS": ".".join(map(str, _NUMBERS)),

@@ -4,6 +4,7 @@ import io
 import struct
 from pathlib import Path
 
+import pygame
 from project import NAME, ROOT, WORK
 
 SVG = ROOT / "assets" / "art" / "icon.svg"
@@ -12,8 +13,6 @@ _ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 51
 
 
 def png(side: int) -> bytes:
-    import pygame  # Late, so that assemble.py can silence its greeting.
-
     file = io.BytesIO()
     pygame.image.save(pygame.image.load_sized_svg(SVG, (side, side)), file, "png")
     return file.getvalue()
@@ -38,6 +37,16 @@ def icns() -> Path:
 
     pictures = b"".join(chunk(kind, png(side)) for kind, side in _ICNS_SIDES.items())
     return _keep(".icns", chunk(b"icns", pictures))
+
+
+def banner() -> Path:
+    """The strip beside the installer's first and last page, at twice its usual size."""
+    strip = pygame.Surface((328, 628), depth=24)
+    strip.fill("#FFF1DC")
+    strip.blit(pygame.image.load_sized_svg(SVG, (248, 248)), (40, 70))
+    path = WORK / f"{NAME}.bmp"
+    pygame.image.save(strip, path)
+    return path
 
 
 def _keep(suffix: str, content: bytes) -> Path:

@@ -32,6 +32,7 @@ VIAddVersionKey /LANG=0 ProductName "${TITLE}"
 
 !define MUI_ICON "build\frozen\kitchen-table.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "build\frozen\kitchen-table.bmp"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
