@@ -1,5 +1,6 @@
 """The running program: a stack of pages, what they share, and the loop."""
 
+import gc
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -81,7 +82,7 @@ class App:
         self._last_frame = self._last_drawn = clock()
         self._failures_in_a_row = 0
         self._was_saving = True
-        self._has_drawn = False
+        self._has_drawn = self._has_garbage = False
         self.apply_settings()
 
     # Settings
@@ -146,6 +147,7 @@ class App:
 
     def go(self, page: "Page") -> None:
         """Leave every page for this one."""
+        self._has_garbage = bool(self.stack)
         self._show([page])
 
     def go_home(self) -> None:
@@ -229,6 +231,10 @@ class App:
         self.page.draw(self.display.surface)
         self.display.window.flip()
         self._last_drawn = self.clock()
+        if self._has_garbage:
+            # A page that was left holds large pictures in cycles, and the collector cannot see their size.
+            self._has_garbage = False
+            gc.collect()
         if not self._has_drawn:
             self._has_drawn = True
             self._input.listen_for_pads()
