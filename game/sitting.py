@@ -95,6 +95,8 @@ class Sitting:
                 break
 
     def _undo_point(self) -> int | None:
+        if self._undone and not self.setup.take_back:
+            return None  # Then it is only for a mistyped number, which is the last one.
         steps: list[Step[Any]] = self.match.steps
         for index in reversed(range(len(steps))):
             step = steps[index]

@@ -50,3 +50,11 @@ def test_nothing_is_taken_back_once_hands_were_shown():
 @pytest.mark.parametrize("name", GAMES)
 def test_it_can_be_switched_off(name):
     assert not play_randomly(Sitting(setup_for(name, take_back=False)), 80).can_undo
+
+
+def test_with_real_dice_and_no_take_back_only_the_last_number_can_be_typed_again():
+    sitting = play_randomly(Sitting(setup_for("mensch", take_back=False, real_dice=True)), 80)
+    sitting.undo()
+    assert sitting.match.dice
+    assert len(sitting.match.steps) > 75
+    assert not sitting.can_undo

@@ -1,6 +1,8 @@
 """The `kitchen-table` command. Exit status: 0 done, 1 a bad file or no display, 2 a wrong call."""
 
 import os
+import signal
+import sys
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -15,6 +17,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     prepare_streams()
     options = parse(arguments)
+    if "kiosk" in options:  # Until the window has its own handler, there is nothing to put away.
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
     try:
         # Each command is a module of its own, so that none pays for what the others import.
         import_module(f"game.cli.{(options.command or 'menu').replace('-', '_')}").run(options)

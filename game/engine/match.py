@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.engine import chance
 from game.engine.opening import Opening
 from game.engine.rules import Rules, State
-from game.engine.vocabulary import FACES, THROW, Action, Event, GameEnded, Throw, TurnEnded
+from game.engine.vocabulary import FACES, PASS, THROW, Action, Event, GameEnded, Throw, TurnEnded
 
 
 class IllegalAction(ValueError):
@@ -63,7 +63,8 @@ class Match(Generic[State]):
     @property
     def legal_actions(self) -> Sequence[Action]:
         if self._legal_actions is None:
-            self._legal_actions = tuple(self.rules.choices(self.position.state))
+            # A game that was saved before a rule was corrected may stand where nothing is legal any more.
+            self._legal_actions = tuple(self.rules.choices(self.position.state)) or (PASS,)
         return self._legal_actions
 
     def apply(self, action: Action) -> tuple[Event, ...]:

@@ -16,12 +16,13 @@ from msgspec import Raw, Struct
 
 from game.catalogue import GAMES
 from game.definition import Game
-from game.engine.match import IllegalAction, Position
+from game.engine.match import IllegalAction, Match, Position
 from game.engine.vocabulary import Action, Pass, Throw
 from game.sitting import Player, Setup, Sitting
 
 FORMAT = 1
 SIZE_LIMIT = 32 * 2**20
+_LOST_ACTIONS_FOUND = 2
 
 T = TypeVar("T")
 
@@ -78,7 +79,7 @@ class Save:
     def open(self) -> Sitting:
         """The sitting with its whole history or, where the log no longer leads there, at its position."""
         sitting = _replayed(self.setup, self.origin, self.actions)
-        if sitting.match.position != self.position:
+        if not _reach(sitting.match, self.position, _LOST_ACTIONS_FOUND if self.damaged else 0):
             sitting = Sitting(self.setup, self.position)
         sitting.given_up = self.given_up
         return sitting
@@ -137,6 +138,18 @@ def _replayed(setup: Setup, origin: Position[Any], actions: bytes) -> Sitting:
         for line in actions.splitlines():
             sitting.apply(decoder.decode(line))
     return sitting
+
+
+def _reach(match: Match[Any], position: Position[Any], actions: int) -> bool:
+    """Bring the match to `position`, if that takes no more than so many actions."""
+    if match.position == position:
+        return True
+    for action in match.legal_actions if actions else ():
+        match.apply(action)
+        if _reach(match, position, actions - 1):
+            return True
+        match.rewind(len(match.steps) - 1)
+    return False
 
 
 @cache

@@ -83,7 +83,7 @@ class Preferences:
 
     def _load(self) -> None:
         with suppress(OSError):
-            self.now, notice = _decode(_read(self._path))
+            self.now, _unknown, notice = _decode(_read(self._path))
             if notice:
                 self.notices.append(notice)
             if notice == MENDED:
@@ -92,13 +92,13 @@ class Preferences:
     def _write(self) -> None:
         """Edit what the file holds now, so that the changes of another running copy are kept."""
         edits, content = list(self._unwritten), _read(self._path)
-        settings, notice = _decode(content)
+        settings, unknown, notice = _decode(content)
         if notice != NEWER:
             if content is not None and notice == MENDED:
                 keep_aside(self._path, content)
             for edit in edits:
                 settings = edit(settings)
-            write_whole(self._path, _encode(settings))
+            write_whole(self._path, _encode(settings, unknown))
         del self._unwritten[: len(edits)]
 
 
@@ -110,17 +110,17 @@ def _read(path: Path) -> bytes | None:
         return None
 
 
-def _encode(settings: Settings) -> bytes:
+def _encode(settings: Settings, unknown: dict[str, Any]) -> bytes:
     """JSON with one setting a line, so that damage to one line costs only that setting."""
-    values = {"format": FORMAT, **msgspec.to_builtins(settings)}
+    values = {"format": FORMAT, **msgspec.to_builtins(settings), **unknown}
     lines = (f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in values.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="replace")
 
 
-def _decode(content: bytes | None) -> tuple[Settings, str | None]:
-    """The settings that can be read, and what to say about the rest."""
+def _decode(content: bytes | None) -> tuple[Settings, dict[str, Any], str | None]:
+    """The settings that can be read, any that a later version has added, and what to say about the rest."""
     if content is None:
-        return Settings(), None
+        return Settings(), {}, None
     values = _json_object(content)
     damaged = values is None
     if values is None:
@@ -128,9 +128,19 @@ def _decode(content: bytes | None) -> tuple[Settings, str | None]:
         values = {key: value for line in lines if line for key, value in line.items()}
     version = values.pop("format", None)
     if isinstance(version, int) and version > FORMAT:
-        return Settings(), NEWER
-    good = {key: value for key, value in values.items() if _is_valid(key, value)}
-    return msgspec.convert(good, Settings), MENDED if damaged or version != FORMAT or good != values else None
+        return Settings(), {}, NEWER
+    unknown = {key: values.pop(key) for key in list(values) if key not in Settings.__struct_fields__}
+    parts = {key: _valid_entries(key, value) for key, value in values.items()}
+    good = {key: value for key, value in parts.items() if _is_valid(key, value)}
+    damaged = damaged or version != FORMAT or good != values
+    return msgspec.convert(good, Settings), unknown, MENDED if damaged else None
+
+
+def _valid_entries(key: str, value: object) -> object:
+    """One bad line of the tally should not cost the others."""
+    if not isinstance(value, dict):
+        return value
+    return {name: entry for name, entry in value.items() if _is_valid(key, {name: entry})}
 
 
 def _json_object(content: bytes) -> dict[str, Any] | None:
@@ -146,4 +156,4 @@ def _is_valid(key: str, value: object) -> bool:
         msgspec.convert({key: value}, Settings)
     except (msgspec.ValidationError, ValueError):
         return False
-    return key in Settings.__struct_fields__
+    return True

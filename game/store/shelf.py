@@ -1,10 +1,12 @@
 """The folder of saved games: one file for each game, finished or not."""
 
+import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.definition import Game
 from game.files.folders import data_folder
 from game.i18n import N_
 from game.sitting import Sitting
@@ -42,49 +44,66 @@ class Slot:
     whenever it is resumed. If another copy has played it on meanwhile, both versions are kept.
     """
 
-    def __init__(self, folder: Path, writer: Writer, sitting: Sitting, resumed: Shelved | None) -> None:
-        self.path = folder / f"{sitting.setup.game.name}-{unique_name()}{SUFFIX}"
+    def __init__(self, path: Path, writer: Writer, resumed: Shelved | None) -> None:
+        self.path = path
+        self.resumed = resumed
+        """The file that it is to take over at its first write."""
+        self.is_on_shelf = resumed is not None
+        self.unwritten: bytes | None = None
         self._writer = writer
-        self._sitting = sitting
-        self._resumed = resumed
+        self._lock = threading.Lock()
 
-    def save(self) -> None:
-        content = save_file.encode(self._sitting)
-        self._writer.submit(self, lambda: self._write(content))
+    def save(self, sitting: Sitting) -> None:
+        content = save_file.encode(sitting)
+        with self._lock:
+            self.unwritten, self.is_on_shelf = content, True
+        self._writer.submit(self.path, lambda: self._write(content))
 
     def _write(self, content: bytes) -> None:
-        if self._resumed:
+        if resumed := self.resumed:
             with suppress(FileNotFoundError):
-                if (
-                    read_content(self._resumed.path) == self._resumed.content
-                    and not self._resumed.save.damaged
-                ):
-                    self._resumed.path.rename(self.path)
-            self._resumed = None
+                if read_content(resumed.path) == resumed.content and not resumed.save.damaged:
+                    resumed.path.rename(self.path)
+            self.resumed = None
         write_whole(self.path, content)
+        with self._lock:
+            if self.unwritten is content:
+                self.unwritten = None
 
 
 class Shelf:
+    """The games as they are by now: what a slow or full disk has not taken yet counts too."""
+
     def __init__(self, writer: Writer) -> None:
         self.folder = data_folder() / "games"
         self.notices: list[str] = []
         """Untranslated messages about bad files, for somebody to show and remove."""
         self._writer = writer
+        self._slots: dict[Path, Slot] = {}
+        self._deleted: set[Path] = set()
         self._told: set[Path] = set()
 
-    def slot(self, sitting: Sitting, resumed: Shelved | None = None) -> Slot:
-        return Slot(self.folder, self._writer, sitting, resumed)
+    def slot(self, game: Game, resumed: Shelved | None = None) -> Slot:
+        self._slots = {path: slot for path, slot in self._slots.items() if slot.unwritten}
+        if resumed and resumed.path in self._slots:
+            return self._slots[resumed.path]
+        path = self.folder / f"{game.name}-{unique_name()}{SUFFIX}"
+        self._slots[path] = Slot(path, self._writer, resumed)
+        return self._slots[path]
 
     def games(self) -> list[Shelved]:
         """Every game that can be opened, the latest first. Damaged files are mended on the way."""
-        self._writer.wait(seconds=1)
-        paths: list[Path] = []
+        behind = [slot for slot in self._slots.values() if slot.unwritten]
+        paths = {slot.path for slot in behind}
+        outdated = {old.path for slot in behind if (old := slot.resumed)}
         with suppress(OSError):
-            paths = list(self.folder.iterdir())
-        games = [game for path in paths if (game := self.read(path))]
+            paths.update(self.folder.iterdir())
+        games = [game for path in paths - outdated - self._deleted if (game := self.read(path))]
         return sorted(games, key=lambda game: (game.modified, game.path), reverse=True)
 
     def read(self, path: Path) -> Shelved | None:
+        if (slot := self._slots.get(path)) and (content := slot.unwritten):
+            return Shelved(path, content, save_file.decode(content), time.time())
         try:
             modified = path.stat().st_mtime
             if path.name.startswith("."):
@@ -102,6 +121,7 @@ class Shelf:
             return None
 
     def delete(self, game: Shelved) -> None:
+        self._deleted.add(game.path)
         self._writer.submit(game.path, lambda: game.path.unlink(missing_ok=True))
 
     def tidy(self) -> None:

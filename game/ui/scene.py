@@ -22,6 +22,7 @@ class Press:
     began: float
     start: Vector2
     at: Vector2
+    is_dragging: bool = False
 
 
 class Scene:
@@ -132,6 +133,9 @@ class Scene:
         control.action()
         self.refresh()
 
+    def has_rested(self, pointer: object, press: Press) -> bool:
+        return pointer != MOUSE and self.clock() - press.began > LONGEST_TAP
+
     def release(self, press: Press, *, rested: bool) -> None:
         """A pointer has let go."""
         began_on, ended_on = self.control(press.key), self.control_at(press.at)
@@ -161,7 +165,7 @@ class Scene:
             control.slide(touch.at)
         if touch.phase == "up":
             self.presses.pop(touch.pointer, None)
-            self.release(press, rested=touch.pointer != MOUSE and self.clock() - press.began > LONGEST_TAP)
+            self.release(press, rested=self.has_rested(touch.pointer, press))
 
     def _confirm(self, down: bool) -> None:
         self.dirty = True

@@ -46,7 +46,7 @@ def test_random_play_keeps_the_contract(name, seed, seats, data):
     known = [THROW, PASS, Throw((7,)), Throw((1, 2, 3))]
     while not match.winners and len(match.steps) < 1500:
         legal, before = match.legal_actions, match.position
-        assert legal
+        assert match.dice or rules.choices(match.state)
         assert match.actor in seats
         if (wrong := chance.choice(known)) not in legal:
             with pytest.raises(IllegalAction):

@@ -133,3 +133,14 @@ def test_sigterm_ends_it_with_status_0():
             time.sleep(0.02)
         program.send_signal(signal.SIGTERM)
         assert program.wait(timeout=60) == 0
+
+
+def test_a_palm_in_the_corner_does_not_interrupt_a_game(launch):
+    driver = launch(Finger, kiosk=WITH_PIN)
+    driver.press("mensch")
+    driver.press("start")
+    table = driver.page
+    driver.tap((5, 5), hold=12)
+    assert driver.page is table
+    driver.tap((5, 5), hold=4)
+    assert isinstance(driver.page, PinPage)

@@ -226,3 +226,28 @@ def test_a_table_that_waits_draws_nothing_and_lets_the_screen_sleep(launch):
     assert not any(pixels(driver))
     assert not table.restless
     assert pygame.display.get_allow_screensaver()
+
+
+def test_a_drag_without_reported_motion_moves_no_other_piece(launch):
+    driver = launch(Finger)
+    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    driver.tap(at(table, 0))
+    for drop, expected in ((3, []), (13, [Move(10, 13)])):
+        driver.down(at(table, 10))
+        driver.up(at(table, drop))
+        driver.frame()
+        assert actions(table)[1:] == expected
+
+
+def test_a_finger_that_rests_on_a_piece_and_slips_drags_nothing(launch):
+    driver = launch(Finger)
+    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    driver.down(at(table, 10), finger=7)
+    driver.wait(2)
+    driver.tap(at(table, 0))
+    driver.move(at(table, 13), finger=7)
+    driver.up(at(table, 13), finger=7)
+    driver.frame()
+    assert actions(table)[1:] == []
+    driver.tap(at(table, 3))
+    assert actions(table)[1:] == [Move(0, 3)]

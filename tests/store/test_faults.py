@@ -8,8 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 from game.board_files import read_board
+from game.engine.match import Position
 from game.resources import shipped
 from game.scenes.app import KeepsFailing
 from game.scenes.menu import Menu
@@ -250,3 +252,39 @@ def test_a_menu_that_keeps_failing_ends_the_program(launch, monkeypatch):
     with pytest.raises(KeepsFailing):
         driver.wait(1)
     driver.app.failures = 0
+
+
+def test_a_game_that_the_disk_has_not_taken_yet_goes_on_where_it_was(launch, home, monkeypatch):
+    def full(file):
+        raise OSError("no space left")
+
+    shelve(home, half_played())
+    driver = launch()
+    with monkeypatch.context() as patches:
+        patches.setattr("os.fsync", full)
+        left = resume(driver)
+        play(driver, 4)
+        driver.press("pause")
+        driver.press("menu")
+        resumed = resume(driver)
+        assert resumed.match.position == left.match.position
+    play(driver, 2)
+    assert [decode(path.read_bytes()).position for path in (home / "games").iterdir()] == [
+        resumed.match.position
+    ]
+
+
+def test_a_game_without_a_history_can_be_given_up(launch, home):
+    played = half_played()
+    shelve(home, Sitting(played.setup, played.match.position))
+    driver = launch()
+    resume(driver)
+    driver.press("pause")
+    driver.press("give_up", hold=1.5)
+    assert not any(isinstance(key, Path) for key in driver.offered())
+
+
+def test_a_saved_throw_that_a_corrected_rule_leaves_without_a_move_passes(launch, home):
+    waiting = sitting_at("mensch", {"pieces": {"0": ["39", "z19.4", "z29.4", "z9.4"], "2": ["home"] * 4}})
+    shelve(home, Sitting(waiting.setup, Position(structs.replace(waiting.match.state, face=6))))
+    assert resume(launch()).match.actor == 2

@@ -82,3 +82,8 @@ def test_the_frozen_samples_of_format_1_open_whole(sample):
     assert (len(match.steps), match.position.turns) == (sample["actions"], sample["turns"])
     assert list(match.winners) == sample["winners"]
     assert repr(match.apply(match.legal_actions[0])[0] if match.dice else None) == sample["next_throw"]
+
+
+def test_the_last_actions_are_found_again_when_only_they_are_lost():
+    sitting = play_randomly(Sitting(setup_for("mensch")))
+    assert decode(encode(sitting)[:-45]).open().match.steps == sitting.match.steps

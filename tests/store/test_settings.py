@@ -1,3 +1,4 @@
+import json
 import shutil
 from pathlib import Path
 
@@ -32,3 +33,11 @@ def test_the_frozen_sample_of_format_1_opens_whole(launch, home):
     assert app.settings.players == (Player(0, "human", "Pink", "Žofie"), Player(2, "hard", "Blue"))
     assert app.settings.house_rules == {"popeye": {"caddy_driver": True, "brutus_bars": False}}
     assert app.settings.tally == {"Žofie": 3, "Red": 1}
+
+
+def test_an_unknown_setting_is_kept_and_a_bad_win_costs_no_other(launch, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1, "music": true, "tally": {"Red": 40, "Blue": -1}}')
+    launch().app.writer.wait()
+    stored = json.loads((home / "settings.json").read_bytes())
+    assert (stored["music"], stored["tally"]) == (True, {"Red": 40})

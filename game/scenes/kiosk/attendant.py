@@ -5,12 +5,14 @@ from pygame import Rect
 from game.scenes.app import App
 from game.scenes.kiosk.pin import Lock, PinPage
 from game.scenes.kiosk.show import Show, StillThere
+from game.scenes.table import Table
 from game.store.kiosk import Kiosk
 from game.ui.intents import Hover, Intent, Touch
 
 CORNER_SECONDS = 3
 ANSWER_SECONDS = 15
 _CORNER = 64
+_RESTING_SECONDS = 8
 
 
 class KioskAttendant:
@@ -27,7 +29,9 @@ class KioskAttendant:
         if isinstance(intent, Touch):
             side = self._app.screen.px(_CORNER)
             if intent.phase == "up" or not Rect(0, 0, side, side).collidepoint(intent.at):
-                self._in_corner.pop(intent.pointer, None)
+                held = now - self._in_corner.pop(intent.pointer, now)
+                if intent.phase == "up" and CORNER_SECONDS <= held < _RESTING_SECONDS:
+                    self._ask_pin()
             elif intent.phase == "down":
                 self._in_corner[intent.pointer] = now
         # A magazine that lies on the glass makes it tremble, but is no visitor.
@@ -36,10 +40,11 @@ class KioskAttendant:
 
     def tick(self) -> None:
         app, now = self._app, self._app.clock()
-        if any(now - since >= CORNER_SECONDS for since in self._in_corner.values()):
+        # Over a game the corner may be under somebody's palm, so there the PIN waits for the hand to lift.
+        is_held = any(0 <= now - since - CORNER_SECONDS < 1 for since in self._in_corner.values())
+        if is_held and not isinstance(app.stack[0], Table):
             self._in_corner.clear()
-            if self._kiosk.sealed_pin and not isinstance(app.page, PinPage):
-                app.open(PinPage(app, self._lock))
+            self._ask_pin()
         overdue = now - self._last_touched - self._kiosk.idle_seconds
         if overdue < 0 or isinstance(app.page, Show):
             return
@@ -50,3 +55,7 @@ class KioskAttendant:
             app.load_settings()
             app.apply_settings()
             app.go(Show(app, self._kiosk))
+
+    def _ask_pin(self) -> None:
+        if self._kiosk.sealed_pin and not isinstance(self._app.page, PinPage):
+            self._app.open(PinPage(self._app, self._lock))

@@ -100,7 +100,7 @@ class Host:
 
     def save(self) -> None:
         if self.slot:
-            self.slot.save()
+            self.slot.save(self.sitting)
 
     def _act(self, action: Action) -> None:
         app = self._stage.app

@@ -57,7 +57,7 @@ class Table(Stage):
         self.lessons_due: list[Lesson] = []
         self._language = app.language
         super().__init__(app, sitting.setup, sitting.match.position)
-        slot = app.shelf.slot(sitting, resumed) if app.shelf and keep else None
+        slot = app.shelf.slot(sitting.setup.game, resumed) if app.shelf and keep else None
         self.host = Host(self, sitting, slot, self._on_change)
         self.meet(self.view.lessons[0])
 
@@ -222,7 +222,7 @@ class Table(Stage):
         self.picker.draw_over(marks, camera)
         for press in self.presses.values():
             if piece := self._dragged(press):
-                marks.tether(camera.point(piece.spot), press.at)
+                marks.tether(camera.point(piece), press.at)
 
     @property
     def focused(self) -> Control | None:
@@ -240,9 +240,19 @@ class Table(Stage):
                 self.performance.hurried, self._deaf_until = True, self.clock() + _DEAF_SECONDS
             if self.clock() < self._deaf_until:
                 return
+        if isinstance(intent, Touch) and intent.phase != "down":
+            self._notice_drag(intent)
         super().handle(intent)
-        press = self.presses.get(intent.pointer) if isinstance(intent, Touch) else None
-        if press and self.picker and (piece := self._dragged(press)) and self.picker.picked != piece.spot:
+
+    def _notice_drag(self, touch: Touch) -> None:
+        """A piece is picked up when a pointer that went down on it leaves, unless it had come to rest."""
+        press = self.presses.get(touch.pointer)
+        if not press or press.is_dragging or self.has_rested(touch.pointer, press):
+            return
+        piece = self.control(press.key)
+        has_left = press.start.distance_to(touch.at) > self.screen.px(_DRAG_BEGINS)
+        if has_left and isinstance(piece, Hotspot) and piece.is_piece:
+            press.is_dragging = True
             self.activate(piece)
 
     def control_at(self, at: Vector2) -> Control | None:
@@ -274,10 +284,10 @@ class Table(Stage):
     def back(self) -> None:
         self.app.open(Pause(self.app, self._give_up, is_kept=self.host.slot is not None))
 
-    def _dragged(self, press: Press) -> Hotspot | None:
-        control = self.control(press.key)
-        has_moved = press.start.distance_to(press.at) > self.screen.px(_DRAG_BEGINS)
-        return control if has_moved and isinstance(control, Hotspot) and control.is_piece else None
+    def _dragged(self, press: Press) -> Spot | None:
+        """The piece that this press drags, unless somebody has picked another since."""
+        picked = self.picker.picked if self.picker else None
+        return picked if press.is_dragging and press.key == picked else None
 
     def _pick(self, piece: Spot) -> None:
         assert self.picker
@@ -298,7 +308,7 @@ class Table(Stage):
 
     def _give_up(self) -> None:
         self.sitting.given_up = True
-        if self.sitting.match.steps:
+        if self.host.slot and self.host.slot.is_on_shelf:
             self.host.save()
         if self.app.shelf:
             self.app.shelf.tidy()
