@@ -74,4 +74,4 @@ def test_the_language_can_be_switched_in_mid_game(launch):
     table = sit_down(driver, Sitting(setup_for("mensch")))
     for key in ("pause", "settings", "language", "back", "resume"):
         driver.press(key)
-    assert (table.performance.caption.text, table.view.cast.names[0]) == ("Würfle: Wer beginnt?", "Rot")
+    assert (table.performance.caption.text, table.view.cast.names[0]) == ("Die kleinste Zahl beginnt", "Rot")

@@ -18,6 +18,7 @@ from game.store.settings import Preferences, Settings
 from game.store.shelf import Shelf
 from game.ui import cache
 from game.ui.display import Display
+from game.ui.echoes import Echoes
 from game.ui.input import Input
 from game.ui.intents import Command, Dropped, Intent
 from game.ui.layout import Screen
@@ -73,6 +74,7 @@ class App:
         self.shelf = None if self.kiosk else Shelf(self.writer)
         self.speaker = Speaker()
         self.stack: list[Page] = []
+        self._echoes = Echoes(clock)
         self._launch = launch
         self._home = home
         self.load_settings()
@@ -168,6 +170,7 @@ class App:
             stack[-1].shows_focus = self.page.shows_focus
             self.page.presses.clear()
         self.stack = stack
+        self._echoes.page_changed()
         self.page.refresh()
 
     def quit(self) -> None:
@@ -261,5 +264,5 @@ class App:
             self.change(muted=not self.settings.muted)
         elif intent == Command("fullscreen"):
             self.change(fullscreen=not self.settings.fullscreen)
-        else:
+        elif not self._echoes.is_echo(intent, self.screen):
             self.page.handle(intent)

@@ -56,7 +56,10 @@ class SetupPage(Page):
         self.board = board or classic_board(game)
         last = app.settings.players
         self.players = {
-            it.seat: it for it in (last if _can_play(last) else default_players(("human", "human")))
+            it.seat: it
+            for it in (
+                last if _can_play(last) else default_players(("human", "easy" if app.kiosk else "human"))
+            )
         }
         chosen = app.settings.house_rules.get(game.name, {})
         self.house_rules = {rule.name: chosen.get(rule.name, rule.default) for rule in game.house_rules}

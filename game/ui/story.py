@@ -56,6 +56,8 @@ class Option:
     cost: tuple[int, ...] = ()
     """The die that this uses, or the two whose difference it uses, the higher first."""
     button: Caption | None = None
+    picture: str | None = None
+    """What is dragged, if it is not the player's own piece."""
     piece_size: float = 1
     """In board units."""
     keep_clear: bool = False
@@ -72,6 +74,8 @@ class Offer:
     """A piece to begin with, because it is the one that players nearly always want."""
     landmarks: tuple[Spot, ...] = ()
     """What else players must see to decide."""
+    lesson: Lesson | None = None
+    """What they must know to decide."""
 
 
 @dataclass(frozen=True)

@@ -82,6 +82,10 @@ class View(ABC, Generic[State]):
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         """One option for each of the choices."""
 
+    def throw_prompt(self, state: State) -> str | None:
+        """What the throw that is due is for, if it is no ordinary one."""
+        return None
+
     @abstractmethod
     def standing(self, state: State, seat: int) -> Standing: ...
 

@@ -34,8 +34,7 @@ def visit(driver, chance):
         "done",
     ):
         driver.press(key)
-    for key in (("kind", 2), ("kind", 2), "start"):
-        driver.press(key)
+    driver.press("start")
     driver.play_to_the_result(chance.random())
     while not isinstance(driver.page, Show):
         driver.frame(20)

@@ -3,6 +3,7 @@
 import pytest
 
 from game.catalogue import GAMES
+from game.scenes.lessons import LessonPage
 from game.scenes.menu import Menu
 from game.scenes.table import Table
 from tests.driver import Finger, Keyboard, Mouse, Pad
@@ -37,3 +38,15 @@ def test_two_clicks_start_a_game(launch):
     driver.press("start")
     driver.until_asked()
     assert "throw" in driver.offered()
+
+
+def test_a_double_click_does_not_reach_the_next_page(launch):
+    driver = launch(explain=True)
+    driver.press("vlacek")
+    play = driver.page.control("start").rect.center
+    for _ in range(8):
+        driver.tap(play)
+    assert isinstance(driver.page, LessonPage)
+    driver.wait(1)
+    driver.tap(play)
+    assert isinstance(driver.page, Table)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pygame import Surface, Vector2
 
 from game.engine.vocabulary import Action, Event
+from game.i18n import _
 from game.mensch.board import HOME
 from game.mensch.rules import MenschRules
 from game.mensch.state import State
@@ -57,6 +58,9 @@ class MenschView(View[State]):
 
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         return offers.offer(self._rules, self._layout, state, choices)
+
+    def throw_prompt(self, state: State) -> str | None:
+        return _("Try again for a 6") if state.misses else None
 
     def standing(self, state: State, seat: int) -> Standing:
         return standing(self._rules, state, seat)

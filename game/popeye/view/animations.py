@@ -67,7 +67,7 @@ def _stroke(ball: Piece, end: Pose, *, from_tee: bool) -> Iterator[Beat]:
     caption = Caption("popeye/stroke", _("Off the tee!") if from_tee else _("The ball flies!"))
     yield Beat(0.08, crouch, caption=caption)
     yield Beat(0.28 + 0.045 * distance, fly, "swing")
-    yield Beat(0.22, bounce, "bounce", lesson=lessons.DICE if from_tee else lessons.FREE_FIELDS)
+    yield Beat(0.22, bounce, "bounce", lesson=None if from_tee else lessons.FREE_FIELDS)
 
 
 def _walk(stage: Stage, piece: Piece, end: Pose, steps: int) -> Iterator[Beat]:

@@ -6,6 +6,7 @@ from game.engine.vocabulary import Action
 from game.i18n import _
 from game.popeye.course import Course
 from game.popeye.state import Figure, Place, Ride, State, Stroke
+from game.popeye.view import lessons
 from game.popeye.view.layout import Layout
 from game.ui.story import Caption, Offer, Option, Spot
 
@@ -22,6 +23,7 @@ def offer(layout: Layout, course: Course, state: State, choices: Sequence[Action
             return Option(
                 action,
                 pieces=(spot_of(action.figure),),
+                picture=None if action.figure == "ball" else f"popeye/{action.figure}",
                 piece_size=_WAITING_SIZE if state.field_of(action.figure) == course.tee else 1,
                 keep_clear=action.target not in course.common,
                 target=layout.spot(action.target),
@@ -48,6 +50,7 @@ def offer(layout: Layout, course: Course, state: State, choices: Sequence[Action
         state.dice,
         picked=spot_of("ball") if "ball" in movable else None,
         landmarks=(flag,),
+        lesson={"ride": lessons.CADDY, "place": lessons.OLIVIA}.get(state.phase, lessons.DICE),
     )
 
 

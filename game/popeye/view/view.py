@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pygame import Surface
 
 from game.engine.vocabulary import Action, Event, TurnLost
-from game.i18n import ngettext
+from game.i18n import _, ngettext
 from game.popeye.rules import PopeyeRules
 from game.popeye.state import FlagMoved, Holed, Laid, Moved, State
 from game.popeye.view import animations, coasters, lessons, offers, scenery
@@ -100,6 +100,9 @@ class PopeyeView(View[State]):
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         is_held = self._rules.is_with_brutus(state, state.field_of("ball"))
         return offers.offer(self._layout, self._rules.course(state), state, choices, is_held=is_held)
+
+    def throw_prompt(self, state: State) -> str | None:
+        return None if state.phase == "throw" else _("Throw to see where the flag goes")
 
     def standing(self, state: State, seat: int) -> Standing:
         count, total = state.holed[seat], self._rules.board.balls

@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.dice import die_face
-from game.ui.layout import TOUCH, Facing, Screen, cut_bottom, cut_left, cut_top, grid, padded
+from game.ui.layout import TOUCH, Facing, Screen, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.shapes import disc, plate
 from game.ui.story import Caption
 from game.ui.theme import PlayerColour
@@ -24,6 +24,8 @@ class Badge:
 
     name: str
     colour: PlayerColour
+    robot: str | None
+    """The picture of a computer player."""
     progress: tuple[str, ...]
     opening_face: int | None
 
@@ -131,6 +133,10 @@ def _draw_name(image: Surface, room: Rect, screen: Screen, badge: Badge, ink: th
     portrait = cut_left(room, room.height, screen.px(5))
     art.put(image, disc(portrait.height, theme.PAPER), portrait.center)
     art.put(image, art.picture(badge.colour.emblem, portrait.height * 0.72, badge.colour), portrait.center)
+    if badge.robot:
+        art.put(
+            image, art.picture(badge.robot, room.height, badge.colour), cut_right(room, room.height).center
+        )
     name = text.block(badge.name, room.size, screen.type_size(18), ink, bold=True, centred=False)
     image.blit(name, name.get_rect(midleft=room.midleft))
 

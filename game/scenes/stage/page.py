@@ -55,6 +55,7 @@ class Stage(Page):
                 lambda room: self.view.camera_for(room).rect,
                 round_table=self.app.round_table,
             )
+            self.view.cast.round_table = self.app.round_table
             self.view.resize(seating.board)
             self._arranged = _Arranged(arranged_for, seating)
         return self._arranged.seating
@@ -111,4 +112,5 @@ class Stage(Page):
 
     def _badge(self, seat: int) -> Badge:
         cast, thrown = self.view.cast, self.performance.opening_faces.get(seat)
-        return Badge(cast.names[seat], cast.colours[seat], self._progress[seat], thrown)
+        robot = None if seat in cast.people else f"common/{self.setup.player(seat).kind}"
+        return Badge(cast.names[seat], cast.colours[seat], robot, self._progress[seat], thrown)

@@ -144,24 +144,25 @@ class Host:
             self.question = Question(offer=offer)
             performance.caption, performance.dice = offer.prompt, offer.dice
             return
-        steps = match.steps
-        goes_on = (
-            bool(steps) and steps[-1].seat == match.actor and steps[-1].before.turns == match.position.turns
-        )
         if self.sitting.setup.real_dice:
-            performance.caption, performance.dice = (
-                Caption("common/throw", _("Throw, and tap what came up")),
-                (),
-            )
+            words = self._reason_to_throw() or _("Throw, and tap what came up")
+            performance.caption, performance.dice = Caption("common/throw", words), ()
         else:
-            words = _("Throw to see who starts") if match.position.opening else _("Tap to throw")
-            if goes_on and performance.caption and not match.position.opening:
-                words = performance.caption.text  # It says why there is another throw.
-            performance.caption = Caption("common/tap", words)
+            performance.caption = Caption("common/tap", self._reason_to_throw() or _("Tap to throw"))
             self._lay_out_dice()
-        if not goes_on and not self.question:
+        if not self.question and not (match.steps and match.steps[-1].seat == match.actor):
             self._stage.play("turn")
         self.question = Question(dice=match.dice)
+
+    def _reason_to_throw(self) -> str | None:
+        match = self.sitting.match
+        if match.position.opening:
+            return (
+                _("The lowest throw starts")
+                if match.rules.lowest_throw_starts
+                else _("The highest throw starts")
+            )
+        return self._stage.view.throw_prompt(match.state)
 
     def _lay_out_dice(self) -> None:
         if len(self._performance.dice) != (due := self.sitting.match.dice):

@@ -1,9 +1,10 @@
 """What is drawn on the board to offer a choice. Each mark is light with a dark rim, to show on any ground."""
 
+import math
 from collections.abc import Iterable
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.ui import art, theme
 from game.ui.cache import sprite
@@ -83,18 +84,32 @@ class Marks:
         angle = round((target - origin).as_polar()[1])
         art.put(self._surface, _arrow(round(self._unit * 0.55), angle), origin.lerp(target, 0.68))
 
-    def tether(self, origin: Vector2, finger: Vector2) -> None:
-        """From a piece to the finger that drags it."""
+    def tether(self, origin: Vector2, finger: Vector2, picture: str) -> None:
+        """The piece at the finger that drags it, and a trail to where it came from."""
         dots = int(origin.distance_to(finger) / (self._unit * 0.4))
         for index in range(1, dots):
             self.step(origin.lerp(finger, index / dots))
-        size = self._unit * 0.8
-        art.put(self._surface, disc(size, self._colour.main, theme.WHITE, size * 0.1), finger)
+        art.put(self._surface, art.picture(picture, self._unit * 1.25, self._colour), finger)
 
     def advice(self, at: Vector2) -> None:
-        """A hand that points at the best move."""
+        """A hand that points at the best move: from below or, at the bottom of the window, from above."""
         size = self._unit * 1.1
-        art.put(self._surface, art.picture("common/tap", size, self._colour), at + Vector2(0.2, 0.6) * size)
+        hand, offset = art.picture("common/tap", size, self._colour), Vector2(0.2, 0.6) * size
+        if at.y + size > self._surface.height:
+            hand, offset = pygame.transform.rotate(hand, 180), -offset
+        art.put(self._surface, hand, at + offset)
+
+    def signpost(self, card: Rect, size: int) -> None:
+        """Points at a card whose buttons are the only way on."""
+        window = self._surface.get_rect()
+        inward = Vector2(window.center) - card.center
+        if window.width >= window.height:
+            way, depth = Vector2(math.copysign(1, inward.x), 0), card.width
+        else:
+            way, depth = Vector2(0, math.copysign(1, inward.y)), card.height
+        art.put(
+            self._surface, _arrow(size, round((-way).as_polar()[1])), card.center + way * (depth + size) / 2
+        )
 
 
 @sprite

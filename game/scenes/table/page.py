@@ -21,7 +21,7 @@ from game.store.shelf import Shelved
 from game.ui import art
 from game.ui.dice import die_face
 from game.ui.intents import Command, Confirm, Intent, Touch, Typed
-from game.ui.layout import Screen
+from game.ui.layout import TOUCH, Screen
 from game.ui.scene import Press
 from game.ui.story import Beat, Lesson, Option, Spot
 from game.ui.widgets import Button, Control, Mood, Widget
@@ -123,6 +123,8 @@ class Table(Stage):
         self._buttons = (
             [option for option in offer.options if option.button] if offer and host.question else []
         )
+        if offer and offer.lesson and host.question:
+            self.meet(offer.lesson)
         if self._is_secret:
             random.shuffle(self._buttons)  # So that the place of the finger or pointer gives nothing away.
         self._typed_faces = ()
@@ -222,7 +224,10 @@ class Table(Stage):
         self.picker.draw_over(marks, camera)
         for press in self.presses.values():
             if piece := self._dragged(press):
-                marks.tether(camera.point(piece), press.at)
+                picture = next(it.picture for it in self.picker.offer.options if piece in it.pieces)
+                marks.tether(camera.point(piece), press.at, picture or self.view.piece)
+        if self._buttons and not any(option.target for option in self.picker.offer.options):
+            marks.signpost(self.seating.cards[self.performance.seat].rect, self.screen.px(TOUCH))
 
     @property
     def focused(self) -> Control | None:
@@ -267,6 +272,8 @@ class Table(Stage):
             super().release(press, rested=rested)
 
     def on_miss(self, at: Vector2) -> None:
+        if not self.view.camera.rect.collidepoint(at):
+            return
         spot = self.view.camera.board_point(at)
         if lesson := self.view.lesson_at(self.state, (spot.x, spot.y)):
             self.app.open(LessonPage(self.app, lesson))

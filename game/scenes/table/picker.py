@@ -57,7 +57,8 @@ class Picker:
         return [it for it in self.offer.options if it.target and (not it.pieces or self.picked in it.pieces)]
 
     def pick(self, piece: Spot | None) -> None:
-        if piece or not self._has_one_pick:
+        """None puts the piece down, unless that would leave a player who had some guidance with none."""
+        if piece or not (self._has_one_pick or self.offer.picked or self.advised):
             self.picked = piece
 
     def advise(self, action: Action) -> None:
@@ -84,6 +85,9 @@ class Picker:
     def draw_under(self, marks: Marks, camera: Camera) -> None:
         for piece, size in self._pieces.items():
             marks.halo(camera.point(piece), size, picked=piece == self.picked)
+        for option in self.targets:
+            assert option.target
+            marks.target(camera.point(option.target))
 
     def draw_spotlight(self, marks: Marks, camera: Camera) -> None:
         pushed = [origin for option in self.targets for origin, _target in option.pushes]
@@ -93,17 +97,22 @@ class Picker:
     def draw_over(self, marks: Marks, camera: Camera) -> None:
         targets = self.targets
         if not self.picked:
-            for piece in self._pieces:
+            for piece in {
+                min(it.pieces, key=lambda spot: camera.point(spot).y)
+                for it in self.offer.options
+                if it.pieces
+            }:
                 marks.pointer(camera.point(piece))
         for option in targets if len(targets) <= _ROUTES_SHOWN else ():
             for spot in option.route:
                 marks.step(camera.point(spot))
         for option in targets:
             assert option.target
-            marks.target(camera.point(option.target))
             if option.cost:
                 marks.cost(camera.point(option.target), option.cost, aside=option.keep_clear)
             for origin, target in option.pushes:
                 marks.push(camera.point(origin), camera.point(target))
-        if self.advised in targets and self.advised and self.advised.target:
-            marks.advice(camera.point(self.advised.target))
+        if self.advised and self.advised.target:
+            marks.advice(
+                camera.point(self.advised.target if self.advised in targets else self.advised.pieces[0])
+            )

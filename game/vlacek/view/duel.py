@@ -10,13 +10,14 @@ from game.i18n import _
 from game.ui import art, shapes, text
 from game.ui.cache import sprite
 from game.ui.cast import Cast
-from game.ui.theme import CARD, GOLD, PAPER, SOFT_INK, Colour, PlayerColour
+from game.ui.theme import CARD, GOLD, PAPER, SOFT_INK, PlayerColour
 from game.vlacek.state import Hand
 
 # The card is laid out in hundredths of its width.
 _HEIGHT = 62
 _COLUMNS = (26, 74)
-_ROW, _PICTURE = 32, 32
+_HALF = (45, 55)
+_ROW, _PICTURE = 28.5, 32
 
 
 @dataclass
@@ -47,29 +48,41 @@ class DuelCard:
         else:
             card.y += round(aside + (1 - self.entry) * (surface.height - card.top))
 
-        def plate(box: tuple[float, float, float, float], colour: Colour, radius: float) -> None:
-            rect = Rect([it * step for it in box]).move(card.topleft)
-            shapes.plate(surface, rect, colour, radius * step)
-
-        def put(image: Surface, x: float, y: float) -> None:
-            art.put(surface, image, Vector2(x, y) * step + card.topleft)
-
-        plate((0, _HEIGHT - 12, 100, 13.5), SOFT_INK, 6)
-        plate((0, 0, 100, _HEIGHT), PAPER, 6)
+        rim = Rect(card.left, card.bottom - 12 * step, card.width, 13.5 * step)
+        shapes.plate(surface, rim, SOFT_INK, 6 * step)
+        shapes.plate(surface, card, PAPER, 6 * step)
+        # Round a tablet each half faces its player, until the hands come out for all to see.
+        faces_players = cast.round_table and self.chooser is not None
         for side, (seat, middle) in enumerate(zip(self.seats, _COLUMNS, strict=True)):
-            colour, left = cast.colours[seat], middle - 22.5
-            picture, words = self._part(side, cast)
-            plate((left, 3.5, 45, _HEIGHT - 7), GOLD if seat == self.winner else CARD, 4)
-            plate((left, 3.5, 45, 10), colour.main, 4)
-            put(art.picture(colour.emblem, 6.5 * step, colour.text), left + 6, 8.5)
-            name = text.block(cast.names[seat], (32 * step, 9 * step), 5.2 * step, colour.text, bold=True)
-            put(name, middle + 4, 8.5)
-            put(_picture(picture, round(_PICTURE * step), colour, bool(side)), middle, _ROW - 6 * self.shake)
-            if words:
-                put(text.block(words, (42 * step, 9 * step), 5 * step, bold=True), middle, 53)
-            if seat == self.winner:
-                put(art.picture("vlacek/crown", 13 * step), middle + (14 if side else -14), _ROW - 10)
-        put(art.picture("vlacek/clash", 13 * step), 50, _ROW)
+            quarters = seat if faces_players else 0
+            centre = Vector2(card.left + middle * step, card.centery)
+            if quarters:
+                small = step * _HALF[0] / _HALF[1] if quarters % 2 else step
+                half = Surface(Vector2(_HALF) * small, pygame.SRCALPHA)
+                self._draw_half(half, half.get_rect(), side, cast, small)
+                art.put(surface, pygame.transform.rotate(half, -90 * quarters), centre)
+            else:
+                self._draw_half(
+                    surface, Rect((0, 0), Vector2(_HALF) * step).move_to(center=centre), side, cast, step
+                )
+        if not faces_players:
+            art.put(surface, art.picture("vlacek/clash", 13 * step), card.center)
+
+    def _draw_half(self, surface: Surface, half: Rect, side: int, cast: Cast, step: float) -> None:
+        def put(image: Surface, right: float, down: float) -> None:
+            art.put(surface, image, Vector2(right, down) * step + half.midtop)
+
+        seat = self.seats[side]
+        colour, (picture, words) = cast.colours[seat], self._part(side, cast)
+        shapes.plate(surface, half, GOLD if seat == self.winner else CARD, 4 * step)
+        shapes.plate(surface, Rect(half.topleft, (half.width, 10 * step)), colour.main, 4 * step)
+        put(art.picture(colour.emblem, 6.5 * step, colour.text), -16.5, 5)
+        put(text.block(cast.names[seat], (32 * step, 10 * step), 5.2 * step, colour.text, bold=True), 4, 5)
+        put(_picture(picture, round(_PICTURE * step), colour, bool(side)), 0, _ROW - 6 * self.shake)
+        if words:
+            put(text.block(words, (42 * step, 9 * step), 5 * step, bold=True), 0, 49.5)
+        if seat == self.winner:
+            put(art.picture("vlacek/crown", 13 * step), 14 if side else -14, _ROW - 10)
 
     def _part(self, side: int, cast: Cast) -> tuple[str, str]:
         """The picture and the words on one player's side."""

@@ -66,6 +66,12 @@ class VlacekView(View[State]):
         options = tuple(self._way(state, it) for it in choices if isinstance(it, Drive))
         return Offer(caption("bike", _("Cycle path or main line?")), options, dice=(state.face,))
 
+    def throw_prompt(self, state: State) -> str | None:
+        train = state.train(state.turn)
+        if train.waiting:
+            return _("Try again for a 6") if state.misses else _("Throw a 6 to set off")
+        return _("Throw 2, 4 or 6 for a green light") if train.pending == "signal" else None
+
     def standing(self, state: State, seat: int) -> Standing:
         train = state.train(seat)
         left = self._squares_left(train)
