@@ -43,7 +43,8 @@ def _forgiving(stream: TextIO | None, original: TextIO | None) -> TextIO:
         return io.TextIOWrapper(io.FileIO(os.devnull, "w"), "utf-8", "backslashreplace")
     if stream is original and not stream.isatty():
         pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
-        return io.TextIOWrapper(pipe, stream.encoding, "backslashreplace", line_buffering=True)
+        encoding = "utf-8" if sys.platform == "win32" else stream.encoding  # Windows' own may lack Czech.
+        return io.TextIOWrapper(pipe, encoding, "backslashreplace", line_buffering=True)
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(errors="backslashreplace")
     return stream

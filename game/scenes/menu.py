@@ -10,9 +10,7 @@ from game.catalogue import GAMES
 from game.definition import Game
 from game.i18n import _
 from game.scenes.app import App
-from game.scenes.notice import show_notices
-from game.scenes.page import Page
-from game.scenes.saved_games import SavedCards, resume
+from game.scenes.saved_games import SavedGamesPage, resume
 from game.scenes.settings import SettingsPage, language_button
 from game.scenes.setup import SetupPage
 from game.scenes.shelf import ShelfPage
@@ -24,23 +22,12 @@ from game.ui.shapes import plate
 from game.ui.widgets import Button, Control, Label, Mood, Panel, Picture, Widget
 
 
-class Menu(Page):
+class Menu(SavedGamesPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         games = app.shelf.games() if app.shelf else []
         # The latest of each kind comes last, and so stays.
         self._unfinished = {it.save.setup.game: it for it in reversed(games) if not it.save.is_over}
-        self._cards = SavedCards(app)
-
-    @property
-    def restless(self) -> bool:
-        return bool(self._cards.wanted) or super().restless
-
-    def update(self, seconds: float) -> None:
-        show_notices(self.app)
-        if self._cards.wanted and not self.dirty:
-            self._cards.paint_one()
-            self.refresh()
 
     def back(self) -> None:
         """There is nothing behind the menu, and a stray key should not end the program."""
@@ -63,7 +50,7 @@ class Menu(Page):
         below: list[Widget] = []
         strip = cut_bottom(cell, px(60), px(8)) if self._unfinished else None
         if strip and (saved := self._unfinished.get(game)):
-            below = self._cards.card(strip, saved, _("Continue"), "icons/play", partial(resume, app, saved))
+            below = self.card(strip, saved, _("Continue"), "icons/play", partial(resume, app, saved))
         if not self.screen.portrait:
             cell.inflate_ip(0, min(0, cell.width * 13 // 10 - cell.height))
         return [Box(cell, game.name, lambda: app.open(SetupPage(app, game)), game), *below]

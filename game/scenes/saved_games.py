@@ -1,12 +1,13 @@
 """A saved game as a card to tap, with a picture of its board and its players."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from pygame import Rect, Surface
 
 from game.scenes.app import App
+from game.scenes.notice import show_notices
+from game.scenes.page import Page
 from game.scenes.portraits import board_picture, colour_of, name_of
 from game.store.shelf import Shelved
 from game.ui import theme
@@ -22,20 +23,28 @@ def resume(app: App, game: Shelved) -> None:
     app.go(Table(app, latest.save.open(), resumed=latest))
 
 
-@dataclass
-class SavedCards:
-    """Makes the cards. Their pictures are slow to paint, so they come later, one with each frame."""
+class SavedGamesPage(Page):
+    """A page with such cards. Their pictures are slow to paint, so they come later, one with each frame."""
 
-    app: App
-
-    def __post_init__(self) -> None:
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
         self._pictures: dict[Path, Surface] = {}
-        self.wanted: dict[Path, tuple[Shelved, tuple[int, int]]] = {}
+        self._wanted: dict[Path, tuple[Shelved, tuple[int, int]]] = {}
+
+    @property
+    def restless(self) -> bool:
+        return bool(self._wanted) or super().restless
+
+    def update(self, seconds: float) -> None:
+        show_notices(self.app)
+        if self._wanted and not self.dirty:
+            self._paint_one()
+            self.refresh()
 
     def card(
         self, rect: Rect, game: Shelved, heading: str, icon: str, action: Callable[[], None]
     ) -> list[Widget]:
-        px, players = self.app.screen.px, game.save.setup.players
+        px, players = self.screen.px, game.save.setup.players
         room = padded(rect, px(6))
         cut_bottom(room, px(4))
         frame = cut_left(room, min(room.height * 5 // 4, room.width // 3), px(6))
@@ -44,7 +53,7 @@ class SavedCards:
         if picture and picture.size == frame.size:
             widgets.append(Image(frame, picture))
         else:
-            self.wanted[game.path] = game, frame.size
+            self._wanted[game.path] = game, frame.size
         widgets.append(Picture(cut_right(room, px(24), px(2)), icon, theme.ACCENT))
         top = cut_top(room, room.height // 2)
         for player in players[::-1]:
@@ -55,14 +64,14 @@ class SavedCards:
         widgets.append(Label(top, heading, 15, bold=True, centred=False))
         return [*widgets, Label(room, names, 13, theme.SOFT_INK, centred=False)]
 
-    def paint_one(self) -> None:
-        path, (game, size) = self.wanted.popitem()
+    def _paint_one(self) -> None:
+        path, (game, size) = self._wanted.popitem()
         try:
             self._pictures[path] = board_picture(game.save.setup, game.save.position.state, size)
         except Exception:  # One bad game must not take the page down with it.
             self.app.log_failure()
             self._pictures[path] = Surface(size)
 
-    def forget(self) -> None:
+    def forget_pictures(self) -> None:
         self._pictures.clear()
-        self.wanted.clear()
+        self._wanted.clear()

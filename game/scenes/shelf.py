@@ -7,9 +7,7 @@ from pygame import Rect
 
 from game.i18n import _, ngettext
 from game.scenes.app import App
-from game.scenes.notice import show_notices
-from game.scenes.page import Page
-from game.scenes.saved_games import SavedCards, resume
+from game.scenes.saved_games import SavedGamesPage, resume
 from game.store.shelf import Shelved
 from game.ui import theme
 from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, grid
@@ -19,22 +17,11 @@ _PER_PAGE = 8
 _TALLY_SHOWN = 6
 
 
-class ShelfPage(Page):
+class ShelfPage(SavedGamesPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._games = sorted(app.shelf.games() if app.shelf else [], key=lambda game: game.save.is_over)
         self._first = 0
-        self._cards = SavedCards(app)
-
-    @property
-    def restless(self) -> bool:
-        return bool(self._cards.wanted) or super().restless
-
-    def update(self, seconds: float) -> None:
-        show_notices(self.app)
-        if self._cards.wanted and not self.dirty:
-            self._cards.paint_one()
-            self.refresh()
 
     def back(self) -> None:
         self.app.go_home()
@@ -84,9 +71,9 @@ class ShelfPage(Page):
             day=day.tm_mday, month=day.tm_mon, time=time.strftime("%H:%M", day)
         )
         if game.save.is_over:
-            card = self._cards.card(cell, game, when, "icons/replay", partial(self._watch, game))
+            card = self.card(cell, game, when, "icons/replay", partial(self._watch, game))
         else:
-            card = self._cards.card(cell, game, when, "icons/play", partial(resume, self.app, game))
+            card = self.card(cell, game, when, "icons/play", partial(resume, self.app, game))
         return [*card, delete]
 
     def _tally(self) -> str:
@@ -100,7 +87,7 @@ class ShelfPage(Page):
 
     def _turn_to(self, first: int) -> None:
         self._first = first
-        self._cards.forget()
+        self.forget_pictures()
 
     def _watch(self, game: Shelved) -> None:
         from game.scenes.replay import Replay  # The menu comes up sooner without it.

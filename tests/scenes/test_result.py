@@ -84,7 +84,10 @@ def test_its_buttons_lead_on(launch, key, goal):
 def test_a_press_meant_for_the_last_animation_does_nothing(launch, device):
     driver = launch(device)
     page = show(driver, overtaken_at_the_end(), wait=0.1)
-    driver.press("rematch", hold=0.6)  # It ends late, but began too early.
+    if isinstance(driver, Mouse):
+        driver.tap(page.control("rematch").rect.center, hold=0.6)  # It ends late, but began too early.
+    else:
+        driver.press("rematch", hold=0.6)
     assert driver.page is page
     driver.press("rematch")
     assert isinstance(driver.page, Table)

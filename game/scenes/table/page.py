@@ -1,7 +1,6 @@
 """The page on which people play: it shows the host's questions and takes their answers."""
 
 import random
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect, Surface, Vector2
@@ -13,34 +12,21 @@ from game.scenes.pause import Pause
 from game.scenes.result import Result
 from game.scenes.stage.card import OpenCard
 from game.scenes.stage.page import Stage
+from game.scenes.table.buttons import number_pad, option_buttons
 from game.scenes.table.host import Host
 from game.scenes.table.marks import Marks
 from game.scenes.table.picker import Hotspot, Picker, nearest
 from game.sitting import Sitting
 from game.store.shelf import Shelved
-from game.ui import art
-from game.ui.dice import die_face
 from game.ui.intents import Command, Confirm, Intent, Touch, Typed
-from game.ui.layout import TOUCH, Screen
+from game.ui.layout import TOUCH
 from game.ui.scene import Press
 from game.ui.story import Beat, Lesson, Option, Spot
-from game.ui.widgets import Button, Control, Mood, Widget
+from game.ui.widgets import Button, Control, Widget
 
 _DEAF_SECONDS = 0.35
 """After a tap that hurried things along, the next one is more impatience, not a move."""
 _DRAG_BEGINS = 14
-
-
-@dataclass
-class DieButton(Button):
-    face: int = 1
-
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
-        art.put(
-            surface,
-            die_face(self.face, min(self.rect.size) * (0.85 if mood.pressed else 0.96)),
-            self.rect.center,
-        )
 
 
 class Table(Stage):
@@ -153,36 +139,19 @@ class Table(Stage):
         if not (question := self.host.question):
             return []
         card = self.open_card()
-        facing, colour = card.facing, self.view.cast.colours[self.performance.seat]
-        places = [facing.place(own) for own in card.buttons]
         if question.dice and self.setup.real_dice:
-            return [
-                DieButton(place, ("face", face), partial(self._type_face, face), face=face)
-                for face, place in zip(FACES, places, strict=True)
-            ]
+            return number_pad(card, self._type_face)
         if question.dice:
             return [
-                Control(facing.rect, "throw", partial(self.host.answer, THROW), flickable=True, sound=None)
+                Control(
+                    card.facing.rect, "throw", partial(self.host.answer, THROW), flickable=True, sound=None
+                )
             ]
         assert self.picker
+        colour, advised = self.view.cast.colours[self.performance.seat], self.picker.advised
         return [
             *self.picker.hotspots(self.view.camera, self.screen, self._pick),
-            *(
-                Button(
-                    place,
-                    ("button", option.action),
-                    partial(self.host.answer, option.action),
-                    option.button.picture,
-                    option.button.text,
-                    tint=colour,
-                    style="primary" if option is self.picker.advised else "plain",
-                    quarters=facing.quarters,
-                    secret=self._is_secret,
-                    size=14,
-                )
-                for option, place in zip(self._buttons, places, strict=True)
-                if option.button
-            ),
+            *option_buttons(card, self._buttons, self.host.answer, colour, advised, secret=self._is_secret),
         ]
 
     def tools(self) -> list[Widget]:
