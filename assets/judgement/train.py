@@ -2,8 +2,8 @@
 
     python assets/judgement/train.py mensch --rounds 260
 
-Each round the network plays some games against itself. It then learns to predict, for each position in the
-latest rounds, a blend of its own later opinions and the result: TD(λ).
+Each round the network plays some games against itself. It then learns to predict, for each position in
+earlier rounds, a blend of its own later opinions and the result: TD(λ).
 """
 
 import argparse
@@ -40,7 +40,6 @@ from game.popeye.board import PopeyeBoard
 
 class Stage(NamedTuple):
     rounds: int
-    seed: int
     rate: float
     """Of learning, in the first round."""
     foresight: float
@@ -51,13 +50,17 @@ class Stage(NamedTuple):
     """The weight of the margin in the first round's results."""
     sparring: float
     """The share of games against `normal`, who plays more hastily and so reaches other positions."""
+    carelessness: float = 0
+    """By how many units of gain that partner misjudges a position."""
 
 
 class Schedule(NamedTuple):
     games: int
     """In each round."""
     memory: int
-    """How many rounds are learnt from."""
+    """How many rounds are remembered."""
+    lessons: int
+    """How many of those, drawn at random, are learnt from after each round."""
     views: int
     """From how many seats each game is learnt."""
     units: tuple[int, int]
@@ -70,8 +73,8 @@ class Schedule(NamedTuple):
 
 
 SCHEDULES = {
-    "mensch": Schedule(100, 2, 1, (32, 16), (4, 38), 0.15, (10, 1, 1)),
-    "popeye": Schedule(25, 20, 2, (32, 16), (1, 26), 0.8, (1, 0, 0)),
+    "mensch": Schedule(100, 2, 2, 1, (32, 16), (4, 57), 0.15, (10, 1, 1)),
+    "popeye": Schedule(25, 200, 16, 2, (32, 16), (1, 28), 0.8, (1, 0, 0)),
 }
 PATIENCE = 0.9995  # A win that comes a step later is worth this much.
 BATCH = 256
@@ -272,6 +275,10 @@ def targets(model: Model, played: Experience, foresight: float) -> np.ndarray:
     return np.array(returns, np.float32)
 
 
+def careless(judge: Judge, error: float, chance: random.Random) -> Judge:
+    return lambda state, seat: judge(state, seat) + error * chance.random()
+
+
 def play_round(game: Game, model: Model, stage: Stage, number: int, chance: random.Random) -> Experience:
     schedule, to_go, network = SCHEDULES[game.name], 1 - number / stage.rounds, Network(model.export())
     # At first the rule of thumb leads, until the network knows better.
@@ -283,7 +290,8 @@ def play_round(game: Game, model: Model, stage: Stage, number: int, chance: rand
             judges = dict.fromkeys(rules.seats, judgement.fitted(game, rules, network, thumb))
             if stage.sparring and chance.random() < stage.sparring:
                 views = [chance.choice(rules.seats)]
-                judges |= {it: judgement.rule_of_thumb(game, rules) for it in rules.seats if it not in views}
+                partner = careless(judgement.rule_of_thumb(game, rules), stage.carelessness, chance)
+                judges |= {it: partner for it in rules.seats if it not in views}
                 states = play(game, rules, judges, 0, chance)
             else:
                 states = play(game, rules, judges, EXPLORATION * to_go, chance)
@@ -297,15 +305,15 @@ def play_round(game: Game, model: Model, stage: Stage, number: int, chance: rand
 def train(game: Game, stage: Stage, start: Weights | None, out: Path) -> None:
     schedule, chance, noise = (
         SCHEDULES[game.name],
-        random.Random(stage.seed),
-        np.random.default_rng(stage.seed),
+        random.Random(stage.rounds),
+        np.random.default_rng(stage.rounds),
     )
     model, memory = Model(schedule, noise), deque[Experience](maxlen=schedule.memory)
     if start:
         model.load(start)
     for number in trange(stage.rounds, unit="round"):
         memory.append(play_round(game, model, stage, number, chance))
-        remembered = joined(memory)
+        remembered = joined(chance.sample(memory, min(len(memory), schedule.lessons)))
         rows, wanted = remembered.rows, targets(model, remembered, stage.foresight)
         rate = LAST_RATE + stage.rate * (1 - number / stage.rounds) ** 2
         for batch in np.array_split(noise.permutation(len(rows)), 1 + len(rows) // BATCH):
@@ -318,14 +326,17 @@ def main() -> None:
     parser.add_argument("game", choices=SCHEDULES)
     parser.add_argument("--rounds", type=int, required=True)
     parser.add_argument("--refine", action="store_true", help="go on from the weights that are there")
+    parser.add_argument("--careless", action="store_true", help="refine against a partner who plans nothing")
     parser.add_argument("--weights", type=Path, help="another file than the shipped one")
     options = parser.parse_args()
     path = options.weights or judgement.weights_file(options.game)
     if options.refine:
-        stage = Stage(options.rounds, seed=2, rate=6e-4, foresight=0.5, guidance=0, margin=0, sparring=0.7)
+        stage = Stage(options.rounds, rate=6e-4, foresight=0.5, guidance=0, margin=0, sparring=0.7)
+        if options.careless:
+            stage = stage._replace(sparring=0.96, carelessness=2.5)
         start = msgspec.json.decode(path.read_bytes(), type=Weights)
     else:
-        stage = Stage(options.rounds, seed=1, rate=2e-3, foresight=0.7, guidance=0.5, margin=1, sparring=0)
+        stage = Stage(options.rounds, rate=2e-3, foresight=0.7, guidance=0.5, margin=1, sparring=0)
         start = None
     train(GAMES[options.game], stage, start, path)
 

@@ -39,6 +39,8 @@ def _against(rules: PopeyeRules, state: State, seat: int, rival: int) -> Group:
         ("Olivia's ways out", odds.ways_out(state.olivia).bit_count()),
         ("Olivia with Brutus", int(helped == barred)),
         ("holing from the tee", odds.anywhere(course.tee, helped) // 6),
+        ("Brutus by a green", int(barred in odds.greens)),
+        ("Olivia by a green", int(helped in odds.greens)),
         ("Brutus on the tee", int(barred == coaster_of[course.tee])),
     ]
     to_flag = brutus_goes.get(green, 0) if rules.brutus_bars and not flag_moves else 0
@@ -59,6 +61,8 @@ def _against(rules: PopeyeRules, state: State, seat: int, rival: int) -> Group:
         group.append((f"{who} holing anywhere{', held' * is_held}", odds.anywhere(ball, helped) // 5))
         if flag_moves:
             group.append((f"{who} holing, flag moves{', held' * is_held}", odds.anywhere(ball, helped) // 5))
+            by_green = [odds.holing(ball, it, state.olivia, state.brutus) for it in course.targets.values()]
+            group.append((f"{who} holing a new flag", sum(map(int.bit_count, by_green)) // 4))
             continue
         holes = odds.holing(ball, hole, state.olivia, state.brutus)
         in_one = odds.finishes(hole, helped == green).get(ball, 0)

@@ -34,6 +34,7 @@ def with_two_moves(first: int, second: int) -> int:
 class Odds:
     def __init__(self, course: Course, *, brutus_bars: bool) -> None:
         self.course = course
+        self.greens = {course.coaster_of[hole] for hole in course.targets.values()}
         self._brutus_bars = brutus_bars
         self._caddies = sorted(course.caddies)[:_MOST_CADDIES]
         # A search asks the same questions again and again.
