@@ -68,7 +68,7 @@ class Search:
     def best(
         self, state: Any, *, work: int, doubt: float, width: int, depth: int
     ) -> Generator[None, None, Plan]:
-        """Look one throw further each time, at the `width` plans that are within `doubt` of the best."""
+        """Look one throw further each time, at up to `width` plans that are within `doubt` of the best."""
         seat, plans = self._rules.actor(state), (yield from self.plans(state))
         for throws in range(1, depth + 1):
             plans = [plan for plan in plans[:width] if plan.worth >= plans[0].worth - doubt / throws]

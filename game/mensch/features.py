@@ -102,5 +102,5 @@ def _steps_before(board: MenschBoard, origin: int, spaces: Sequence[int]) -> int
 
 
 def _coarse(steps: int) -> int:
-    """Exact within two throws or so, and in fours beyond."""
+    """Exact within two throws, and in fours beyond."""
     return steps if steps < _EXACT else min(_FARTHEST, _EXACT + (steps - _EXACT) // 4)
