@@ -41,14 +41,15 @@ def candidates(rules: MenschRules, state: State) -> Sequence[Action]:
     if len(choices) == 1:
         return choices
     gates = open_gates(board, own)
+    must_hurry = len(gates) == 1 or _is_beaten(rules, state)
     if state.springboard is not None:
         gate = board.springboards[state.springboard]
         leads_away = steps_to_go(board, gate, gates) > steps_to_go(board, state.springboard, gates)
-        return (PASS,) if len(gates) == 1 and leads_away else choices
+        return (PASS,) if must_hurry and leads_away else choices
     moves = [move for move in choices if isinstance(move, Move)]
     into_zones = [move for move in moves if move.target in board.points]
     entries = [move for move in into_zones if move.origin not in board.points]
-    if any(len(gates) == 1 or _is_best_entry(board, state, move.target) for move in entries):
+    if any(must_hurry or _is_best_entry(board, state, move.target) for move in entries):
         return into_zones
     return moves
 
@@ -61,6 +62,16 @@ def open_gates(board: MenschBoard, own: tuple[int, ...]) -> list[int]:
 
 def steps_to_go(board: MenschBoard, space: int, gates: list[int]) -> int:
     return min([board.distance(space, gate) for gate in gates])
+
+
+def _is_beaten(rules: MenschRules, state: State) -> bool:
+    """Whether a rival already has more points than the player can still reach."""
+    if state.bonus in (None, state.turn):
+        return False
+    rivals = [seat for seat in rules.seats if seat != state.turn]
+    taken = {place for rival in rivals for place in state.pieces[rival]}
+    at_best = sum(len(places) - (places[-1] in taken) for places in rules.board.zone_places)
+    return at_best < max(rules.score(state, rival) for rival in rivals)
 
 
 def _is_best_entry(board: MenschBoard, state: State, place: int) -> bool:

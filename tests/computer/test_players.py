@@ -96,6 +96,14 @@ def test_a_loser_does_not_circle_to_put_off_the_end(level):
     assert [end["winners"] for end in outcomes(query | {"level": level})] == [[2]]
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_beaten_player_takes_even_a_poor_way_in(level):
+    pieces = {"0": ["38", "23", "z19.3", "z9.3"], "2": ["z39.4", "z29.4", "z19.4", "z9.4"]}
+    query = {"game": "mensch", "position": {"pieces": pieces, "bonus": 2}, "turn": 0, "dice": [2]}
+    (end,) = outcomes(query | {"level": level})
+    assert "z39.1" in end["pieces"]["0"]
+
+
 def test_easy_plays_popeye_briskly():
     turns = [play("popeye", rules_for("popeye"), ["easy"], seed)[0].position.turns for seed in range(10)]
     assert max(turns) < 60
