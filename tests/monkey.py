@@ -46,25 +46,32 @@ class Monkey:
         self.chance = random.Random(seed)
         self.kiosk = Kiosk(idle_seconds=30, sealed_pin=seal_pin("135792468013")) if kiosk else None
         self.seen = Counter()
+        self.sent = 0
         self.driver = self._start()
 
     def _start(self):
         return Finger((640, 360), self.kiosk, speed=self.chance.choice(["quick", "instant", "instant"]))
 
     def run(self, events):
-        """Each deed is at least one event."""
         chance = self.chance
         deeds = {self.aim: 50, self.tap: 8, self.half_a_touch: 8, self.key: 18, self.pad: 6, self.type: 3}
         deeds |= {self.hold: 0.4, self.resize: 0.15, self.close: 0.05, self.drop: 0.05, self.doze: 0.05}
         # Games draw their seeds and lots from these, and a failure must be repeatable.
         random.seed(chance.random())
-        with patch("secrets.randbelow", chance.randrange):
-            for count in range(events):
+        post, deeds_done = pygame.event.post, 0
+
+        def counted_post(event):
+            self.sent += 1
+            post(event)
+
+        with patch("secrets.randbelow", chance.randrange), patch("pygame.event.post", counted_post):
+            while self.sent < events:
+                deeds_done += 1
                 chance.choices(list(deeds), list(deeds.values()))[0]()
                 if chance.random() < 0.7:
                     self.driver.frame()
                 self._check()
-                if count % 500 == 499:
+                if deeds_done % 500 == 0:
                     self._look_for_a_dead_end()
         self.driver.app.shut_down()
         return self.seen

@@ -1,10 +1,12 @@
 """The `kitchen-table` command. Exit status: 0 done, 1 a bad file or no display, 2 a wrong call."""
 
+import gc
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from game.cli.arguments import parse
 from game.cli.output import Failure, prepare_streams, report
@@ -20,8 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if "kiosk" in options:  # Until the window has its own handler, there is nothing to put away.
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
     try:
-        # Each command is a module of its own, so that none pays for what the others import.
-        import_module(f"game.cli.{(options.command or 'menu').replace('-', '_')}").run(options)
+        _load(options.command or "menu").run(options)
     except (Failure, BadFile) as error:
         report(str(error))
         return 1
@@ -34,3 +35,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         report(f"kitchen-table: sorry, something went wrong ({error!r}). The details are in {log_path()}")
         return 1
     return 0
+
+
+def _load(command: str) -> ModuleType:
+    """Each command is a module of its own, so that none pays for what the others import."""
+    gc.disable()  # Modules stay for good: searching them for garbage only slows the start, and later frames.
+    try:
+        return import_module(f"game.cli.{command.replace('-', '_')}")
+    finally:
+        gc.freeze()
+        gc.enable()

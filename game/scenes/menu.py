@@ -52,7 +52,7 @@ class Menu(SavedGamesPage):
         if strip and (saved := self._unfinished.get(game)):
             below = self.card(strip, saved, _("Continue"), "icons/play", partial(resume, app, saved))
         if not self.screen.portrait:
-            cell.inflate_ip(0, min(0, cell.width * 13 // 10 - cell.height))
+            cell.inflate_ip(0, min(0, cell.width * 12 // 10 - cell.height))
         return [Box(cell, game.name, lambda: app.open(SetupPage(app, game)), game), *below]
 
     def _head(self, bar: Rect) -> list[Widget]:
@@ -104,7 +104,7 @@ def _box(name: str, title: str, tagline: str, size: tuple[int, int], screen: Scr
     if room.width > 1.5 * room.height:
         frame = cut_left(room, min(room.height * 4 // 3, room.width * 3 // 5), px(8))
     else:
-        frame = cut_top(room, min(room.width * 5 // 6, room.height * 2 // 3), px(4))
+        frame = cut_top(room, min(room.width * 3 // 4, room.height * 2 // 3), px(4))
     cover = art.picture(f"{name}/box", max(frame.width, frame.height * 4 / 3) + 2)
     image.blit(cover, frame, frame.move_to(center=cover.get_rect().center))
     heading = cut_top(room, room.height * 5 // 8)

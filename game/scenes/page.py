@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @sprite
 def _wood(size: tuple[int, int]) -> Surface:
-    surface = Surface(size).convert()
+    surface = Surface(size)
     paint_wood(surface)
     return surface
 

@@ -1,6 +1,6 @@
 """How a set-up is shown: its players' names and colours, its view, and a small picture of its board."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pygame import Surface
 
@@ -11,7 +11,9 @@ from game.i18n import _
 from game.sitting import Player, Setup, clean_name
 from game.ui.cast import Cast
 from game.ui.theme import PLAYER_COLOURS, PlayerColour
-from game.ui.view import View
+
+if TYPE_CHECKING:
+    from game.ui.view import View
 
 
 def name_of(player: Player) -> str:
@@ -22,7 +24,7 @@ def colour_of(player: Player) -> PlayerColour:
     return PLAYER_COLOURS.get(player.colour) or list(PLAYER_COLOURS.values())[player.seat % len(SEATS)]
 
 
-def view_type(game: Game) -> type[View[Any]]:
+def view_type(game: Game) -> "type[View[Any]]":
     view: type[View[Any]] = room(game, "view").VIEW
     return view
 
@@ -34,7 +36,7 @@ def cast_of(setup: Setup) -> Cast:
     return Cast(colours, {player.seat: name_of(player) for player in setup.players}, setup.people)
 
 
-def view_of(setup: Setup, state: Any) -> View[Any]:
+def view_of(setup: Setup, state: Any) -> "View[Any]":
     view = view_type(setup.game)(setup.rules, cast_of(setup))
     view.show(setup.rules.conceal(state))
     return view

@@ -1,16 +1,15 @@
 """What a player means, whatever they used to say it."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from msgspec import Struct
 from pygame import Vector2
 
 MOUSE = "mouse"
 
 
-@dataclass(frozen=True)
-class Touch:
+class Touch(Struct, frozen=True):
     """One moment in the life of a finger on the glass, or of the mouse with its button down."""
 
     phase: Literal["down", "move", "up"]
@@ -18,43 +17,36 @@ class Touch:
     at: Vector2
 
 
-@dataclass(frozen=True)
-class Hover:
+class Hover(Struct, frozen=True):
     at: Vector2
 
 
-@dataclass(frozen=True)
-class Steer:
+class Steer(Struct, frozen=True):
     """Move the focus this way."""
 
     x: int
     y: int
 
 
-@dataclass(frozen=True)
-class Cycle:
+class Cycle(Struct, frozen=True):
     """Move the focus to the next thing (1) or the one before (-1)."""
 
     step: int
 
 
-@dataclass(frozen=True)
-class Confirm:
+class Confirm(Struct, frozen=True):
     down: bool
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     name: Literal["back", "pause", "erase", "undo", "redo", "hint", "rules", "mute", "fullscreen"]
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(Struct, frozen=True):
     path: Path
 
 

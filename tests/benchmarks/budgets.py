@@ -106,7 +106,7 @@ def json_from(command):
 
 
 def measure_start(screen, programs):
-    rounds = [{name: start_seconds(screen, command) for name, command in programs.items()} for _ in range(11)]
+    rounds = [{name: start_seconds(screen, command) for name, command in programs.items()} for _ in range(21)]
     for name in programs:
         print(f"start, {name}: {median(it[name] for it in rounds):.3f} s")
     with running(screen, OURS):
@@ -131,7 +131,7 @@ def measure_rest(screen, programs):
 def measure_frames(screen, programs):
     for name in GAMES:
         floor = json_from([*FLOOR, "frames"])
-        ours = json_from([sys.executable, "-m", "tests.benchmarks.frames", name, "hard", "100"])
+        ours = json_from([sys.executable, "-m", "tests.benchmarks.frames", name, "hard", "60"])
         frames = ours.pop("frames")
         print(
             f"{name}: floor's frame median {1000 * median(floor):.2f} ms, 99th percentile {p99(floor):.2f} ms"

@@ -2,9 +2,9 @@ from tests.monkey import Monkey
 
 
 def test_the_monkey_finds_no_exception_and_no_dead_end():
-    assert {"Menu", "SetupPage", "Table", "Pause"} <= set(Monkey(1, kiosk=False).run(3000))
+    assert {"Menu", "SetupPage", "Table", "Pause"} <= set(Monkey(1, kiosk=False).run(6000))
 
 
 def test_the_monkey_cannot_leave_the_kiosk_and_leaves_no_file(home):
-    assert "Table" in Monkey(2, kiosk=True).run(3000)
+    assert "Table" in Monkey(2, kiosk=True).run(6000)
     assert not home.exists()
