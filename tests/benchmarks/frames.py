@@ -33,7 +33,7 @@ def main(name, level, seconds):
     from game.sitting import Sitting
     from tests.tables import play_randomly, setup_for
 
-    sitting = play_randomly(Sitting(setup_for(name, (level,) * 4, seed=3)), 150 if name != "popeye" else 20)
+    sitting = play_randomly(Sitting(setup_for(name, (level,) * 4, seed=3)), 150 if name == "mensch" else 30)
     app.go(table := Table(app, sitting))
     app.frame()
     frames, doing, event = defaultdict(list), "waiting", table.performance._paced_beats
