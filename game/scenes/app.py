@@ -1,6 +1,5 @@
 """The running program: a stack of pages, what they share, and the loop."""
 
-import gc
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -22,6 +21,7 @@ from game.ui.echoes import Echoes
 from game.ui.input import Input
 from game.ui.intents import Command, Dropped, Intent
 from game.ui.layout import Screen
+from game.ui.memory import release_memory
 from game.ui.sound import Speaker
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 1 / 30
+_LOOKS_IN_A_DOZE = 12
 _LONGEST_STEP = 0.1
 """After a stall an animation goes on where it was, rather than skipping ahead."""
 _SPEAKER_RESTS_AFTER = 5
@@ -182,9 +183,12 @@ class App:
         while self.running and not until():
             began = time.perf_counter()
             self.frame()
-            if self.stack and not self.page.eager:
-                pause = FRAME_SECONDS if self.page.restless else IDLE_SECONDS
-                time.sleep(max(0, pause - (time.perf_counter() - began)))
+            if not self.stack or self.page.eager:
+                continue
+            if self.page.restless:
+                time.sleep(max(0, FRAME_SECONDS - (time.perf_counter() - began)))
+            else:
+                _doze()
 
     def shut_down(self) -> None:
         self.writer.close()
@@ -235,9 +239,8 @@ class App:
         self.display.window.flip()
         self._last_drawn = self.clock()
         if self._has_garbage:
-            # A page that was left holds large pictures in cycles, and the collector cannot see their size.
             self._has_garbage = False
-            gc.collect()
+            release_memory()
         if not self._has_drawn:
             self._has_drawn = True
             self._input.listen_for_pads()
@@ -266,3 +269,11 @@ class App:
             self.change(fullscreen=not self.settings.fullscreen)
         elif not self._echoes.is_echo(intent, self.screen):
             self.page.handle(intent)
+
+
+def _doze() -> None:
+    """Sleep until there is input, but briefly enough for pages that watch the time or a file."""
+    for _ in range(_LOOKS_IN_A_DOZE):
+        time.sleep(IDLE_SECONDS)
+        if pygame.event.peek():
+            return

@@ -1,9 +1,14 @@
 """How the time to open a saved game grows with its length.  python -m tests.benchmarks.opening"""
 
+import os
+import tempfile
 import timeit
+from functools import partial
 
+from game.scenes.table import Table
 from game.sitting import Sitting
 from game.store.save_file import decode, encode
+from tests.driver import Mouse
 from tests.tables import setup_for
 
 USUAL = 320
@@ -19,10 +24,25 @@ def endless_game(actions):
     return encode(sitting)
 
 
-def milliseconds(content):
-    return 1000 * min(timeit.repeat(lambda: decode(content).open(), number=1, repeat=40))
+def milliseconds(deed):
+    return 1000 * min(timeit.repeat(deed, number=1, repeat=30))
+
+
+def main():
+    driver = Mouse((1280, 800), explain=False)
+
+    def to_the_first_picture(content):
+        driver.app.go(Table(driver.app, decode(content).open()))
+        driver.frame()
+
+    saves = endless_game(USUAL), endless_game(10 * USUAL)
+    ways = {"reading and replaying": lambda it: decode(it).open(), "to the table": to_the_first_picture}
+    for name, way in ways.items():
+        usual, long = (milliseconds(partial(way, content)) for content in saves)
+        print(f"{name}: {USUAL} actions {usual:.1f} ms, {10 * USUAL} {long:.1f} ms: {long / usual:.1f} times")
 
 
 if __name__ == "__main__":
-    usual, long = milliseconds(endless_game(USUAL)), milliseconds(endless_game(10 * USUAL))
-    print(f"{USUAL} actions: {usual:.1f} ms; {10 * USUAL}: {long:.1f} ms, {long / usual:.1f} times as long")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", KITCHEN_TABLE_HOME=folder)
+        main()

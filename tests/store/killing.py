@@ -43,6 +43,7 @@ def kill_often(home, times, seed=0):
     """How often the save was so many actions behind."""
     chance, behind, saved, started = random.Random(seed), Counter(), None, 0
     environment = os.environ | {"KITCHEN_TABLE_HOME": str(home), "SDL_VIDEODRIVER": "dummy"}
+    environment["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     for _ in range(times):
         started += saved is None
         name = "resume" if saved else chance.choice(list(GAMES))

@@ -110,7 +110,6 @@ class Animator:
         run = motion.Run(self._pieces, seat, squares, backing=backing)
         steps = len(squares) - 1
         for step in range(steps):
-            self._pieces.prepare(seat, run.facings(step / steps, (step + 1) / steps))
             tick = motion.stretch(run.tick, step, steps)
             yield Beat(
                 pace + _GETTING_GOING / steps,
@@ -126,7 +125,6 @@ class Animator:
 
     def _turn(self, seat: int, words: Caption | None = None) -> Beat:
         train = self._pieces.trains[seat]
-        self._pieces.prepare(seat, [train.facing.rotate(degrees) for degrees in range(0, 181, 5)])
         return Beat(0.9, motion.turn_round(self._pieces, train), "turntable", words)
 
     def _stop(self, event: events.Stopped) -> Beat:
@@ -156,9 +154,15 @@ class Animator:
         ticks = [motion.slide(pieces.trains[seat], spot) for seat, spot in places.items()]
         ticks += [motion.hop(pieces.trains[seat]) for seat in places]
         ticks.append(motion.spray(pieces, pieces.trains[event.sitter], GOLD))
+        card = DuelCard((event.seat, event.sitter), chooser=event.seat, entry=0)
+        pictures = card.pictures(pieces.area, pieces.cast)
+
+        def prepare_one(t: float) -> None:
+            next(pictures, None)  # All at once they would stall a frame.
+
+        ticks.append(prepare_one)
         yield Beat(0.6, motion.together(*ticks), "bump", caption("duel", _("Two trains on one square!")))
-        pieces.card = card = DuelCard((event.seat, event.sitter), chooser=event.seat, entry=0)
-        card.prepare(pieces.area, pieces.cast)
+        pieces.card = card
 
         def enter(t: float) -> None:
             card.entry = easing.overshoot(t)

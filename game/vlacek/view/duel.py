@@ -1,5 +1,6 @@
 """The card on which paper, scissors, stone is played. It learns the hands only when both are shown."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import get_args
 
@@ -31,11 +32,11 @@ class DuelCard:
     """How far the card has slid in."""
     shake: float = 0
 
-    def prepare(self, area: Rect, cast: Cast) -> None:
-        """Have every picture ready that this duel may need."""
+    def pictures(self, area: Rect, cast: Cast) -> Iterator[Surface]:
+        """Every picture that this duel may need, to have them ready."""
         for side, seat in enumerate(self.seats):
             for name in ("choose", "look_away", "piece", "fist", *(f"hand_{it}" for it in get_args(Hand))):
-                _picture(name, round(_PICTURE * _step(area)), cast.colours[seat], bool(side))
+                yield _picture(name, round(_PICTURE * _step(area)), cast.colours[seat], bool(side))
 
     def draw(self, surface: Surface, area: Rect, cast: Cast, *, avoid: Vector2) -> None:
         """Over the half of the board's area in which the trains are not."""

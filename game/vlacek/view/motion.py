@@ -30,10 +30,6 @@ class Run:
         self._last = pieces.layout.facing(squares[-1], self._train.homeward)
         self._train.square = squares[-1]
 
-    def facings(self, start: float, end: float) -> list[Vector2]:
-        """The ways in which the train will face between two shares of the time."""
-        return [self._facing(self._distance(start + (end - start) * index / 20)) for index in range(21)]
-
     def tick(self, t: float) -> None:
         route, train = self._route, self._train
         distance = self._distance(t)

@@ -78,11 +78,6 @@ class Pieces:
         centre, aside = self.layout.spots[square], self.layout.outward[square].rotate(90) * 0.3
         return {mover: centre + aside, sitter: centre - aside}
 
-    def prepare(self, seat: int, facings: list[Vector2]) -> None:
-        """Have an engine's pictures ready before it moves."""
-        for facing in facings:
-            engine(self.cast.colours[seat], self.camera.direction(facing), self.camera.unit)
-
     def draw(self, surface: Surface) -> None:
         camera, unit = self.camera, self.camera.unit
         if self.deck:
