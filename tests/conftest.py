@@ -1,6 +1,7 @@
 """No test needs a display or an audio device, and none touches the real user's files."""
 
 import os
+import random
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["LANGUAGE"] = "en"
@@ -21,6 +22,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("KITCHEN_TABLE_HOME", str(folder))
     i18n.set_language("en")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Games that draw a fresh seed are the same in every run of the tests."""
+    random.seed(1)
+    monkeypatch.setattr("secrets.randbelow", random.Random(1).randrange)
 
 
 @pytest.fixture

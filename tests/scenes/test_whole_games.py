@@ -11,9 +11,7 @@ from tests.driver import Finger, Keyboard, Mouse, Pad
 
 @pytest.mark.parametrize("device", [Mouse, Keyboard, Finger, Pad])
 @pytest.mark.parametrize("name", GAMES)
-def test_from_the_menu_to_the_result_and_on_to_a_rematch(launch, monkeypatch, name, device):
-    seeds = iter(range(1, 9))
-    monkeypatch.setattr("secrets.randbelow", lambda limit: next(seeds))
+def test_from_the_menu_to_the_result_and_on_to_a_rematch(launch, name, device):
     driver = launch(device, speed="instant", explain=True, auto_move=False, tablet=device is Finger)
     driver.press(name)
     driver.press(("kind", 2))
