@@ -6,6 +6,7 @@ import random
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["LANGUAGE"] = "en"
 
+import pygame
 import pytest
 from hypothesis import settings
 
@@ -29,6 +30,16 @@ def seeded(monkeypatch):
     """Games that draw a fresh seed are the same in every run of the tests."""
     random.seed(1)
     monkeypatch.setattr("secrets.randbelow", random.Random(1).randrange)
+
+
+@pytest.fixture
+def window():
+    """For tests that draw without the program: pictures need a window's pixel format."""
+    pygame.display.init()
+    window = pygame.Window(size=(8, 8))
+    window.get_surface()
+    yield
+    window.destroy()
 
 
 @pytest.fixture

@@ -34,14 +34,7 @@ springboards: {390: [70, 140], 290: [40, 120], 190: [20, 270], 90: [170, 240]}
 """
 
 
-@pytest.fixture(autouse=True)
-def window(monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    pygame.display.init()
-    window = pygame.Window(size=SIZE)
-    window.get_surface()
-    yield
-    window.destroy()
+pytestmark = pytest.mark.usefixtures("window")
 
 
 def view_of(rules, state):

@@ -21,14 +21,7 @@ from tests.popeye.test_rules import field, position
 SIZE = (320, 240)
 
 
-@pytest.fixture(autouse=True)
-def window(monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    pygame.display.init()
-    window = pygame.Window(size=SIZE)
-    window.get_surface()
-    yield
-    window.destroy()
+pytestmark = pytest.mark.usefixtures("window")
 
 
 def new_match(seats=(0, 2), board=None, seed=1, **house_rules):

@@ -7,13 +7,7 @@ from game.ui.theme import PLAYER_COLOURS
 WINNERS = [PLAYER_COLOURS["Blue"], PLAYER_COLOURS["Green"]]
 
 
-@pytest.fixture(autouse=True)
-def window(monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    window = pygame.Window(size=(8, 8))
-    window.get_surface()
-    yield
-    window.destroy()
+pytestmark = pytest.mark.usefixtures("window")
 
 
 def moment(progress, size):

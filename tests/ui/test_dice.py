@@ -9,13 +9,7 @@ SIZE = 100
 CENTRE = (200, 200)
 
 
-@pytest.fixture(autouse=True)
-def window(monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    window = pygame.Window(size=(8, 8))
-    window.get_surface()
-    yield
-    window.destroy()
+pytestmark = pytest.mark.usefixtures("window")
 
 
 def thrown(face, progress=1.0, salt=0, ground=PAPER, size=SIZE):

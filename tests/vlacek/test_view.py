@@ -32,15 +32,7 @@ LARGE = (
 )
 
 
-@pytest.fixture(scope="module", autouse=True)
-def window():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SDL_VIDEODRIVER", "dummy")
-        pygame.display.init()
-    window = pygame.Window(size=(64, 64))
-    window.get_surface()
-    yield
-    window.destroy()
+pytestmark = pytest.mark.usefixtures("window")
 
 
 def rules_for(players=2, board=None, exact_terminus=False):
