@@ -1,7 +1,7 @@
 """What a position is worth to a seat: by a game's rule of thumb, or by its fitted network."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +12,12 @@ from game.computer.network import Network, Weights
 from game.computer.search import Judge
 from game.definition import Game
 from game.engine.rules import Rules
+from game.engine.sight import Sight
 from game.engine.vocabulary import Action
 from game.resources import shipped
 
 _GAIN_OF_A_WIN = 10
-_CHANCE_OF_A_GAIN = 0.002
+CHANCE_OF_A_GAIN = 0.002
 """Once a game is decided all chances are alike, and the rule of thumb keeps the play sensible and brisk."""
 
 
@@ -37,21 +38,28 @@ def rule_of_thumb(game: Game, rules: Rules[Any]) -> Judge:
     return lambda state, seat: gain(rules, state, seat) + _GAIN_OF_A_WIN * share(rules.winners(state), seat)
 
 
-def fitted(game: Game, rules: Rules[Any], network: Network, thumb: float = _CHANCE_OF_A_GAIN) -> Judge:
+def fitted(game: Game, rules: Rules[Any]) -> Judge:
     """The seat's chance of winning, plus a little of its gain."""
     gain: Callable[[Rules[Any], Any, int], float] = room(game, "strategy").gain
-    contests = room(game, "features").contests
+    chance = chance_of_winning(game, rules)
+    return lambda state, seat: chance(state, seat) + CHANCE_OF_A_GAIN * gain(rules, state, seat)
+
+
+@lru_cache(maxsize=1)  # A sight remembers the parts that it has met in this match.
+def chance_of_winning(game: Game, rules: Rules[Any]) -> Judge:
+    kind = room(game, "features").sight_for(rules)
+    network = shipped_network(kind.network)
+    sight: Sight = kind(rules, network.part)
 
     def judge(state: Any, seat: int) -> float:
         if winners := rules.winners(state):
-            chance = share(winners, seat)
-        else:
-            # The seat must win every contest, and the odds against it add up.
-            against = 0.0
-            for groups in contests(rules, state, seat):
-                against += 1 / network.chance(groups) - 1
-            chance = 1 / (1 + against)
-        return chance + thumb * gain(rules, state, seat)
+            return share(winners, seat)
+        viewer = rules.actor(state) if sight.is_mirrored else seat
+        # The seat must win every contest, and the odds against it add up.
+        against = 0.0
+        for parts in sight.contests(state, viewer):
+            against += 1 / network.chance(parts) - 1
+        return (1 if viewer == seat else against) / (1 + against)
 
     return judge
 

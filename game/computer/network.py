@@ -1,7 +1,8 @@
 """A small neural network that tells a seat's chance of winning from a game's features.
 
 The features come in groups, such as one for each zone. Every group goes through the same first layer, the
-results are added up, and a second layer judges the sum.
+results are added up, and a second layer judges the sum. A game describes a position in parts, such as one
+for each piece. What a part adds to the first layer is worked out once, and the game remembers it.
 
 The weights are whole numbers, so every machine gets the same result. That also allows a trick which makes
 plain Python quick enough: a row of weights is packed into one long integer, a lane of bits for each unit,
@@ -15,8 +16,7 @@ from operator import mul
 
 from msgspec import Struct
 
-Feature = tuple[str, int]
-"""A name and an amount from 0 up."""
+from game.engine.sight import Feature, Groups
 
 SCALE = 1024
 """A weight of 1 is stored as this."""
@@ -25,6 +25,8 @@ _LANE = 32  # Bits. The second layer's sums count SCALE² to the unit, so they m
 
 
 class Weights(Struct):
+    groups: int
+    """The most that a position has."""
     features: dict[str, list[list[int]]]
     """By name and amount, what a feature adds to each unit of the first layer."""
     second: list[list[int]]
@@ -36,27 +38,48 @@ class Weights(Struct):
 
 class Network:
     def __init__(self, weights: Weights) -> None:
-        self._first, self._second = _Lanes(len(weights.second)), _Lanes(len(weights.output))
-        self._rows = _Rows(weights.features)
-        self._second_rows = [_packed(row) for row in weights.second]
-        self._second_bias = _packed(weights.second_bias) * SCALE
+        units = len(weights.second)
+        self._group, self._all_groups = _Lanes(units), _Lanes(units * weights.groups)
+        self._second = _Lanes(len(weights.output))
+        self._rows = {name: list(map(self._group.packed, rows)) for name, rows in weights.features.items()}
+        self._second_rows = list(map(self._second.packed, weights.second))
+        self._second_bias = self._second.packed(weights.second_bias) * SCALE
         self._output, self._output_bias = weights.output, weights.output_bias * SCALE**2
 
-    def chance(self, groups: Iterable[Iterable[Feature]]) -> float:
-        first, second, row = self._first, self._second, self._rows.__getitem__
-        pooled = first.unpacked(sum([first.rectified(sum(map(row, group))) for group in groups]))
-        hidden = second.unpacked(
-            second.rectified(sum(map(mul, pooled, self._second_rows), self._second_bias))
-        )
+    def part(self, groups: Groups) -> int:
+        """What these features add to the first layer, with the groups side by side."""
+        bits = self._group.bits
+        return sum(sum(map(self._row, group)) << bits * index for index, group in enumerate(groups))
+
+    def chance(self, parts: Iterable[int]) -> float:
+        group, second = self._group, self._second
+        side_by_side, pooled = self._all_groups.rectified(sum(parts)), 0
+        while side_by_side:
+            pooled += side_by_side & group.mask
+            side_by_side >>= group.bits
+        sums = sum(map(mul, group.unpacked(pooled), self._second_rows), self._second_bias)
+        hidden = second.unpacked(second.rectified(sums))
         lead: float = sum(map(mul, hidden, self._output), self._output_bias) / SCALE**3
         # An S-curve from a square root, which unlike `exp` rounds the same way everywhere.
         return 0.5 + 0.5 * lead / math.sqrt(1 + lead * lead)
 
+    def _row(self, feature: Feature) -> int:
+        """An unknown feature counts for nothing, and an amount beyond those fitted as the largest."""
+        name, amount = feature
+        rows = self._rows.get(name, [0])
+        return rows[min(amount, len(rows) - 1)]
+
 
 class _Lanes:
     def __init__(self, count: int) -> None:
-        self._signs = _packed([1 << _LANE - 1] * count)
-        self._layout = struct.Struct(f"<{count}I")
+        self.bits = _LANE * count
+        self.mask = (1 << self.bits) - 1
+        self._signs = sum(1 << _LANE * lane + _LANE - 1 for lane in range(count))
+        self._layout = struct.Struct(f"<{count}i")
+
+    def packed(self, row: Sequence[int]) -> int:
+        unsigned = int.from_bytes(self._layout.pack(*row), "little")
+        return unsigned - 2 * (unsigned & self._signs)  # A negative lane borrows from the next.
 
     def rectified(self, packed: int) -> int:
         """The same lanes, with 0 for each that is negative."""
@@ -65,21 +88,5 @@ class _Lanes:
         return raised & kept - (kept >> _LANE - 1)
 
     def unpacked(self, packed: int) -> tuple[int, ...]:
+        """None of the lanes may be negative."""
         return self._layout.unpack(packed.to_bytes(self._layout.size, "little"))
-
-
-class _Rows(dict[Feature, int]):
-    """Packs each row when it is first needed. An amount beyond those fitted counts as the largest."""
-
-    def __init__(self, features: dict[str, list[list[int]]]) -> None:
-        self._features = features
-
-    def __missing__(self, feature: Feature) -> int:
-        name, amount = feature
-        rows = self._features.get(name, [[]])
-        self[feature] = _packed(rows[min(amount, len(rows) - 1)])
-        return self[feature]
-
-
-def _packed(row: Sequence[int]) -> int:
-    return sum(weight << _LANE * lane for lane, weight in enumerate(row))

@@ -48,7 +48,7 @@ def best_plan(game: Game, rules: Rules[Any], state: Any) -> Generator[None, None
     """What `hard` means to do with this throw."""
     strategy = room(game, "strategy")
     if strategy.IS_FITTED:
-        judge, doubt = judgement.fitted(game, rules, judgement.shipped_network(game.name)), _DOUBT_IN_CHANCE
+        judge, doubt = judgement.fitted(game, rules), _DOUBT_IN_CHANCE
     else:
         judge, doubt = judgement.rule_of_thumb(game, rules), _DOUBT_IN_GAIN
     search = Search(rules, judge, judgement.candidates(game, rules))

@@ -57,7 +57,7 @@ def _last_lead_change(
         tuple(seat for seat, value in zip(progress, values, strict=True) if value == max(values))
         for values in zip(*progress.values(), strict=True)
     ]
-    if winners:  # The rules have the last word: a bonus may decide what progress does not show.
+    if winners:  # The rules have the last word: a ball in play does not break a tie.
         leaders[-1] = winners
     changes = (turns[index] for index in range(1, len(turns)) if leaders[index] != leaders[index - 1])
     return max(changes, default=None)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.engine.vocabulary import FACES, PASS, Action
+from game.engine.vocabulary import PASS, Action
 from game.mensch.board import HOME, MenschBoard
-from game.mensch.rules import MenschRules
+from game.mensch.rules import BONUS_POINTS, MenschRules
 from game.mensch.state import Move, State
 
 IS_FITTED = True
@@ -12,15 +12,15 @@ THROWS_AHEAD = 2
 
 
 def progress(rules: MenschRules, state: State, seat: int) -> float:
-    """0 at the start, and 1 with every piece at the top of a zone."""
+    """Half is for getting the pieces in, and half for the score, up to the most there is."""
     board, own = rules.board, state.pieces[seat]
-    gates, total = open_gates(board, own), 0.0
+    gates, way = open_gates(board, own), 0.0
     for place in own:
         if place in board.points:
-            total += 0.5 + 0.5 * board.points[place] / len(board.zone_places[board.zone_of[place]])
+            way += 1
         elif place != HOME:
-            total += 0.45 - 0.3 * steps_to_go(board, place, gates) / len(board.track)
-    return total / len(own)
+            way += 0.9 - 0.6 * steps_to_go(board, place, gates) / len(board.track)
+    return (way / len(own) + rules.score(state, seat) / (len(board.points) + BONUS_POINTS)) / 2
 
 
 def gain(rules: MenschRules, state: State, seat: int) -> float:
@@ -38,20 +38,15 @@ def gain(rules: MenschRules, state: State, seat: int) -> float:
 def candidates(rules: MenschRules, state: State) -> Sequence[Action]:
     """The choices, without those by which a piece could circle for ever to put off the end."""
     board, own, choices = rules.board, state.pieces[state.turn], rules.choices(state)
-    if len(choices) == 1:
+    is_last_piece = len(own) == 1 or own[1] in board.points  # They are sorted, with those in zones last.
+    if len(choices) == 1 or not (is_last_piece or _is_beaten(rules, state)):
         return choices
-    gates = open_gates(board, own)
-    must_hurry = len(gates) == 1 or _is_beaten(rules, state)
     if state.springboard is not None:
-        gate = board.springboards[state.springboard]
+        gate, gates = board.springboards[state.springboard], open_gates(board, own)
         leads_away = steps_to_go(board, gate, gates) > steps_to_go(board, state.springboard, gates)
-        return (PASS,) if must_hurry and leads_away else choices
-    moves = [move for move in choices if isinstance(move, Move)]
-    into_zones = [move for move in moves if move.target in board.points]
-    entries = [move for move in into_zones if move.origin not in board.points]
-    if any(must_hurry or _is_best_entry(board, state, move.target) for move in entries):
-        return into_zones
-    return moves
+        return (PASS,) if leads_away else choices
+    into_zones = [move for move in choices if isinstance(move, Move) and move.target in board.points]
+    return into_zones if any(move.origin not in board.points for move in into_zones) else choices
 
 
 def open_gates(board: MenschBoard, own: tuple[int, ...]) -> list[int]:
@@ -72,9 +67,3 @@ def _is_beaten(rules: MenschRules, state: State) -> bool:
     taken = {place for rival in rivals for place in state.pieces[rival]}
     at_best = sum(len(places) - (places[-1] in taken) for places in rules.board.zone_places)
     return at_best < max(rules.score(state, rival) for rival in rivals)
-
-
-def _is_best_entry(board: MenschBoard, state: State, place: int) -> bool:
-    """Whether no throw from the gate reaches a free place above this one."""
-    in_reach = board.above(place)[: max(FACES) - board.points[place]]
-    return all(any(above in own for own in state.pieces) for above in in_reach)

@@ -1,7 +1,7 @@
 """Which throws would hole a ball, worked out without playing them.
 
 A set of faces, or of the 15 throws that are no double, is a number with one bit for each.
-These are estimates: figures that stand in the way are overlooked, and so is a second ride.
+With the default rules the count is all but exact. It overlooks a second ride on a caddy.
 """
 
 from functools import cache, lru_cache
@@ -12,7 +12,10 @@ from game.popeye.course import Course
 
 THROWS = tuple(combinations(FACES, 2))
 _MOST_CADDIES = 4  # Counting more would be slow on a large course.
-_REMEMBERED = 4096
+_REMEMBERED = 2048
+
+Fields = frozenset[int]
+Balls = tuple[int | None, ...]
 
 
 @cache
@@ -37,55 +40,84 @@ class Odds:
         self.greens = {course.coaster_of[hole] for hole in course.targets.values()}
         self._brutus_bars = brutus_bars
         self._caddies = sorted(course.caddies)[:_MOST_CADDIES]
+        self._grass = {it: course.common.intersection(fields) for it, fields in course.coaster_fields.items()}
         # A search asks the same questions again and again.
         remember = lru_cache(_REMEMBERED)
         self._landings = remember(self._find_landings)
-        self.finishes = remember(self._find_finishes)
-        self.by_ball_alone = remember(self._find_by_ball_alone)
-        self.coasters_in_reach = remember(self._find_coasters_in_reach)
+        self._finishes = remember(self._find_finishes)
+        self._stopovers = remember(self._find_stopovers)
+        self._reach = remember(self._find_reach)
         self.throws_to_coasters = remember(self._find_throws_to_coasters)
-        self.ways_out = remember(self._find_ways_out)
-        self.anywhere = remember(self._find_anywhere)
 
-    def holing(self, ball: int, hole: int, olivia: int, brutus: int) -> int:
-        """The throws with which the ball can be holed in one turn."""
+    def holing(self, ball: int, hole: int, olivia: int, brutus: int | None, others: Balls) -> int:
+        """The throws with which the ball can be holed in one turn. Brutus may be left out."""
         coaster_of = self.course.coaster_of
-        green, helped, barred = coaster_of[hole], coaster_of[olivia], coaster_of[brutus]
-        if barred == coaster_of[ball] or (barred == green and self._brutus_bars):
-            return with_two_moves(self.ways_out(brutus), self.finishes(hole, helped == green).get(ball, 0))
-        fetching = self.coasters_in_reach(olivia).get(green, 0)
-        following = self.coasters_in_reach(ball).get(green, 0)
-        return self.by_ball_alone(ball, hole, helped, barred) | with_two_moves(fetching, following)
+        green, helped, lies = coaster_of[hole], coaster_of[olivia], coaster_of[ball]
+        barred = None if brutus is None else coaster_of[brutus]
+        taken = (olivia, *others)
+        # With Olivia on the green, any free field of it is as good as the hole.
+        lawn = self._grass[green].difference(taken) if helped == green else None
+        finishes = self._finishes(hole, lawn)
+        if brutus is not None and (barred == lies or (barred == green and self._brutus_bars)):
+            if ball not in finishes:
+                return 0
+            away = self.faces_to_leave(brutus, (lies, green), (ball, *taken))
+            return with_two_moves(away, finishes[ball])
+        throws = with_one_move(finishes.get(ball, 0))
+        for field, more in self._stopovers(ball, hole, lawn):
+            if field not in taken and coaster_of[field] != barred:
+                throws |= more
+        reach = self._reach(ball)
+        if helped in reach and helped != barred:  # Olivia carries the ball, and it goes on from there.
+            onward = 0
+            for field in self._grass[helped]:
+                if field in finishes and field not in taken:
+                    onward |= finishes[field]
+            if onward:
+                throws |= with_two_moves(self.faces_to(ball, helped, taken), onward)
+        if green in reach and green != barred:  # Olivia goes to the green, and the ball follows.
+            for field, faces in self._reach(olivia).get(green, ()):
+                if field != ball and field not in others:
+                    throws |= with_two_moves(faces, self.faces_to(ball, green, (field, *others)))
+        return throws
+
+    def by_itself(self, ball: int, hole: int) -> int:
+        """The throws that hole the ball on an empty course."""
+        throws = with_one_move(self._finishes(hole, None).get(ball, 0))
+        for _field, more in self._stopovers(ball, hole, None):
+            throws |= more
+        return throws
+
+    def in_one_move(self, ball: int, hole: int, olivia: int) -> int:
+        """The throws that hole the ball with a single move, if nobody is in the way."""
+        green = self.course.coaster_of[hole]
+        lawn = self._grass[green] - {olivia} if self.course.coaster_of[olivia] == green else None
+        return with_one_move(self._finishes(hole, lawn).get(ball, 0))
+
+    def faces_to(self, origin: int, coaster: int, taken: Balls = ()) -> int:
+        """The faces that take a figure to a free field of this coaster."""
+        found = 0
+        for field, faces in self._reach(origin).get(coaster, ()):
+            if field not in taken:
+                found |= faces
+        return found
+
+    def faces_to_leave(self, origin: int, coasters: tuple[int, ...], taken: Balls = ()) -> int:
+        """The faces that take a figure to a free field on none of these coasters."""
+        found, coaster_of = 0, self.course.coaster_of
+        for field, faces in self._landings(origin).items():
+            if coaster_of[field] not in coasters and field not in taken:
+                found |= faces
+        return found
 
     def moves_apart(self, field: int, other: int) -> float:
         """The distance in longest strokes, which guides a ball that is far from the hole."""
         (x, y), (other_x, other_y) = self.course.cell(field), self.course.cell(other)
         return (abs(x - other_x) + abs(y - other_y)) / max(FACES)
 
-    def _find_anywhere(self, ball: int, helped: int) -> int:
-        """How many throws would hole the ball, summed over the six greens, with Brutus far away."""
-        holes = self.course.targets.values()
-        return sum(self.by_ball_alone(ball, hole, helped, -1).bit_count() for hole in holes)
-
-    def _find_by_ball_alone(self, ball: int, hole: int, helped: int, barred: int) -> int:
-        """The throws that hole the ball if Olivia and Brutus stay on their coasters."""
-        course = self.course
-        finishes = self.finishes(hole, helped == course.coaster_of[hole])
-        throws = with_one_move(finishes.get(ball, 0))
-        for field, faces in self._landings(ball).items():
-            if field in finishes and course.coaster_of[field] != barred:
-                throws |= with_two_moves(faces, finishes[field])
-        if helped != barred and (faces := self.coasters_in_reach(ball).get(helped, 0)):
-            for field in course.coaster_fields[helped]:
-                if field in finishes and field in course.common:
-                    throws |= with_two_moves(faces, finishes[field])
-        return throws
-
-    def _find_finishes(self, hole: int, is_helped: bool) -> dict[int, int]:
-        """For each field, the faces that hole a ball from there in one move."""
-        course, goals = self.course, {hole}
-        if is_helped:
-            goals |= course.common.intersection(course.coaster_fields[course.coaster_of[hole]])
+    def _find_finishes(self, hole: int, lawn: Fields | None) -> dict[int, int]:
+        """For each field, the faces that take a ball from there to the hole or the lawn in one move."""
+        course, goals = self.course, {hole, *(lawn or ())}
         goals.update([it for it in self._caddies if not all(map(goals.isdisjoint, course.rays[it]))])
         finishes: dict[int, int] = {}
         for goal in goals:
@@ -93,6 +125,11 @@ class Odds:
                 for face, field in zip(FACES, ray, strict=False):
                     finishes[field] = finishes.get(field, 0) | 1 << face
         return finishes
+
+    def _find_stopovers(self, ball: int, hole: int, lawn: Fields | None) -> list[tuple[int, int]]:
+        """The fields by way of which two moves hole the ball, with the throws that do it."""
+        finishes, landings = self._finishes(hole, lawn), self._landings(ball)
+        return [(it, with_two_moves(faces, finishes[it])) for it, faces in landings.items() if it in finishes]
 
     def _find_landings(self, origin: int) -> dict[int, int]:
         """For each ordinary field, the faces that take a figure there."""
@@ -109,31 +146,23 @@ class Odds:
                         landings[end] = landings.get(end, 0) | 1 << face
         return landings
 
-    def _find_coasters_in_reach(self, origin: int) -> dict[int, int]:
-        """For each coaster, the faces that take a figure there."""
-        reach: dict[int, int] = {}
+    def _find_reach(self, origin: int) -> dict[int, list[tuple[int, int]]]:
+        """The landings by coaster."""
+        reach: dict[int, list[tuple[int, int]]] = {}
         for field, faces in self._landings(origin).items():
-            coaster = self.course.coaster_of[field]
-            reach[coaster] = reach.get(coaster, 0) | faces
+            reach.setdefault(self.course.coaster_of[field], []).append((field, faces))
         return reach
 
     def _find_throws_to_coasters(self, origin: int) -> dict[int, int]:
         """For each coaster, the throws that take a figure there in one move or two."""
-        throws = {coaster: with_one_move(faces) for coaster, faces in self.coasters_in_reach(origin).items()}
+        throws = {coaster: with_one_move(self.faces_to(origin, coaster)) for coaster in self._reach(origin)}
         for ray in self.course.rays[origin]:
             for face, field in zip(FACES, ray, strict=False):
                 if field in self.course.common:
-                    for coaster, faces in self.coasters_in_reach(field).items():
-                        throws[coaster] = throws.get(coaster, 0) | with_two_moves(1 << face, faces)
+                    for coaster in self._reach(field):
+                        onward = with_two_moves(1 << face, self.faces_to(field, coaster))
+                        throws[coaster] = throws.get(coaster, 0) | onward
         return throws
-
-    def _find_ways_out(self, origin: int) -> int:
-        """The faces that take a figure off its coaster."""
-        ways = 0
-        for coaster, faces in self.coasters_in_reach(origin).items():
-            if coaster != self.course.coaster_of[origin]:
-                ways |= faces
-        return ways
 
 
 @lru_cache(maxsize=2)

@@ -36,9 +36,10 @@ def candidates(rules: PopeyeRules, state: State) -> Sequence[Action]:
 
 
 def holing_throws(rules: PopeyeRules, state: State, seat: int) -> int:
-    """About how many of the throws that are no double would hole this player's ball."""
+    """How many of the throws that are no double would hole this player's ball."""
     ball, course = state.balls[seat], rules.course(state)
     if ball is None:
         return 0
     odds = odds_on(course, rules.brutus_bars)
-    return odds.holing(ball, course.targets[state.flag], state.olivia, state.brutus).bit_count()
+    others = state.balls[:seat] + state.balls[seat + 1 :]
+    return odds.holing(ball, course.targets[state.flag], state.olivia, state.brutus, others).bit_count()

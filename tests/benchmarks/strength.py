@@ -1,32 +1,36 @@
-"""Measures one player's share of wins against another, in two-player games on the classic board.
+"""Measures one player's share of wins against another, by default with two on the classic board.
 
     python tests/benchmarks/strength.py mensch hard greedy --games 1000
 
-Each seed is played twice with the players' seats swapped, which also swaps who starts.
+Each seed is played with the player in every seat in turn, which also changes who starts.
 """
 
 import argparse
+import multiprocessing
 import random
 import statistics
 import sys
 import time
+from functools import cache, partial
+from itertools import chain
+from operator import sub
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from game.board_files import classic_board
+from game.board_files import classic_board, read_board
 from game.catalogue import GAMES
-from game.computer.judgement import share
+from game.computer.judgement import candidates, chance_of_winning, share
 from game.computer.players import conclude, think
+from game.computer.search import Search, throws_of
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
-from game.engine.vocabulary import THROW
+from game.engine.vocabulary import THROW, Throw
 from game.mensch.board import HOME
 from game.mensch.strategy import open_gates
 from game.vlacek.strategy import steps_to_go
 
 PLAYERS = ("random", "greedy", "easy", "normal", "hard")
-SEATS = DEFAULT_SEATS[2]
 
 
 def mensch_gain(rules, state, seat):
@@ -85,6 +89,58 @@ def play(game, rules, seed, players, timed_seat, seconds):
     return match
 
 
+def luck(game, match, players, seat):
+    """By how much the throws raised the seat's chance of winning, as the network sees it.
+
+    Each throw is set against the mean of all that were possible, so luck comes to 0 in the long run
+    however wrong the network is. Taking it off a result narrows the interval and leaves the mean alone.
+    """
+    rules, total = match.rules, 0.0
+    chance_of = chance_of_winning(game, rules)
+    search = Search(rules, chance_of, candidates(game, rules))
+
+    def worth(state, throw):
+        thrower, state = rules.actor(state), rules.apply(state, throw)[0]
+        while not (rules.dice(state) or rules.winners(state)) and rules.actor(state) == thrower:
+            if players[thrower] == "hard":
+                return chance_of(conclude(search.plans(state))[0].end, seat)
+            state = rules.apply(state, choose(game, rules, state, players[thrower], random.Random(0)))[0]
+        return chance_of(state, seat)
+
+    for step in match.steps:
+        if isinstance(step.action, Throw) and not step.before.opening:
+            throws = throws_of(len(step.action.faces))
+            worths = {throw: worth(step.before.state, throw) for throw, _ in throws}
+            total += worths[Throw(tuple(sorted(step.action.faces)))]
+            total -= sum(odds * worths[throw] for throw, odds in throws)
+    return total
+
+
+def play_seed(options, seed):
+    """One seed from every seat. Returns the mean share of the win and of luck, the turns and the times."""
+    game = GAMES[options.game]
+    rules = rules_for(options.game, options.players, options.board)
+    won, lucky, turns, seconds = [], [], [], []
+    for seat in rules.seats:
+        players = dict.fromkeys(rules.seats, options.rival) | {seat: options.player}
+        match = play(game, rules, seed, players, seat, seconds)
+        won.append(share(match.winners, seat))
+        lucky.append(luck(game, match, players, seat) if options.less_luck else 0)
+        turns.append(match.position.turns)
+    return statistics.fmean(won), statistics.fmean(lucky), turns, seconds
+
+
+@cache
+def rules_for(name, players, board_file):
+    game = GAMES[name]
+    board = read_board(board_file)[1] if board_file else classic_board(game)
+    return game.rules(board, DEFAULT_SEATS[players], **game.settle({}))
+
+
+def with_interval(shares):
+    return f"{statistics.fmean(shares):.2%} ± {1.96 * statistics.stdev(shares) / len(shares) ** 0.5:.2%}"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", choices=GAMES)
@@ -92,20 +148,23 @@ def main():
     parser.add_argument("rival", choices=PLAYERS)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0, help="the first seed")
+    parser.add_argument(
+        "--players", type=int, choices=DEFAULT_SEATS, default=2, help="all but one are rivals"
+    )
+    parser.add_argument("--board", type=Path)
+    parser.add_argument(
+        "--less-luck", action="store_true", help="also give the share with the dice's luck taken off"
+    )
+    parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
-    game = GAMES[options.game]
-    rules = game.rules(classic_board(game), SEATS, **game.settle({}))
-    pairs, turns, seconds = [], [], []
-    for seed in range(options.seed, options.seed + options.games // 2):
-        pairs.append(0.0)
-        for seat, other in (SEATS, SEATS[::-1]):
-            match = play(game, rules, seed, {seat: options.player, other: options.rival}, seat, seconds)
-            pairs[-1] += share(match.winners, seat) / 2
-            turns.append(match.position.turns)
-    margin = 1.96 * statistics.stdev(pairs) / len(pairs) ** 0.5
+    seeds = range(options.seed, options.seed + options.games // options.players)
+    with multiprocessing.Pool(options.jobs) as pool:
+        won, lucky, turns, seconds = zip(*pool.map(partial(play_seed, options), seeds, 10), strict=True)
+    turns, seconds = list(chain(*turns)), list(chain(*seconds))
     print(
-        f"{game.name}: {options.player} wins {statistics.fmean(pairs):.1%} ± {margin:.1%}"
-        f" against {options.rival} in {len(turns)} games"
+        f"{options.game}: {options.player} wins {with_interval(won)}"
+        + (f", less luck {with_interval(list(map(sub, won, lucky)))}," if options.less_luck else "")
+        + f" against {options.rival} in {len(turns)} games"
         f" of {statistics.fmean(turns):.0f} turns (longest {max(turns)});"
         f" a choice takes {statistics.fmean(seconds) * 1000:.2f} ms (longest {max(seconds) * 1000:.0f} ms)"
     )

@@ -203,7 +203,8 @@ def test_the_packed_network_agrees_with_plain_arithmetic():
     def row(length):
         return [chance.randint(-SCALE, SCALE) for _ in range(length)]
 
-    weights = Weights({"a": [row(9), row(9)], "b": [row(9)]}, [row(5) for _ in range(9)], row(5), row(5), 300)
+    features = {"a": [row(9), row(9)], "b": [row(9)]}
+    weights = Weights(3, features, [row(5) for _ in range(9)], row(5), row(5), 300)
     (a0, a1), (b0,) = weights.features.values()
     pooled = [(max(0, x + z) + max(0, y)) / SCALE for x, y, z in zip(a0, a1, b0, strict=True)]
     hidden = [
@@ -211,6 +212,7 @@ def test_the_packed_network_agrees_with_plain_arithmetic():
         for unit, bias in enumerate(weights.second_bias)
     ]
     lead = (sum(it * weight for it, weight in zip(hidden, weights.output, strict=True)) + 300) / SCALE
-    groups = [[("a", 0), ("b", 0)], [("a", 7), ("never fitted", 0)]]
+    network = Network(weights)
+    parts = [network.part([[("a", 0)], [("a", 7), ("never fitted", 0)]]), network.part([[("b", 0)]])]
     assert 0 < sum(map(bool, hidden)) < 5
-    assert Network(weights).chance(groups) == pytest.approx(0.5 + 0.5 * lead / (1 + lead**2) ** 0.5)
+    assert network.chance(parts) == pytest.approx(0.5 + 0.5 * lead / (1 + lead**2) ** 0.5)

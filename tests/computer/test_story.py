@@ -61,6 +61,17 @@ def test_a_bonus_that_decides_the_game_decides_the_lead():
     assert (sitting.match.winners, told.last_lead_change) == ((0, 2), 1)
 
 
+def test_the_bonus_counts_for_the_lead_before_the_end():
+    pieces = {
+        "0": ["z9.1", "z19.1", "z29.1", "39"],
+        "1": ["z9.4", "z19.4", "z29.3", "z39.3"],
+        "2": ["z9.3", "z19.3", "z29.4", "z39.4"],
+    }
+    sitting = sitting_at("mensch", {"pieces": pieces, "bonus": 1}, 1)
+    sitting.apply(sitting.match.legal_actions[0])
+    assert (sitting.match.winners, story(sitting).last_lead_change) == ((1,), None)
+
+
 def test_a_push_counts_for_each_pawn_of_somebody_else():
     pieces = {"0": ["1", "5", "home", "home"], "2": ["4", "6", "home", "home"]}
     sitting = sitting_at("mensch", {"pieces": pieces}, 3)

@@ -1,0 +1,148 @@
+"""Plays the games that a model learns from, by the same rules as the window."""
+
+import random
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+from model import Model, Parts
+
+from game.catalogue import room
+from game.computer import judgement
+from game.computer.search import throws_of
+from game.definition import Game
+from game.engine.chance import Lots
+from game.engine.rules import Rules
+from game.engine.sight import Sight
+from game.engine.vocabulary import FACES, Throw
+
+LONGEST_GAME = 400  # Throws.
+CLOSE_CALL = 0.7  # Units of gain. To save time, the rule of thumb is asked only about choices this close.
+
+
+class Manner(NamedTuple):
+    """How a game is played."""
+
+    thumb: float
+    """The weight of the rule of thumb beside the model's opinion."""
+    exploration: float
+    """The share of choices that are made at random."""
+    carelessness: float | None
+    """By how many units of gain the learner's rivals misjudge a position. None if they use the model too."""
+
+
+class Experience(NamedTuple):
+    """Positions in the order of play, as one seat of each game met them."""
+
+    rows: np.ndarray
+    is_mirrored: np.ndarray
+    """Where the rows show the rival's view."""
+    luck: np.ndarray
+    """How much better the next position seemed than the seat could expect."""
+    results: np.ndarray
+    """The seat's share of the win at the last position of a game, and NaN elsewhere."""
+
+
+def joined(experiences: Iterable[Experience]) -> Experience:
+    return Experience(*map(np.concatenate, zip(*experiences, strict=True)))
+
+
+class Table:
+    def __init__(self, game: Game, rules: Rules[Any], model: Model, chance: random.Random) -> None:
+        self.parts = Parts(model)
+        self._rules, self._chance = rules, chance
+        self._sight: Sight = room(game, "features").sight_for(rules)(rules, self.parts.encode)
+        self._candidates = judgement.candidates(game, rules)
+        self._gain = room(game, "strategy").gain
+        # Weighing all throws shows how lucky the real one was, but is too slow where a throw offers much.
+        self._weighs_throws = room(game, "strategy").THROWS_AHEAD > 0
+
+    def play(self, manner: Manner, width: int) -> list[Experience]:
+        """One game, from each view that has something to teach."""
+        rules, chance = self._rules, self._chance
+        state = rules.begin(rules.set_up(Lots(chance.getrandbits(32)))[0], chance.choice(rules.seats))
+        learner, states, lucks = chance.choice(rules.seats), list[Any](), list[float]()
+        while not rules.winners(state) and len(states) < LONGEST_GAME:
+            states.append(state)
+            if manner.carelessness is None or rules.actor(state) == learner:
+                state, luck = self._step(state, learner, manner)
+            else:
+                state, luck = self._careless_step(state, manner.carelessness), 0.0
+            lucks.append(luck)
+        views = {learner: np.array(lucks)}
+        if manner.carelessness is None and len(rules.seats) == 2 and not self._sight.is_mirrored:
+            views[rules.next_seat[learner]] = -views[learner]
+        return [self._record(states, state, seat, luck, width) for seat, luck in views.items()]
+
+    def _record(self, states: list[Any], end: Any, seat: int, luck: np.ndarray, width: int) -> Experience:
+        viewers, results = self._viewers(states, seat), np.full(len(states), np.nan)
+        results[-1] = judgement.share(self._rules.winners(end) or self._rules.seats, seat)
+        positions = [contests[0] for contests in map(self._sight.contests, states, viewers)]
+        return Experience(self.parts.rows(positions, width), np.array(viewers) != seat, luck, results)
+
+    def _step(self, state: Any, learner: int, manner: Manner) -> tuple[Any, float]:
+        """Throw and choose. Returns the next position and the learner's luck."""
+        seat = self._rules.actor(state)
+        offers = [self._ends(thrown, seat) for thrown in self._throws(state, self._weighs_throws)]
+        ends = [end for offer in offers for end in offer]
+        chances, spans, start = self._chances(ends, seat), [], 0
+        for offer in offers:
+            spans.append(range(start, start := start + len(offer)))
+        picks = [self._pick(span, ends, chances, seat, manner.thumb) for span in spans]
+        real = self._chance.randrange(len(offers))
+        picks.append(
+            self._chance.choice(spans[real]) if self._chance.random() < manner.exploration else picks[real]
+        )
+        if seat == learner:
+            *possible, played = [chances[it] for it in picks]
+        elif self._sight.is_mirrored:
+            *possible, played = [1 - chances[it] for it in picks]
+        else:
+            *possible, played = self._chances([ends[it] for it in picks], learner)
+        return ends[picks[-1]], played - sum(possible) / len(possible)
+
+    def _careless_step(self, state: Any, error: float) -> Any:
+        rules, seat = self._rules, self._rules.actor(state)
+        ends = self._ends(self._throws(state, every=False)[0], seat)
+        return max(ends, key=lambda end: self._gain(rules, end, seat) + error * self._chance.random())
+
+    def _pick(self, span: range, ends: list[Any], chances: list[float], seat: int, thumb: float) -> int:
+        if len(span) == 1:
+            return span.start
+        good_enough = max(chances[span.start : span.stop]) - CLOSE_CALL * thumb
+        if len(close := [it for it in span if chances[it] >= good_enough]) == 1:
+            return close[0]
+        return max(close, key=lambda it: chances[it] + thumb * self._gain(self._rules, ends[it], seat))
+
+    def _throws(self, state: Any, every: bool) -> list[Any]:
+        """The states after equally likely throws: every face of a single die, or one throw at random."""
+        rules = self._rules
+        if not (dice := rules.dice(state)):
+            return [state]
+        if every and dice == 1:
+            return [rules.apply(state, throw)[0] for throw, _ in throws_of(dice)]
+        return [rules.apply(state, Throw(tuple(self._chance.choices(FACES, k=dice))))[0]]
+
+    def _ends(self, thrown: Any, seat: int) -> list[Any]:
+        """The states in which the seat's choices can end."""
+        rules, ends, unfinished = self._rules, dict[Any, None](), [thrown]
+        for state in unfinished:
+            if rules.actor(state) != seat or rules.dice(state) or rules.winners(state):
+                ends[state] = None
+            else:
+                for action in self._candidates(state):
+                    unfinished.append(rules.apply(state, action)[0])
+        return list(ends)
+
+    def _chances(self, states: list[Any], seat: int) -> list[float]:
+        rules, viewers = self._rules, self._viewers(states, seat)
+        opinions = self.parts.chances(
+            [contests[0] for contests in map(self._sight.contests, states, viewers)]
+        )
+        return [
+            judgement.share(winners, seat) if winners else opinion if viewer == seat else 1 - opinion
+            for winners, viewer, opinion in zip(map(rules.winners, states), viewers, opinions, strict=True)
+        ]
+
+    def _viewers(self, states: list[Any], seat: int) -> list[int]:
+        return list(map(self._rules.actor, states)) if self._sight.is_mirrored else [seat] * len(states)
