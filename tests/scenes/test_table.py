@@ -164,6 +164,19 @@ def test_the_hands_of_a_duel_change_places(launch):
     assert len(orders) > 1
 
 
+def test_a_tap_on_the_duels_card_explains_the_duel_and_not_what_it_hides(launch):
+    driver = launch()
+    table = sit_down(driver, sitting_at("vlacek", BEHIND, 3))
+    explained = set()
+    for square in table.setup.board.specials:
+        driver.wait(1)
+        driver.tap(tuple(table.view.camera.point(table.view.layout.spots[square])))
+        explained.add(driver.page.lesson.picture)
+        driver.wait(1)
+        driver.press("ok")
+    assert {"vlacek/lesson_duel", "vlacek/lesson_brake"} <= explained
+
+
 @pytest.mark.parametrize("device", [Mouse, Keyboard])
 def test_giving_up_takes_a_held_button(launch, device):
     driver = launch(device)

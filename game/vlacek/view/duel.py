@@ -39,15 +39,9 @@ class DuelCard:
                 yield _picture(name, round(_PICTURE * _step(area)), cast.colours[seat], bool(side))
 
     def draw(self, surface: Surface, area: Rect, cast: Cast, *, avoid: Vector2) -> None:
-        """Over the half of the board's area in which the trains are not."""
-        step = _step(area)
-        card = Rect(0, 0, 100 * step, _HEIGHT * step)
-        card.center = area.center
-        aside = (area.height - card.height) * 0.46
-        if avoid.y > area.centery:
-            card.y -= round(aside + (1 - self.entry) * card.bottom)
-        else:
-            card.y += round(aside + (1 - self.entry) * (surface.height - card.top))
+        step, card = _step(area), place_of_card(area, avoid)
+        way_out = -card.bottom if card.centery < area.centery else surface.height - card.top
+        card.y += round((1 - self.entry) * way_out)
 
         rim = Rect(card.left, card.bottom - 12 * step, card.width, 13.5 * step)
         shapes.plate(surface, rim, SOFT_INK, 6 * step)
@@ -96,6 +90,13 @@ class DuelCard:
         if seat == self.chooser:
             return "choose", _("Choose a hand")
         return ("look_away", _("Look away!")) if cast.people.issuperset(self.seats) else ("piece", "")
+
+
+def place_of_card(area: Rect, avoid: Vector2) -> Rect:
+    """Over the half of the board's area in which the trains are not."""
+    card = Rect((0, 0), Vector2(100, _HEIGHT) * _step(area)).move_to(center=area.center)
+    aside = round((area.height - card.height) * 0.46)
+    return card.move(0, -aside if avoid.y > area.centery else aside)
 
 
 def _step(area: Rect) -> float:

@@ -14,6 +14,7 @@ from game.vlacek.rules import VlacekRules
 from game.vlacek.state import Drive, Drove, Show, State, Train
 from game.vlacek.view import lessons
 from game.vlacek.view.animations import Animator, caption
+from game.vlacek.view.duel import place_of_card
 from game.vlacek.view.layout import Layout
 from game.vlacek.view.pieces import Pieces
 from game.vlacek.view.scenery import paint_meadow, paint_scenery
@@ -85,6 +86,10 @@ class VlacekView(View[State]):
 
     def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
         layout, board = self.layout, self.layout.board
+        if state.duel:
+            duellists = self.camera.point(layout.spots[state.train(state.duel.sitter).square])
+            if place_of_card(self._pieces.area, duellists).collidepoint(self.camera.point(spot)):
+                return lessons.DUEL  # Not whatever the card hides.
         places = [(layout.spots[square], lessons.EFFECTS[it]) for square, it in board.specials.items()]
         places += [(post, lessons.EFFECTS["signal"]) for post in layout.signals.values()]
         places += [(lake.shark, lessons.EFFECTS["doksy"]) for lake in layout.lakes]
