@@ -14,6 +14,8 @@ from game.mensch.view.motions import leap_height
 from game.ui import easing
 from game.ui.story import Caption, Offer, Option, Spot
 
+_BETWEEN_DOTS, _CLEAR_OF_THE_ENDS = 0.33, 0.7
+
 
 def offer(rules: MenschRules, layout: Layout, state: State, choices: Sequence[Action]) -> Offer:
     options = tuple(_option(rules, layout, state, action) for action in choices)
@@ -53,9 +55,12 @@ def _pushes(cells: Sequence[Spot], events: list[Event]) -> tuple[tuple[Spot, Spo
 
 
 def _flight(origin: Spot, gate: Spot) -> tuple[Spot, ...]:
-    """Spots along the arc of a jump."""
-    count = max(4, round(1.5 * Vector2(origin).distance_to(gate)))
-    shares = (index / count for index in range(1, count))
-    height = leap_height(origin, gate)
-    spots = (Vector2(origin).lerp(gate, t) - (0, height * easing.arc(t)) for t in shares)
-    return tuple((x, y) for x, y in spots)
+    """Spots along the arc of a jump, close enough to read as a line, and clear of its ends."""
+    height, dots = leap_height(origin, gate), list[Vector2]()
+    samples = round(20 * (Vector2(origin).distance_to(gate) + 2 * height))
+    for share in (index / samples for index in range(samples)):
+        spot = Vector2(origin).lerp(gate, share) - (0, height * easing.arc(share))
+        is_clear = min(spot.distance_to(origin), spot.distance_to(gate)) > _CLEAR_OF_THE_ENDS
+        if is_clear and (not dots or spot.distance_to(dots[-1]) >= _BETWEEN_DOTS):
+            dots.append(spot)
+    return tuple((x, y) for x, y in dots)
