@@ -76,14 +76,15 @@ def targets(model: Model, played: Experience, foresight: float) -> np.ndarray:
     return np.where(played.is_mirrored, 1 - wanted, wanted)
 
 
-def train(course: Course, games: int, start: Weights | None, out: Path) -> None:
-    chance, noise = random.Random(games), np.random.default_rng(games)
+def train(course: Course, games: int, done: int, start: Weights | None, out: Path) -> None:
+    chance, noise = random.Random(games + done), np.random.default_rng(games + done)
     model, memory = Model(course.shape[0], course.units, noise), deque[Experience](maxlen=course.memory)
     if start:
         model.load(start)
     table_for = lru_cache(8)(lambda rules: Table(GAMES[course.game], rules, model, chance))
-    rounds = max(1, games // GAMES_AT_A_TABLE // course.tables)
-    for number in trange(rounds, unit="round"):
+    in_a_round = GAMES_AT_A_TABLE * course.tables
+    rounds = max(1, games // in_a_round)
+    for number in trange(done // in_a_round, rounds, unit="game", unit_scale=in_a_round):
         to_go, played = 1 - number / rounds, []
         # At first the rule of thumb leads, until the network knows better.
         thumb = judgement.CHANCE_OF_A_GAIN + (0 if start else 0.5 * 0.93**number)
@@ -107,11 +108,12 @@ def main() -> None:
     parser.add_argument("network", choices=COURSES)
     parser.add_argument("--games", type=int, required=True)
     parser.add_argument("--refine", action="store_true", help="go on from the weights that are there")
+    parser.add_argument("--done", type=int, default=0, help="the games played by a run that was cut off")
     parser.add_argument("--weights", type=Path, help="another file than the shipped one")
     options = parser.parse_args()
     path = options.weights or judgement.weights_file(options.network)
-    start = msgspec.json.decode(path.read_bytes(), type=Weights) if options.refine else None
-    train(COURSES[options.network], options.games, start, path)
+    start = msgspec.json.decode(path.read_bytes(), type=Weights) if options.refine or options.done else None
+    train(COURSES[options.network], options.games, options.done, start, path)
 
 
 if __name__ == "__main__":
