@@ -86,9 +86,10 @@ def _play(program: Program, game: str, data: Path) -> None:
 
 
 def _simulate(program: Program, game: str) -> None:
-    arguments = ("simulate", game, "--players", "easy,normal", "--games", "4", "--seed", "1", "--json")
-    alone, shared = (json.loads(program.run(*arguments, "--jobs", jobs)) for jobs in "12")
-    expect(alone == shared, f"{game}: one process found {alone}, and two found {shared}")
+    for players in ("hard,normal", "easy,normal,hard"):  # Between them, these need every network.
+        arguments = ("simulate", game, "--players", players, "--games", "2", "--seed", "1", "--json")
+        alone, shared = (json.loads(program.run(*arguments, "--jobs", jobs)) for jobs in "12")
+        expect(alone == shared, f"{game}: one process found {alone}, and two found {shared}")
 
 
 def _check_and_print(program: Program, game: str) -> None:
