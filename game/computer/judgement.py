@@ -17,6 +17,7 @@ from game.engine.vocabulary import Action
 from game.resources import shipped
 
 _GAIN_OF_A_WIN = 10
+_REMEMBERED = 512
 CHANCE_OF_A_GAIN = 0.002
 """Once a game is decided all chances are alike, and the rule of thumb keeps the play sensible and brisk."""
 
@@ -51,14 +52,19 @@ def chance_of_winning(game: Game, rules: Rules[Any]) -> Judge:
     network = shipped_network(kind.network)
     sight: Sight = kind(rules, network.part)
 
+    @lru_cache(_REMEMBERED)
+    def odds_against(state: Any, seat: int) -> float:
+        """The seat must win every contest, so the odds against it add up."""
+        odds = 0.0  # Not `sum`, whose rounding differs between versions of Python.
+        for parts in sight.contests(state, seat):
+            odds += 1 / network.chance(parts) - 1
+        return odds
+
     def judge(state: Any, seat: int) -> float:
         if winners := rules.winners(state):
             return share(winners, seat)
         viewer = rules.actor(state) if sight.is_mirrored else seat
-        # The seat must win every contest, and the odds against it add up.
-        against = 0.0
-        for parts in sight.contests(state, viewer):
-            against += 1 / network.chance(parts) - 1
+        against = odds_against(state, viewer)
         return (1 if viewer == seat else against) / (1 + against)
 
     return judge
