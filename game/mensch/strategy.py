@@ -36,11 +36,13 @@ def gain(rules: MenschRules, state: State, seat: int) -> float:
 
 
 def candidates(rules: MenschRules, state: State) -> Sequence[Action]:
-    """The choices, without those by which a piece could circle for ever to put off the end."""
+    """The choices, without those that look silly or by which a piece could circle for ever."""
     board, own, choices = rules.board, state.pieces[state.turn], rules.choices(state)
-    is_last_piece = len(own) == 1 or own[1] in board.points  # They are sorted, with those in zones last.
-    if len(choices) == 1 or not (is_last_piece or _is_beaten(rules, state)):
+    if len(choices) == 1:
         return choices
+    is_last_piece = len(own) == 1 or own[1] in board.points  # They are sorted, with those in zones last.
+    if not (is_last_piece or _is_beaten(rules, state)):
+        return _never_past_a_top(board, choices)
     if state.springboard is not None:
         gate, gates = board.springboards[state.springboard], open_gates(board, own)
         leads_away = steps_to_go(board, gate, gates) > steps_to_go(board, state.springboard, gates)
@@ -57,6 +59,13 @@ def open_gates(board: MenschBoard, own: tuple[int, ...]) -> list[int]:
 
 def steps_to_go(board: MenschBoard, space: int, gates: list[int]) -> int:
     return min([board.distance(space, gate) for gate in gates])
+
+
+def _never_past_a_top(board: MenschBoard, choices: Sequence[Action]) -> Sequence[Action]:
+    """A piece that can take a zone's best place goes there or stays."""
+    moves = [move for move in choices if isinstance(move, Move)]
+    to_top = {it.origin: it for it in moves if it.target in board.points and not board.above(it.target)}
+    return [move for move in moves if to_top.get(move.origin, move) is move] if to_top else choices
 
 
 def _is_beaten(rules: MenschRules, state: State) -> bool:

@@ -104,6 +104,16 @@ def test_a_beaten_player_takes_even_a_poor_way_in(level):
     assert "z39.1" in end["pieces"]["0"]
 
 
+def test_easy_never_walks_past_a_zone_whose_best_place_it_can_take():
+    pieces = {"0": ["38", "home", "home", "home"], "2": ["home"] * 4}
+    notation = notation_for({"game": "mensch", "position": {"pieces": pieces, "bonus": None}, "turn": 0})
+    rules = notation.rules
+    thrown = rules.apply(notation.state, Throw((5,)))[0]
+    assert len(rules.choices(thrown)) == 2
+    moves = [conclude(think(GAMES["mensch"], rules, thrown, "easy", whim)) for whim in range(100)]
+    assert {rules.board.points.get(move.target) for move in moves} == {4}
+
+
 def test_easy_plays_popeye_briskly():
     turns = [play("popeye", rules_for("popeye"), ["easy"], seed)[0].position.turns for seed in range(10)]
     assert max(turns) < 60
