@@ -1,7 +1,7 @@
 """Plays the games that a model learns from, by the same rules as the window."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +19,8 @@ from game.engine.vocabulary import FACES, Throw
 LONGEST_GAME = 400  # Throws.
 CLOSE_CALL = 0.7  # Units of gain. To save time, the rule of thumb is asked only about choices this close.
 
+Score = Callable[[Any, int], int]
+
 
 class Manner(NamedTuple):
     """How a game is played."""
@@ -27,8 +29,8 @@ class Manner(NamedTuple):
     """The weight of the rule of thumb beside the model's opinion."""
     exploration: float
     """The share of choices that are made at random."""
-    carelessness: float | None
-    """By how many units of gain the learner's rivals misjudge a position. None if they use the model too."""
+    careless_aim: Score | None
+    """All that the learner's rivals care about. None if they use the model too."""
 
 
 class Experience(NamedTuple):
@@ -64,13 +66,13 @@ class Table:
         learner, states, lucks = chance.choice(rules.seats), list[Any](), list[float]()
         while not rules.winners(state) and len(states) < LONGEST_GAME:
             states.append(state)
-            if manner.carelessness is None or rules.actor(state) == learner:
+            if manner.careless_aim is None or rules.actor(state) == learner:
                 state, luck = self._step(state, learner, manner)
             else:
-                state, luck = self._careless_step(state, manner.carelessness), 0.0
+                state, luck = self._careless_step(state, manner.careless_aim), 0.0
             lucks.append(luck)
         views = {learner: np.array(lucks)}
-        if manner.carelessness is None and len(rules.seats) == 2 and not self._sight.is_mirrored:
+        if manner.careless_aim is None and len(rules.seats) == 2 and not self._sight.is_mirrored:
             views[rules.next_seat[learner]] = -views[learner]
         return [self._record(states, state, seat, luck, width) for seat, luck in views.items()]
 
@@ -101,10 +103,15 @@ class Table:
             *possible, played = self._chances([ends[it] for it in picks], learner)
         return ends[picks[-1]], played - sum(possible) / len(possible)
 
-    def _careless_step(self, state: Any, error: float) -> Any:
+    def _careless_step(self, state: Any, score: Score) -> Any:
+        """Score if the throw allows it, and otherwise do anything."""
         rules, seat = self._rules, self._rules.actor(state)
-        ends = self._ends(self._throws(state, every=False)[0], seat)
-        return max(ends, key=lambda end: self._gain(rules, end, seat) + error * self._chance.random())
+        (state,) = self._throws(state, every=False)
+        if scored := [end for end in self._ends(state, seat) if score(end, seat) > score(state, seat)]:
+            return self._chance.choice(scored)
+        while self._has_choice(state, seat):
+            state = rules.apply(state, self._chance.choice(self._candidates(state)))[0]
+        return state
 
     def _pick(self, span: range, ends: list[Any], chances: list[float], seat: int, thumb: float) -> int:
         if len(span) == 1:
@@ -127,12 +134,16 @@ class Table:
         """The states in which the seat's choices can end."""
         rules, ends, unfinished = self._rules, dict[Any, None](), [thrown]
         for state in unfinished:
-            if rules.actor(state) != seat or rules.dice(state) or rules.winners(state):
-                ends[state] = None
-            else:
+            if self._has_choice(state, seat):
                 for action in self._candidates(state):
                     unfinished.append(rules.apply(state, action)[0])
+            else:
+                ends[state] = None
         return list(ends)
+
+    def _has_choice(self, state: Any, seat: int) -> bool:
+        rules = self._rules
+        return rules.actor(state) == seat and not (rules.dice(state) or rules.winners(state))
 
     def _chances(self, states: list[Any], seat: int) -> list[float]:
         rules, viewers = self._rules, self._viewers(states, seat)

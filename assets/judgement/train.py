@@ -23,7 +23,7 @@ import msgspec
 import numpy as np
 import tables
 from model import BATCH, Model
-from self_play import Experience, Manner, Table, joined
+from self_play import Experience, Manner, Score, Table, joined
 from tqdm import trange
 
 from game.catalogue import GAMES
@@ -50,19 +50,23 @@ class Course(NamedTuple):
     """λ."""
     rate: float
     """Of learning, in the first round."""
-    sparring: float = 0
-    """The share of games against a careless rival."""
+    careless_aim: Score | None = None
+    """If there is one, most games are against a rival who cares for nothing else."""
+
+
+def holed(state: Any, seat: int) -> int:
+    return int(state.holed[seat])
 
 
 COURSES = {
     "mensch-pair": Course("mensch", tables.mensch_pair, (96, 32), (4, 15), 5, 60, 3, 0.75, 1.5e-3),
     "mensch": Course("mensch", tables.mensch, (48, 16), (4, 57), 4, 100, 6, 0.75, 1.5e-3),
-    "popeye": Course("popeye", tables.popeye, (48, 16), (1, 38), 3, 200, 10, 0.5, 2e-3, sparring=0.85),
+    "popeye": Course("popeye", tables.popeye, (48, 16), (1, 38), 3, 200, 10, 0.5, 2e-3, holed),
 }
 GAMES_AT_A_TABLE = 10
 LAST_RATE = 2e-5
 EXPLORATION = 0.05
-CARELESSNESS = 2.5
+CARELESS_GAMES = 0.85
 ROUNDS_BETWEEN_SAVES = 50
 
 
@@ -92,8 +96,8 @@ def train(course: Course, games: int, done: int, start: Weights | None, out: Pat
         for table in dict.fromkeys(seated):
             table.parts.catch_up()
         for table in seated * GAMES_AT_A_TABLE:
-            carelessness = CARELESSNESS if chance.random() < course.sparring else None
-            played += table.play(Manner(thumb, EXPLORATION, carelessness), course.shape[1])
+            aim = course.careless_aim if course.careless_aim and chance.random() < CARELESS_GAMES else None
+            played += table.play(Manner(thumb, EXPLORATION, aim), course.shape[1])
         memory.append(joined(played))
         lesson = joined(chance.sample(memory, min(len(memory), course.lessons)))
         wanted, rate = targets(model, lesson, course.foresight), LAST_RATE + course.rate * to_go**2
