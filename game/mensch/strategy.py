@@ -41,12 +41,14 @@ def candidates(rules: MenschRules, state: State) -> Sequence[Action]:
     if len(choices) == 1:
         return choices
     is_last_piece = len(own) == 1 or own[1] in board.points  # They are sorted, with those in zones last.
-    if not (is_last_piece or _is_beaten(rules, state)):
+    is_beaten = _is_beaten(rules, state)
+    if not (is_last_piece or is_beaten):
         return _never_past_a_top(board, choices)
     if state.springboard is not None:
         gate, gates = board.springboards[state.springboard], open_gates(board, own)
         leads_away = steps_to_go(board, gate, gates) > steps_to_go(board, state.springboard, gates)
-        return (PASS,) if leads_away else choices
+        pushes = any(gate in pieces for pieces in state.pieces)  # That can cost a rival a lap, and the game.
+        return (PASS,) if leads_away and (is_beaten or not pushes) else choices
     into_zones = [move for move in choices if isinstance(move, Move) and move.target in board.points]
     return into_zones if any(move.origin not in board.points for move in into_zones) else choices
 

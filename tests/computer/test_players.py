@@ -114,6 +114,14 @@ def test_easy_never_walks_past_a_zone_whose_best_place_it_can_take():
     assert {rules.board.points.get(move.target) for move in moves} == {4}
 
 
+@pytest.mark.parametrize(("rival", "own_end"), [("39", "39"), ("20", "7")])
+def test_the_last_pawn_jumps_away_from_its_zone_only_to_push_a_rival_past_theirs(rival, own_end):
+    pieces = {"0": ["2", "z39.4", "z29.3", "z9.4"], "2": [rival, "z29.4", "z19.4", "z9.3"]}
+    query = {"game": "mensch", "position": {"pieces": pieces, "bonus": None}, "turn": 0, "dice": [5]}
+    (end,) = outcomes(query | {"level": "hard"})
+    assert own_end in end["pieces"]["0"]
+
+
 def test_easy_plays_popeye_briskly():
     turns = [play("popeye", rules_for("popeye"), ["easy"], seed)[0].position.turns for seed in range(10)]
     assert max(turns) < 60
