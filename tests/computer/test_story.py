@@ -67,7 +67,7 @@ def test_the_bonus_counts_for_the_lead_before_the_end():
         "1": ["z9.4", "z19.4", "z29.3", "z39.3"],
         "2": ["z9.3", "z19.3", "z29.4", "z39.4"],
     }
-    sitting = sitting_at("mensch", {"pieces": pieces, "bonus": 1}, 1)
+    sitting = sitting_at("mensch", {"pieces": pieces, "bonus": 1}, 1, kinds=("human",) * 3)
     sitting.apply(sitting.match.legal_actions[0])
     assert (sitting.match.winners, story(sitting).last_lead_change) == ((1,), None)
 
