@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.vocabulary import PASS, Action
+from game.engine.vocabulary import FACES, PASS, Action
 from game.mensch.board import HOME, MenschBoard
 from game.mensch.rules import BONUS_POINTS, MenschRules
 from game.mensch.state import Move, State
@@ -41,16 +41,24 @@ def candidates(rules: MenschRules, state: State) -> Sequence[Action]:
     if len(choices) == 1:
         return choices
     is_last_piece = len(own) == 1 or own[1] in board.points  # They are sorted, with those in zones last.
-    is_beaten = _is_beaten(rules, state)
-    if not (is_last_piece or is_beaten):
-        return _never_past_a_top(board, choices)
     if state.springboard is not None:
         gate, gates = board.springboards[state.springboard], open_gates(board, own)
         leads_away = steps_to_go(board, gate, gates) > steps_to_go(board, state.springboard, gates)
         pushes = any(gate in pieces for pieces in state.pieces)  # That can cost a rival a lap, and the game.
-        return (PASS,) if leads_away and (is_beaten or not pushes) else choices
-    into_zones = [move for move in choices if isinstance(move, Move) and move.target in board.points]
-    return into_zones if any(move.origin not in board.points for move in into_zones) else choices
+        must_stay = leads_away and ((is_last_piece and not pushes) or _is_beaten(rules, state))
+        return (PASS,) if must_stay else choices
+    moves = [move for move in choices if isinstance(move, Move)]
+    into_zones = [move for move in moves if move.target in board.points]
+    entries = [move for move in into_zones if move.origin not in board.points]
+    if not entries:
+        return choices
+    if is_last_piece or _is_beaten(rules, state):
+        return into_zones
+    # At a fuller table a player may be beaten without knowing it, and would wait for ever.
+    if len(rules.seats) > 2 and any(_is_best_left(board, state, move.target) for move in entries):
+        return into_zones
+    to_top = {move.origin: move for move in entries if not _better_entries(board, move.target)}
+    return [move for move in moves if to_top.get(move.origin, move) is move]
 
 
 def open_gates(board: MenschBoard, own: tuple[int, ...]) -> list[int]:
@@ -63,11 +71,13 @@ def steps_to_go(board: MenschBoard, space: int, gates: list[int]) -> int:
     return min([board.distance(space, gate) for gate in gates])
 
 
-def _never_past_a_top(board: MenschBoard, choices: Sequence[Action]) -> Sequence[Action]:
-    """A piece that can take a zone's best place goes there or stays."""
-    moves = [move for move in choices if isinstance(move, Move)]
-    to_top = {it.origin: it for it in moves if it.target in board.points and not board.above(it.target)}
-    return [move for move in moves if to_top.get(move.origin, move) is move] if to_top else choices
+def _better_entries(board: MenschBoard, place: int) -> range:
+    """The places above this one that a throw from the gate can reach."""
+    return board.above(place)[: max(FACES) - board.points[place]]
+
+
+def _is_best_left(board: MenschBoard, state: State, place: int) -> bool:
+    return all(any(better in pieces for pieces in state.pieces) for better in _better_entries(board, place))
 
 
 def _is_beaten(rules: MenschRules, state: State) -> bool:

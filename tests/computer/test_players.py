@@ -104,6 +104,19 @@ def test_a_beaten_player_takes_even_a_poor_way_in(level):
     assert "z39.1" in end["pieces"]["0"]
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_player_takes_the_only_place_that_three_rivals_have_left(level):
+    pieces = {
+        "0": ["z39.3", "z29.4", "z19.2", "z9.3"],
+        "1": ["z39.2", "z29.3", "z19.1", "z9.2"],
+        "2": ["30", "38", "z19.3", "z9.4"],
+        "3": ["z39.4", "z29.2", "z19.4", "z9.1"],
+    }
+    query = {"game": "mensch", "position": {"pieces": pieces, "bonus": 0}, "turn": 2, "dice": [2]}
+    (end,) = outcomes(query | {"level": level})
+    assert "z39.1" in end["pieces"]["2"]
+
+
 def test_easy_never_walks_past_a_zone_whose_best_place_it_can_take():
     pieces = {"0": ["38", "home", "home", "home"], "2": ["home"] * 4}
     notation = notation_for({"game": "mensch", "position": {"pieces": pieces, "bonus": None}, "turn": 0})
