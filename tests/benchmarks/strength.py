@@ -23,6 +23,7 @@ from game.catalogue import GAMES
 from game.computer.judgement import candidates, chance_of_winning, share
 from game.computer.players import conclude, think
 from game.computer.search import Search, throws_of
+from game.computer.simulation import TURN_CAP
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
 from game.engine.vocabulary import THROW, Throw
@@ -78,6 +79,7 @@ def play(game, rules, seed, players, timed_seat, seconds):
     """A whole match. The processor time of each real choice of one seat is added to `seconds`."""
     match, chance = Match(rules, seed), random.Random(f"{seed}/{timed_seat}")
     while not match.winners:
+        assert match.position.turns < TURN_CAP, f"seed {seed} does not end with {players}"
         if match.dice:
             match.apply(THROW)
             continue
