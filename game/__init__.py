@@ -4,8 +4,9 @@ The names in `__all__` are the whole public API. Every module inside this packag
 """
 
 from game.api import GAMES, Match
+from game.engine.actions import Action
+from game.engine.events import Event
 from game.engine.match import IllegalAction
-from game.engine.vocabulary import Action, Event
 from game.files.mistakes import BadFile
 
 __all__ = ["GAMES", "Action", "BadFile", "Event", "IllegalAction", "Match"]

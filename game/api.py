@@ -6,9 +6,10 @@ from pathlib import Path
 
 from game import catalogue
 from game.engine import match
+from game.engine.actions import Action
 from game.engine.chance import fresh_seed
+from game.engine.events import Event
 from game.engine.rules import DEFAULT_SEATS
-from game.engine.vocabulary import Action, Event
 
 GAMES = tuple(catalogue.GAMES)
 """The names that `Match` accepts."""
@@ -38,7 +39,7 @@ class Match:
             raise ValueError(f"a match takes 2, 3 or 4 players, not {players!r}")
         chosen = catalogue.GAMES[game]
         layout = classic_board(chosen) if board is None else read_board(Path(board), chosen)[1]
-        rules = chosen.rules(layout, DEFAULT_SEATS[players], **chosen.settle(house_rules or {}))
+        rules = chosen.make_rules(layout, DEFAULT_SEATS[players], house_rules or {})
         self._match = match.Match(rules, fresh_seed() if seed is None else seed)
 
     @property

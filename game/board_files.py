@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from game.catalogue import GAMES, room
+from game.catalogue import GAMES
 from game.definition import Board, Game
 from game.files.document import Entry, Fields, Unreadable, carry_on, read_document
 from game.files.words import bare
@@ -27,6 +27,23 @@ def classic_board(game: Game) -> Board:
     return read_board(shipped("boards") / f"{game.name}.yaml", game)[1]
 
 
+def shipped_paths(game: Game) -> list[Path]:
+    """The classic board first."""
+    folder = shipped("boards")
+    return [folder / f"{game.name}.yaml", *sorted(folder.glob(f"{game.name}-*.yaml"))]
+
+
+@cache
+def _shipped_board(path: Path) -> Board:
+    return read_board(path)[1]
+
+
+def title_of(game: Game, board: Board) -> str:
+    """Only our own boards' names are translated."""
+    is_shipped = any(_shipped_board(path) == board for path in shipped_paths(game))
+    return _(board.name) if is_shipped else board.name
+
+
 def _understand(root: Entry, expected: Game | None) -> tuple[Game, Board]:
     head = Fields()
     for key, value in root.pairs():
@@ -44,20 +61,18 @@ def _understand(root: Entry, expected: Game | None) -> tuple[Game, Board]:
             _("This board is for {found}, not for {wanted}.").format(found=game.name, wanted=expected.name),
             _("Choose another board or the other game."),
         )
-    reader = room(game, "board_file")
-    fields = root.fields([*_COMMON_KEYS, *reader.REQUIRED_KEYS], reader.OPTIONAL_KEYS)
+    board_format = game.board_format()
+    fields = root.fields([*_COMMON_KEYS, *board_format.required_keys], board_format.optional_keys)
     name = ""
     with carry_on():
         name = fields["name"].title(LONGEST_NAME)
-    return game, reader.read(name, fields)
+    return game, board_format.read(name, fields)
 
 
 def _game_of(root: Entry, head: Fields) -> Game:
     """The game that the file names. If that fails its keys may tell, so that the rest is still checked."""
     fitting = [
-        game
-        for game in GAMES.values()
-        if all(bare(key) in head for key in room(game, "board_file").REQUIRED_KEYS)
+        game for game in GAMES.values() if all(bare(key) in head for key in game.board_format().required_keys)
     ]
     named = None
     with carry_on():

@@ -1,14 +1,15 @@
-"""The one place that lists the games."""
+"""The one place that lists the games, in the order of the menu."""
 
-from importlib import import_module
-from types import ModuleType
+from typing import Any
 
-from game import mensch, popeye, vlacek
-from game.definition import Game
+from game.definition import Game, GameDefinition
+from game.games import mensch, popeye, vlacek
 
-GAMES = {game.name: game for game in (mensch.GAME, vlacek.GAME, popeye.GAME)}
+# Each game has its own types of board, state and rules. They are checked in its folder and forgotten here.
+_LISTED: list[GameDefinition[Any, Any, Any]] = [
+    mensch.GAME,
+    vlacek.GAME,
+    popeye.GAME,
+]
 
-
-def room(game: Game, name: str) -> ModuleType:
-    """A module of a game's folder, loaded late: `view` needs pygame and `board_file` needs PyYAML."""
-    return import_module(f"game.{game.name}.{name}")
+GAMES: dict[str, Game] = {game.name: game for game in _LISTED}

@@ -1,47 +1,86 @@
-"""What the catalogue knows of a game. Each game's folder defines one of these."""
+"""What a game must supply, and what it may. `docs/adding-a-game.md` walks through an example.
 
-from collections.abc import Callable, Mapping
+A game fills in one `GameDefinition`. Everything else (menu, table, saving, undo, replays, hints, computer
+players, printing) is written once, against this file. Three type variables tie a game's parts together:
+its board `B`, its state `S` and its rules `R`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
-from game.engine.rules import Rules
-from game.engine.vocabulary import Action
+from game.engine.actions import Action
+from game.engine.facts import Fact
+from game.engine.features import Embed, FeatureEncoder
+from game.engine.rules import GameState, R, Rules, S
+
+if TYPE_CHECKING:  # Importing these would load pygame and PyYAML.
+    from pygame import Surface
+
+    from game.files.document import Fields
+    from game.ui.caption import Lesson
+    from game.ui.roster import Roster
+    from game.ui.theme import PlayerColour
+    from game.ui.view import View
 
 
 class Board(Struct, frozen=True, dict=True):
-    """A board as understood: plain data, which a saved game carries with it."""
+    """The base of a game's board. It is plain data, because a saved game carries its board with it."""
 
     name: str
+
+
+B = TypeVar("B", bound=Board)
 
 
 @dataclass(frozen=True)
 class HouseRule:
+    """A switch in the set-up."""
+
     name: str
+    """Its word on the command line and in stored files."""
     default: bool
     label: str
     """Untranslated."""
 
 
-@dataclass(frozen=True)
-class Game:
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GameDefinition(Generic[B, S, R]):
     name: str
-    """Its folder, its classic board and its word on the command line."""
+    """Its word on the command line. It also names `boards/NAME.yaml` and `assets/art/NAME/box.svg`."""
     title: str
     tagline: str
     """Untranslated."""
-    house_rules: tuple[HouseRule, ...]
-    rules: Callable[..., Rules[Any]]
-    """Takes a board, the seats in use, and each house rule by name."""
-    board_type: type[Board]
-    state_type: type[Struct]
-    action_types: tuple[type[Action], ...]
-    guide_seed: int = 0
-    """Its dice show a beginner round the small board in `assets/guides`."""
 
-    def settle(self, chosen: Mapping[str, bool]) -> dict[str, bool]:
-        """Every house rule's value: as chosen, or else its default."""
+    # The rules. Saved games are decoded with these types.
+
+    board_type: type[B]
+    state_type: type[S]
+    action_types: tuple[type[Action], ...] = ()
+    """Its own actions, besides throwing and passing."""
+    house_rules: tuple[HouseRule, ...] = ()
+    rules: Callable[[B, tuple[int, ...], frozenset[HouseRule]], R]
+    """Makes the `Rules` for a board, the seats in use and the house rules that are switched on."""
+
+    # The heavy parts. Each is a function that imports the part, so that the menu opens without them.
+
+    board_format: Callable[[], "BoardFormat[B]"]
+    strategy: Callable[[], "Strategy[R, S]"]
+    view: Callable[[], "type[View[R, S]]"]
+    printout: Callable[[], "Callable[[R, Roster], Printout]"] | None = None
+    """Without one, the view's board, pieces and lessons are printed."""
+
+    # The extras.
+
+    facts: tuple[Fact, ...] = ()
+    """What the result counts for each player."""
+    guide_seed: int = 0
+    """The dice of the guided game. It is played on `assets/guides/NAME.yaml`, or on the classic board."""
+
+    def house_rule_values(self, chosen: Mapping[str, bool]) -> dict[str, bool]:
+        """Every house rule's value: as chosen, or else its default. Raises ValueError for a wrong one."""
         defaults = {rule.name: rule.default for rule in self.house_rules}
         for name, value in chosen.items():
             if name not in defaults:
@@ -49,3 +88,72 @@ class Game:
             if not isinstance(value, bool):
                 raise ValueError(f"the house rule {name} must be True or False, not {value!r}")
         return defaults | dict(chosen)
+
+    def make_rules(self, board: B, seats: tuple[int, ...], chosen: Mapping[str, bool]) -> R:
+        values = self.house_rule_values(chosen)
+        return self.rules(board, seats, frozenset(rule for rule in self.house_rules if values[rule.name]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardFormat(Generic[B]):
+    """A game's own lines in a board file. `format`, `game` and `name` are handled for it."""
+
+    required_keys: tuple[str, ...]
+    optional_keys: tuple[str, ...] = ()
+    read: Callable[[str, "Fields"], B]
+    summary: Callable[[B], Mapping[str, object]] = lambda board: {}
+    """Translated labels and their values, which `check` prints."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strategy(Generic[R, S]):
+    """What computer players, hints and the result's chart know about a game. Only `progress` is needed."""
+
+    progress: Callable[[R, S, int], float]
+    """How far a seat has come, from 0 to 1."""
+    gain: Callable[[R, S, int], float] | None = None
+    """What a position is worth to a seat, where 1 is about a good move. The default scales `progress`."""
+    candidates: Callable[[R, S], Sequence[Action]] | None = None
+    """The choices that are worth thinking about. The default is all of them."""
+    reason: Callable[[R, S, tuple[Action, ...]], str] | None = None
+    """Why the first of these actions is good, in a few translated words, for a hint."""
+    throws_ahead: int = 1
+    """How far `hard` looks."""
+    encoder: Callable[[R], "EncoderType[R, S]"] | None = None
+    """Describes positions to a trained network. Without one, `hard` judges positions by `gain`."""
+
+
+RulesT_contra = TypeVar("RulesT_contra", contravariant=True)
+
+
+class EncoderType(Protocol[RulesT_contra, S]):
+    """A subclass of `FeatureEncoder`."""
+
+    @property
+    def network(self) -> str: ...
+
+    def __call__(self, rules: RulesT_contra, embed: Embed) -> FeatureEncoder[S]: ...
+
+
+class Printout(Protocol):
+    """A game on paper. It is made from the rules and a roster of four."""
+
+    parts: int
+    """How many pieces of card there are to play on: one board, or several coasters."""
+    size: tuple[float, float]
+    """The size of each part, in board units."""
+    corner: float
+    """The radius of a part's corners."""
+
+    def paint(self, part: int, surface: "Surface") -> None:
+        """Fill the surface with a part on which nothing stands."""
+
+    def tokens(self) -> "list[tuple[str, PlayerColour | None]]":
+        """The picture of each thing that moves, and its owner's colour."""
+
+    def rules(self) -> "list[tuple[Lesson, str]]":
+        """All that players with real dice must know: translated paragraphs, each under a lesson's heading."""
+
+
+Game = GameDefinition[Board, GameState, Rules[GameState]]
+"""Any game, as the shared code sees it: it can pass boards and states on, but cannot look into them."""

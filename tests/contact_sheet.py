@@ -11,8 +11,8 @@ from pathlib import Path
 import pygame
 
 from game.catalogue import GAMES
+from game.game_session import GameSession
 from game.scenes.table import Table
-from game.sitting import Sitting
 from game.ui import text, theme
 from tests.driver import Mouse
 from tests.tables import play_randomly, setup_for
@@ -77,10 +77,10 @@ def where_it_moves(frames, board):
 def strips(name, folder):
     """For each kind of event, frames of the first time that it is acted out."""
     driver = Mouse((1280, 800), explain=False, language="en")
-    sitting = Sitting(setup_for(name, ("easy",) * 4, seed=2))
-    driver.app.go(table := Table(driver.app, sitting, keep=False))
+    session = GameSession(setup_for(name, ("easy",) * 4, seed=2))
+    driver.app.go(table := Table(driver.app, session, keep=False))
     match, performance, pictures, seen = (
-        play_randomly(Sitting(sitting.setup), 900).match,
+        play_randomly(GameSession(session.setup), 900).match,
         table.performance,
         {},
         set(),
@@ -99,7 +99,7 @@ def strips(name, folder):
             if performance.roll == 1 or "thrown" in new:
                 frames.append(driver.app.display.surface.copy())
             performance.advance(1 / 20)
-        area = table.screen.rect if "thrown" in new else table.seating.board
+        area = table.screen.rect if "thrown" in new else table.layout.board
         crop = where_it_moves(frames, area) if frames else None
         for index in range(STRIP if frames else 0):
             pictures[f"{min(new)} {index + 1}"] = frames[len(frames) * index // STRIP].subsurface(crop).copy()

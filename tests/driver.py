@@ -9,7 +9,7 @@ from game.scenes.result import Result
 from game.scenes.start import start_app
 from game.scenes.table import Table
 from game.scenes.table.picker import Hotspot
-from game.ui.echoes import ECHO_SECONDS
+from game.ui.debounce import REPEAT_SECONDS
 
 FRAME = 0.1
 
@@ -96,7 +96,7 @@ class Mouse(Driver):
         self.frame()
 
     def press(self, key, hold=0.0):
-        self.now += ECHO_SECONDS  # A person looks before they tap.
+        self.now += REPEAT_SECONDS  # A person looks before they tap.
         self.tap(self.page.control(key).rect.center, hold)
 
 

@@ -3,10 +3,10 @@
 from game.board_files import classic_board
 from game.catalogue import GAMES
 from game.engine.rules import SEATS
-from game.mensch import state as mensch
-from game.mensch.board import HOME
-from game.popeye import state as popeye
-from game.vlacek import state as vlacek
+from game.games.mensch import state as mensch
+from game.games.mensch.board import HOME
+from game.games.popeye import state as popeye
+from game.games.vlacek import state as vlacek
 
 
 class Notation:
@@ -18,7 +18,9 @@ class Notation:
         game = GAMES[query["game"]]
         seats = tuple(sorted(map(int, query["position"][self.seats_key])))
         self.board = classic_board(game)
-        self.rules = game.rules(self.board, seats, **game.settle(query.get("house_rules") or {}))
+        self.rules = game.make_rules(
+            self.board, seats, game.house_rule_values(query.get("house_rules") or {})
+        )
         self.state = self.read(query["position"], query)
 
     def write(self, state):

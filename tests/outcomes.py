@@ -13,9 +13,10 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.catalogue import GAMES
-from game.computer.players import conclude, think
-from game.engine.vocabulary import Throw, TurnEnded
-from game.vlacek.state import HandsShown
+from game.computer.players import run_to_end, think
+from game.engine.actions import Throw
+from game.engine.events import TurnEnded
+from game.games.vlacek.state import HandsShown
 from tests.notation import notation_for
 
 
@@ -45,7 +46,7 @@ def outcomes(query):
 
     def chosen(state):
         return [
-            conclude(think(game, rules, rules.conceal(state), level, whim=zlib.crc32(repr(state).encode())))
+            run_to_end(think(game, rules, rules.conceal(state), level, seed=zlib.crc32(repr(state).encode())))
         ]
 
     choices = chosen if level else rules.choices

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from game.board_files import classic_board
 from game.catalogue import GAMES
+from game.engine.actions import Throw
 from game.engine.match import Position
-from game.engine.vocabulary import Throw
+from game.game_session import GameSession, Setup
 from game.scenes.setup import default_players
 from game.scenes.table import Table
-from game.sitting import Setup, Sitting
 from tests.notation import notation_for
 
 COMMAND = Path(sysconfig.get_path("scripts")) / "kitchen-table"
@@ -20,29 +20,31 @@ COMMAND = Path(sysconfig.get_path("scripts")) / "kitchen-table"
 
 def setup_for(name, kinds=("human", "human"), seed=1, rules=None, **more):
     game = GAMES[name]
-    return Setup(game, classic_board(game), default_players(kinds), game.settle(rules or {}), seed, **more)
+    return Setup(
+        game, classic_board(game), default_players(kinds), game.house_rule_values(rules or {}), seed, **more
+    )
 
 
-def play_randomly(sitting, actions=10**6, until=lambda match: False):
-    chance, match = random.Random(sitting.setup.seed), sitting.match
+def play_randomly(session, actions=10**6, until=lambda match: False):
+    chance, match = random.Random(session.setup.seed), session.match
     for _ in range(actions):
         if match.winners or until(match):
             break
-        sitting.apply(chance.choice(match.legal_actions))
-    return sitting
+        session.apply(chance.choice(match.legal_actions))
+    return session
 
 
-def sitting_at(name, position, *faces, kinds=("human", "human"), turn=0, **query):
+def session_at(name, position, *faces, kinds=("human", "human"), turn=0, **query):
     """A game at a position in the notation, after throwing `faces` if any are given."""
     state = notation_for({"game": name, "position": position, "turn": turn, **query}).state
-    sitting = Sitting(setup_for(name, kinds), Position(state))
+    session = GameSession(setup_for(name, kinds), Position(state))
     if faces:
-        sitting.apply(Throw(faces))
-    return sitting
+        session.apply(Throw(faces))
+    return session
 
 
-def sit_down(driver, sitting):
-    driver.app.go(Table(driver.app, sitting))
+def sit_down(driver, session):
+    driver.app.go(Table(driver.app, session))
     driver.until_asked()
     return driver.page
 

@@ -4,8 +4,8 @@ import pytest
 
 from game import i18n
 from game.catalogue import GAMES
+from game.game_session import GameSession
 from game.scenes.name import LETTERS
-from game.sitting import Sitting
 from game.ui import cache, text
 from tests.tables import setup_for, sit_down
 from tests.texts import TRANSLATED, texts_in_the_code, translations
@@ -71,7 +71,10 @@ def test_it_follows_the_systems_language(launch, monkeypatch, wish, language):
 
 def test_the_language_can_be_switched_in_mid_game(launch):
     driver = launch()
-    table = sit_down(driver, Sitting(setup_for("mensch")))
+    table = sit_down(driver, GameSession(setup_for("mensch")))
     for key in ("pause", "settings", "language", "back", "resume"):
         driver.press(key)
-    assert (table.performance.caption.text, table.view.cast.names[0]) == ("Die kleinste Zahl beginnt", "Rot")
+    assert (table.performance.caption.text, table.view.roster.names[0]) == (
+        "Die kleinste Zahl beginnt",
+        "Rot",
+    )

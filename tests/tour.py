@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from game.catalogue import GAMES
+from game.game_session import GameSession, Player
 from game.i18n import _
 from game.resources import shipped
+from game.scenes.kiosk.attract_mode import AttractMode, IdlePrompt
 from game.scenes.kiosk.pin import Lock, PinPage
-from game.scenes.kiosk.show import Show, StillThere
 from game.scenes.lessons import LessonPage
 from game.scenes.notice import Notice
 from game.scenes.table import Table
-from game.sitting import Player, Sitting
-from game.store import shelf
+from game.store import saved_games
 from game.store.kiosk import Kiosk
 from tests.tables import play_randomly, setup_for, sit_down
 
@@ -36,10 +36,10 @@ def tour(driver, names=SHORT_NAMES):
     app = driver.app
     players = tuple(Player(seat, "human", COLOURS[seat], name) for seat, name in enumerate(names))
 
-    def sitting(game, until=lambda match: False, **more):
+    def session(game, until=lambda match: False, **more):
         rules = {"caddy_driver": True} if game == "popeye" else {}
         for seed in range(1, 20):
-            played = Sitting(replace(setup_for(game, seed=seed, rules=rules, **more), players=players))
+            played = GameSession(replace(setup_for(game, seed=seed, rules=rules, **more), players=players))
             if until(play_randomly(played, until=until).match):
                 return played
         raise AssertionError("no such moment")
@@ -60,7 +60,7 @@ def tour(driver, names=SHORT_NAMES):
     app.on_drop(shipped("boards") / "vlacek.yaml")
     yield settled("preview")
     for name, (game, moment) in MOMENTS.items():
-        table = sit_down(driver, sitting(game, moment))
+        table = sit_down(driver, session(game, moment))
         if table.picker and not table.picker.picked and (pieces := table.picker.offer.options[-1].pieces):
             driver.press(pieces[0])
         table.host.save()
@@ -72,7 +72,7 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("pause")
     driver.press("settings")
     yield settled("settings")
-    table = sit_down(driver, sitting("popeye", lambda it: it.position.turns > 2 and it.dice, real_dice=True))
+    table = sit_down(driver, session("popeye", lambda it: it.position.turns > 2 and it.dice, real_dice=True))
     driver.press(("face", 3))
     yield settled("real-dice")
     driver.press("rules")
@@ -80,7 +80,7 @@ def tour(driver, names=SHORT_NAMES):
     driver.press("back")
     app.open(LessonPage(app, table.view.lessons[-1]))
     yield settled("lesson")
-    app.go(table := Table(app, sitting("mensch", lambda it: it.winners)))
+    app.go(table := Table(app, session("mensch", lambda it: it.winners)))
     table.host.save()
     app.preferences.count_wins(name or colour for name, colour in zip(names, COLOURS, strict=True))
     yield settled("result")
@@ -91,12 +91,12 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("menu-with-games")
     driver.press("shelf")
     yield settled("shelf")
-    app.open(Notice(app, _(shelf.MENDED)))
+    app.open(Notice(app, _(saved_games.MENDED)))
     yield settled("notice")
-    app.go(Show(app, Kiosk(), list(GAMES).index("vlacek")))
+    app.go(AttractMode(app, Kiosk(), list(GAMES).index("vlacek")))
     driver.wait(30)
     yield "kiosk-show"
-    app.open(StillThere(app))
+    app.open(IdlePrompt(app))
     yield settled("kiosk-idle")
     app.open(PinPage(app, Lock(Kiosk(), app.clock)))
     yield settled("kiosk-pin")

@@ -8,8 +8,8 @@ from pathlib import Path
 from game.catalogue import GAMES
 from game.engine.chance import SEED_LIMIT
 from game.engine.rules import DEFAULT_SEATS
+from game.game_session import KINDS, Kind
 from game.i18n import LANGUAGES
-from game.sitting import KINDS, Kind
 from game.store.settings import SPEEDS
 from game.version import __version__
 
@@ -61,7 +61,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     options = parser.parse_args(arguments)
     if "rule" in options:
         try:
-            options.house_rules = GAMES[options.game].settle(dict(options.rule))
+            options.house_rules = GAMES[options.game].house_rule_values(dict(options.rule))
         except ValueError as error:
             commands.choices[options.command].error(str(error))
     if options.command == "simulate" and "human" in options.players:

@@ -5,7 +5,6 @@ from argparse import Namespace
 import msgspec
 
 from game.board_files import FORMAT, read_board
-from game.catalogue import room
 from game.cli.output import print_json
 from game.i18n import _, set_language, system_language
 
@@ -17,6 +16,6 @@ def run(options: Namespace) -> None:
         print_json({"format": FORMAT, "game": game.name} | msgspec.to_builtins(board))
         return
     print(f"{game.title} – {board.name}")
-    for label, value in room(game, "board_file").summary(board).items():
+    for label, value in game.board_format().summary(board).items():
         print(f"  {label}: {value}")
     print(_("This board has no mistakes."))

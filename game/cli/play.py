@@ -7,25 +7,25 @@ from game.catalogue import GAMES
 from game.cli.output import print_json
 from game.cli.window import run_window
 from game.engine.chance import fresh_seed
+from game.game_session import GameSession, Setup
 from game.scenes.app import App
 from game.scenes.setup import default_players
 from game.scenes.table import Table
-from game.sitting import Setup, Sitting
 
 
 def run(options: Namespace) -> None:
     game = GAMES[options.game]
     board = read_board(options.board, game)[1] if options.board else classic_board(game)
     seed = fresh_seed() if options.seed is None else options.seed
-    sitting = Sitting(Setup(game, board, default_players(options.players), options.house_rules, seed))
+    session = GameSession(Setup(game, board, default_players(options.players), options.house_rules, seed))
 
     def begin(app: App) -> None:
-        def print_and_quit(ended: Sitting) -> None:
+        def print_and_quit(ended: GameSession) -> None:
             print_json({"winners": ended.match.winners, "turns": ended.match.position.turns})
             app.quit()
 
         if options.quit_when_over:
             app.on_result = print_and_quit
-        app.go(Table(app, sitting))
+        app.go(Table(app, session))
 
     run_window(options, begin)

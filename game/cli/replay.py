@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli.output import Failure, print_json, report
 from game.store.save_file import NewerSave, RuinedSave, Save, decode
-from game.store.shelf import read_content
+from game.store.saved_games import read_content
 
 
 def run(options: Namespace) -> None:

@@ -13,8 +13,8 @@ from tqdm import tqdm
 from game.board_files import classic_board, read_board
 from game.catalogue import GAMES
 from game.cli.output import Failure, print_json
-from game.computer.report import Tally, as_data, as_text
-from game.computer.simulation import Plan, WorkerLost, outcomes
+from game.computer.report import SimulationTotals, as_data, as_text
+from game.computer.simulation import Simulation, WorkerLost, outcomes
 from game.engine.chance import fresh_seed
 
 
@@ -22,31 +22,33 @@ def run(options: Namespace) -> None:
     game = GAMES[options.game]
     board = read_board(options.board, game)[1] if options.board else classic_board(game)
     seed = fresh_seed() if options.seed is None else options.seed
-    tally = Tally(Plan(game.name, board, options.house_rules, options.players, seed, options.games))
+    totals = SimulationTotals(
+        Simulation(game.name, board, options.house_rules, options.players, seed, options.games)
+    )
     with _noting_interruptions() as interruptions:
         try:
-            _play(tally, options.jobs or _cores(), interruptions)
+            _play(totals, options.jobs or _cores(), interruptions)
         except WorkerLost as error:
             if not interruptions:
                 raise Failure(f"kitchen-table: {error}") from None
         if options.json:
-            print_json(as_data(tally))
+            print_json(as_data(totals))
         else:
-            print(as_text(tally), flush=True)
+            print(as_text(totals), flush=True)
     if interruptions:
         raise KeyboardInterrupt
 
 
-def _play(tally: Tally, jobs: int, interruptions: list[int]) -> None:
+def _play(totals: SimulationTotals, jobs: int, interruptions: list[int]) -> None:
     # The bar's own lock would be a semaphore, which a killed program leaves behind with a warning.
     tqdm.set_lock(threading.RLock())
-    bar = tqdm(total=tally.plan.games, unit="game", leave=False, disable=None)
-    with bar, closing(outcomes(tally.plan, jobs)) as games:
+    bar = tqdm(total=totals.simulation.games, unit="game", leave=False, disable=None)
+    with bar, closing(outcomes(totals.simulation, jobs)) as games:
         for outcome in games:
             if interruptions:
                 break
             if outcome:
-                tally.add(outcome)
+                totals.add(outcome)
                 bar.update()
 
 

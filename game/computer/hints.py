@@ -1,22 +1,24 @@
 """A hint is what `hard` would do, with the game's own words for why."""
 
 from collections.abc import Generator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.catalogue import room
 from game.computer.players import best_plan
 from game.definition import Game
-from game.engine.rules import Rules
-from game.engine.vocabulary import Action
+from game.engine.actions import Action
+from game.engine.rules import GameState, Rules
+from game.i18n import _
 
 
-class Advice(NamedTuple):
+class Hint(NamedTuple):
     action: Action
     reason: str
     """Translated."""
 
 
-def advise(game: Game, rules: Rules[Any], state: Any, whim: int) -> Generator[None, None, Advice]:
-    """Advise the actor on a choice that is not secret. The advice is the same for every `whim`."""
+def find_hint(game: Game, rules: Rules[GameState], state: GameState) -> Generator[None, None, Hint]:
+    """Advise the actor on a choice that is not secret."""
     plan = yield from best_plan(game, rules, state)
-    return Advice(plan.actions[0], room(game, "reasons").reason(rules, state, plan.actions))
+    reason = game.strategy().reason
+    words = reason(rules, state, plan.actions) if reason else _("Keeps your best chances open")
+    return Hint(plan.actions[0], words)

@@ -16,7 +16,7 @@ from operator import mul
 
 from msgspec import Struct
 
-from game.engine.sight import Feature, Groups
+from game.engine.features import Feature, Groups
 
 SCALE = 1024
 """A weight of 1 is stored as this."""
@@ -39,8 +39,8 @@ class Weights(Struct):
 class Network:
     def __init__(self, weights: Weights) -> None:
         units = len(weights.second)
-        self._group, self._all_groups = _Lanes(units), _Lanes(units * weights.groups)
-        self._second = _Lanes(len(weights.output))
+        self._group, self._all_groups = _PackedInts(units), _PackedInts(units * weights.groups)
+        self._second = _PackedInts(len(weights.output))
         self._rows = {name: list(map(self._group.packed, rows)) for name, rows in weights.features.items()}
         self._second_rows = list(map(self._second.packed, weights.second))
         self._second_bias = self._second.packed(weights.second_bias) * SCALE
@@ -70,7 +70,7 @@ class Network:
         return rows[min(amount, len(rows) - 1)]
 
 
-class _Lanes:
+class _PackedInts:
     def __init__(self, count: int) -> None:
         self.bits = _LANE * count
         self.mask = (1 << self.bits) - 1

@@ -2,20 +2,24 @@
 
 import random
 from collections.abc import Generator
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from game.catalogue import room
-from game.computer import judgement
+from game.computer import evaluation
 from game.computer.search import Plan, Search
 from game.definition import Game
-from game.engine.rules import Rules
-from game.engine.vocabulary import Action
+from game.engine.actions import Action
+from game.engine.rules import GameState, Rules
 
 WORK = 3000
-"""The steps after which `hard` stops looking ahead. It is no time, so that every machine plays alike."""
+"""The limit of `hard`'s search.
+
+It is counted in steps, not seconds, so that a seed plays the same on every machine.
+"""
 
 _WIDTH = 4
+"""The most plans that are searched further."""
 _DOUBT_IN_CHANCE, _DOUBT_IN_GAIN = 0.06, 4
+"""Plans that are worse than the best by more than this are not searched further."""
 
 T = TypeVar("T")
 
@@ -23,39 +27,39 @@ Thought = Generator[None, None, Action]
 """Yields whenever it may be paused, and returns the choice."""
 
 
-def think(game: Game, rules: Rules[Any], state: Any, level: str, whim: int) -> Thought:
-    """Choose for the actor. `state` is concealed, and `whim` seeds whatever is left to chance."""
+def think(game: Game, rules: Rules[GameState], state: GameState, level: str, seed: int) -> Thought:
+    """Choose for the actor. `state` is concealed, and `seed` seeds whatever is left to chance."""
     if rules.is_secret(state):
         hands = rules.choices(state)
-        return hands[int(random.Random(whim).random() * len(hands))]
-    candidates = judgement.candidates(game, rules)
+        return hands[int(random.Random(seed).random() * len(hands))]
+    candidates = evaluation.candidates(game, rules)
     if len(choices := candidates(state)) == 1:
         return choices[0]
     if level == "hard":
         return (yield from best_plan(game, rules, state)).actions[0]
-    judge = judgement.rule_of_thumb(game, rules)
+    evaluate = evaluation.rule_of_thumb(game, rules)
     if level == "normal":
-        return (yield from Search(rules, judge, candidates).plans(state))[0].actions[0]
+        return (yield from Search(rules, evaluate, candidates).plans(state))[0].actions[0]
     # `easy` sees one step only, and misjudges it by up to one unit of gain.
-    seat, error, worth = rules.actor(state), random.Random(whim).random, {}
+    seat, error, worth = rules.actor(state), random.Random(seed).random, {}
     for choice in choices:
-        worth[choice] = judge(rules.apply(state, choice)[0], seat) + error()
+        worth[choice] = evaluate(rules.apply(state, choice)[0], seat) + error()
         yield
     return max(choices, key=worth.__getitem__)
 
 
-def best_plan(game: Game, rules: Rules[Any], state: Any) -> Generator[None, None, Plan]:
+def best_plan(game: Game, rules: Rules[GameState], state: GameState) -> Generator[None, None, Plan]:
     """What `hard` means to do with this throw."""
-    strategy = room(game, "strategy")
-    if strategy.IS_FITTED:
-        judge, doubt = judgement.fitted(game, rules), _DOUBT_IN_CHANCE
+    strategy = game.strategy()
+    if strategy.encoder:
+        evaluate, doubt = evaluation.fitted(game, rules), _DOUBT_IN_CHANCE
     else:
-        judge, doubt = judgement.rule_of_thumb(game, rules), _DOUBT_IN_GAIN
-    search = Search(rules, judge, judgement.candidates(game, rules))
-    return (yield from search.best(state, work=WORK, doubt=doubt, width=_WIDTH, depth=strategy.THROWS_AHEAD))
+        evaluate, doubt = evaluation.rule_of_thumb(game, rules), _DOUBT_IN_GAIN
+    search = Search(rules, evaluate, evaluation.candidates(game, rules))
+    return (yield from search.best(state, work=WORK, doubt=doubt, width=_WIDTH, depth=strategy.throws_ahead))
 
 
-def conclude(thought: Generator[None, None, T]) -> T:
+def run_to_end(thought: Generator[None, None, T]) -> T:
     """Think to the end without a pause."""
     try:
         while True:

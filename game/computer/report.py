@@ -7,19 +7,19 @@ from itertools import accumulate
 from statistics import NormalDist
 from typing import Any
 
-from game.computer.simulation import Outcome, Plan
+from game.computer.simulation import Outcome, Simulation
 
 _Z = NormalDist().inv_cdf(0.975)
 
 
-class Tally:
+class SimulationTotals:
     """Exact sums, so that the order in which games end makes no difference."""
 
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
+    def __init__(self, simulation: Simulation) -> None:
+        self.simulation = simulation
         self.games = self.turns = self.shared_wins = 0
-        self.player_wins = [Fraction()] * len(plan.levels)
-        self.seat_wins = dict.fromkeys(plan.seats, Fraction())
+        self.player_wins = [Fraction()] * len(simulation.levels)
+        self.seat_wins = dict.fromkeys(simulation.seats, Fraction())
         self.starter_wins = Fraction()
         self.lengths = Counter[int]()
         """How many finished games took each number of turns."""
@@ -39,32 +39,32 @@ class Tally:
                 self.starter_wins += part
 
 
-def as_data(tally: Tally) -> dict[str, Any]:
-    plan, finished = tally.plan, tally.lengths.total()
+def as_data(totals: SimulationTotals) -> dict[str, Any]:
+    simulation, finished = totals.simulation, totals.lengths.total()
 
     def share(wins: Fraction) -> float:
         return float(wins / finished) if finished else 0.0
 
     return {
-        "game": plan.game,
-        "board": plan.board.name,
-        "house_rules": plan.house_rules,
-        "players": list(plan.levels),
-        "seed": plan.seed,
-        "games": tally.games,
-        "interrupted": tally.games < plan.games,
-        "unfinished": tally.games - finished,
-        "turn_cap": plan.turn_cap,
-        "turns": tally.turns,
-        "length": _length(tally.lengths) if finished else None,
-        "shared_wins": tally.shared_wins,
-        "win_share": [share(wins) for wins in tally.player_wins],
-        "win_interval": [interval(share(wins), finished) for wins in tally.player_wins],
-        "seats": list(plan.seats),
-        "seat_share": [share(wins) for wins in tally.seat_wins.values()],
-        "seat_interval": [interval(share(wins), finished) for wins in tally.seat_wins.values()],
-        "starter_share": share(tally.starter_wins),
-        "starter_interval": interval(share(tally.starter_wins), finished),
+        "game": simulation.game,
+        "board": simulation.board.name,
+        "house_rules": simulation.house_rules,
+        "players": list(simulation.levels),
+        "seed": simulation.seed,
+        "games": totals.games,
+        "interrupted": totals.games < simulation.games,
+        "unfinished": totals.games - finished,
+        "turn_cap": simulation.turn_cap,
+        "turns": totals.turns,
+        "length": _length(totals.lengths) if finished else None,
+        "shared_wins": totals.shared_wins,
+        "win_share": [share(wins) for wins in totals.player_wins],
+        "win_interval": [interval(share(wins), finished) for wins in totals.player_wins],
+        "seats": list(simulation.seats),
+        "seat_share": [share(wins) for wins in totals.seat_wins.values()],
+        "seat_interval": [interval(share(wins), finished) for wins in totals.seat_wins.values()],
+        "starter_share": share(totals.starter_wins),
+        "starter_interval": interval(share(totals.starter_wins), finished),
     }
 
 
@@ -94,13 +94,13 @@ def _length(lengths: Counter[int]) -> dict[str, float]:
     }
 
 
-def as_text(tally: Tally) -> str:
-    data = as_data(tally)
-    games = f"{tally.games:,} {'game' if tally.games == 1 else 'games'}"
+def as_text(totals: SimulationTotals) -> str:
+    data = as_data(totals)
+    games = f"{totals.games:,} {'game' if totals.games == 1 else 'games'}"
     rules = ", ".join(f"{name}={str(value).lower()}" for name, value in data["house_rules"].items())
     lines = [f"{games} of {data['game']} with seed {data['seed']}", f"Board: {data['board']} ({rules})"]
     if data["interrupted"]:
-        lines.append(f"Interrupted: {tally.plan.games:,} were planned.")
+        lines.append(f"Interrupted: {totals.simulation.games:,} were planned.")
     if length := data["length"]:
         lines += [
             *_table(data),

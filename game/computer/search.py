@@ -7,12 +7,12 @@ from collections import Counter, deque
 from collections.abc import Callable, Generator, Sequence
 from functools import cache
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.engine.rules import Rules
-from game.engine.vocabulary import FACES, Action, Throw
+from game.engine.actions import FACES, Action, Throw
+from game.engine.rules import GameState, Rules
 
-Judge = Callable[[Any, int], float]
+Evaluator = Callable[[GameState, int], float]
 """What a state is worth to a seat."""
 
 BREADTH = 600
@@ -23,7 +23,7 @@ class Plan(NamedTuple):
     """A player's choices up to the next throw, secret or other player."""
 
     actions: tuple[Action, ...]
-    end: Any
+    end: GameState
     worth: float
 
 
@@ -33,19 +33,22 @@ class _Exhausted(Exception):
 
 class Search:
     def __init__(
-        self, rules: Rules[Any], judge: Judge, candidates: Callable[[Any], Sequence[Action]]
+        self,
+        rules: Rules[GameState],
+        evaluate: Evaluator,
+        candidates: Callable[[GameState], Sequence[Action]],
     ) -> None:
         self._rules = rules
-        self._judge = judge
+        self._evaluate = evaluate
         self._candidates = candidates
         self._steps = 0
-        self._replies: dict[Any, Any] = {}
+        self._replies: dict[GameState, GameState] = {}
 
-    def plans(self, state: Any) -> Generator[None, None, list[Plan]]:
+    def plans(self, state: GameState) -> Generator[None, None, list[Plan]]:
         """The shortest way to each state in which the actor's choices can end, best first."""
         rules, seat = self._rules, self._rules.actor(state)
         plans, seen = [], set()
-        unfinished: deque[tuple[tuple[Action, ...], Any]] = deque([((), state)])
+        unfinished: deque[tuple[tuple[Action, ...], GameState]] = deque([((), state)])
         while unfinished:
             actions, before = unfinished.popleft()
             for action in self._candidates(before):
@@ -56,17 +59,17 @@ class Search:
                     if len(seen) < BREADTH and self._is_open_choice(after) and rules.actor(after) == seat:
                         unfinished.append(((*actions, action), after))
                     else:
-                        plans.append(Plan((*actions, action), after, self._judge(after, seat)))
+                        plans.append(Plan((*actions, action), after, self._evaluate(after, seat)))
                 yield
             if len(seen) >= BREADTH:
                 break
         for actions, after in unfinished:
-            plans.append(Plan(actions, after, self._judge(after, seat)))
+            plans.append(Plan(actions, after, self._evaluate(after, seat)))
             yield
         return _best_first(plans)
 
     def best(
-        self, state: Any, *, work: int, doubt: float, width: int, depth: int
+        self, state: GameState, *, work: int, doubt: float, width: int, depth: int
     ) -> Generator[None, None, Plan]:
         """Look one throw further each time, at up to `width` plans that are within `doubt` of the best."""
         seat, plans = self._rules.actor(state), (yield from self.plans(state))
@@ -84,7 +87,7 @@ class Search:
             plans = _best_first(deeper)
         return plans[0]
 
-    def _expect(self, state: Any, seat: int, throws: int, work: int) -> Generator[None, None, float]:
+    def _expect(self, state: GameState, seat: int, throws: int, work: int) -> Generator[None, None, float]:
         """The mean worth to `seat` after some throws, if everybody chooses what looks best for themselves."""
         while self._is_open_choice(state):
             if state not in self._replies:
@@ -95,7 +98,7 @@ class Search:
             raise _Exhausted
         yield
         if not throws or self._rules.winners(state):
-            return self._judge(state, seat)
+            return self._evaluate(state, seat)
         total = 0.0
         for action, chance in self._chances(state):
             total += chance * (
@@ -103,11 +106,11 @@ class Search:
             )
         return total
 
-    def _is_open_choice(self, state: Any) -> bool:
+    def _is_open_choice(self, state: GameState) -> bool:
         rules = self._rules
         return not (rules.dice(state) or rules.winners(state) or rules.is_secret(state))
 
-    def _chances(self, state: Any) -> Sequence[tuple[Action, float]]:
+    def _chances(self, state: GameState) -> Sequence[tuple[Action, float]]:
         """What may happen next, and how likely it is. A secret choice is as good as a throw."""
         if dice := self._rules.dice(state):
             return throws_of(dice)

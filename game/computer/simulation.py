@@ -10,15 +10,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import permutations
 from multiprocessing.connection import Connection, wait
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from game.catalogue import GAMES
-from game.computer.players import conclude, think
+from game.computer.players import run_to_end, think
 from game.definition import Board
 from game.engine import chance
+from game.engine.actions import THROW, Action
+from game.engine.events import StarterFound
 from game.engine.match import Match
-from game.engine.rules import DEFAULT_SEATS, Rules
-from game.engine.vocabulary import THROW, Action, StarterFound
+from game.engine.rules import DEFAULT_SEATS, GameState, Rules
 
 TURN_CAP = 20_000
 """Well beyond a game of four on the largest board that a file may hold."""
@@ -40,8 +41,8 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
-    """Which games to play. Each depends on the plan and its own number, and on nothing else."""
+class Simulation:
+    """Which games to play. Each depends on these values and its own number, and on nothing else."""
 
     game: str
     board: Board
@@ -56,8 +57,8 @@ class Plan:
         return DEFAULT_SEATS[len(self.levels)]
 
     @cached_property
-    def rules(self) -> Rules[Any]:
-        return GAMES[self.game].rules(self.board, self.seats, **self.house_rules)
+    def rules(self) -> Rules[GameState]:
+        return GAMES[self.game].make_rules(self.board, self.seats, self.house_rules)
 
     @cached_property
     def seatings(self) -> list[tuple[int, ...]]:
@@ -79,29 +80,31 @@ class Plan:
         starter = next(event.seat for event in events if isinstance(event, StarterFound))
         return Outcome(seating, starter, match.winners, match.position.turns)
 
-    def _choose(self, match: Match[Any], level: str) -> Action:
+    def _choose(self, match: Match[GameState], level: str) -> Action:
         if len(choices := match.legal_actions) == 1:
             return choices[0]
-        whim = chance.draw(match.seed, "computer", match.position.dice_thrown + len(match.steps), 2**32)
-        return conclude(think(GAMES[self.game], self.rules, match.state, level, whim))
+        seed = chance.draw(match.seed, "computer", match.position.dice_thrown + len(match.steps), 2**32)
+        return run_to_end(think(GAMES[self.game], self.rules, match.state, level, seed))
 
 
-def outcomes(plan: Plan, jobs: int) -> Generator[Outcome | None, None, None]:
+def outcomes(simulation: Simulation, jobs: int) -> Generator[Outcome | None, None, None]:
     """The games as they end, and None now and then while none does. Closing this ends the processes."""
-    context, jobs = multiprocessing.get_context("spawn"), min(jobs, plan.games, _MOST_JOBS)
-    workers: dict[Any, multiprocessing.process.BaseProcess] = {}
+    context, jobs = multiprocessing.get_context("spawn"), min(jobs, simulation.games, _MOST_JOBS)
+    workers: dict[Connection, multiprocessing.process.BaseProcess] = {}
     try:
         for first in range(jobs):
             receiver, sender = context.Pipe(duplex=False)
-            worker = context.Process(target=_work, args=(plan, range(first, plan.games, jobs), sender))
+            worker = context.Process(
+                target=_work, args=(simulation, range(first, simulation.games, jobs), sender)
+            )
             with sender, _deaf_to_ctrl_c():
                 worker.start()
                 workers[receiver] = worker
         while workers:
             yield None
-            for pipe in wait(list(workers), _PATIENCE):
+            for pipe in cast(list[Connection], wait(list(workers), _PATIENCE)):
                 try:
-                    news = cast(Connection, pipe).recv()
+                    news = pipe.recv()
                 except EOFError:
                     ended = workers.pop(pipe)
                     ended.join()
@@ -128,12 +131,12 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _work(plan: Plan, numbers: range, sender: Connection) -> None:
+def _work(simulation: Simulation, numbers: range, sender: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows it is not inherited.
     with suppress(BrokenPipeError):  # Nobody listens any more.
         try:
             for number in numbers:
-                sender.send(plan.play(number))
+                sender.send(simulation.play(number))
         except Exception as error:
             error.add_note(traceback.format_exc())  # The traceback itself would stay behind.
             sender.send(error)

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterable
 from typing import TypeVar
 
-from game.engine.vocabulary import FACES
+from game.engine.actions import FACES
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.engine.vocabulary import Event
+from game.engine.events import Event
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from typing import Generic
 from msgspec import Struct
 
 from game.engine import chance
+from game.engine.actions import FACES, PASS, THROW, Action, Throw
+from game.engine.events import Event, GameEnded, TurnEnded
 from game.engine.opening import Opening
-from game.engine.rules import Rules, State
-from game.engine.vocabulary import FACES, PASS, THROW, Action, Event, GameEnded, Throw, TurnEnded
+from game.engine.rules import Rules, S
 
 
 class IllegalAction(ValueError):
@@ -16,34 +17,34 @@ class IllegalAction(ValueError):
 
 
 # A match keeps thousands of these and they form no cycles, so the garbage collector may skip them.
-class Position(Struct, Generic[State], frozen=True, gc=False):
-    state: State
+class Position(Struct, Generic[S], frozen=True, gc=False):
+    state: S
     opening: Opening | None = None
     """Set until it is known who starts."""
     dice_thrown: int = 0
     turns: int = 0
 
 
-class Step(Struct, Generic[State], frozen=True, gc=False):
+class Step(Struct, Generic[S], frozen=True, gc=False):
     """An action that was taken, with what came before and of it."""
 
-    before: Position[State]
+    before: Position[S]
     seat: int
     action: Action
     events: tuple[Event, ...]
 
 
-class Match(Generic[State]):
+class Match(Generic[S]):
     """Only `apply` and `rewind` change it. What is asked of every position is worked out once."""
 
-    position: Position[State]
+    position: Position[S]
     winners: tuple[int, ...]
     actor: int
     dice: int
     """How many dice are due."""
     _legal_actions: Sequence[Action] | None
 
-    def __init__(self, rules: Rules[State], seed: int, origin: Position[State] | None = None) -> None:
+    def __init__(self, rules: Rules[S], seed: int, origin: Position[S] | None = None) -> None:
         """Begin with the opening throw, or at `origin` if one is given."""
         self.rules = rules
         self.seed = seed
@@ -53,10 +54,10 @@ class Match(Generic[State]):
             origin = Position(state, Opening(rules.seats))
         self.origin = origin
         self._reach(origin)
-        self.steps: list[Step[State]] = []
+        self.steps: list[Step[S]] = []
 
     @property
-    def state(self) -> State:
+    def state(self) -> S:
         """The state without anybody's secret: all that views and computer players get."""
         return self.rules.conceal(self.position.state)
 
@@ -79,7 +80,7 @@ class Match(Generic[State]):
         self.steps.append(step)
         return step.events
 
-    def rewind(self, length: int) -> list[Step[State]]:
+    def rewind(self, length: int) -> list[Step[S]]:
         """Keep only the first `length` steps, and return the others."""
         undone = self.steps[length:]
         if undone:
@@ -87,7 +88,7 @@ class Match(Generic[State]):
             del self.steps[length:]
         return undone
 
-    def _reach(self, position: Position[State]) -> None:
+    def _reach(self, position: Position[S]) -> None:
         rules, state, opening = self.rules, position.state, position.opening
         self.position = position
         self.winners = rules.winners(state)
@@ -111,7 +112,7 @@ class Match(Generic[State]):
         why = "the game is over" if self.winners else "it is not among the legal actions"
         raise IllegalAction(f"{action!r} is refused: {why}")
 
-    def _advance(self, position: Position[State], action: Action) -> tuple[Position[State], list[Event]]:
+    def _advance(self, position: Position[S], action: Action) -> tuple[Position[S], list[Event]]:
         faces = action.faces if type(action) is Throw else ()
         dice_thrown = position.dice_thrown + len(faces)
         if position.opening:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.engine.vocabulary import Event, OpeningTied, StarterFound, Thrown
+from game.engine.events import Event, OpeningTied, StarterFound, Thrown
 
 
 class Opening(Struct, frozen=True):

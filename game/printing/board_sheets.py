@@ -6,43 +6,44 @@ from itertools import product
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
+from game.definition import Printout
 from game.i18n import _
 from game.printing.pdf import PIXELS, Document
-from game.printing.plan import GAP, OVERLAP, Plan
-from game.printing.printout import Printout, part_picture
+from game.printing.printout import part_picture
+from game.printing.sheet_layout import GAP, OVERLAP, SheetLayout
 
 _TICK = 2.5
 
 
-def add_board(document: Document, printout: Printout, plan: Plan) -> None:
+def add_board(document: Document, printout: Printout, layout: SheetLayout) -> None:
     for part in range(printout.parts):
-        picture = part_picture(printout, part, plan.square * PIXELS)
-        if plan.turned:
+        picture = part_picture(printout, part, layout.square * PIXELS)
+        if layout.turned:
             picture = pygame.transform.rotate(picture, 90)
-        if all(plan.grid):
-            _add_whole(document, picture, plan, part)
+        if all(layout.grid):
+            _add_whole(document, picture, layout, part)
         else:
-            _add_tiled(document, picture, plan)
+            _add_tiled(document, picture, layout)
 
 
-def _add_whole(document: Document, picture: Surface, plan: Plan, part: int) -> None:
-    across, down = plan.grid
+def _add_whole(document: Document, picture: Surface, layout: SheetLayout, part: int) -> None:
+    across, down = layout.grid
     row, column = divmod(part % (across * down), across)
     if row == column == 0:
         document.begin_sheet(_("Print at actual size, on card if you can, and cut along the outlines."))
-    pitch = plan.size + Vector2(GAP)
-    filled = Vector2(min(across, plan.parts), min(down, math.ceil(plan.parts / across)))
+    pitch = layout.size + Vector2(GAP)
+    filled = Vector2(min(across, layout.parts), min(down, math.ceil(layout.parts / across)))
     corner = document.room.center - (pitch.elementwise() * filled - Vector2(GAP)) / 2
     document.picture(
-        FRect(corner + pitch.elementwise() * Vector2(column, row), plan.size), picture, lossy=True
+        FRect(corner + pitch.elementwise() * Vector2(column, row), layout.size), picture, lossy=True
     )
 
 
-def _add_tiled(document: Document, picture: Surface, plan: Plan) -> None:
+def _add_tiled(document: Document, picture: Surface, layout: SheetLayout) -> None:
     """In equal tiles, each of which repeats a strip of the one before it."""
-    across, down = plan.tiles
-    step = (plan.size - Vector2(OVERLAP)).elementwise() / Vector2(across, down)
-    scale = picture.width / plan.size.x
+    across, down = layout.tiles
+    step = (layout.size - Vector2(OVERLAP)).elementwise() / Vector2(across, down)
+    scale = picture.width / layout.size.x
     advice = _(
         "Row {row}, column {column}. Print at actual size. Cut off the white at the top and left, "
         "and glue each sheet onto the dashed lines of its neighbours."

@@ -7,15 +7,15 @@ from contextlib import contextmanager
 
 import pygame
 
+from game.board_files import title_of
 from game.definition import Board, Game
 from game.i18n import _
 from game.printing.board_sheets import add_board
 from game.printing.pdf import PAPERS, Document
-from game.printing.plan import MOST_SHEETS, best_plan
 from game.printing.printout import printout_of, whole_picture
 from game.printing.rules_sheet import add_rules
+from game.printing.sheet_layout import MOST_SHEETS, best_layout
 from game.printing.token_sheets import add_tokens
-from game.scenes.boards.library import title_of
 
 
 class TooLarge(Exception):
@@ -27,13 +27,13 @@ def pdf_set(game: Game, board: Board, paper: str) -> bytes:
     with _no_window():
         printout = printout_of(game, board)
         document = Document(PAPERS[paper], f"{game.title}  ·  {title_of(game, board)}")
-        plan = best_plan(printout.size, printout.parts, document.room.size)
-        if plan.sheets > MOST_SHEETS:
+        layout = best_layout(printout.size, printout.parts, document.room.size)
+        if layout.sheets > MOST_SHEETS:
             cause = _("This board is too large to print. Sheets needed: {needed}; the limit is {limit}.")
             fix = _("Make it smaller, or ask for a .png picture.")
-            raise TooLarge(f"{cause.format(needed=plan.sheets, limit=MOST_SHEETS)} {fix}")
-        add_board(document, printout, plan)
-        add_tokens(document, printout, plan.square)
+            raise TooLarge(f"{cause.format(needed=layout.sheets, limit=MOST_SHEETS)} {fix}")
+        add_board(document, printout, layout)
+        add_tokens(document, printout, layout.square)
         add_rules(document, printout, game.title)
         return document.content()
 

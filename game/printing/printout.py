@@ -1,18 +1,17 @@
-"""What a game supplies to be printed, and the pictures of its board or coasters."""
+"""The pictures of a game's board or coasters, for printing."""
 
 import math
-from typing import Protocol
 
 import pygame
 from pygame import Rect, Surface
 
-from game.catalogue import room
-from game.definition import Board, Game
-from game.scenes.boards.pictures import full_table
-from game.scenes.portraits import cast_of
+from game.definition import Board, Game, Printout
+from game.i18n import _
+from game.setup_views import full_table, roster_of, view_of
 from game.ui import shapes, theme
-from game.ui.story import Lesson
+from game.ui.caption import Lesson
 from game.ui.theme import PlayerColour
+from game.ui.view import GameView
 
 MOST_PIXELS = 30_000_000
 """In all the pictures of a board. A larger one is drawn less finely, to spare the memory and the file."""
@@ -21,30 +20,32 @@ _FINEST_UNIT = 200
 _GAP = 0.15
 
 
-class Printout(Protocol):
-    """The class of this name in a game's `view/printout.py`. It is made from the rules and a cast of four."""
+class ViewPrintout:
+    """The default for a game without a printout of its own: what its view shows."""
 
-    parts: int
-    """How many pieces of card there are to play on: one board, or several coasters."""
-    size: tuple[float, float]
-    """Of each part, in board units."""
-    corner: float
-    """The radius of a part's corners."""
+    parts = 1
+    corner = 0.2
+
+    def __init__(self, view: GameView) -> None:
+        self._view = view
+        self.size = view.bounds.size
 
     def paint(self, part: int, surface: Surface) -> None:
-        """Fill the surface with a part on which nothing stands."""
+        self._view.resize(surface.get_rect())
+        self._view.paint(surface)
 
     def tokens(self) -> list[tuple[str, PlayerColour | None]]:
-        """The picture of each thing that moves, and its owner's colour."""
+        return [(self._view.piece, colour) for colour in self._view.roster.colours]
 
     def rules(self) -> list[tuple[Lesson, str]]:
-        """All that players with real dice must know: translated paragraphs, each under a lesson's heading."""
+        return [(lesson, _(lesson.text)) for lesson in self._view.lessons]
 
 
 def printout_of(game: Game, board: Board) -> Printout:
-    setup = full_table(game, board)[0]
-    printout: Printout = room(game, "view.printout").Printout(setup.rules, cast_of(setup))
-    return printout
+    setup, state = full_table(game, board)
+    if game.printout:
+        return game.printout()(setup.rules, roster_of(setup))
+    return ViewPrintout(view_of(setup, state))
 
 
 def part_picture(printout: Printout, part: int, wanted_unit: float) -> Surface:

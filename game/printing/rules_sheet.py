@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
+from game.definition import Printout
 from game.i18n import _
 from game.printing.pdf import PIXELS, Document
-from game.printing.printout import Printout
 from game.ui import art, text, theme
 
 _HEAD, _GAP = 17, 2.5

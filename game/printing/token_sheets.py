@@ -3,9 +3,9 @@
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.definition import Printout
 from game.i18n import _
 from game.printing.pdf import PIXELS, Document
-from game.printing.printout import Printout
 from game.ui import art, theme
 from game.ui.theme import PlayerColour
 

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Protocol
 import pygame
 
 from game import i18n
+from game.game_session import GameSession
 from game.i18n import N_
-from game.sitting import Sitting
 from game.store.disk import Writer
 from game.store.kiosk import Kiosk
-from game.store.settings import Preferences, Settings
-from game.store.shelf import Shelf
+from game.store.saved_games import SavedGames
+from game.store.settings import Settings, SettingsStore
 from game.ui import cache
+from game.ui.debounce import TapDebouncer
 from game.ui.display import Display
-from game.ui.echoes import Echoes
 from game.ui.input import Input
 from game.ui.intents import Command, Dropped, Intent
 from game.ui.layout import Screen
@@ -66,16 +66,16 @@ class App:
     ) -> None:
         self.clock = clock
         self.running = True
-        self.on_result: Callable[[Sitting], None] = lambda sitting: None
+        self.on_result: Callable[[GameSession], None] = lambda session: None
         self.on_drop: Callable[[Path], None] = lambda path: None
         self.failures = 0
         self.kiosk = launch.kiosk
         self.attendant: Attendant | None = None
         self.writer = Writer()
-        self.shelf = None if self.kiosk else Shelf(self.writer)
+        self.saved_games = None if self.kiosk else SavedGames(self.writer)
         self.speaker = Speaker()
         self.stack: list[Page] = []
-        self._echoes = Echoes(clock)
+        self._debouncer = TapDebouncer(clock)
         self._launch = launch
         self._home = home
         self.load_settings()
@@ -104,7 +104,7 @@ class App:
 
     def load_settings(self) -> None:
         """From their file; in the kiosk, afresh for the next visitor."""
-        self.preferences = Preferences(None if self.kiosk else self.writer)
+        self.preferences = SettingsStore(None if self.kiosk else self.writer)
         self.notices = self.preferences.notices
         if self.kiosk:
             self.preferences.override(tablet=True, round_table=self.kiosk.round_table)
@@ -171,7 +171,7 @@ class App:
             stack[-1].shows_focus = self.page.shows_focus
             self.page.presses.clear()
         self.stack = stack
-        self._echoes.page_changed()
+        self._debouncer.page_changed()
         self.page.refresh()
 
     def quit(self) -> None:
@@ -183,9 +183,9 @@ class App:
         while self.running and not until():
             began = time.perf_counter()
             self.frame()
-            if not self.stack or self.page.eager:
+            if not self.stack or self.page.skips_frame_wait:
                 continue
-            if self.page.restless:
+            if self.page.needs_frames:
                 time.sleep(max(0, FRAME_SECONDS - (time.perf_counter() - began)))
             else:
                 _doze()
@@ -267,7 +267,7 @@ class App:
             self.change(muted=not self.settings.muted)
         elif intent == Command("fullscreen"):
             self.change(fullscreen=not self.settings.fullscreen)
-        elif not self._echoes.is_echo(intent, self.screen):
+        elif not self._debouncer.is_repeat(intent, self.screen):
             self.page.handle(intent)
 
 

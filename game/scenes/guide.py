@@ -2,14 +2,14 @@
 
 from game.board_files import read_board
 from game.definition import Game
+from game.game_session import GameSession, Setup
 from game.i18n import _
 from game.resources import shipped
 from game.scenes.app import App
 from game.scenes.notice import Notice
 from game.scenes.setup import SetupPage, default_players
 from game.scenes.table import Table
-from game.sitting import Setup, Sitting
-from game.ui.story import Lesson
+from game.ui.caption import Lesson
 
 
 def guided_setup(game: Game) -> Setup:
@@ -21,7 +21,7 @@ class Guide(Table):
     def __init__(self, app: App, game: Game) -> None:
         self.explained: set[Lesson] = set()
         self._hinted: object = None
-        super().__init__(app, Sitting(guided_setup(game)), keep=False)
+        super().__init__(app, GameSession(guided_setup(game)), keep=False)
 
     def meet(self, lesson: Lesson) -> None:
         if lesson not in self.explained:
@@ -33,7 +33,7 @@ class Guide(Table):
         super().update(seconds)
         if self.host.can_advise and self._hinted is not self.host.question:
             self._hinted = self.host.question
-            self.host.advise()
+            self.host.find_hint()
 
     def finish(self) -> None:
         app = self.app

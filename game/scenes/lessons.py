@@ -9,8 +9,8 @@ from game.i18n import _
 from game.scenes.app import App
 from game.scenes.page import Dialog
 from game.ui import theme
+from game.ui.caption import Lesson
 from game.ui.layout import Screen, cut_bottom, cut_left, cut_right, cut_top, padded
-from game.ui.story import Lesson
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 

@@ -10,22 +10,22 @@ from game.catalogue import GAMES
 from game.definition import Game
 from game.i18n import _
 from game.scenes.app import App
-from game.scenes.saved_games import SavedGamesPage, resume
+from game.scenes.saved_game_cards import PageWithSavedGames, resume
+from game.scenes.saved_games import SavedGamesPage
 from game.scenes.settings import SettingsPage, language_button
 from game.scenes.setup import SetupPage
-from game.scenes.shelf import ShelfPage
 from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.display import TITLE
 from game.ui.layout import TOUCH, Screen, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.shapes import plate
-from game.ui.widgets import Button, Control, Label, Mood, Panel, Picture, Widget
+from game.ui.widgets import Button, Control, ControlState, Label, Panel, Picture, Widget
 
 
-class Menu(SavedGamesPage):
+class Menu(PageWithSavedGames):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        games = app.shelf.games() if app.shelf else []
+        games = app.saved_games.games() if app.saved_games else []
         # The latest of each kind comes last, and so stays.
         self._unfinished = {it.save.setup.game: it for it in reversed(games) if not it.save.is_over}
 
@@ -66,8 +66,8 @@ class Menu(SavedGamesPage):
         if not app.kiosk:
             tools.append(Button(slot(), "quit", app.quit, "icons/quit"))
         tools.append(Button(slot(), "settings", lambda: app.open(SettingsPage(app)), "icons/settings"))
-        if app.shelf:
-            tools.append(Button(slot(), "shelf", lambda: app.open(ShelfPage(app)), "icons/folder"))
+        if app.saved_games:
+            tools.append(Button(slot(), "shelf", lambda: app.open(SavedGamesPage(app)), "icons/folder"))
         tools.append(language_button(app, slot()))
         return [
             Panel(bar),
@@ -82,8 +82,8 @@ class Menu(SavedGamesPage):
 class Box(Control):
     game: Game
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
-        lift = 2 if mood.pressed else -3 if mood.hovered else 0
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
+        lift = 2 if state.pressed else -3 if state.hovered else 0
         plate(surface, self.rect.move(screen.px(3), screen.px(6)), theme.SHADOW, screen.px(10))
         box = _box(self.game.name, self.game.title, _(self.game.tagline), self.rect.size, screen)
         surface.blit(box, self.rect.move(0, round(lift * screen.scale)))

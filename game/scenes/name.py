@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.game_session import Player, clean_name
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.page import Dialog
-from game.scenes.portraits import colour_of
-from game.sitting import Player, clean_name
+from game.setup_views import colour_of
 from game.ui import theme
 from game.ui.intents import Command, Intent, Typed
 from game.ui.layout import columns, cut_bottom, cut_left, cut_top, grid, padded

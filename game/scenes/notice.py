@@ -27,7 +27,7 @@ class Notice(Dialog):
 
 def show_notices(app: App) -> None:
     """Show the first of the messages that are waiting."""
-    for waiting in (app.notices, app.shelf.notices if app.shelf else []):
+    for waiting in (app.notices, app.saved_games.notices if app.saved_games else []):
         if waiting:
             app.open(Notice(app, _(waiting.pop(0))))
             return

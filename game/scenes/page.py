@@ -31,7 +31,7 @@ class Page(Scene):
         self.app = app
 
     @property
-    def eager(self) -> bool:
+    def skips_frame_wait(self) -> bool:
         """Whether its next frame should come without any pause."""
         return False
 

@@ -1,15 +1,15 @@
 """Watching a game again."""
 
 from functools import partial
-from typing import Any
 
 from pygame import Rect
 
 from game.engine.match import Position
+from game.engine.rules import GameState
+from game.game_session import GameSession
 from game.i18n import _
 from game.scenes.app import App
-from game.scenes.stage.page import Stage
-from game.sitting import Sitting
+from game.scenes.game_page.page import GamePage
 from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, padded
 from game.ui.widgets import Button, Label, Panel, Slider, Widget
 
@@ -17,18 +17,18 @@ _BAR = TOUCH + 10
 _SLIDER_STOPS = 20
 
 
-class Replay(Stage):
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        self._match = sitting.match
+class Replay(GamePage):
+    def __init__(self, app: App, session: GameSession) -> None:
+        self._match = session.match
         self.index = 0
         """How many actions have been shown."""
         self.playing = True
         self._performing = False
-        super().__init__(app, sitting.setup, self._position)
+        super().__init__(app, session.setup, self._position)
         self.focus = "play"
 
     @property
-    def _position(self) -> Position[Any]:
+    def _position(self) -> Position[GameState]:
         steps = self._match.steps
         return steps[self.index].before if self.index < len(steps) else self._match.position
 
@@ -39,8 +39,8 @@ class Replay(Stage):
         return area
 
     @property
-    def restless(self) -> bool:
-        return self.playing or self._performing or super().restless
+    def needs_frames(self) -> bool:
+        return self.playing or self._performing or super().needs_frames
 
     def update(self, seconds: float) -> None:
         if self._performing:

@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from pygame import Rect
 
+from game.game_session import GameSession
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.page import Dialog
-from game.scenes.portraits import colour_of, name_of
 from game.scenes.replay import Replay
-from game.scenes.result_sheets import Sheets
-from game.sitting import Sitting
+from game.scenes.result_sheets import ResultTabs
+from game.setup_views import colour_of, name_of
 from game.ui.intents import Confirm, Intent, Touch
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, padded
 from game.ui.tabs import Tab
-from game.ui.view import View
+from game.ui.view import GameView
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 DEAF_SECONDS = 0.35
@@ -24,13 +23,13 @@ DEAF_SECONDS = 0.35
 
 
 class Result(Dialog):
-    def __init__(self, app: App, sitting: Sitting, view: View[Any], rematch: Callable[[], None]) -> None:
+    def __init__(self, app: App, session: GameSession, view: GameView, rematch: Callable[[], None]) -> None:
         super().__init__(app)
-        self.sitting = sitting
+        self.session = session
         self.tab = "winners"
         self.focus = "rematch"
         self._rematch = rematch
-        self._sheets = Sheets(sitting, view)
+        self._sheets = ResultTabs(session, view)
         self._opened = self.clock()
 
     def back(self) -> None:
@@ -54,7 +53,7 @@ class Result(Dialog):
             Label(head, self._headline(), 32, bold=True, centred=False),
             *sheet[self.tab](room, screen),
             Button(menu, "menu", self.back, "icons/home", _("Menu")),
-            Button(replay, "replay", lambda: app.open(Replay(app, self.sitting)), "icons/replay", _("Watch")),
+            Button(replay, "replay", lambda: app.open(Replay(app, self.session)), "icons/replay", _("Watch")),
             Button(rematch, "rematch", self._rematch, "icons/rematch", _("Rematch"), style="primary"),
             *self._tabs(tabs),
         ]
@@ -62,7 +61,7 @@ class Result(Dialog):
     def _tabs(self, rect: Rect) -> list[Widget]:
         tabs = (
             ("winners", "common/crown", _("Result")),
-            ("counts", next(iter(self._sheets.story.counts)).picture, _("Facts")),
+            ("counts", next(iter(self._sheets.stats.counts)).picture, _("Facts")),
             ("dice", "common/throw", _("Dice")),
         )
         colour = colour_of(self._sheets.players[0])
@@ -75,7 +74,7 @@ class Result(Dialog):
         self.tab = tab
 
     def _headline(self) -> str:
-        *others, last = (name_of(self.sitting.setup.player(seat)) for seat in self.sitting.match.winners)
+        *others, last = (name_of(self.session.setup.player(seat)) for seat in self.session.match.winners)
         if others:
             return _("{names} and {last} win!").format(names=", ".join(others), last=last)
         return _("{name} wins!").format(name=last)

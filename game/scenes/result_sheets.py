@@ -1,25 +1,23 @@
 """What the result's three tabs show: the winners and the race, a game's counted facts, and the dice."""
 
-from typing import Any
-
 from pygame import Rect
 
-from game.computer.story import story_of
-from game.engine.vocabulary import FACES
+from game.computer.match_stats import match_stats
+from game.engine.actions import FACES
+from game.game_session import GameSession, Player
 from game.i18n import _, ngettext
-from game.scenes.portraits import colour_of, name_of
-from game.sitting import Player, Sitting
+from game.setup_views import colour_of, name_of
 from game.ui import theme
 from game.ui.layout import Screen, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded, rows
 from game.ui.plot import DiceHistogram, Line, LinePlot, badge
-from game.ui.view import View
+from game.ui.view import GameView
 from game.ui.widgets import Image, Label, Panel, Picture, Widget
 
 
-class Sheets:
-    def __init__(self, sitting: Sitting, view: View[Any]) -> None:
-        match, players = sitting.match, sitting.setup.players
-        self.story = story_of(sitting.setup.game, match)
+class ResultTabs:
+    def __init__(self, session: GameSession, view: GameView) -> None:
+        match, players = session.match, session.setup.players
+        self.stats = match_stats(session.setup.game, match)
         self._piece = view.piece
         self._winners = match.winners
         self._standings = {it.seat: view.standing(match.state, it.seat) for it in players}
@@ -32,7 +30,7 @@ class Sheets:
     def winners(self, room: Rect, screen: Screen) -> list[Widget]:
         px, count = screen.px, len(self.players)
         widgets: list[Widget] = []
-        if len(self.story.turns) > 1:
+        if len(self.stats.turns) > 1:
             if screen.portrait:
                 race = cut_bottom(room, room.height * (11 if count == 2 else 9) // 20, px(10))
             else:
@@ -70,16 +68,16 @@ class Sheets:
         ]
 
     def _race(self, cell: Rect, screen: Screen) -> list[Widget]:
-        px, story = screen.px, self.story
+        px, stats = screen.px, self.stats
         room = padded(cell, px(10))
         caption = cut_bottom(room, screen.type_size(38))
-        lines = tuple(Line(colour_of(player), story.progress[player.seat]) for player in self.players)
-        turn = story.last_lead_change
-        mark = None if turn is None else story.turns.index(turn) / (len(story.turns) - 1)
+        lines = tuple(Line(colour_of(player), stats.progress[player.seat]) for player in self.players)
+        turn = stats.last_lead_change
+        mark = None if turn is None else stats.turns.index(turn) / (len(stats.turns) - 1)
         return [Panel(cell, theme.WHITE), LinePlot(room, lines, mark), Label(caption, self._lead(), 15)]
 
     def _lead(self) -> str:
-        turn, turns = self.story.last_lead_change, self.story.turns[-1]
+        turn, turns = self.stats.last_lead_change, self.stats.turns[-1]
         if turn is None:
             words = ngettext("The game took {turns} turn.", "The game took {turns} turns.", turns)
         elif len(self._winners) == 1:
@@ -91,7 +89,7 @@ class Sheets:
     # The counted facts
 
     def counts(self, room: Rect, screen: Screen) -> list[Widget]:
-        px, counts = screen.px, self.story.counts
+        px, counts = screen.px, self.stats.counts
 
         def cells(row: Rect) -> list[Rect]:
             """Takes the facts' columns off a row. Upright, they have the whole width."""
@@ -135,9 +133,9 @@ class Sheets:
             Label(note, _("Fair dice scatter around the dashed line, and average 3.5 in the long run."), 15)
         ]
         across = (2 if count == 4 else 1) if screen.portrait else count
-        top = max(max(counts) / max(1, sum(counts)) for counts in self.story.dice.values())
+        top = max(max(counts) / max(1, sum(counts)) for counts in self.stats.dice.values())
         for player, cell in zip(self.players, grid(room, across, count // across, px(8)), strict=True):
-            inner, counts = padded(cell, px(8)), self.story.dice[player.seat]
+            inner, counts = padded(cell, px(8)), self.stats.dice[player.seat]
             widgets.append(Panel(cell, theme.WHITE))
             if inner.width > 2.5 * inner.height:
                 words = cut_left(inner, inner.width * 9 // 20, px(8))

@@ -1,77 +1,104 @@
-"""A saved game as a card to tap, with a picture of its board and its players."""
+"""Every saved game, to go on with, watch again or delete; and the family's tally."""
 
-from collections.abc import Callable
-from pathlib import Path
+import time
+from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
+from game.i18n import _, ngettext
 from game.scenes.app import App
-from game.scenes.notice import show_notices
-from game.scenes.page import Page
-from game.scenes.portraits import board_picture, colour_of, name_of
-from game.store.shelf import Shelved
+from game.scenes.saved_game_cards import PageWithSavedGames, resume
+from game.store.saved_games import SavedGame
 from game.ui import theme
-from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, padded
-from game.ui.widgets import Button, Image, Label, Picture, Widget
+from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, grid
+from game.ui.widgets import Button, Label, Picture, Widget
+
+_PER_PAGE = 8
+_TALLY_SHOWN = 6
 
 
-def resume(app: App, game: Shelved) -> None:
-    from game.scenes.table import Table  # The menu comes up sooner without it.
-
-    # Another copy of the program may have played on since the card was made.
-    latest = (app.shelf and app.shelf.read(game.path)) or game
-    app.go(Table(app, latest.save.open(), resumed=latest))
-
-
-class SavedGamesPage(Page):
-    """A page with such cards. Their pictures are slow to paint, so they come later, one with each frame."""
-
+class SavedGamesPage(PageWithSavedGames):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pictures: dict[Path, Surface] = {}
-        self._wanted: dict[Path, tuple[Shelved, tuple[int, int]]] = {}
+        self._games = sorted(
+            app.saved_games.games() if app.saved_games else [], key=lambda game: game.save.is_over
+        )
+        self._first = 0
 
-    @property
-    def restless(self) -> bool:
-        return bool(self._wanted) or super().restless
+    def back(self) -> None:
+        self.app.go_home()
 
-    def update(self, seconds: float) -> None:
-        show_notices(self.app)
-        if self._wanted and not self.dirty:
-            self._paint_one()
-            self.refresh()
+    def build(self) -> list[Widget]:
+        px = self.screen.px
+        widgets, room = self.sheet(_("Our games"))
+        foot = cut_bottom(room, px(TOUCH), px(8))
+        if len(self._games) > _PER_PAGE:
+            earlier, later = self._first - _PER_PAGE, self._first + _PER_PAGE
+            left, right = cut_left(foot, px(56), px(8)), cut_right(foot, px(56), px(8))
+            widgets += [
+                Button(left, "earlier", partial(self._turn_to, earlier), "icons/back", enabled=earlier >= 0),
+                Button(
+                    right,
+                    "later",
+                    partial(self._turn_to, later),
+                    "icons/forward",
+                    enabled=later < len(self._games),
+                ),
+            ]
+        if tally := self._tally():
+            widgets += [
+                Picture(cut_left(foot, px(40), px(6)), "common/trophy"),
+                Label(foot, tally, 15, centred=False),
+            ]
+        if not self._games:
+            widgets.append(Label(room, _("Games that you play are kept here."), 19, theme.SOFT_INK))
+        across = 1 if self.screen.portrait else 2
+        cells = grid(room, across, _PER_PAGE // across, px(8))
+        for game, cell in zip(self._games[self._first :], cells, strict=False):
+            widgets += self._row(game, cell)
+        return widgets
 
-    def card(
-        self, rect: Rect, game: Shelved, heading: str, icon: str, action: Callable[[], None]
-    ) -> list[Widget]:
-        px, players = self.screen.px, game.save.setup.players
-        room = padded(rect, px(6))
-        cut_bottom(room, px(4))
-        frame = cut_left(room, min(room.height * 5 // 4, room.width // 3), px(6))
-        widgets: list[Widget] = [Button(rect, game.path, action)]
-        picture = self._pictures.get(game.path)
-        if picture and picture.size == frame.size:
-            widgets.append(Image(frame, picture))
+    def _row(self, game: SavedGame, cell: Rect) -> list[Widget]:
+        bin_ = cut_right(cell, self.screen.px(TOUCH), self.screen.px(4))
+        delete = Button(
+            bin_,
+            ("delete", game.path),
+            partial(self._delete, game),
+            "icons/trash",
+            style="danger",
+            needs_hold=True,
+        )
+        day = time.localtime(game.modified)
+        when = _("{day}/{month}, {time}").format(
+            day=day.tm_mday, month=day.tm_mon, time=time.strftime("%H:%M", day)
+        )
+        if game.save.is_over:
+            card = self.card(cell, game, when, "icons/replay", partial(self._watch, game))
         else:
-            self._wanted[game.path] = game, frame.size
-        widgets.append(Picture(cut_right(room, px(24), px(2)), icon, theme.ACCENT))
-        top = cut_top(room, room.height // 2)
-        for player in players[::-1]:
-            widgets.append(
-                Picture(cut_right(top, px(13), px(1)), colour_of(player).emblem, colour_of(player))
+            card = self.card(cell, game, when, "icons/play", partial(resume, self.app, game))
+        return [*card, delete]
+
+    def _tally(self) -> str:
+        best = sorted(self.app.settings.tally.items(), key=lambda entry: -entry[1])[:_TALLY_SHOWN]
+        return "  ·  ".join(
+            ngettext("{name}: {count} win", "{name}: {count} wins", wins).format(
+                name=_(name) if name in theme.PLAYER_COLOURS else name, count=wins
             )
-        names = ", ".join(map(name_of, players))
-        widgets.append(Label(top, heading, 15, bold=True, centred=False))
-        return [*widgets, Label(room, names, 13, theme.SOFT_INK, centred=False)]
+            for name, wins in best
+        )
 
-    def _paint_one(self) -> None:
-        path, (game, size) = self._wanted.popitem()
-        try:
-            self._pictures[path] = board_picture(game.save.setup, game.save.position.state, size)
-        except Exception:  # One bad game must not take the page down with it.
-            self.app.log_failure()
-            self._pictures[path] = Surface(size)
+    def _turn_to(self, first: int) -> None:
+        self._first = first
+        self.forget_pictures()
 
-    def forget_pictures(self) -> None:
-        self._pictures.clear()
-        self._wanted.clear()
+    def _watch(self, game: SavedGame) -> None:
+        from game.scenes.replay import Replay  # The menu comes up sooner without it.
+
+        self.app.open(Replay(self.app, game.save.open()))
+
+    def _delete(self, game: SavedGame) -> None:
+        assert self.app.saved_games
+        self.app.saved_games.delete(game)
+        self._games.remove(game)
+        if self._first >= len(self._games):
+            self._turn_to(max(0, self._first - _PER_PAGE))

@@ -8,13 +8,13 @@ from pygame import Rect
 
 from game.definition import Board, Game
 from game.engine.rules import DEFAULT_SEATS, SEATS
+from game.game_session import KINDS, GameSession, Kind, Player, Setup
 from game.i18n import N_, _
 from game.scenes.app import App
 from game.scenes.name import NamePage
 from game.scenes.page import Page
-from game.scenes.portraits import colour_of, name_of, view_type
 from game.scenes.settings import following
-from game.sitting import KINDS, Kind, Player, Setup, Sitting
+from game.setup_views import colour_of, name_of
 from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_top, grid, padded, rows
 from game.ui.theme import PLAYER_COLOURS
 from game.ui.widgets import Button, Panel, Widget
@@ -101,7 +101,7 @@ class SetupPage(Page):
                 piece,
                 ("colour", seat),
                 partial(self._next_colour, seat),
-                view_type(self.game).piece,
+                self.game.view().piece,
                 tint=colour,
             ),
             Button(
@@ -185,7 +185,7 @@ class SetupPage(Page):
     def _show_rules(self) -> None:
         from game.scenes.lessons import RulesPage
 
-        self.app.open(RulesPage(self.app, view_type(self.game).lessons))
+        self.app.open(RulesPage(self.app, self.game.view().lessons))
 
     def _learn(self) -> None:
         from game.scenes.guide import Guide
@@ -208,4 +208,4 @@ class SetupPage(Page):
             take_back=settings.take_back,
             real_dice=settings.real_dice,
         )
-        app.go(Table(app, Sitting(setup)))
+        app.go(Table(app, GameSession(setup)))

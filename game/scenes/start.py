@@ -19,7 +19,7 @@ def start_app(launch: Launch, clock: Callable[[], float] = time.monotonic) -> Ap
 
     app.on_drop = take_board
     if launch.kiosk:
-        from game.scenes.kiosk.attendant import KioskAttendant
+        from game.scenes.kiosk.watchdog import KioskWatchdog
 
-        app.attendant = KioskAttendant(app, launch.kiosk)
+        app.attendant = KioskWatchdog(app, launch.kiosk)
     return app

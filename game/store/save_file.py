@@ -16,9 +16,10 @@ from msgspec import Raw, Struct
 
 from game.catalogue import GAMES
 from game.definition import Game
+from game.engine.actions import Action, Pass, Throw
 from game.engine.match import IllegalAction, Match, Position
-from game.engine.vocabulary import Action, Pass, Throw
-from game.sitting import Player, Setup, Sitting
+from game.engine.rules import GameState
+from game.game_session import GameSession, Player, Setup
 
 FORMAT = 1
 SIZE_LIMIT = 32 * 2**20
@@ -65,8 +66,8 @@ class _Now(Struct):
 @dataclass(frozen=True)
 class Save:
     setup: Setup
-    origin: Position[Any]
-    position: Position[Any]
+    origin: Position[GameState]
+    position: Position[GameState]
     winners: tuple[int, ...]
     given_up: bool
     actions: bytes
@@ -76,29 +77,29 @@ class Save:
     def is_over(self) -> bool:
         return bool(self.winners) or self.given_up
 
-    def open(self) -> Sitting:
+    def open(self) -> GameSession:
         """The sitting with its whole history or, where the log no longer leads there, at its position."""
-        sitting = _replayed(self.setup, self.origin, self.actions)
-        if not _reach(sitting.match, self.position, _LOST_ACTIONS_FOUND if self.damaged else 0):
-            sitting = Sitting(self.setup, self.position)
-        sitting.given_up = self.given_up
-        return sitting
+        session = _replayed(self.setup, self.origin, self.actions)
+        if not _reach(session.match, self.position, _LOST_ACTIONS_FOUND if self.damaged else 0):
+            session = GameSession(self.setup, self.position)
+        session.given_up = self.given_up
+        return session
 
 
-def encode(sitting: Sitting) -> bytes:
-    setup, match = sitting.setup, sitting.match
+def encode(session: GameSession) -> bytes:
+    setup, match = session.setup, session.match
     actions = msgspec.json.Encoder().encode_lines([step.action for step in match.steps])
     head = _Head(
         setup.game.name,
         setup.players,
-        setup.game.settle(setup.house_rules),
+        setup.game.house_rule_values(setup.house_rules),
         setup.seed,
         setup.take_back,
         setup.real_dice,
         _raw(setup.board),
         _raw(match.origin),
     )
-    now = _Now(match.winners, sitting.given_up, zlib.crc32(actions), _raw(match.position))
+    now = _Now(match.winners, session.given_up, zlib.crc32(actions), _raw(match.position))
     return _seal(head) + _seal(now) + actions
 
 
@@ -131,16 +132,16 @@ def decode(content: bytes) -> Save:
 _UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
 
 
-def _replayed(setup: Setup, origin: Position[Any], actions: bytes) -> Sitting:
+def _replayed(setup: Setup, origin: Position[GameState], actions: bytes) -> GameSession:
     """The sitting after as many of the actions as can be read and are legal."""
-    sitting, decoder = Sitting(setup, origin), _action_decoder(setup.game)
+    session, decoder = GameSession(setup, origin), _action_decoder(setup.game)
     with suppress(IllegalAction, *_UNREADABLE):
         for line in actions.splitlines():
-            sitting.apply(decoder.decode(line))
-    return sitting
+            session.apply(decoder.decode(line))
+    return session
 
 
-def _reach(match: Match[Any], position: Position[Any], actions: int) -> bool:
+def _reach(match: Match[GameState], position: Position[GameState], actions: int) -> bool:
     """Bring the match to `position`, if that takes no more than so many actions."""
     if match.position == position:
         return True
@@ -158,9 +159,9 @@ def _action_decoder(game: Game) -> msgspec.json.Decoder[Action]:
     return msgspec.json.Decoder(any_action)
 
 
-def _position(game: Game, data: Raw) -> Position[Any]:
+def _position(game: Game, data: Raw) -> Position[GameState]:
     generic: Any = Position
-    position: Position[Any] = msgspec.json.decode(data, type=generic[game.state_type])
+    position: Position[GameState] = msgspec.json.decode(data, type=generic[game.state_type])
     return position
 
 

@@ -11,8 +11,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.files.folders import settings_folder
+from game.game_session import Player
 from game.i18n import N_
-from game.sitting import Player
 from game.store.disk import Writer, keep_aside, write_whole
 
 FORMAT = 1
@@ -50,7 +50,7 @@ class Settings(Struct, frozen=True):
 Edit = Callable[[Settings], Settings]
 
 
-class Preferences:
+class SettingsStore:
     """The settings in force. With a writer they are read from their file and every change is kept."""
 
     def __init__(self, writer: Writer | None) -> None:

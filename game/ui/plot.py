@@ -11,7 +11,7 @@ from game.ui.dice import die_face
 from game.ui.layout import Screen, columns, cut_bottom, cut_top
 from game.ui.shapes import disc, plate
 from game.ui.theme import PlayerColour
-from game.ui.widgets import Mood, Widget
+from game.ui.widgets import ControlState, Widget
 
 _EMBLEM = 26
 _LANE = 3.2
@@ -33,7 +33,7 @@ class LinePlot(Widget):
     mark: float | None = None
     """Where a crown stands, as a share of the width."""
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         surface.blit(_plot(self.rect.size, self.lines, self.mark, screen.scale), self.rect)
 
 
@@ -111,7 +111,7 @@ class DiceHistogram(Widget):
     top: float
     """The share of the dice that fills the height. Side by side, the same one lines the fair lines up."""
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         px, field, thrown = screen.px, Rect(self.rect), sum(self.counts)
         side = max(px(8), min(px(34), field.width // len(self.counts) - px(3), field.height // 5))
         size = screen.type_size(14)

@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 
 from game.ui.intents import MOUSE, Confirm, Cycle, Hover, Intent, Steer, Touch
 from game.ui.layout import Screen
-from game.ui.widgets import HOLD_SECONDS, Control, Mood, Widget
+from game.ui.widgets import HOLD_SECONDS, Control, ControlState, Widget
 
 KEYS = "keys"
 LONGEST_TAP = 1.5
@@ -61,7 +61,7 @@ class Scene:
         """A tap beside all controls."""
 
     @property
-    def restless(self) -> bool:
+    def needs_frames(self) -> bool:
         """Whether it needs frames although nobody does anything."""
         return any(self._held(press) is not None for press in self.presses.values())
 
@@ -107,7 +107,7 @@ class Scene:
     def draw(self, surface: Surface) -> None:
         self.draw_ground(surface)
         for widget in self.widgets:
-            widget.draw(surface, self.screen, self._mood(widget))
+            widget.draw(surface, self.screen, self._state_of(widget))
         if self.shows_focus and (focused := self.focused):
             focused.draw_focus(surface, self.screen)
         self.dirty = False
@@ -200,13 +200,15 @@ class Scene:
             return min(1.0, (self.clock() - press.began) / HOLD_SECONDS)
         return None
 
-    def _mood(self, widget: Widget) -> Mood:
+    def _state_of(self, widget: Widget) -> ControlState:
         if not isinstance(widget, Control) or not widget.enabled:
-            return Mood()
+            return ControlState()
         press = next(
             (it for it in self.presses.values() if it.key == widget.key and widget.covers(it.at)), None
         )
-        return Mood(self._hovered == widget.key, press is not None, (press and self._held(press)) or 0)
+        return ControlState(
+            self._hovered == widget.key, press is not None, (press and self._held(press)) or 0
+        )
 
 
 def _neighbour(current: Control, controls: list[Control], direction: Vector2) -> Control | None:

@@ -8,7 +8,7 @@ from game.ui import theme
 from game.ui.layout import Screen, cut_bottom, padded
 from game.ui.shapes import plate
 from game.ui.theme import PlayerColour
-from game.ui.widgets import Control, Label, Mood, Picture
+from game.ui.widgets import Control, ControlState, Label, Picture
 
 
 @dataclass
@@ -18,14 +18,14 @@ class Tab(Control):
     selected: bool
     tint: PlayerColour | None = None
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         px = screen.px
-        is_lit = self.selected or mood.hovered or mood.pressed
+        is_lit = self.selected or state.hovered or state.pressed
         plate(surface, self.rect, theme.WHITE if is_lit else theme.CARD, px(12))
         if self.selected:
             plate(surface, self.rect, theme.ACCENT, px(12), px(3))
         room = padded(self.rect, px(5))
         ink = theme.ACCENT_DARK if self.selected else theme.INK
         words = cut_bottom(room, screen.type_size(17))
-        Label(words, self.label, 13, ink, bold=True).draw(surface, screen, mood)
-        Picture(room, self.picture, self.tint).draw(surface, screen, mood)
+        Label(words, self.label, 13, ink, bold=True).draw(surface, screen, state)
+        Picture(room, self.picture, self.tint).draw(surface, screen, state)

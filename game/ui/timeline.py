@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.ui.story import Beat
+from game.ui.beat import Beat
 
 
 class Timeline:

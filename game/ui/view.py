@@ -2,21 +2,25 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic
 
 from pygame import FRect, Rect, Surface
 
-from game.engine.rules import State
-from game.engine.vocabulary import Action, Event
+from game.engine.actions import Action
+from game.engine.events import Event
+from game.engine.rules import GameState, R, Rules, S
+from game.ui.beat import Beat
 from game.ui.camera import Camera
-from game.ui.cast import Cast
-from game.ui.story import Beat, Lesson, Offer, Spot, Standing
+from game.ui.caption import Lesson
+from game.ui.offer import Offer, Spot
+from game.ui.roster import Roster
+from game.ui.standing import Standing
 
 _WORTH_TURNING = 1.12
 
 
-class View(ABC, Generic[State]):
-    """The table calls `show` and `resize` before anything else. A game's `view` module names its own VIEW.
+class View(ABC, Generic[R, S]):
+    """The table calls `show` and `resize` before anything else.
 
     Everything that moves is kept in board units, so the window may change size in mid-animation.
     """
@@ -32,8 +36,9 @@ class View(ABC, Generic[State]):
     """The board with its margin, in board units. Set by the subclass."""
     camera: Camera
 
-    def __init__(self, rules: Any, cast: Cast) -> None:
-        self.cast = cast
+    def __init__(self, rules: R, roster: Roster) -> None:
+        self.rules = rules
+        self.roster = roster
         self._still: Surface | None = None
 
     def camera_for(self, area: Rect) -> Camera:
@@ -68,7 +73,7 @@ class View(ABC, Generic[State]):
         """Draw everything that can move, as it stands now. This runs for every frame."""
 
     @abstractmethod
-    def show(self, state: State) -> None:
+    def show(self, state: S) -> None:
         """Put everything where `state` has it, and drop any animation."""
 
     @abstractmethod
@@ -79,16 +84,20 @@ class View(ABC, Generic[State]):
         """
 
     @abstractmethod
-    def offer(self, state: State, choices: Sequence[Action]) -> Offer:
+    def offer(self, state: S, choices: Sequence[Action]) -> Offer:
         """One option for each of the choices."""
 
-    def throw_prompt(self, state: State) -> str | None:
+    def throw_prompt(self, state: S) -> str | None:
         """What the throw that is due is for, if it is no ordinary one."""
         return None
 
     @abstractmethod
-    def standing(self, state: State, seat: int) -> Standing: ...
+    def standing(self, state: S, seat: int) -> Standing: ...
 
     @abstractmethod
-    def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
+    def lesson_at(self, state: S, spot: Spot) -> Lesson | None:
         """What explains the special square or figure at this spot, if there is one."""
+
+
+GameView = View[Rules[GameState], GameState]
+"""The view of any game, as the shared code sees it."""

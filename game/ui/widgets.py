@@ -17,7 +17,7 @@ HOLD_SECONDS = 1.2
 
 
 @dataclass(frozen=True)
-class Mood:
+class ControlState:
     """How the player is treating a control just now."""
 
     hovered: bool = False
@@ -30,7 +30,7 @@ class Mood:
 class Widget:
     rect: Rect
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         pass
 
 
@@ -38,7 +38,7 @@ class Widget:
 class Panel(Widget):
     colour: Colour = theme.PAPER
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         plate(surface, self.rect.move(0, screen.px(3)), theme.SHADOW, screen.px(14))
         plate(surface, self.rect, self.colour, screen.px(14))
 
@@ -52,7 +52,7 @@ class Label(Widget):
     bold: bool = False
     centred: bool = True
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         size = screen.type_size(self.size)
         words = text.block(self.text, self.rect.size, size, self.colour, bold=self.bold, centred=self.centred)
         place = (
@@ -68,7 +68,7 @@ class Picture(Widget):
     name: str
     tint: PlayerColour | Colour | None = None
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         art.put(surface, art.fitted(self.name, self.rect.size, self.tint), self.rect.center)
 
 
@@ -76,7 +76,7 @@ class Picture(Widget):
 class Image(Widget):
     image: Surface
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         art.put(surface, self.image, self.rect.center)
 
 
@@ -135,17 +135,17 @@ class Button(Control):
     """Never shows that it is being touched."""
     size: float = 17
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
-        mood = Mood() if self.secret else mood
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
+        state = ControlState() if self.secret else state
         size = self.rect.size[::-1] if self.quarters % 2 else self.rect.size
         look = _Look(
             size, self.picture, self.label, self.style, self.tint, self.switch, self.size, self.enabled
         )
-        surface.blit(_button(look, screen, self.quarters, mood.hovered, mood.pressed), self.rect)
+        surface.blit(_button(look, screen, self.quarters, state.hovered, state.pressed), self.rect)
         if self.needs_hold:
             gauge = cut_bottom(padded(self.rect, screen.px(7)), screen.px(5))
             plate(surface, gauge, theme.SHADOW, gauge.height)
-            gauge.width = max(gauge.height, round(gauge.width * mood.held))
+            gauge.width = max(gauge.height, round(gauge.width * state.held))
             plate(surface, gauge, theme.GOLD, gauge.height)
 
 
@@ -247,7 +247,7 @@ class Slider(Control):
             self.change(value)
         return value != self.value
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         track = self._track()
         plate(surface, track, theme.LINE, track.height)
         track.width = round(track.width * self.value / max(1, self.most))

@@ -29,12 +29,14 @@ def main(name, level, seconds):
         time.sleep(0.3)
         figures["resize"] = timed(app.frame)
 
+    from game.game_session import GameSession
     from game.scenes.table import Table
-    from game.sitting import Sitting
     from tests.tables import play_randomly, setup_for
 
-    sitting = play_randomly(Sitting(setup_for(name, (level,) * 4, seed=3)), 150 if name == "mensch" else 30)
-    app.go(table := Table(app, sitting))
+    session = play_randomly(
+        GameSession(setup_for(name, (level,) * 4, seed=3)), 150 if name == "mensch" else 30
+    )
+    app.go(table := Table(app, session))
     app.frame()
     frames, doing, event = defaultdict(list), "waiting", table.performance._paced_beats
 
@@ -45,12 +47,12 @@ def main(name, level, seconds):
         doing = "waiting"
 
     table.performance._paced_beats = watched
-    ends, turns = time.monotonic() + seconds, sitting.match.position.turns
+    ends, turns = time.monotonic() + seconds, session.match.position.turns
     while time.monotonic() < ends and not table.host.is_over:
         spent = timed(app.frame)
         frames["thinking" if table.host._thought else doing].append(spent)
-        time.sleep(0 if table.eager else max(0, FRAME_SECONDS - spent))
-    figures["turn"] = (seconds - max(0, ends - time.monotonic())) / (sitting.match.position.turns - turns)
+        time.sleep(0 if table.skips_frame_wait else max(0, FRAME_SECONDS - spent))
+    figures["turn"] = (seconds - max(0, ends - time.monotonic())) / (session.match.position.turns - turns)
     app.shut_down()
     print(json.dumps(figures | {"frames": frames}))
 

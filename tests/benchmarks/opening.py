@@ -5,8 +5,8 @@ import tempfile
 import timeit
 from functools import partial
 
+from game.game_session import GameSession
 from game.scenes.table import Table
-from game.sitting import Sitting
 from game.store.save_file import decode, encode
 from tests.driver import Mouse
 from tests.tables import setup_for
@@ -17,11 +17,11 @@ USUAL = 320
 
 def endless_game(actions):
     """Nobody ever turns in."""
-    sitting = Sitting(setup_for("mensch", ("human",) * 4))
-    ring = len(sitting.setup.board.track)
+    session = GameSession(setup_for("mensch", ("human",) * 4))
+    ring = len(session.setup.board.track)
     for _ in range(actions):
-        sitting.apply(next(it for it in sitting.match.legal_actions if getattr(it, "target", 0) < ring))
-    return encode(sitting)
+        session.apply(next(it for it in session.match.legal_actions if getattr(it, "target", 0) < ring))
+    return encode(session)
 
 
 def milliseconds(deed):

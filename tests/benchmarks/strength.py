@@ -20,16 +20,16 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from game.board_files import classic_board, read_board
 from game.catalogue import GAMES
-from game.computer.judgement import candidates, chance_of_winning, share
-from game.computer.players import conclude, think
+from game.computer.evaluation import candidates, chance_of_winning, share
+from game.computer.players import run_to_end, think
 from game.computer.search import Search, throws_of
 from game.computer.simulation import TURN_CAP
+from game.engine.actions import THROW, Throw
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
-from game.engine.vocabulary import THROW, Throw
-from game.mensch.board import HOME
-from game.mensch.strategy import open_gates
-from game.vlacek.strategy import steps_to_go
+from game.games.mensch.board import HOME
+from game.games.mensch.heuristics import open_gates
+from game.games.vlacek.heuristics import steps_to_go
 
 PLAYERS = ("random", "greedy", "easy", "normal", "hard")
 
@@ -72,7 +72,7 @@ def choose(game, rules, state, player, chance):
         return chance.choice(rules.choices(state))
     if player == "greedy":
         return greedy(game, rules, state, chance)
-    return conclude(think(game, rules, state, player, chance.getrandbits(32)))
+    return run_to_end(think(game, rules, state, player, chance.getrandbits(32)))
 
 
 def play(game, rules, seed, players, timed_seat, seconds):
@@ -105,7 +105,7 @@ def luck(game, match, players, seat):
         thrower, state = rules.actor(state), rules.apply(state, throw)[0]
         while not (rules.dice(state) or rules.winners(state)) and rules.actor(state) == thrower:
             if players[thrower] == "hard":
-                return chance_of(conclude(search.plans(state))[0].end, seat)
+                return chance_of(run_to_end(search.plans(state))[0].end, seat)
             state = rules.apply(state, choose(game, rules, state, players[thrower], random.Random(0)))[0]
         return chance_of(state, seat)
 
@@ -136,7 +136,7 @@ def play_seed(options, seed):
 def rules_for(name, players, board_file):
     game = GAMES[name]
     board = read_board(board_file)[1] if board_file else classic_board(game)
-    return game.rules(board, DEFAULT_SEATS[players], **game.settle({}))
+    return game.make_rules(board, DEFAULT_SEATS[players], {})
 
 
 def with_interval(shares):

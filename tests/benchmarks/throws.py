@@ -15,13 +15,13 @@ import pyspiel
 import game
 from game.board_files import classic_board
 from game.catalogue import GAMES
+from game.engine.actions import FACES, Throw
 from game.engine.chance import Lots
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
-from game.engine.vocabulary import FACES, Throw
 
 MENSCH = GAMES["mensch"]
-RULES = MENSCH.rules(classic_board(MENSCH), DEFAULT_SEATS[2], **MENSCH.settle({}))
+RULES = MENSCH.make_rules(classic_board(MENSCH), DEFAULT_SEATS[2], {})
 THROWS = [Throw((face,)) for face in FACES]
 MAEDN = pyspiel.load_game("maedn", {"players": 2})
 

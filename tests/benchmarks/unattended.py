@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from game.catalogue import GAMES
-from game.scenes.kiosk.show import Show
+from game.scenes.kiosk.attract_mode import AttractMode
 from game.store.kiosk import Kiosk
 from tests.driver import Finger
 
@@ -36,7 +36,7 @@ def visit(driver, chance):
         driver.press(key)
     driver.press("start")
     driver.play_to_the_result(chance.random())
-    while not isinstance(driver.page, Show):
+    while not isinstance(driver.page, AttractMode):
         driver.frame(20)
 
 
@@ -48,7 +48,7 @@ def watch(driver):
 
 def main(games, home):
     chance, driver = random.Random(1), Finger(kiosk=Kiosk(), speed="quick")
-    driver.until(lambda: isinstance(driver.page, Show))
+    driver.until(lambda: isinstance(driver.page, AttractMode))
     readings = []
     for count in range(1, games + 1):
         visit(driver, chance) if count % VISITOR_EVERY == 0 else watch(driver)

@@ -3,11 +3,11 @@ import random
 import pytest
 
 from game.catalogue import GAMES
-from game.computer.hints import advise
-from game.computer.players import conclude, think
+from game.computer.hints import find_hint
+from game.computer.players import run_to_end, think
+from game.engine.actions import Throw
 from game.engine.match import Match
-from game.engine.vocabulary import Throw
-from game.popeye.state import Holed
+from game.games.popeye.state import Holed
 from tests.computer.test_players import popeye_query, rules_for
 from tests.notation import notation_for
 
@@ -15,7 +15,7 @@ from tests.notation import notation_for
 def reason_for(query):
     notation = notation_for(query)
     state = notation.rules.apply(notation.state, Throw(tuple(query["dice"])))[0]
-    return conclude(advise(GAMES[query["game"]], notation.rules, state, 0)).reason
+    return run_to_end(find_hint(GAMES[query["game"]], notation.rules, state)).reason
 
 
 @pytest.mark.parametrize(
@@ -56,8 +56,8 @@ def test_a_hint_is_the_choice_of_hard_with_a_short_true_reason(name, house_rules
     match = Match(rules, 1)
     while not match.winners and len(match.steps) < 150:
         if not match.dice and not rules.is_secret(match.state):
-            advice, hints = conclude(advise(game, rules, match.state, 0)), hints + 1
-            assert advice.action == conclude(think(game, rules, match.state, "hard", 5))
+            advice, hints = run_to_end(find_hint(game, rules, match.state)), hints + 1
+            assert advice.action == run_to_end(think(game, rules, match.state, "hard", 5))
             assert 0 < len(advice.reason) <= 45
             holes = any(isinstance(event, Holed) for event in rules.apply(match.state, advice.action)[1])
             assert holes == (advice.reason in ("Holes your ball", "Olivia holes your ball"))

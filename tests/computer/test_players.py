@@ -11,14 +11,14 @@ from msgspec.structs import replace
 from game.board_files import classic_board, read_board
 from game.catalogue import GAMES
 from game.computer.network import SCALE, Network, Weights
-from game.computer.players import WORK, conclude, think
+from game.computer.players import WORK, run_to_end, think
 from game.computer.search import BREADTH
+from game.engine.actions import THROW, Throw
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
-from game.engine.vocabulary import THROW, Throw
-from game.mensch.board import Zone
+from game.games.mensch.board import Zone
+from game.games.vlacek.state import Show
 from game.resources import shipped
-from game.vlacek.state import Show
 from tests.benchmarks import strength
 from tests.notation import notation_for
 from tests.outcomes import outcomes
@@ -39,7 +39,9 @@ COURSE = [
 
 def rules_for(name, players=2, board=None, **house_rules):
     game = GAMES[name]
-    return game.rules(board or classic_board(game), DEFAULT_SEATS[players], **game.settle(house_rules))
+    return game.make_rules(
+        board or classic_board(game), DEFAULT_SEATS[players], game.house_rule_values(house_rules)
+    )
 
 
 def play(name, rules, levels, seed=1, turns=1000):
@@ -51,7 +53,7 @@ def play(name, rules, levels, seed=1, turns=1000):
             continue
         level = levels[rules.seats.index(match.actor) % len(levels)]
         thought = think(GAMES[name], rules, match.state, level, len(match.steps))
-        action, steps = conclude(counted(thought))
+        action, steps = run_to_end(counted(thought))
         match.apply(action)
         most = max(most, steps)
     return match, most
@@ -123,7 +125,7 @@ def test_easy_never_walks_past_a_zone_whose_best_place_it_can_take():
     rules = notation.rules
     thrown = rules.apply(notation.state, Throw((5,)))[0]
     assert len(rules.choices(thrown)) == 2
-    moves = [conclude(think(GAMES["mensch"], rules, thrown, "easy", whim)) for whim in range(100)]
+    moves = [run_to_end(think(GAMES["mensch"], rules, thrown, "easy", seed)) for seed in range(100)]
     assert {rules.board.points.get(move.target) for move in moves} == {4}
 
 
@@ -181,7 +183,7 @@ def test_hands_are_even_and_blind_to_the_other_hand(level):
 
     def answers(hand):
         state = rules.apply(duel, Show(hand))[0]  # Not even concealed.
-        return [conclude(think(GAMES["vlacek"], rules, state, level, whim)).hand for whim in range(900)]
+        return [run_to_end(think(GAMES["vlacek"], rules, state, level, seed)).hand for seed in range(900)]
 
     assert answers("paper") == answers("stone") == answers("scissors")
     assert [255 < count < 345 for count in Counter(answers("paper")).values()] == [True] * 3

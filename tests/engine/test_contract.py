@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from game.board_files import classic_board
 from game.catalogue import GAMES
+from game.engine.actions import PASS, THROW, Throw
 from game.engine.match import IllegalAction, Match
 from game.engine.rules import SEATS
-from game.engine.vocabulary import PASS, THROW, Throw
 
 
 def mensch_census(rules, state):
@@ -40,7 +40,7 @@ CENSUS = {"mensch": mensch_census, "vlacek": vlacek_census, "popeye": popeye_cen
 def test_random_play_keeps_the_contract(name, seed, seats, data):
     game, chance = GAMES[name], random.Random(seed)
     house_rules = {rule.name: data.draw(st.booleans()) for rule in game.house_rules}
-    rules = game.rules(classic_board(game), tuple(sorted(seats)), **house_rules)
+    rules = game.make_rules(classic_board(game), tuple(sorted(seats)), house_rules)
     match, twin = Match(rules, seed), Match(rules, seed)
     pieces, _ = CENSUS[name](rules, match.state)
     known = [THROW, PASS, Throw((7,)), Throw((1, 2, 3))]

@@ -1,7 +1,8 @@
 import pytest
 
+from game.engine.actions import Throw
+from game.engine.events import OpeningTied, StarterFound
 from game.engine.match import Match
-from game.engine.vocabulary import OpeningTied, StarterFound, Throw
 from tests.tables import setup_for
 
 

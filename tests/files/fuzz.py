@@ -15,9 +15,9 @@ import pygame
 from game.board_files import read_board
 from game.files.mistakes import BadFile
 from game.files.ways import DIRECTIONS
-from game.scenes.portraits import board_picture
+from game.game_session import GameSession, Setup
 from game.scenes.setup import default_players
-from game.sitting import Setup, Sitting
+from game.setup_views import board_picture
 from tests.files.samples import SHIPPED, saved
 from tests.tables import play_randomly
 
@@ -58,7 +58,7 @@ def play_and_draw(game, board, chance, actions):
     rules = {rule.name: chance.random() < 0.5 for rule in game.house_rules}
     players = default_players(["human"] * chance.randint(2, 4))
     setup = Setup(game, board, players, rules, chance.randrange(10**9))
-    match = play_randomly(Sitting(setup), actions).match
+    match = play_randomly(GameSession(setup), actions).match
     assert match.winners or match.legal_actions
     picture = board_picture(setup, match.state, (160, 120))
     assert len({tuple(picture.get_at((x, 60))) for x in range(160)}) > 3

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from game.board_files import classic_board
 from game.catalogue import GAMES
+from game.engine.actions import FACES, Throw
 from game.engine.chance import Lots
-from game.engine.vocabulary import FACES, Throw
 from game.files.mistakes import BadFile
-from game.popeye.course import Course
-from game.vlacek.checks import is_endless_button
-from game.vlacek.state import State, Train
+from game.games.popeye.course import Course
+from game.games.vlacek.checks import is_endless_button
+from game.games.vlacek.state import State, Train
 from tests.files.samples import board_of, course, head, mistakes_of
 
 
@@ -20,7 +20,7 @@ def turn_can_go_on_for_ever(buttons):
     """By the rules themselves: whether any run of throws meets more buttons than there are, both ways."""
     game = GAMES["vlacek"]
     board = replace(classic_board(game), buttons=buttons, signals=(), brakes=(), side_tracks=())
-    rules = game.rules(board, (0, 2), exact_terminus=True)
+    rules = game.make_rules(board, (0, 2), {"exact_terminus": True})
     trains = [Train(square, homeward) for square in buttons for homeward in (False, True)]
     states = {State((train, None, Train(waiting=True), None), 0) for train in trains}
     for _ in trains:

@@ -2,10 +2,11 @@
 
 import pytest
 
+from game.engine.actions import FACES, PASS, Throw
+from game.engine.events import TurnLost
 from game.engine.match import Match
-from game.engine.vocabulary import FACES, PASS, Throw, TurnLost
-from game.mensch.rules import NO_MOVE, NO_SIX
-from game.mensch.state import PassedOver
+from game.games.mensch.rules import NO_MOVE, NO_SIX
+from game.games.mensch.state import PassedOver
 from tests.notation import Mensch
 from tests.outcomes import outcomes
 

@@ -5,15 +5,15 @@ import pygame
 import pytest
 
 from game.board_files import classic_board, read_board
+from game.engine.actions import PASS, Throw
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
-from game.engine.vocabulary import PASS, Throw
-from game.mensch import GAME
-from game.mensch.state import Jump, PassedOver
-from game.mensch.view import VIEW, lessons
+from game.games.mensch import GAME
+from game.games.mensch.state import Jump, PassedOver
+from game.games.mensch.view import lessons
 from game.resources import shipped
 from game.ui import art
-from game.ui.cast import Cast
+from game.ui.roster import Roster
 from game.ui.theme import PLAYER_COLOURS
 from tests.notation import Mensch
 
@@ -39,7 +39,7 @@ pytestmark = pytest.mark.usefixtures("window")
 
 def view_of(rules, state):
     names = {seat: f"Seat {seat}" for seat in rules.seats}
-    view = VIEW(rules, Cast(tuple(PLAYER_COLOURS.values())[:4], names, frozenset(rules.seats)))
+    view = GAME.view()(rules, Roster(tuple(PLAYER_COLOURS.values())[:4], names, frozenset(rules.seats)))
     view.show(state)
     view.resize(pygame.Rect((0, 0), SIZE))
     return view
@@ -89,14 +89,14 @@ def play(rules, shares, actions=3000):
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize(("waits", "shares"), [(True, (0, 0.3, 0.9, 1)), (False, (1,))])
 def test_animations_end_on_the_picture_of_the_new_state(players, waits, shares):
-    rules = GAME.rules(classic_board(GAME), DEFAULT_SEATS[players], last_piece_waits=waits)
+    rules = GAME.make_rules(classic_board(GAME), DEFAULT_SEATS[players], {"last_piece_waits": waits})
     assert play(rules, shares).winners
 
 
 @pytest.mark.parametrize("lines", [SMALL, LARGE], ids=["small", "large"])
 def test_a_board_of_another_size_plays_and_draws(tmp_path, lines):
     board = own_board(tmp_path, lines)
-    rules = GAME.rules(board, DEFAULT_SEATS[4], last_piece_waits=True)
+    rules = GAME.make_rules(board, DEFAULT_SEATS[4], {"last_piece_waits": True})
     view = view_of(rules, play(rules, (0.5, 1), actions=200).state)
     surface = pygame.Surface(SIZE)
     view.draw_still(surface)
@@ -108,7 +108,7 @@ def test_a_board_of_another_size_plays_and_draws(tmp_path, lines):
 @pytest.mark.parametrize("lines", [None, SMALL, LARGE], ids=["classic", "small", "large"])
 def test_homes_lie_on_the_board_clear_of_squares_and_of_each_other(tmp_path, lines):
     board = own_board(tmp_path, lines) if lines else classic_board(GAME)
-    rules = GAME.rules(board, DEFAULT_SEATS[4], last_piece_waits=True)
+    rules = GAME.make_rules(board, DEFAULT_SEATS[4], {"last_piece_waits": True})
     state = Match(rules, seed=1).state
     view, taken = view_of(rules, state), list(board.cells)
     for seat in rules.seats:
@@ -182,4 +182,4 @@ def test_special_squares_explain_themselves():
 
 
 def test_every_lesson_has_its_picture():
-    assert {art.picture(lesson.picture, 80).size for lesson in VIEW.lessons} == {(80, 60)}
+    assert {art.picture(lesson.picture, 80).size for lesson in GAME.view().lessons} == {(80, 60)}

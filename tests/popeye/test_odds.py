@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from game.board_files import classic_board
 from game.catalogue import GAMES
+from game.engine.actions import Throw
 from game.engine.chance import Lots
-from game.engine.vocabulary import Throw
-from game.popeye.odds import THROWS
-from game.popeye.strategy import holing_throws
+from game.games.popeye.heuristics import holing_throws
+from game.games.popeye.odds import THROWS
 
 
 def can_hole(rules, state):
@@ -27,7 +27,7 @@ def scattered(rules, seed):
 @pytest.mark.parametrize("seed", range(0, 200, 50))
 def test_the_counted_throws_are_those_that_hole_by_the_rules(seed):
     game = GAMES["popeye"]
-    rules = game.rules(classic_board(game), (0, 2), **game.settle({}))
+    rules = game.make_rules(classic_board(game), (0, 2), {})
     for state in (scattered(rules, it) for it in range(seed, seed + 50)):
         played = sum(can_hole(rules, rules.apply(state, Throw(faces))[0]) for faces in THROWS)
         assert holing_throws(rules, state, 0) == played

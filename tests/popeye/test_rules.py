@@ -3,12 +3,13 @@ from itertools import product
 import pytest
 
 from game.board_files import classic_board
+from game.engine.actions import PASS, Throw
 from game.engine.chance import Lots
+from game.engine.events import TurnEnded, TurnLost
 from game.engine.match import Match
-from game.engine.vocabulary import PASS, Throw, TurnEnded, TurnLost
-from game.popeye import GAME
-from game.popeye.board import turned
-from game.popeye.state import FlagMoved, Holed, Place, Ride, State, Stroke
+from game.games.popeye import GAME
+from game.games.popeye.board import turned
+from game.games.popeye.state import FlagMoved, Holed, Place, Ride, State, Stroke
 from tests.notation import notation_for
 from tests.outcomes import outcomes
 
@@ -98,7 +99,7 @@ def test_the_course_is_the_coasters_shuffled_and_turned(caddy_driver):
         return min(turned(rows, quarters) for quarters in range(4))
 
     board = classic_board(GAME)
-    rules = GAME.rules(board, (0, 2), **GAME.settle({"caddy_driver": caddy_driver}))
+    rules = GAME.make_rules(board, (0, 2), {"caddy_driver": caddy_driver})
     tees, ways_up = set(), set()
     for seed in range(60):
         state, _events = rules.set_up(Lots(seed))

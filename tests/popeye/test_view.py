@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.board_files import classic_board, read_board
+from game.engine.actions import PASS, Throw
+from game.engine.events import TurnLost
 from game.engine.match import Match
-from game.engine.vocabulary import PASS, Throw, TurnLost
-from game.popeye import GAME
-from game.popeye.state import FlagMoved, Holed, Moved, Place, Ride, Stroke
-from game.popeye.view import VIEW, lessons
+from game.games.popeye import GAME
+from game.games.popeye.state import FlagMoved, Holed, Moved, Place, Ride, Stroke
+from game.games.popeye.view import lessons
 from game.ui import art
-from game.ui.cast import Cast
+from game.ui.roster import Roster
 from game.ui.theme import PLAYER_COLOURS
 from tests.popeye.test_rules import field, position
 
@@ -25,12 +26,12 @@ pytestmark = pytest.mark.usefixtures("window")
 
 
 def new_match(seats=(0, 2), board=None, seed=1, **house_rules):
-    return Match(GAME.rules(board or classic_board(GAME), seats, **GAME.settle(house_rules)), seed)
+    return Match(GAME.make_rules(board or classic_board(GAME), seats, house_rules), seed)
 
 
 def view_of(rules, state, size=SIZE):
     names = dict.fromkeys(rules.seats, "Player")
-    view = VIEW(rules, Cast(tuple(PLAYER_COLOURS.values())[:4], names, frozenset(names)))
+    view = GAME.view()(rules, Roster(tuple(PLAYER_COLOURS.values())[:4], names, frozenset(names)))
     view.show(state)
     view.resize(Rect((0, 0), size))
     return view
@@ -221,7 +222,7 @@ def test_special_fields_and_figures_have_lessons():
 
 
 def test_the_lessons_and_the_box_are_four_by_three():
-    for name in ("popeye/box", *(it.picture for it in VIEW.lessons)):
+    for name in ("popeye/box", *(it.picture for it in GAME.view().lessons)):
         assert art.picture(name, 80).size == (80, 60)
 
 

@@ -35,7 +35,7 @@ def write(path, game="vlacek", name="Ours", more=""):
 
 def settle(driver):
     driver.wait(1.2)
-    driver.until(lambda: not driver.page.restless)
+    driver.until(lambda: not driver.page.needs_frames)
     return driver.page
 
 

@@ -34,5 +34,5 @@ def test_the_guided_game_takes_about_two_minutes_teaches_most_rules_and_is_not_s
     guide, seconds = follow_the_guide(driver)
     assert 90 < seconds < 170
     assert len(guide.explained) >= len(guide.view.lessons) - 3
-    assert 0 in guide.sitting.match.winners
+    assert 0 in guide.session.match.winners
     assert not (home / "games").exists()

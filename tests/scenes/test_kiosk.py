@@ -9,8 +9,8 @@ import pytest
 
 from game.files.mistakes import BadFile
 from game.resources import shipped
+from game.scenes.kiosk.attract_mode import AttractMode, IdlePrompt
 from game.scenes.kiosk.pin import FIRST_PAUSE, PinPage
-from game.scenes.kiosk.show import Show, StillThere
 from game.scenes.menu import Menu
 from game.store.kiosk import Kiosk, seal_pin
 from game.store.kiosk_file import read_kiosk
@@ -55,14 +55,14 @@ def test_an_idle_kiosk_asks_then_forgets_and_plays_by_itself(launch, home):
     driver.until_asked()
     driver.press("throw")
     table = driver.page
-    driver.until(lambda: isinstance(driver.page, StillThere))
+    driver.until(lambda: isinstance(driver.page, IdlePrompt))
     driver.tap((10, 400))
     driver.wait(19)
     assert driver.page is table
     driver.wait(17)
-    assert isinstance(driver.page, Show)
+    assert isinstance(driver.page, AttractMode)
     driver.wait(5)
-    assert driver.page.sitting.match.steps
+    assert driver.page.session.match.steps
     assert (driver.app.language, driver.app.settings.players) == ("en", ())
     driver.tap((130, 240))
     assert isinstance(driver.page, Menu)

@@ -8,36 +8,36 @@ import pytest
 from msgspec import structs
 
 from game.catalogue import GAMES
-from game.engine.vocabulary import Throw
+from game.engine.actions import Throw
+from game.game_session import GameSession
 from game.scenes.menu import Menu
-from game.scenes.portraits import colour_of
 from game.scenes.replay import Replay
 from game.scenes.result import Result
 from game.scenes.table import Table
-from game.sitting import Sitting
+from game.setup_views import colour_of
 from game.ui import text
 from game.ui.layout import TOUCH
 from game.ui.plot import DiceHistogram, LinePlot
 from game.ui.widgets import Label
 from tests.driver import Finger, Keyboard, Mouse, Pad
-from tests.tables import play_randomly, setup_for, sitting_at
+from tests.tables import play_randomly, session_at, setup_for
 
 TABS = ("winners", "counts", "dice")
 NAMES = ("Wolfgang-Amadeus", "Großmutter Marie", "Přemysl Otakar I", "Maximiliane Anna")
 
 
-def show(driver, sitting, wait=0.4):
-    driver.app.go(Table(driver.app, sitting))
+def show(driver, session, wait=0.4):
+    driver.app.go(Table(driver.app, session))
     driver.until(lambda: isinstance(driver.page, Result))
     driver.wait(wait)
     return driver.page
 
 
 def overtaken_at_the_end():
-    sitting = sitting_at("vlacek", {"trains": {"0": "3 back", "2": "4 back"}})
+    session = session_at("vlacek", {"trains": {"0": "3 back", "2": "4 back"}})
     for face in (1, 4):
-        sitting.apply(Throw((face,)))
-    return sitting
+        session.apply(Throw((face,)))
+    return session
 
 
 def shown(page, kind):
@@ -49,9 +49,9 @@ def texts(page):
 
 
 def test_it_opens_on_the_winner_and_the_race(launch):
-    sitting = overtaken_at_the_end()
-    page = show(launch(), sitting)
-    winner = sitting.setup.player(2)
+    session = overtaken_at_the_end()
+    page = show(launch(), session)
+    winner = session.setup.player(2)
     assert f"{winner.colour} wins!" in texts(page)
     assert f"{winner.colour} took the lead for good in turn 2 of 2." in texts(page)
     assert "2 squares to go" in texts(page)
@@ -95,9 +95,9 @@ def test_a_press_meant_for_the_last_animation_does_nothing(launch, device):
 
 def test_a_shared_win_names_both(launch):
     pieces = {"0": ["z9.1", "z19.3", "z29.4", "39"], "2": ["z9.4", "z19.4", "z29.1", "z39.1"]}
-    sitting = sitting_at("mensch", {"pieces": pieces, "bonus": 2}, 3)
-    sitting.apply(sitting.match.legal_actions[0])
-    words = texts(show(launch(), sitting))
+    session = session_at("mensch", {"pieces": pieces, "bonus": 2}, 3)
+    session.apply(session.match.legal_actions[0])
+    words = texts(show(launch(), session))
     assert "Red and Blue win!" in words
     assert "The lead last changed in turn 1 of 1." in words
     assert "4 + 4 + 1 + 1 + 1 bonus = 11 points" in words
@@ -105,7 +105,7 @@ def test_a_shared_win_names_both(launch):
 
 def test_a_match_without_steps_has_no_race_and_no_dice(launch):
     driver, played = launch(), overtaken_at_the_end()
-    page = show(driver, Sitting(played.setup, played.match.position))
+    page = show(driver, GameSession(played.setup, played.match.position))
     assert "Home again" in texts(page)
     assert not shown(page, LinePlot)
     driver.press("counts")
@@ -116,7 +116,7 @@ def test_a_match_without_steps_has_no_race_and_no_dice(launch):
 
 def test_each_line_ends_in_a_shape_of_its_own_even_when_level(launch):
     driver = launch()
-    [plot] = shown(show(driver, play_randomly(Sitting(setup_for("vlacek", ("human",) * 4)))), LinePlot)
+    [plot] = shown(show(driver, play_randomly(GameSession(setup_for("vlacek", ("human",) * 4)))), LinePlot)
     level = replace(plot, lines=tuple(replace(line, values=(0, 0)) for line in plot.lines), mark=None)
     surface = pygame.Surface(driver.app.screen.size)
     level.draw(surface, driver.app.screen, None)
@@ -129,7 +129,7 @@ def test_each_line_ends_in_a_shape_of_its_own_even_when_level(launch):
 def crowded(request):
     setup = setup_for(request.param, ("human",) * 4)
     players = tuple(structs.replace(it, name=name) for it, name in zip(setup.players, NAMES, strict=True))
-    return play_randomly(Sitting(replace(setup, players=players)))
+    return play_randomly(GameSession(replace(setup, players=players)))
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])

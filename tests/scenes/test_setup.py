@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.sitting import NAME_LIMIT
+from game.game_session import NAME_LIMIT
 from tests.driver import Finger, Keyboard
 
 
@@ -62,5 +62,5 @@ def test_a_name_stays_text_on_screen_and_on_disk(launch, home, name):
 
     again = launch()
     assert again.app.settings.players[0].name == name[:NAME_LIMIT]
-    assert again.app.shelf.games()[0].save.setup.players[0].name == name[:NAME_LIMIT]
+    assert again.app.saved_games.games()[0].save.setup.players[0].name == name[:NAME_LIMIT]
     assert sorted(path.name for path in home.iterdir()) == ["games", "settings.json"]

@@ -4,17 +4,16 @@ import pygame
 import pytest
 
 from game.catalogue import GAMES
-from game.engine.vocabulary import Throw
-from game.mensch.state import Move
+from game.engine.actions import Throw
+from game.game_session import GameSession
+from game.games.mensch.state import Move
+from game.games.vlacek.state import Show
 from game.scenes.lessons import LessonPage
 from game.scenes.menu import Menu
 from game.scenes.pause import Pause
-from game.scenes.portraits import view_type
 from game.scenes.table import Table
-from game.sitting import Sitting
-from game.vlacek.state import Show
 from tests.driver import Finger, Keyboard, Mouse
-from tests.tables import setup_for, sit_down, sitting_at
+from tests.tables import session_at, setup_for, sit_down
 
 HOME = ["home"] * 4
 TWO_OUT = {"pieces": {"0": ["0", "10", "home", "home"], "2": ["3", "home", "home", "home"]}}
@@ -26,7 +25,7 @@ def at(table, space):
 
 
 def actions(table):
-    return [step.action for step in table.sitting.match.steps]
+    return [step.action for step in table.session.match.steps]
 
 
 def pixels(driver):
@@ -36,7 +35,7 @@ def pixels(driver):
 @pytest.mark.parametrize("device", [Mouse, Finger])
 def test_a_pick_shows_its_target_and_can_be_changed(launch, device):
     driver = launch(device)
-    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     assert not table.picker.targets
     driver.tap(at(table, 0))
     assert [(it.action, len(it.pushes)) for it in table.picker.targets] == [(Move(0, 3), 1)]
@@ -48,7 +47,7 @@ def test_a_pick_shows_its_target_and_can_be_changed(launch, device):
 @pytest.mark.parametrize("device", [Mouse, Finger])
 def test_a_piece_can_be_dragged_and_a_drop_elsewhere_moves_nothing(launch, device):
     driver = launch(device)
-    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     for drop, expected in ((25, []), (13, [Move(10, 13)])):
         driver.down(at(table, 10))
         driver.move(at(table, drop))
@@ -60,7 +59,7 @@ def test_a_piece_can_be_dragged_and_a_drop_elsewhere_moves_nothing(launch, devic
 
 def test_a_tap_beside_a_target_goes_to_it(launch):
     driver = launch(Finger)
-    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     driver.tap(at(table, 10))
     driver.tap(pygame.Vector2(at(table, 13)) + pygame.Vector2(0, -32))
     assert actions(table)[1:] == [Move(10, 13)]
@@ -68,7 +67,7 @@ def test_a_tap_beside_a_target_goes_to_it(launch):
 
 def test_the_dice_can_be_flicked(launch):
     driver = launch(Finger)
-    table = sit_down(driver, Sitting(setup_for("mensch")))
+    table = sit_down(driver, GameSession(setup_for("mensch")))
     driver.down(table.control("throw").rect.center)
     driver.move((400, 200))
     driver.up((400, 200))
@@ -78,7 +77,7 @@ def test_the_dice_can_be_flicked(launch):
 
 def test_one_touch_is_one_throw(launch):
     driver = launch(Finger, speed="instant")
-    table = sit_down(driver, sitting_at("vlacek", {"trains": {"0": "14 out", "2": "waiting"}}))
+    table = sit_down(driver, session_at("vlacek", {"trains": {"0": "14 out", "2": "waiting"}}))
     driver.press("throw")
     driver.wait(2)
     assert len(actions(table)) == 1
@@ -86,7 +85,7 @@ def test_one_touch_is_one_throw(launch):
 
 def test_a_resting_palm_neither_blocks_nor_makes_a_move(launch):
     driver = launch(Finger)
-    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     driver.tap(at(table, 0))
     driver.down(at(table, 3), finger=7)
     driver.wait(2)
@@ -102,7 +101,7 @@ def test_a_resting_palm_neither_blocks_nor_makes_a_move(launch):
 
 def test_taps_during_an_animation_hurry_it_and_choose_nothing(launch):
     driver = launch()
-    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 2))
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 2))
     driver.tap(at(table, 0))
     driver.tap(at(table, 2))
     began = driver.now
@@ -116,12 +115,12 @@ def test_taps_during_an_animation_hurry_it_and_choose_nothing(launch):
 
 def test_a_lost_turn_says_why_and_passes_by_itself(launch):
     driver = launch()
-    table = sit_down(driver, sitting_at("vlacek", {"trains": {"0": "1 out", "2": "13 out brake"}}, 1))
-    assert table.sitting.match.position.turns == 2
-    assert table.sitting.match.actor == 0
+    table = sit_down(driver, session_at("vlacek", {"trains": {"0": "1 out", "2": "13 out brake"}}, 1))
+    assert table.session.match.position.turns == 2
+    assert table.session.match.actor == 0
 
     driver.app.go(
-        table := Table(driver.app, sitting_at("vlacek", {"trains": {"0": "13 out brake", "2": "waiting"}}))
+        table := Table(driver.app, session_at("vlacek", {"trains": {"0": "13 out brake", "2": "waiting"}}))
     )
     driver.wait(0.4)
     assert "brake" in table.performance.caption.text.lower()
@@ -130,10 +129,10 @@ def test_a_lost_turn_says_why_and_passes_by_itself(launch):
 def test_a_player_who_can_never_move_again_is_passed_over_at_once(launch):
     driver = launch()
     done = {"pieces": {"0": ["z19.4", "z29.4", "z39.4", "z9.4"], "2": HOME}, "bonus": 0}
-    driver.app.go(table := Table(driver.app, sitting_at("mensch", done)))
+    driver.app.go(table := Table(driver.app, session_at("mensch", done)))
     for _ in range(4):
         driver.frame(0)
-    assert table.sitting.match.actor == 2
+    assert table.session.match.actor == 2
     assert table.host.question
 
 
@@ -142,7 +141,7 @@ def test_nothing_on_screen_depends_on_the_first_hand_of_a_duel(launch, monkeypat
     seen = set()
     for hand in ("paper", "scissors", "stone"):
         driver = launch()
-        table = sit_down(driver, sitting_at("vlacek", BEHIND, 3))
+        table = sit_down(driver, session_at("vlacek", BEHIND, 3))
         driver.down(table.control(("button", Show(hand))).rect.center)
         driver.frame()
         frames = [pixels(driver)]
@@ -150,7 +149,7 @@ def test_nothing_on_screen_depends_on_the_first_hand_of_a_duel(launch, monkeypat
         for _ in range(15):
             driver.frame()
             frames.append(pixels(driver))
-        assert table.sitting.match.actor == 2
+        assert table.session.match.actor == 2
         seen.add(tuple(frames))
     assert len(seen) == 1
 
@@ -159,14 +158,14 @@ def test_the_hands_of_a_duel_change_places(launch):
     driver = launch()
     orders = set()
     for _ in range(12):
-        sit_down(driver, sitting_at("vlacek", BEHIND, 3))
+        sit_down(driver, session_at("vlacek", BEHIND, 3))
         orders.add(tuple(driver.offered()))
     assert len(orders) > 1
 
 
 def test_a_tap_on_the_duels_card_explains_the_duel_and_not_what_it_hides(launch):
     driver = launch()
-    table = sit_down(driver, sitting_at("vlacek", BEHIND, 3))
+    table = sit_down(driver, session_at("vlacek", BEHIND, 3))
     explained = set()
     for square in table.setup.board.specials:
         driver.wait(1)
@@ -180,18 +179,18 @@ def test_a_tap_on_the_duels_card_explains_the_duel_and_not_what_it_hides(launch)
 @pytest.mark.parametrize("device", [Mouse, Keyboard])
 def test_giving_up_takes_a_held_button(launch, device):
     driver = launch(device)
-    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     driver.press("pause")
     driver.press("give_up")
     assert isinstance(driver.page, Pause)
     driver.press("give_up", hold=1.5)
     assert isinstance(driver.page, Menu)
-    assert table.sitting.given_up
+    assert table.session.given_up
 
 
 def test_the_window_can_be_resized_and_rotated_in_mid_animation(launch):
     driver = launch()
-    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     driver.tap(at(table, 0))
     driver.tap(at(table, 3))
     for size in ((480, 800), (320, 320), (1500, 330), (1280, 800)):
@@ -204,15 +203,15 @@ def test_the_window_can_be_resized_and_rotated_in_mid_animation(launch):
 def test_an_only_move_plays_itself_if_the_setting_says_so(launch):
     one_out = {"pieces": {"0": ["0", "home", "home", "home"], "2": HOME}}
     for auto_move, expected in ((True, [Move(0, 3)]), (False, [])):
-        table = sit_down(launch(auto_move=auto_move), sitting_at("mensch", one_out, 3))
+        table = sit_down(launch(auto_move=auto_move), session_at("mensch", one_out, 3))
         assert actions(table)[1:] == expected
 
 
 def test_a_special_square_explains_itself_the_first_time_and_when_touched(launch):
-    driver = launch(explain=True, explained=(view_type(GAMES["vlacek"]).lessons[0].picture,))
+    driver = launch(explain=True, explained=(GAMES["vlacek"].view().lessons[0].picture,))
     for is_first in (True, False):
-        sitting = sitting_at("vlacek", {"trains": {"0": "12 out", "2": "waiting"}})
-        table = sit_down(driver, sitting)
+        session = session_at("vlacek", {"trains": {"0": "12 out", "2": "waiting"}})
+        table = sit_down(driver, session)
         table.host.answer(Throw((1,)))
         driver.until_asked()
         assert isinstance(driver.page, LessonPage) == is_first
@@ -222,7 +221,7 @@ def test_a_special_square_explains_itself_the_first_time_and_when_touched(launch
 
 def test_real_dice_are_tapped_in_and_a_mistyped_number_is_taken_back(launch):
     driver = launch()
-    table = sit_down(driver, Sitting(setup_for("popeye", real_dice=True, take_back=False)))
+    table = sit_down(driver, GameSession(setup_for("popeye", real_dice=True, take_back=False)))
     for key in (("face", 5), ("face", 2), ("face", 4), ("face", 3), "undo", ("face", 1), ("face", 6)):
         driver.press(key)
         driver.until_asked()
@@ -233,17 +232,17 @@ def test_real_dice_are_tapped_in_and_a_mistyped_number_is_taken_back(launch):
 
 def test_a_table_that_waits_draws_nothing_and_lets_the_screen_sleep(launch):
     driver = launch()
-    table = sit_down(driver, Sitting(setup_for("mensch")))
+    table = sit_down(driver, GameSession(setup_for("mensch")))
     driver.app.display.surface.fill("black")
     driver.wait(3)
     assert not any(pixels(driver))
-    assert not table.restless
+    assert not table.needs_frames
     assert pygame.display.get_allow_screensaver()
 
 
 def test_a_drag_without_reported_motion_moves_no_other_piece(launch):
     driver = launch(Finger)
-    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     driver.tap(at(table, 0))
     for drop, expected in ((3, []), (13, [Move(10, 13)])):
         driver.down(at(table, 10))
@@ -254,7 +253,7 @@ def test_a_drag_without_reported_motion_moves_no_other_piece(launch):
 
 def test_a_finger_that_rests_on_a_piece_and_slips_drags_nothing(launch):
     driver = launch(Finger)
-    table = sit_down(driver, sitting_at("mensch", TWO_OUT, 3))
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     driver.down(at(table, 10), finger=7)
     driver.wait(2)
     driver.tap(at(table, 0))

@@ -17,7 +17,7 @@ def test_from_the_menu_to_the_result_and_on_to_a_rematch(launch, name, device):
     driver.press(("kind", 2))
     driver.press(("kind", 2))
     driver.press("start")
-    first = driver.app.stack[0].sitting
+    first = driver.app.stack[0].session
     assert [player.kind for player in first.setup.players] == ["human", "normal"]
 
     driver.play_to_the_result()

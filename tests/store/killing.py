@@ -27,7 +27,7 @@ def victim(name):
     save, update = Host.save, Menu.update
 
     def report_and_save(host):
-        os.write(1, b"%d\n" % len(host.sitting.match.steps))
+        os.write(1, b"%d\n" % len(host.session.match.steps))
         save(host)
 
     def resume(menu, seconds):

@@ -12,33 +12,33 @@ from msgspec import structs
 
 from game.board_files import read_board
 from game.engine.match import Position
+from game.game_session import GameSession
+from game.games.vlacek.state import Show
 from game.resources import shipped
 from game.scenes.app import KeepsFailing
 from game.scenes.menu import Menu
 from game.scenes.notice import Notice
 from game.scenes.table import Table
-from game.sitting import Sitting
-from game.store import disk, error_log, shelf
+from game.store import disk, error_log, saved_games
 from game.store.save_file import decode, encode
-from game.vlacek.state import Show
 from tests.store.killing import kill_often
-from tests.tables import play_randomly, setup_for, sit_down, sitting_at
+from tests.tables import play_randomly, session_at, setup_for, sit_down
 
 
-def shelve(home, sitting, name="game.jsonl"):
+def shelve(home, session, name="game.jsonl"):
     (home / "games").mkdir(parents=True, exist_ok=True)
-    (home / "games" / name).write_bytes(encode(sitting))
+    (home / "games" / name).write_bytes(encode(session))
     return home / "games" / name
 
 
 def half_played(name="mensch", seed=1):
-    return play_randomly(Sitting(setup_for(name, seed=seed)), 40)
+    return play_randomly(GameSession(setup_for(name, seed=seed)), 40)
 
 
 def resume(driver):
     driver.press(next(key for key in driver.offered() if isinstance(key, Path)))
     driver.until_asked()
-    return driver.page.sitting
+    return driver.page.session
 
 
 def play(driver, answers, seed=0):
@@ -67,9 +67,9 @@ def test_killed_at_random_moments_it_resumes_at_most_one_action_behind(home):
 
 
 def test_a_duel_resumes_with_its_first_hand_still_secret(launch, home):
-    sitting = sitting_at("vlacek", {"trains": {"0": "2 out", "2": "5 out"}}, 3)
-    sitting.apply(Show("stone"))
-    shelve(home, sitting)
+    session = session_at("vlacek", {"trains": {"0": "2 out", "2": "5 out"}}, 3)
+    session.apply(Show("stone"))
+    shelve(home, session)
     driver = launch()
     resumed = resume(driver)
     assert driver.page.state.duel.hand == "hidden"
@@ -81,7 +81,7 @@ def test_a_duel_resumes_with_its_first_hand_still_secret(launch, home):
 def test_a_game_opens_after_its_board_file_is_gone(launch, home, tmp_path):
     path = Path(shutil.copy(shipped("assets") / "guides" / "vlacek.yaml", tmp_path))
     board = read_board(path)[1]
-    shelve(home, play_randomly(Sitting(replace(setup_for("vlacek"), board=board)), 8))
+    shelve(home, play_randomly(GameSession(replace(setup_for("vlacek"), board=board)), 8))
     path.unlink()
     assert resume(launch()).setup.board == board
 
@@ -103,13 +103,13 @@ def test_a_new_game_leaves_the_old_one_and_deleting_takes_a_held_button(launch, 
 
 
 def test_only_finished_games_beyond_the_stated_number_are_dropped(launch, home, monkeypatch):
-    monkeypatch.setattr(shelf, "FINISHED_KEPT", 2)
+    monkeypatch.setattr(saved_games, "FINISHED_KEPT", 2)
     unfinished = shelve(home, half_played(), "0.jsonl")
     finished = [
-        shelve(home, play_randomly(Sitting(setup_for("vlacek", seed=n))), f"{n}.jsonl") for n in (1, 2)
+        shelve(home, play_randomly(GameSession(setup_for("vlacek", seed=n))), f"{n}.jsonl") for n in (1, 2)
     ]
     driver = launch(speed="instant")
-    sit_down(driver, Sitting(setup_for("vlacek", ("easy", "easy"))))
+    sit_down(driver, GameSession(setup_for("vlacek", ("easy", "easy"))))
     driver.app.writer.wait()
     assert [path.exists() for path in (unfinished, *finished)] == [True, False, True]
 
@@ -124,13 +124,13 @@ def test_only_finished_games_beyond_the_stated_number_are_dropped(launch, home, 
     ],
 )
 def test_a_damaged_save_is_kept_aside_with_one_message(launch, home, damage, is_recovered):
-    sitting = half_played()
-    path = shelve(home, sitting)
+    session = half_played()
+    path = shelve(home, session)
     path.write_bytes(damaged := damage(path.read_bytes()))
     driver = launch()
-    assert messages(driver) == [shelf.MENDED if is_recovered else shelf.RUINED]
+    assert messages(driver) == [saved_games.MENDED if is_recovered else saved_games.RUINED]
     assert [kept.read_bytes() for kept in (home / "damaged").iterdir()] == [damaged]
-    assert saved_positions(home) == ({sitting.match.position} if is_recovered else set())
+    assert saved_positions(home) == ({session.match.position} if is_recovered else set())
     assert messages(launch()) == []
 
 
@@ -172,7 +172,7 @@ def signs(driver):
 def test_on_a_full_disk_play_goes_on_and_saving_resumes_by_itself(launch, home, monkeypatch):
     resource = pytest.importorskip("resource")
     monkeypatch.setattr(disk, "RETRY_SECONDS", 0.01)
-    shelve(home, sitting := half_played())
+    shelve(home, session := half_played())
     driver = launch()
     resumed = resume(driver)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -183,7 +183,7 @@ def test_on_a_full_disk_play_goes_on_and_saving_resumes_by_itself(launch, home, 
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert while_full == ["Not being saved"]
-    assert resumed.match.position != sitting.match.position
+    assert resumed.match.position != session.match.position
     driver.until(lambda: not driver.app.writer.failing, frames=10**7)
     assert signs(driver) == []
     assert saved_positions(home) == {resumed.match.position}
@@ -201,16 +201,16 @@ def test_where_no_folder_can_be_made_play_goes_on(launch, home):
 def test_on_a_slow_disk_the_next_action_waits_and_drawing_does_not(launch, monkeypatch):
     disk_is_ready = threading.Event()
     monkeypatch.setattr("os.fsync", lambda file: disk_is_ready.wait())
-    driver, sitting = launch(), Sitting(setup_for("mensch", ("easy", "easy")))
-    driver.app.go(Table(driver.app, sitting))
+    driver, session = launch(), GameSession(setup_for("mensch", ("easy", "easy")))
+    driver.app.go(Table(driver.app, session))
     try:
         driver.wait(5)
         driver.press("pause")
         driver.press("resume")
-        assert len(sitting.match.steps) == 1
+        assert len(session.match.steps) == 1
     finally:
         disk_is_ready.set()
-    driver.until(lambda: len(sitting.match.steps) > 3)
+    driver.until(lambda: len(session.match.steps) > 3)
 
 
 def test_two_copies_that_resume_the_same_game_keep_both_and_share_the_tally(launch, home):
@@ -222,7 +222,7 @@ def test_two_copies_that_resume_the_same_game_keep_both_and_share_the_tally(laun
         driver.app.preferences.count_wins(["Žofie"])
         driver.app.writer.wait()
     assert len(saved_positions(home)) == 2
-    assert saved_positions(home) == {sitting.match.position for sitting in sittings}
+    assert saved_positions(home) == {session.match.position for session in sittings}
     assert launch().app.settings.tally == {"Žofie": 4}
 
 
@@ -233,7 +233,7 @@ def fail(*arguments):
 def test_a_game_that_keeps_failing_is_kept_and_traps_nobody(launch, home, monkeypatch):
     path = shelve(home, half_played())
     monkeypatch.setattr(Table, "draw_board", fail)
-    monkeypatch.setattr("game.scenes.saved_games.board_picture", fail)
+    monkeypatch.setattr("game.scenes.saved_game_cards.board_picture", fail)
     driver = launch()
     for _ in range(15):
         driver.press(path)
@@ -276,7 +276,7 @@ def test_a_game_that_the_disk_has_not_taken_yet_goes_on_where_it_was(launch, hom
 
 def test_a_game_without_a_history_can_be_given_up(launch, home):
     played = half_played()
-    shelve(home, Sitting(played.setup, played.match.position))
+    shelve(home, GameSession(played.setup, played.match.position))
     driver = launch()
     resume(driver)
     driver.press("pause")
@@ -285,6 +285,6 @@ def test_a_game_without_a_history_can_be_given_up(launch, home):
 
 
 def test_a_saved_throw_that_a_corrected_rule_leaves_without_a_move_passes(launch, home):
-    waiting = sitting_at("mensch", {"pieces": {"0": ["39", "z19.4", "z29.4", "z9.4"], "2": ["home"] * 4}})
-    shelve(home, Sitting(waiting.setup, Position(structs.replace(waiting.match.state, face=6))))
+    waiting = session_at("mensch", {"pieces": {"0": ["39", "z19.4", "z29.4", "z9.4"], "2": ["home"] * 4}})
+    shelve(home, GameSession(waiting.setup, Position(structs.replace(waiting.match.state, face=6))))
     assert resume(launch()).match.actor == 2

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from game.catalogue import GAMES
-from game.mensch.rules import MenschRules
-from game.sitting import Sitting
+from game.game_session import GameSession
+from game.games.mensch.rules import MenschRules
 from game.store.save_file import NewerSave, RuinedSave, decode, encode
 from tests.tables import play_randomly, setup_for
 
@@ -16,30 +16,30 @@ SAMPLES = Path(__file__).parent.parent / "samples" / "saves-1"
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_resumes_after_any_action_and_goes_on_the_same(name):
     rules = {rule.name: not rule.default for rule in GAMES[name].house_rules}
-    sitting, chance = Sitting(setup_for(name, ("human",) * 4, rules=rules)), random.Random(1)
-    while len(sitting.match.steps) < 130 and not sitting.match.winners:
-        resumed = decode(encode(sitting)).open()
-        assert resumed.setup == sitting.setup
-        assert resumed.match.steps == sitting.match.steps
-        action = chance.choice(sitting.match.legal_actions)
-        assert resumed.apply(action) == sitting.apply(action)
+    session, chance = GameSession(setup_for(name, ("human",) * 4, rules=rules)), random.Random(1)
+    while len(session.match.steps) < 130 and not session.match.winners:
+        resumed = decode(encode(session)).open()
+        assert resumed.setup == session.setup
+        assert resumed.match.steps == session.match.steps
+        action = chance.choice(session.match.legal_actions)
+        assert resumed.apply(action) == session.apply(action)
 
 
 def test_after_a_corrected_rule_it_resumes_from_the_position_without_its_undo(monkeypatch):
-    sitting = play_randomly(Sitting(setup_for("mensch")), 120)
-    content = encode(sitting)
-    monkeypatch.setattr("game.mensch.rules.THROWS_FOR_A_SIX", 1)
+    session = play_randomly(GameSession(setup_for("mensch")), 120)
+    content = encode(session)
+    monkeypatch.setattr("game.games.mensch.rules.THROWS_FOR_A_SIX", 1)
     monkeypatch.setattr(MenschRules, "lowest_throw_starts", False)
     save = decode(content)
     resumed = save.open()
-    assert (save.damaged, resumed.match.position, resumed.can_undo) == (False, sitting.match.position, False)
+    assert (save.damaged, resumed.match.position, resumed.can_undo) == (False, session.match.position, False)
     play_randomly(resumed, 30)
     assert decode(encode(resumed)).open().match.steps == resumed.match.steps
 
 
 def test_a_file_cut_anywhere_gives_all_that_is_left():
-    sitting = play_randomly(Sitting(setup_for("vlacek")), 20)
-    content = encode(sitting)
+    session = play_randomly(GameSession(setup_for("vlacek")), 20)
+    content = encode(session)
     first, second, _ = content.split(b"\n", 2)
     for length in range(len(content)):
         if length < len(first):
@@ -50,25 +50,25 @@ def test_a_file_cut_anywhere_gives_all_that_is_left():
         has_position = length > len(first) + len(second)
         assert save.damaged
         assert save.open().match.position == (
-            sitting.match.position if has_position else sitting.match.origin
+            session.match.position if has_position else session.match.origin
         )
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_one_garbled_byte_never_gives_another_game(name):
-    sitting = play_randomly(Sitting(setup_for(name)), 60)
-    content, chance, opened = encode(sitting), random.Random(2), 0
+    session = play_randomly(GameSession(setup_for(name)), 60)
+    content, chance, opened = encode(session), random.Random(2), 0
     for _ in range(300):
         garbled = bytearray(content)
         at = chance.randrange(len(content))
         garbled[at] = chance.choice(b'0123456789"{}\xff\x00x')
         if at <= content.index(b"\n"):
             try:
-                assert decode(bytes(garbled)).setup == sitting.setup
+                assert decode(bytes(garbled)).setup == session.setup
             except (RuinedSave, NewerSave):
                 continue
         elif content[at] != ord("\n"):
-            assert decode(bytes(garbled)).open().match.position == sitting.match.position
+            assert decode(bytes(garbled)).open().match.position == session.match.position
             opened += 1
     assert opened > 100
 
@@ -85,5 +85,5 @@ def test_the_frozen_samples_of_format_1_open_whole(sample):
 
 
 def test_the_last_actions_are_found_again_when_only_they_are_lost():
-    sitting = play_randomly(Sitting(setup_for("mensch")))
-    assert decode(encode(sitting)[:-45]).open().match.steps == sitting.match.steps
+    session = play_randomly(GameSession(setup_for("mensch")))
+    assert decode(encode(session)[:-45]).open().match.steps == session.match.steps

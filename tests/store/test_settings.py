@@ -2,7 +2,7 @@ import json
 import shutil
 from pathlib import Path
 
-from game.sitting import Player
+from game.game_session import Player
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "settings-1.json"
 
@@ -11,16 +11,16 @@ def test_settings_players_and_wins_are_remembered_and_flags_are_not(launch):
     driver = launch(speed="instant")
     for key in ("settings", "large_text", "back", "vlacek", ("colour", 0), "exact_terminus", "start"):
         driver.press(key)
-    sitting = driver.page.sitting
+    session = driver.page.session
     driver.play_to_the_result()
     driver.app.writer.wait()
 
     again = launch()
     assert (again.app.settings.large_text, again.app.settings.speed) == (True, "normal")
-    assert again.app.settings.tally == {sitting.setup.player(sitting.match.winners[0]).colour: 1}
+    assert again.app.settings.tally == {session.setup.player(session.match.winners[0]).colour: 1}
     again.press("vlacek")
     again.press("start")
-    assert again.page.setup.players == sitting.setup.players
+    assert again.page.setup.players == session.setup.players
     assert again.page.setup.house_rules == {"exact_terminus": True}
 
 

@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.board_files import classic_board
+from game.engine.actions import FACES, PASS, THROW, Throw
+from game.engine.events import TurnLost
 from game.engine.match import IllegalAction, Match, Position
-from game.engine.vocabulary import FACES, PASS, THROW, Throw, TurnLost
-from game.vlacek import GAME
-from game.vlacek.state import HandsShown, Show
+from game.games.vlacek import GAME
+from game.games.vlacek.state import HandsShown, Show
 from tests.notation import notation_for
 from tests.outcomes import outcomes
 
@@ -106,7 +107,7 @@ def test_a_button_gives_another_throw():
 def test_buttons_can_follow_each_other():
     # No throw reaches from one button to the next on the classic board.
     board = replace(classic_board(GAME), buttons=(2, 5))
-    rules = GAME.rules(board, (0, 1), exact_terminus=False)
+    rules = GAME.make_rules(board, (0, 1), {"exact_terminus": False})
     match = Match(rules, seed=1, origin=match_at("1 out", "waiting").position)
     for face in (1, 3, 1):
         assert match.actor == 0

@@ -7,15 +7,15 @@ import pytest
 from pygame import Surface
 
 from game.board_files import classic_board, read_board
+from game.engine.actions import Throw
 from game.engine.match import Match, Position
 from game.engine.rules import DEFAULT_SEATS
-from game.engine.vocabulary import Throw
+from game.games.vlacek import GAME
+from game.games.vlacek.state import Drive, Duel, Show, State, Train
+from game.games.vlacek.view import lessons
 from game.ui import art
-from game.ui.cast import Cast
+from game.ui.roster import Roster
 from game.ui.theme import PLAYER_COLOURS
-from game.vlacek import GAME
-from game.vlacek.state import Drive, Duel, Show, State, Train
-from game.vlacek.view import VIEW, lessons
 
 SIZE = (480, 400)
 TABLES_OWN = {"thrown", "opening_tied", "starter_found", "turn_ended", "game_ended"}
@@ -36,13 +36,15 @@ pytestmark = pytest.mark.usefixtures("window")
 
 
 def rules_for(players=2, board=None, exact_terminus=False):
-    return GAME.rules(board or classic_board(GAME), DEFAULT_SEATS[players], exact_terminus=exact_terminus)
+    return GAME.make_rules(
+        board or classic_board(GAME), DEFAULT_SEATS[players], {"exact_terminus": exact_terminus}
+    )
 
 
 def view_of(rules, state, size=SIZE, people=None):
     names = {seat: f"Player {seat}" for seat in rules.seats}
     colours = tuple(PLAYER_COLOURS.values())[2:]
-    view = VIEW(rules, Cast(colours, names, frozenset(rules.seats if people is None else people)))
+    view = GAME.view()(rules, Roster(colours, names, frozenset(rules.seats if people is None else people)))
     view.show(state)
     view.resize(pygame.Rect((0, 0), size))
     return view
@@ -180,5 +182,5 @@ def test_special_squares_explain_themselves():
 
 
 def test_lessons_and_the_box_are_four_by_three():
-    for name in ("vlacek/box", *(lesson.picture for lesson in VIEW.lessons)):
+    for name in ("vlacek/box", *(lesson.picture for lesson in GAME.view().lessons)):
         assert art.picture(name, 80).size == (80, 60)

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
+from game.board_files import title_of
 from game.definition import Board, Game
 from game.i18n import _
 from game.scenes.app import App
-from game.scenes.boards.library import BoardFile, Library, copy_to_own, title_of
+from game.scenes.boards.library import BoardFile, Library, copy_to_own
 from game.scenes.boards.pager import Pager
 from game.scenes.boards.pictures import thumbnail
 from game.scenes.boards.preview import LOOK_SECONDS, Preview
@@ -57,7 +58,7 @@ class Chooser(Page):
     def __init__(self, app: App, game: Game, board: Board, choose: Callable[[Board], None]) -> None:
         super().__init__(app)
         self._game, self._board, self._choose = game, board, choose
-        self._for_visitors = app.shelf is None
+        self._for_visitors = app.saved_games is None
         self._library = Library(game, with_broken=not self._for_visitors)
         self._looked = app.clock()
         self._pager = Pager(self.refresh)
@@ -74,8 +75,8 @@ class Chooser(Page):
         return next((it for it in self.files if it.path == self._chosen and it.board), None)
 
     @property
-    def restless(self) -> bool:
-        return bool(self._library.unread) or None in self._pictures.values() or super().restless
+    def needs_frames(self) -> bool:
+        return bool(self._library.unread) or None in self._pictures.values() or super().needs_frames
 
     def update(self, seconds: float) -> None:
         if not self._library.unread and self.clock() - self._looked >= LOOK_SECONDS:

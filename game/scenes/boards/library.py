@@ -3,11 +3,10 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from itertools import count
 from pathlib import Path
 
-from game.board_files import read_board
+from game.board_files import read_board, shipped_paths
 from game.catalogue import GAMES
 from game.definition import Board, Game
 from game.files.document import Entry, read_document
@@ -87,12 +86,6 @@ def _game_named_in(path: Path) -> Game | None:
         return None
 
 
-def shipped_paths(game: Game) -> list[Path]:
-    """The classic board first."""
-    folder = shipped("boards")
-    return [folder / f"{game.name}.yaml", *sorted(folder.glob(f"{game.name}-*.yaml"))]
-
-
 def own_paths() -> list[Path]:
     """Of all games. Hidden files are left out: editors and macOS keep their own notes in such."""
     try:
@@ -105,17 +98,6 @@ def own_paths() -> list[Path]:
 def _natural_order(path: Path) -> str:
     """Puts 2 before 10."""
     return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), path.name.casefold())
-
-
-@cache
-def _shipped_board(path: Path) -> Board | None:
-    return read(path).board
-
-
-def title_of(game: Game, board: Board) -> str:
-    """Only our own boards' names are translated."""
-    is_shipped = any(_shipped_board(path) == board for path in shipped_paths(game))
-    return _(board.name) if is_shipped else board.name
 
 
 def copy_to_own(original: BoardFile, game: Game) -> Path:

@@ -1,31 +1,16 @@
 """Pictures of a board on which nobody plays yet."""
 
-from typing import Any
-
 from pygame import Rect, Surface, Vector2
 
 from game.definition import Board, Game
-from game.engine.chance import Lots
-from game.engine.rules import SEATS
-from game.scenes.portraits import board_picture, view_of
-from game.sitting import Player, Setup
+from game.setup_views import board_picture, full_table, view_of
 from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.camera import Camera
 from game.ui.shapes import plate
-from game.ui.theme import PLAYER_COLOURS
-from game.ui.view import View
+from game.ui.view import GameView
 
 _NUMBER_STEPS = (1, 2, 5, 10, 20, 50)
-
-
-def full_table(game: Game, board: Board) -> tuple[Setup, Any]:
-    """Four players, and the state before their first throw. It is the same every time."""
-    players = tuple(
-        Player(seat, "human", colour) for seat, colour in zip(SEATS, PLAYER_COLOURS, strict=False)
-    )
-    setup = Setup(game, board, players, {}, seed=0)
-    return setup, setup.rules.set_up(Lots(setup.seed))[0]
 
 
 @sprite
@@ -45,7 +30,7 @@ def numbered_picture(game: Game, board: Board, size: tuple[int, int]) -> Surface
     return picture
 
 
-def _draw_numbers(picture: Surface, view: View[Any]) -> None:
+def _draw_numbers(picture: Surface, view: GameView) -> None:
     """At each square's foot, to leave its picture in sight. Tiny squares get every few numbers only."""
     unit, spots = view.camera.unit, view.numbered_squares()
     size = max(text.SMALLEST, round(0.3 * unit))

@@ -25,7 +25,7 @@ _MISTAKES_PER_PAGE = 4
 
 def take_dropped_file(app: App, path: Path, play: Callable[[Game, Board], None]) -> None:
     """Open the preview of a file that was dropped on the window. A kiosk takes no files."""
-    if app.shelf is None:
+    if app.saved_games is None:
         return
     if isinstance(app.page, Preview):
         app.close()

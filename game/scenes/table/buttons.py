@@ -6,24 +6,24 @@ from functools import partial
 
 from pygame import Surface
 
-from game.engine.vocabulary import FACES, Action
-from game.scenes.stage.card import OpenCard
+from game.engine.actions import FACES, Action
+from game.scenes.game_page.card import OpenCard
 from game.ui import art
 from game.ui.dice import die_face
 from game.ui.layout import Screen
-from game.ui.story import Option
+from game.ui.offer import Option
 from game.ui.theme import PlayerColour
-from game.ui.widgets import Button, Control, Mood
+from game.ui.widgets import Button, Control, ControlState
 
 
 @dataclass
 class DieButton(Button):
     face: int = 1
 
-    def draw(self, surface: Surface, screen: Screen, mood: Mood) -> None:
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         art.put(
             surface,
-            die_face(self.face, min(self.rect.size) * (0.85 if mood.pressed else 0.96)),
+            die_face(self.face, min(self.rect.size) * (0.85 if state.pressed else 0.96)),
             self.rect.center,
         )
 

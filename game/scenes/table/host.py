@@ -5,15 +5,16 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from game.computer.hints import Advice, advise
+from game.computer.hints import Hint, find_hint
 from game.computer.players import think
 from game.engine import chance
-from game.engine.vocabulary import PASS, THROW, Action
+from game.engine.actions import PASS, THROW, Action
+from game.game_session import GameSession
 from game.i18n import _
-from game.scenes.stage.page import Stage
-from game.sitting import Sitting
-from game.store.shelf import Slot
-from game.ui.story import Caption, Offer
+from game.scenes.game_page.page import GamePage
+from game.store.saved_games import SaveSlot
+from game.ui.caption import Caption
+from game.ui.offer import Offer
 
 T = TypeVar("T")
 
@@ -33,9 +34,9 @@ class Question:
 
 class Host:
     def __init__(
-        self, stage: Stage, sitting: Sitting, slot: Slot | None, on_change: Callable[[], None]
+        self, stage: GamePage, session: GameSession, slot: SaveSlot | None, on_change: Callable[[], None]
     ) -> None:
-        self.sitting = sitting
+        self.session = session
         self.slot = slot
         self.question: Question | None = None
         self.preview: Offer | None = None
@@ -44,14 +45,14 @@ class Host:
         self._performance = stage.performance
         self._on_change = on_change
         self._thought: Generator[None, None, Action] | None = None
-        self._advice: Generator[None, None, Advice] | None = None
+        self._advice: Generator[None, None, Hint] | None = None
         self._decided: Action | None = None
-        self._performance.perform(() if sitting.match.steps else sitting.match.set_up_events)
+        self._performance.perform(() if session.match.steps else session.match.set_up_events)
 
     @property
     def is_over(self) -> bool:
         """Whether the game has ended, and so has its celebration."""
-        return bool(self.sitting.match.winners) and not self._performance.busy
+        return bool(self.session.match.winners) and not self._performance.busy
 
     def update(self, seconds: float) -> None:
         if self.question:
@@ -80,16 +81,16 @@ class Host:
 
     @property
     def can_advise(self) -> bool:
-        match = self.sitting.match
+        match = self.session.match
         return bool(self.question and self.question.offer) and not match.rules.is_secret(match.state)
 
     @property
     def is_advising(self) -> bool:
         return self._advice is not None
 
-    def advise(self) -> None:
-        setup = self.sitting.setup
-        self._advice = advise(setup.game, setup.rules, self.sitting.match.state, self._whim())
+    def find_hint(self) -> None:
+        setup = self.session.setup
+        self._advice = find_hint(setup.game, setup.rules, self.session.match.state)
 
     def take_advice(self) -> Action | None:
         """Work on the hint that was asked for. Once it is ready, give its reason and return its action."""
@@ -100,7 +101,7 @@ class Host:
 
     def save(self) -> None:
         if self.slot:
-            self.slot.save(self.sitting)
+            self.slot.save(self.session)
 
     def _act(self, action: Action) -> None:
         app = self._stage.app
@@ -108,11 +109,11 @@ class Host:
             app.writer.wait(THINKING_SECONDS)
             return  # The last action is not on the disk yet.
         self.preview = self._decided = None
-        events = self.sitting.apply(action)
+        events = self.session.apply(action)
         self.save()
-        if self.slot and (winners := self.sitting.match.winners):
+        if self.slot and (winners := self.session.match.winners):
             people = (
-                self.sitting.setup.player(seat) for seat in winners if seat in self.sitting.setup.people
+                self.session.setup.player(seat) for seat in winners if seat in self.session.setup.people
             )
             app.preferences.count_wins(player.name or player.colour for player in people)
         self._performance.perform(events)
@@ -120,14 +121,14 @@ class Host:
 
     def _look_ahead(self) -> None:
         """All has been shown. Find out what comes next."""
-        match, settings = self.sitting.match, self._stage.app.settings
+        match, settings = self.session.match, self._stage.app.settings
         self._stage.show(match.position)
         legal = match.legal_actions
         if not legal:
             return
         if list(legal) == [PASS]:
             self._decided = PASS
-        elif match.actor not in self.sitting.setup.people:
+        elif match.actor not in self.session.setup.people:
             self._let_computer_act()
         elif len(legal) == 1 and not match.dice and settings.auto_move:
             self._decide(legal[0], after=_BEFORE_AN_ONLY_MOVE)
@@ -137,14 +138,14 @@ class Host:
 
     def ask(self) -> None:
         """Put the question, or put it again in another language."""
-        match, performance = self.sitting.match, self._performance
+        match, performance = self.session.match, self._performance
         performance.hurried = False
         if not match.dice:
             offer = self._stage.view.offer(match.state, match.legal_actions)
             self.question = Question(offer=offer)
             performance.caption, performance.dice = offer.prompt, offer.dice
             return
-        if self.sitting.setup.real_dice:
+        if self.session.setup.real_dice:
             words = self._reason_to_throw() or _("Throw, and tap what came up")
             performance.caption, performance.dice = Caption("common/throw", words), ()
         else:
@@ -155,7 +156,7 @@ class Host:
         self.question = Question(dice=match.dice)
 
     def _reason_to_throw(self) -> str | None:
-        match = self.sitting.match
+        match = self.session.match
         if match.position.opening:
             return (
                 _("The lowest throw starts")
@@ -165,11 +166,11 @@ class Host:
         return self._stage.view.throw_prompt(match.state)
 
     def _lay_out_dice(self) -> None:
-        if len(self._performance.dice) != (due := self.sitting.match.dice):
+        if len(self._performance.dice) != (due := self.session.match.dice):
             self._performance.dice = (_RESTING_FACE,) * due
 
     def _let_computer_act(self) -> None:
-        setup, match = self.sitting.setup, self.sitting.match
+        setup, match = self.session.setup, self.session.match
         if match.dice:
             self._lay_out_dice()
             self._decide(THROW, after=_BEFORE_A_THROW)
@@ -180,11 +181,11 @@ class Host:
 
     def _whim(self) -> int:
         """Seeds what a computer leaves to chance: a stream of its own, which tells nothing about the dice."""
-        return chance.draw(self.sitting.setup.seed, "computer", len(self.sitting.match.steps), 2**32)
+        return chance.draw(self.session.setup.seed, "computer", len(self.session.match.steps), 2**32)
 
     def _announce(self, action: Action) -> None:
         """Show what the computer is about to do, as it would be shown to a person."""
-        match = self.sitting.match
+        match = self.session.match
         offer = self._stage.view.offer(match.state, match.legal_actions)
         if not match.rules.is_secret(match.state):
             chosen = next(option for option in offer.options if option.action == action)

@@ -5,23 +5,25 @@ from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
-from game.engine.vocabulary import FACES, THROW, Throw
+from game.engine.actions import FACES, THROW, Throw
+from game.game_session import GameSession
 from game.scenes.app import App
+from game.scenes.game_page.card import OpenCard
+from game.scenes.game_page.page import GamePage
 from game.scenes.lessons import LessonPage, RulesPage
 from game.scenes.pause import Pause
 from game.scenes.result import Result
-from game.scenes.stage.card import OpenCard
-from game.scenes.stage.page import Stage
 from game.scenes.table.buttons import number_pad, option_buttons
 from game.scenes.table.host import Host
 from game.scenes.table.marks import Marks
 from game.scenes.table.picker import Hotspot, Picker, nearest
-from game.sitting import Sitting
-from game.store.shelf import Shelved
+from game.store.saved_games import SavedGame
+from game.ui.beat import Beat
+from game.ui.caption import Lesson
 from game.ui.intents import Command, Confirm, Intent, Touch, Typed
 from game.ui.layout import TOUCH
+from game.ui.offer import Option, Spot
 from game.ui.scene import Press
-from game.ui.story import Beat, Lesson, Option, Spot
 from game.ui.widgets import Button, Control, Widget
 
 _DEAF_SECONDS = 0.35
@@ -29,32 +31,32 @@ _DEAF_SECONDS = 0.35
 _DRAG_BEGINS = 14
 
 
-class Table(Stage):
+class Table(GamePage):
     TOOL_KEYS = ("pause", "rules", "mute", "undo", "redo", "hint")
 
     def __init__(
-        self, app: App, sitting: Sitting, *, resumed: Shelved | None = None, keep: bool = True
+        self, app: App, session: GameSession, *, resumed: SavedGame | None = None, keep: bool = True
     ) -> None:
-        self.sitting = sitting
+        self.session = session
         self.picker: Picker | None = None
         self._buttons: list[Option] = []
         self._typed_faces: tuple[int, ...] = ()
         self._deaf_until = 0.0
         self.lessons_due: list[Lesson] = []
         self._language = app.language
-        super().__init__(app, sitting.setup, sitting.match.position)
-        slot = app.shelf.slot(sitting.setup.game, resumed) if app.shelf and keep else None
-        self.host = Host(self, sitting, slot, self._on_change)
+        super().__init__(app, session.setup, session.match.position)
+        slot = app.saved_games.slot(session.setup.game, resumed) if app.saved_games and keep else None
+        self.host = Host(self, session, slot, self._on_change)
         self.meet(self.view.lessons[0])
 
     # Time
 
     @property
-    def restless(self) -> bool:
-        return not self.host.question or self.host.is_advising or super().restless
+    def needs_frames(self) -> bool:
+        return not self.host.question or self.host.is_advising or super().needs_frames
 
     @property
-    def eager(self) -> bool:
+    def skips_frame_wait(self) -> bool:
         return not self.host.question and not self.performance.busy
 
     def update(self, seconds: float) -> None:
@@ -67,7 +69,7 @@ class Table(Stage):
         self.dirty |= self.performance.busy
         self.host.update(seconds)
         if self.picker and (advised := self.host.take_advice()):
-            self.picker.advise(advised)
+            self.picker.find_hint(advised)
             self.focus = advised if self.picker.advised in self.picker.targets else ("button", advised)
             self.refresh()
         if self.lessons_due:
@@ -93,13 +95,15 @@ class Table(Stage):
 
     def finish(self) -> None:
         app = self.app
-        self.show(self.sitting.match.position)
+        self.show(self.session.match.position)
         app.open(
-            Result(app, self.sitting, self.view, lambda: app.go(Table(app, Sitting(self.setup.rematch()))))
+            Result(
+                app, self.session, self.view, lambda: app.go(Table(app, GameSession(self.setup.rematch())))
+            )
         )
-        if app.shelf:
-            app.shelf.tidy()
-        app.on_result(self.sitting)
+        if app.saved_games:
+            app.saved_games.tidy()
+        app.on_result(self.session)
 
     def _on_change(self) -> None:
         """The question has changed, so whatever was being pressed was meant for the old one."""
@@ -128,7 +132,7 @@ class Table(Stage):
     # The picture
 
     def build(self) -> list[Widget]:
-        sign = Rect(0, 0, self.screen.px(150), self.screen.px(26)).move_to(midtop=self.seating.board.midtop)
+        sign = Rect(0, 0, self.screen.px(150), self.screen.px(26)).move_to(midtop=self.layout.board.midtop)
         return [*self._answers(), *self.tools(), *self.saving_sign(sign)]
 
     def open_card(self, buttons: int = 0) -> OpenCard:
@@ -148,15 +152,15 @@ class Table(Stage):
                 )
             ]
         assert self.picker
-        colour, advised = self.view.cast.colours[self.performance.seat], self.picker.advised
+        colour, advised = self.view.roster.colours[self.performance.seat], self.picker.advised
         return [
             *self.picker.hotspots(self.view.camera, self.screen, self._pick),
             *option_buttons(card, self._buttons, self.host.answer, colour, advised, secret=self._is_secret),
         ]
 
     def tools(self) -> list[Widget]:
-        app, sitting, muted = self.app, self.sitting, self.app.settings.muted
-        pause, rules, mute, undo, redo, hint = self.seating.tools
+        app, session, muted = self.app, self.session, self.app.settings.muted
+        pause, rules, mute, undo, redo, hint = self.layout.tools
         tools: list[Widget] = [
             Button(pause, "pause", self.back, "icons/pause"),
             Button(rules, "rules", lambda: app.open(RulesPage(app, self.view.lessons)), "icons/rules"),
@@ -165,19 +169,21 @@ class Table(Stage):
             ),
         ]
         if self.setup.people and (self.setup.take_back or self.setup.real_dice):
-            can_undo = not sitting.match.winners and (bool(self._typed_faces) or sitting.can_undo)
+            can_undo = not session.match.winners and (bool(self._typed_faces) or session.can_undo)
             tools += [
                 Button(undo, "undo", self._undo, "icons/undo", enabled=can_undo, sound="undo"),
                 Button(
                     redo,
                     "redo",
-                    partial(self.host.rewind, sitting.redo),
+                    partial(self.host.rewind, session.redo),
                     "icons/redo",
-                    enabled=sitting.can_redo,
+                    enabled=session.can_redo,
                 ),
             ]
         if self.setup.people:
-            tools.append(Button(hint, "hint", self.host.advise, "icons/hint", enabled=self.host.can_advise))
+            tools.append(
+                Button(hint, "hint", self.host.find_hint, "icons/hint", enabled=self.host.can_advise)
+            )
         return tools
 
     def draw_board(self, surface: Surface) -> None:
@@ -185,7 +191,7 @@ class Table(Stage):
             self.view.draw_pieces(surface)
             return
         camera = self.view.camera
-        marks = Marks(surface, camera.unit, self.view.cast.colours[self.performance.seat])
+        marks = Marks(surface, camera.unit, self.view.roster.colours[self.performance.seat])
         self.picker.draw_under(marks, camera)
         self.view.draw_pieces(surface)
         if self.host.question:
@@ -196,7 +202,7 @@ class Table(Stage):
                 picture = next(it.picture for it in self.picker.offer.options if piece in it.pieces)
                 marks.tether(camera.point(piece), press.at, picture or self.view.piece)
         if self._buttons and not any(option.target for option in self.picker.offer.options):
-            marks.signpost(self.seating.cards[self.performance.seat].rect, self.screen.px(TOUCH))
+            marks.signpost(self.layout.cards[self.performance.seat].rect, self.screen.px(TOUCH))
 
     @property
     def focused(self) -> Control | None:
@@ -280,12 +286,12 @@ class Table(Stage):
         if self._typed_faces:
             self._typed_faces = self.performance.dice = ()
         else:
-            self.host.rewind(self.sitting.undo)
+            self.host.rewind(self.session.undo)
 
     def _give_up(self) -> None:
-        self.sitting.given_up = True
-        if self.host.slot and self.host.slot.is_on_shelf:
+        self.session.given_up = True
+        if self.host.slot and self.host.slot.has_file:
             self.host.save()
-        if self.app.shelf:
-            self.app.shelf.tidy()
+        if self.app.saved_games:
+            self.app.saved_games.tidy()
         self.app.go_home()

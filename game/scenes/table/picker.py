@@ -6,13 +6,13 @@ from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
-from game.engine.vocabulary import Action
+from game.engine.actions import Action
 from game.scenes.table.marks import Marks
 from game.ui import art, theme
 from game.ui.camera import Camera
 from game.ui.layout import TOUCH, Screen
+from game.ui.offer import Offer, Option, Spot
 from game.ui.shapes import disc
-from game.ui.story import Offer, Option, Spot
 from game.ui.widgets import Control
 
 _ROUTES_SHOWN = 3
@@ -61,7 +61,7 @@ class Picker:
         if piece or not (self._has_one_pick or self.offer.picked or self.advised):
             self.picked = piece
 
-    def advise(self, action: Action) -> None:
+    def find_hint(self, action: Action) -> None:
         self.advised = next(option for option in self.offer.options if option.action == action)
         if self.advised.pieces:
             self.picked = self.advised.pieces[0]

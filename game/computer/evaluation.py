@@ -1,0 +1,87 @@
+"""What a position is worth to a seat: by a game's rule of thumb, or by its fitted network."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
+from pathlib import Path
+
+import msgspec
+
+from game.computer.network import Network, Weights
+from game.computer.search import Evaluator
+from game.definition import Game
+from game.engine.actions import Action
+from game.engine.rules import GameState, Rules
+from game.resources import shipped
+
+_GAIN_OF_A_WIN = 10
+_MOVES_IN_A_GAME = 30
+"""Turns `progress` into `gain` for a game that has no `gain` of its own."""
+_REMEMBERED = 512
+CHANCE_OF_A_GAIN = 0.002
+"""Once a game is decided all chances are alike, and the rule of thumb keeps the play sensible and brisk."""
+
+
+def share(winners: tuple[int, ...], seat: int) -> float:
+    """A seat's part of the win."""
+    return 1 / len(winners) if seat in winners else 0.0
+
+
+def candidates(game: Game, rules: Rules[GameState]) -> Callable[[GameState], Sequence[Action]]:
+    """The choices to think about. A game may leave out those that only put off its end."""
+    narrowed = game.strategy().candidates
+    return partial(narrowed, rules) if narrowed else rules.choices
+
+
+def gain_of(game: Game) -> Callable[[Rules[GameState], GameState, int], float]:
+    strategy = game.strategy()
+    return strategy.gain or (
+        lambda rules, state, seat: _MOVES_IN_A_GAME * strategy.progress(rules, state, seat)
+    )
+
+
+def rule_of_thumb(game: Game, rules: Rules[GameState]) -> Evaluator:
+    """The seat's own gain, with no thought for the others."""
+    gain = gain_of(game)
+    return lambda state, seat: gain(rules, state, seat) + _GAIN_OF_A_WIN * share(rules.winners(state), seat)
+
+
+def fitted(game: Game, rules: Rules[GameState]) -> Evaluator:
+    """The seat's chance of winning, plus a little of its gain."""
+    gain = gain_of(game)
+    chance = chance_of_winning(game, rules)
+    return lambda state, seat: chance(state, seat) + CHANCE_OF_A_GAIN * gain(rules, state, seat)
+
+
+@lru_cache(maxsize=1)  # An encoder remembers the parts that it has met in this match.
+def chance_of_winning(game: Game, rules: Rules[GameState]) -> Evaluator:
+    encoder_for = game.strategy().encoder
+    assert encoder_for, f"{game.name} has no network"
+    kind = encoder_for(rules)
+    network = shipped_network(kind.network)
+    encoder = kind(rules, network.part)
+
+    @lru_cache(_REMEMBERED)
+    def odds_against(state: GameState, seat: int) -> float:
+        """The seat must win every contest, so the odds against it add up."""
+        odds = 0.0  # Not `sum`, whose rounding differs between versions of Python.
+        for parts in encoder.contests(state, seat):
+            odds += 1 / network.chance(parts) - 1
+        return odds
+
+    def evaluate(state: GameState, seat: int) -> float:
+        if winners := rules.winners(state):
+            return share(winners, seat)
+        viewer = rules.actor(state) if encoder.is_mirrored else seat
+        against = odds_against(state, viewer)
+        return (1 if viewer == seat else against) / (1 + against)
+
+    return evaluate
+
+
+def weights_file(name: str) -> Path:
+    return shipped("assets") / "networks" / f"{name}.json"
+
+
+@cache
+def shipped_network(name: str) -> Network:
+    return Network(msgspec.json.decode(weights_file(name).read_bytes(), type=Weights))

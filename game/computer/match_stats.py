@@ -1,0 +1,60 @@
+"""The statistics of a match, counted from its steps: progress, the lead, a game's own facts, and the dice."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from game.definition import Game
+from game.engine.actions import FACES
+from game.engine.events import Thrown
+from game.engine.facts import Fact
+from game.engine.match import Match
+from game.engine.rules import GameState
+
+
+@dataclass(frozen=True)
+class MatchStats:
+    turns: range
+    """The turns after which progress was noted. A match that lost its log has no early ones."""
+    progress: dict[int, tuple[float, ...]]
+    """By seat, from 0 to 1, for each of `turns`."""
+    last_lead_change: int | None
+    """The turn since which the same players have been in front."""
+    counts: dict[Fact, Counter[int]]
+    """By seat."""
+    dice: dict[int, tuple[int, ...]]
+    """By seat, how often each face came up, the opening throw included."""
+
+
+def match_stats(game: Game, match: Match[GameState]) -> MatchStats:
+    rules, measure = match.rules, game.strategy().progress
+    states: dict[int, GameState] = {}
+    for position in (*(step.before for step in match.steps), match.position):
+        states.setdefault(position.turns, position.state)
+    turns = range(match.origin.turns, match.position.turns + 1)
+    # Rounded, so that sums in another order are still level.
+    progress = {
+        seat: tuple(round(measure(rules, state, seat), 9) for state in states.values())
+        for seat in rules.seats
+    }
+    events = [event for step in match.steps for event in step.events]
+    faces = Counter((it.seat, face) for it in events if isinstance(it, Thrown) for face in it.faces)
+    return MatchStats(
+        turns,
+        progress,
+        _last_lead_change(turns, progress, match.winners),
+        counts={fact: Counter(seat for event in events for seat in fact.seats(event)) for fact in game.facts},
+        dice={seat: tuple(faces[seat, face] for face in FACES) for seat in rules.seats},
+    )
+
+
+def _last_lead_change(
+    turns: range, progress: dict[int, tuple[float, ...]], winners: tuple[int, ...]
+) -> int | None:
+    leaders = [
+        tuple(seat for seat, value in zip(progress, values, strict=True) if value == max(values))
+        for values in zip(*progress.values(), strict=True)
+    ]
+    if winners:  # The rules have the last word: a ball in play does not break a tie.
+        leaders[-1] = winners
+    changes = (turns[index] for index in range(1, len(turns)) if leaders[index] != leaders[index - 1])
+    return max(changes, default=None)

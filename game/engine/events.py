@@ -1,0 +1,45 @@
+"""The events that every game uses. Each game adds its own."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from game.engine.actions import snake_case
+
+
+class Event(Struct, frozen=True, tag=snake_case):
+    """Something that happened to the player at `seat`, or by their doing."""
+
+    seat: int
+
+    reveals_secret: ClassVar[bool] = False
+    """Nobody can unlearn a secret, so a match is never taken back past such an event."""
+
+    @property
+    def kind(self) -> str:
+        """A short name such as `thrown` or `pushed`."""
+        return str(self.__struct_config__.tag)
+
+
+class Thrown(Event, frozen=True):
+    faces: tuple[int, ...]
+
+
+class OpeningTied(Event, frozen=True):
+    seats: tuple[int, ...]
+
+
+class StarterFound(Event, frozen=True):
+    pass
+
+
+class TurnLost(Event, frozen=True):
+    reason: str
+
+
+class TurnEnded(Event, frozen=True):
+    pass
+
+
+class GameEnded(Event, frozen=True):
+    winners: tuple[int, ...]

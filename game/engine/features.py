@@ -1,0 +1,28 @@
+"""How a game describes its positions to a trained network."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Generic
+
+from game.engine.rules import S
+
+Feature = tuple[str, int]
+"""A name and an amount from 0 up."""
+Group = list[Feature]
+Groups = Sequence[Group]
+
+Part = int
+"""Some features as the network has embedded them. An encoder may keep a part and use it again."""
+Embed = Callable[[Groups], Part]
+
+
+class FeatureEncoder(ABC, Generic[S]):
+    network: ClassVar[str]
+    """The name of the weights in `assets/networks/` that were trained on these features."""
+
+    is_mirrored = False
+    """True if two play and only the actor's chance is trained. The other's chance is then the rest."""
+
+    @abstractmethod
+    def contests(self, state: S, seat: int) -> list[list[Part]]:
+        """The parts of each contest that the seat has to win."""

@@ -1,0 +1,115 @@
+"""A match together with who plays it and how. This is what is saved, taken back and replayed."""
+
+import unicodedata
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+
+from game.definition import Board, Game
+from game.engine.actions import Action, Throw
+from game.engine.chance import fresh_seed
+from game.engine.events import Event
+from game.engine.match import Match, Position, Step
+from game.engine.rules import GameState, Rules
+
+Kind = Literal["human", "easy", "normal", "hard"]
+KINDS: tuple[Kind, ...] = ("human", "easy", "normal", "hard")
+
+NAME_LIMIT = 16
+
+
+def clean_name(typed: str) -> str:
+    """A name as it is kept: on one line, and no longer than the limit."""
+    letters = unicodedata.normalize("NFC", typed)
+    return "".join(filter(str.isprintable, letters)).lstrip()[:NAME_LIMIT]
+
+
+class Player(Struct, frozen=True):
+    seat: int
+    kind: Kind
+    colour: str
+    name: str = ""
+    """Without one, a player is called by their colour."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: Game
+    board: Board
+    players: tuple[Player, ...]
+    """In the order of their seats."""
+    house_rules: dict[str, bool]
+    seed: int = field(default_factory=fresh_seed)
+    take_back: bool = True
+    real_dice: bool = False
+
+    @cached_property
+    def rules(self) -> Rules[GameState]:
+        seats = tuple(player.seat for player in self.players)
+        return self.game.make_rules(self.board, seats, self.house_rules)
+
+    @cached_property
+    def people(self) -> frozenset[int]:
+        return frozenset(player.seat for player in self.players if player.kind == "human")
+
+    def player(self, seat: int) -> Player:
+        return next(player for player in self.players if player.seat == seat)
+
+    def rematch(self) -> "Setup":
+        return replace(self, seed=fresh_seed())
+
+
+class GameSession:
+    def __init__(self, setup: Setup, origin: Position[GameState] | None = None) -> None:
+        self.setup = setup
+        self.match = Match(setup.rules, setup.seed, origin)
+        self.given_up = False
+        self._undone: list[Action] = []
+        """What redo would do, the next action last."""
+
+    def apply(self, action: Action) -> tuple[Event, ...]:
+        events = self.match.apply(action)
+        if self._undone and self._undone.pop() != self.match.steps[-1].action:
+            self._undone.clear()
+        return events
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        """Go back to the last decision that a person made."""
+        if (point := self._undo_point()) is not None:
+            self._undone += [step.action for step in reversed(self.match.rewind(point))]
+
+    def redo(self) -> None:
+        """Go forward to the next decision that a person made, or to where the undoing began."""
+        while self._undone:
+            self.apply(self._undone[-1])
+            if self._is_decision(self.match.position, self.match.actor, bool(self.match.dice)):
+                break
+
+    def _undo_point(self) -> int | None:
+        if self._undone and not self.setup.take_back:
+            return None  # Without take-back, undo only corrects the last number that was typed in.
+        steps: list[Step[GameState]] = self.match.steps
+        for index in reversed(range(len(steps))):
+            step = steps[index]
+            if any(event.reveals_secret for event in step.events):
+                return None
+            if self._is_decision(step.before, step.seat, isinstance(step.action, Throw)):
+                return index
+        return None
+
+    def _is_decision(self, position: Position[GameState], seat: int, is_throw: bool) -> bool:
+        if seat not in self.setup.people:
+            return False
+        if is_throw:
+            return self.setup.real_dice  # The number was typed in, and may have been mistyped.
+        return self.setup.take_back and len(self.setup.rules.choices(position.state)) > 1

@@ -1,0 +1,62 @@
+"""Mensch freu' Dich drauf!: a Ludo in which pieces are pushed forward, never home."""
+
+from typing import TYPE_CHECKING
+
+from game.definition import BoardFormat, GameDefinition, HouseRule, Strategy
+from game.games.mensch.board import MenschBoard
+from game.games.mensch.facts import FACTS
+from game.games.mensch.rules import MenschRules
+from game.games.mensch.state import Jump, Move, State
+from game.i18n import N_
+
+if TYPE_CHECKING:
+    from game.games.mensch.view.printout import MenschPrintout
+    from game.games.mensch.view.view import MenschView
+
+LAST_PIECE_WAITS = HouseRule("last_piece_waits", True, N_("The last pawn waits at its gate"))
+
+
+def _rules(board: MenschBoard, seats: tuple[int, ...], switched_on: frozenset[HouseRule]) -> MenschRules:
+    return MenschRules(board, seats, last_piece_waits=LAST_PIECE_WAITS in switched_on)
+
+
+def _board_format() -> BoardFormat[MenschBoard]:
+    from game.games.mensch.board_file import BOARD_FORMAT
+
+    return BOARD_FORMAT
+
+
+def _strategy() -> Strategy[MenschRules, State]:
+    from game.games.mensch.strategy import STRATEGY
+
+    return STRATEGY
+
+
+def _view() -> "type[MenschView]":
+    from game.games.mensch.view.view import MenschView
+
+    return MenschView
+
+
+def _printout() -> "type[MenschPrintout]":
+    from game.games.mensch.view.printout import MenschPrintout
+
+    return MenschPrintout
+
+
+GAME = GameDefinition[MenschBoard, State, MenschRules](
+    name="mensch",
+    title="Mensch freu' Dich drauf!",
+    tagline=N_("Every push is a present"),
+    board_type=MenschBoard,
+    state_type=State,
+    action_types=(Move, Jump),
+    house_rules=(LAST_PIECE_WAITS,),
+    rules=_rules,
+    board_format=_board_format,
+    strategy=_strategy,
+    view=_view,
+    printout=_printout,
+    facts=FACTS,
+    guide_seed=19,
+)

@@ -1,0 +1,15 @@
+"""How computers and hints play this game."""
+
+from game.definition import Strategy
+from game.games.mensch import features, heuristics, reasons
+from game.games.mensch.rules import MenschRules
+from game.games.mensch.state import State
+
+STRATEGY = Strategy[MenschRules, State](
+    progress=heuristics.progress,
+    gain=heuristics.gain,
+    candidates=heuristics.candidates,
+    reason=reasons.reason,
+    throws_ahead=2,
+    encoder=features.encoder_for,
+)

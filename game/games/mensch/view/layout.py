@@ -1,0 +1,95 @@
+"""Where the things lie that a board file does not place: the homes, the board's edge and the greenery."""
+
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from pygame import FRect, Vector2
+
+from game.games.mensch.board import MenschBoard
+from game.ui.offer import Spot
+
+HOUSE = (3.5, 3.8)
+ROOMS = ((-0.6, -0.04), (0.6, -0.04), (-0.6, 1.08), (0.6, 1.08))
+"""From the middle of a house to its windows."""
+PAVING = 1.54
+"""The width of the paved ground under the squares."""
+
+_FRAME = 0.2
+_WALLS = (2.3, 3.4)
+"""Less than the whole house, so that plants may peep out from behind it."""
+_SEAT_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+_PLANTS = (("tree", 1.5), ("tree", 0.8), ("bush", 0.6), ("flowers", 0.48), ("grass", 0.36))
+_PLANTING_TRIES = 200
+_WIDEST_WITH_SMALL_SCENERY = 20
+
+
+@dataclass(frozen=True)
+class Ornament:
+    picture: str
+    spot: Spot
+    size: float
+
+
+class Layout:
+    def __init__(self, board: MenschBoard) -> None:
+        self.board = board
+        self._taken = [_box(cell, (PAVING, PAVING)) for cell in board.cells]
+        paved = self._taken[0].unionall(self._taken)
+        self.homes: list[Spot] = []
+        for start, corner in zip(board.starts, _SEAT_CORNERS, strict=True):
+            self.homes.append(self._plot_near(Vector2(board.cells[start]), corner, paved))
+            self._taken.append(_box(self.homes[-1], HOUSE))
+        built = paved.unionall(self._taken)
+        # Frame and plants grow with a large board, or they would dwindle to specks.
+        self._scale = max(1.0, max(built.size) / _WIDEST_WITH_SMALL_SCENERY)
+        self.frame = _FRAME * self._scale
+        self.bounds = built.inflate(3.4 * self.frame, 3.4 * self.frame)
+
+    def room(self, seat: int, index: int) -> Spot:
+        """Where a seat's pawn waits at home."""
+        (x, y), (right, down) = self.homes[seat], ROOMS[index]
+        return x + right, y + down
+
+    def _plot_near(self, start: Vector2, corner: Spot, paved: FRect) -> Spot:
+        """Free ground for a house: near its start, on the board if possible, and towards its player."""
+
+        def cost(plot: Vector2) -> float:
+            grown = paved.union(_box((plot.x, plot.y), HOUSE))
+            growth = grown.width - paved.width + grown.height - paved.height
+            return plot.distance_to(start) + 2 * growth - 0.1 * (plot - start).dot(corner)
+
+        reach = 5
+        while True:
+            offsets = [(2 * half + 1) / 4 for half in range(-2 * reach, 2 * reach)]
+            near = [box for box in self._taken if start.distance_to(box.center) < 2 * (reach + max(HOUSE))]
+            plots = (start + offset for offset in product(offsets, offsets))
+            if free := [plot for plot in plots if _box((plot.x, plot.y), HOUSE).collidelist(near) < 0]:
+                x, y = min(free, key=cost)
+                return x, y
+            reach *= 2
+
+    def ornaments(self) -> Iterator[Ornament]:
+        """Plants on the open ground, the same every time, and a sun where the zones meet."""
+        chance = random.Random(len(self.board.cells))
+        lawn = self.bounds.inflate(-3 * self.frame, -3 * self.frame)
+        taken = [_box(cell, (PAVING, PAVING)) for cell in self.board.cells]
+        taken += [_box(home, _WALLS) for home in self.homes]
+        for picture, size in _PLANTS:
+            for _try in range(_PLANTING_TRIES):
+                spot = chance.uniform(lawn.left, lawn.right), chance.uniform(lawn.top, lawn.bottom)
+                box = _box(spot, (size * self._scale, size * self._scale))
+                if lawn.contains(box) and box.collidelist(taken) < 0:
+                    taken.append(box.inflate(box.width / 2, box.height / 2))
+                    yield Ornament(picture, spot, size * self._scale)
+        tops = [Vector2(zone.cells[-1]) for zone in self.board.zones]
+        x, y = sum(tops, Vector2()) / len(tops)
+        crowded = any(math.dist((x, y), cell) < 1 for cell in self.board.cells)
+        if not crowded and all(top.distance_to((x, y)) < PAVING for top in tops):
+            yield Ornament("sun", (x, y), 1.05)
+
+
+def _box(centre: Spot, size: Spot) -> FRect:
+    return FRect(centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size)

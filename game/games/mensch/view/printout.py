@@ -1,0 +1,74 @@
+"""Mensch on paper: the board, the pawns and the rules."""
+
+from pygame import Surface
+
+from game.games.mensch.rules import MenschRules
+from game.games.mensch.view import lessons, scenery
+from game.games.mensch.view.layout import Layout
+from game.i18n import N_, _
+from game.ui.camera import Camera
+from game.ui.caption import Lesson
+from game.ui.roster import Roster
+from game.ui.theme import PlayerColour
+
+_RULES = {
+    lessons.AIM: N_(
+        "For two to four players with one die. Put your pawns in the house of your colour. You need one pawn "
+        "in each zone: the rows of numbered squares. The lowest throw begins, and turns go clockwise."
+    ),
+    lessons.SIX: N_(
+        "A 6 may bring a pawn from your house to your arrow, or make any other move. It gives no extra "
+        "throw. You have three tries for it while you have a pawn in the house, none on the track, and none "
+        "with a free square above it in a zone."
+    ),
+    lessons.WALK: N_(
+        "Throw, and move one pawn by the whole number, the way the arrows point. Count every square, taken "
+        "or not. You must move if you can. If the number fits no pawn, your turn is over."
+    ),
+    lessons.PUSH: N_(
+        "A pawn on the square where you land, even your own, goes one square forward, and pushes the next in "
+        "the same way. A push along the track never leads into a zone or sets off a springboard."
+    ),
+    lessons.SPRINGBOARD: N_(
+        "If your throw ends on a springboard, push whoever is there. Then stay, or jump to the gate with the "
+        "same colour and shape, push there too, and end your turn. Every springboard is open to everybody."
+    ),
+    lessons.GATE: N_(
+        "From any gate, or on your way past one, you may count on into its zone, if the number ends inside "
+        "and you have no pawn there yet. There is no way back out."
+    ),
+    lessons.CLIMB: N_(
+        "In a zone a pawn goes up by the exact number, over others if need be, and pushes upward. You may "
+        "not make a move that would push a pawn off the top."
+    ),
+    lessons.LAST: N_(
+        "Your last pawn may not walk past the gate that it needs: it turns in, or it waits. A push or a jump "
+        "can still carry it past."
+    ),
+    lessons.BONUS: N_(
+        "The first with a pawn in every zone takes the crown, which is worth one point, and may go on "
+        "climbing. When everybody is in, add up the numbers under your pawns. The highest total wins, and "
+        "equal totals share the win."
+    ),
+}
+
+
+class MenschPrintout:
+    parts = 1
+
+    def __init__(self, rules: MenschRules, roster: Roster) -> None:
+        self._layout, self._roster = Layout(rules.board), roster
+        self.size = self._layout.bounds.size
+        self.corner = 2.1 * self._layout.frame
+
+    def paint(self, part: int, surface: Surface) -> None:
+        scenery.paint(surface, Camera(self._layout.bounds, surface.get_rect()), self._layout, self._roster)
+
+    def tokens(self) -> list[tuple[str, PlayerColour | None]]:
+        pawns = [
+            ("mensch/pawn", colour) for colour in self._roster.colours for _zone in self._layout.board.zones
+        ]
+        return [*pawns, ("mensch/crown", None)]
+
+    def rules(self) -> list[tuple[Lesson, str]]:
+        return [(lesson, _(words)) for lesson, words in _RULES.items()]

@@ -1,0 +1,65 @@
+"""Popeye: Schlagkräftig!: golf on shuffled coasters."""
+
+from typing import TYPE_CHECKING
+
+from game.definition import BoardFormat, GameDefinition, HouseRule, Strategy
+from game.games.popeye.board import PopeyeBoard
+from game.games.popeye.facts import FACTS
+from game.games.popeye.rules import PopeyeRules
+from game.games.popeye.state import Place, Ride, State, Stroke
+from game.i18n import N_
+
+if TYPE_CHECKING:
+    from game.games.popeye.view.printout import PopeyePrintout
+    from game.games.popeye.view.view import PopeyeView
+
+CADDY_DRIVER = HouseRule("caddy_driver", False, N_("Caddy Driver: ride on the carts"))
+BRUTUS_BARS = HouseRule("brutus_bars", True, N_("No ball may land on Brutus's coaster"))
+
+
+def _rules(board: PopeyeBoard, seats: tuple[int, ...], switched_on: frozenset[HouseRule]) -> PopeyeRules:
+    return PopeyeRules(
+        board, seats, caddy_driver=CADDY_DRIVER in switched_on, brutus_bars=BRUTUS_BARS in switched_on
+    )
+
+
+def _board_format() -> BoardFormat[PopeyeBoard]:
+    from game.games.popeye.board_file import BOARD_FORMAT
+
+    return BOARD_FORMAT
+
+
+def _strategy() -> Strategy[PopeyeRules, State]:
+    from game.games.popeye.strategy import STRATEGY
+
+    return STRATEGY
+
+
+def _view() -> "type[PopeyeView]":
+    from game.games.popeye.view.view import PopeyeView
+
+    return PopeyeView
+
+
+def _printout() -> "type[PopeyePrintout]":
+    from game.games.popeye.view.printout import PopeyePrintout
+
+    return PopeyePrintout
+
+
+GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
+    name="popeye",
+    title="Popeye: Schlagkräftig!",
+    tagline=N_("Golf on shuffled coasters"),
+    board_type=PopeyeBoard,
+    state_type=State,
+    action_types=(Stroke, Ride, Place),
+    house_rules=(CADDY_DRIVER, BRUTUS_BARS),
+    rules=_rules,
+    board_format=_board_format,
+    strategy=_strategy,
+    view=_view,
+    printout=_printout,
+    facts=FACTS,
+    guide_seed=1,
+)

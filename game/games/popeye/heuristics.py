@@ -1,0 +1,42 @@
+"""Rules of thumb for what a position is worth to a player."""
+
+from collections.abc import Sequence
+
+from game.engine.actions import Action
+from game.games.popeye.odds import THROWS, odds_on
+from game.games.popeye.rules import PopeyeRules
+from game.games.popeye.state import Place, Ride, State, Stroke
+
+
+def progress(rules: PopeyeRules, state: State, seat: int) -> float:
+    """The share of the balls that are holed. A ball in play counts for a little."""
+    in_play = state.balls[seat] not in (None, rules.course(state).tee)
+    return (state.holed[seat] + 0.25 * in_play) / rules.board.balls
+
+
+def gain(rules: PopeyeRules, state: State, seat: int) -> float:
+    """Hole the ball, or else leave it near the hole with a good chance for the next turn."""
+    ball, course = state.balls[seat], rules.course(state)
+    if ball is None or (state.phase == "next_flag" and state.turn == seat):
+        return 4.0 * state.holed[seat]
+    away = odds_on(course, rules.brutus_bars).moves_apart(ball, course.targets[state.flag])
+    return 4.0 * state.holed[seat] + holing_throws(rules, state, seat) / len(THROWS) - 0.3 * away
+
+
+def candidates(rules: PopeyeRules, state: State) -> Sequence[Action]:
+    """The choices. In the game's last turn nothing is worth doing before the last ball is holed."""
+    choices = rules.choices(state)
+    if state.holed[state.turn] + 1 < rules.board.balls or rules.next_seat[state.turn] != state.starter:
+        return choices
+    hole = rules.course(state).targets[state.flag]
+    return [it for it in choices if isinstance(it, Stroke | Ride | Place) and it.target == hole] or choices
+
+
+def holing_throws(rules: PopeyeRules, state: State, seat: int) -> int:
+    """How many of the throws that are no double would hole this player's ball."""
+    ball, course = state.balls[seat], rules.course(state)
+    if ball is None:
+        return 0
+    odds = odds_on(course, rules.brutus_bars)
+    others = state.balls[:seat] + state.balls[seat + 1 :]
+    return odds.holing(ball, course.targets[state.flag], state.olivia, state.brutus, others).bit_count()

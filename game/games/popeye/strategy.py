@@ -1,0 +1,16 @@
+"""How computers and hints play this game."""
+
+from game.definition import Strategy
+from game.games.popeye import features, heuristics, reasons
+from game.games.popeye.rules import PopeyeRules
+from game.games.popeye.state import State
+
+STRATEGY = Strategy[PopeyeRules, State](
+    progress=heuristics.progress,
+    gain=heuristics.gain,
+    candidates=heuristics.candidates,
+    reason=reasons.reason,
+    # A throw has a hundred outcomes, so odds.py counts the next throws without playing them.
+    throws_ahead=0,
+    encoder=features.encoder_for,
+)

@@ -1,0 +1,184 @@
+"""The printed coasters. Each keeps its own colours and little picture, wherever it is laid."""
+
+import random
+from dataclasses import dataclass
+from itertools import product
+
+import pygame
+from pygame import Color, Rect, Surface, Vector2
+
+from game.games.popeye.board import CADDY, COMMON, TARGETS, TEE, Rows, turned
+from game.games.popeye.course import Course
+from game.games.popeye.view.layout import RIM
+from game.ui import art, shapes, text
+from game.ui.cache import sprite
+from game.ui.theme import PAPER, WHITE, Colour
+
+_OVERHANG = 0.12
+"""Room in a coaster's sprite for its thickness and shadow."""
+_CARD_EDGE = "#B8935C"
+_PRINT_ALPHA = 205
+_PLANTS = ("tuft", "daisies", "tuft", "clover", None, None)
+_PIPS = ("4", "26", "246", "0268", "02468", "023568")
+"""For each face of a die, the cells of a three-by-three grid that have a pip."""
+
+
+@dataclass(frozen=True)
+class Design:
+    picture: str
+    trim: Colour
+    grass: Colour
+
+
+_DESIGNS = (
+    Design("boat", "#2F6DB0", "#A9DA78"),
+    Design("crab", "#E58A3A", "#C3DF78"),
+    Design("lighthouse", "#34476E", "#9BD99A"),
+    Design("ducks", "#E3B02B", "#B3E08E"),
+    Design("anchor", "#7A5A44", "#B7D67F"),
+    Design("whale", "#2FA5B5", "#A2DCA9"),
+    Design("shells", "#D9799B", "#CBE38E"),
+    Design("gull", "#6FA9DE", "#9ED584"),
+    Design("octopus", "#8C68B8", "#B5E2A0"),
+)
+
+
+@dataclass(frozen=True)
+class Coaster:
+    rows: Rows
+    """As it lies."""
+    number: int
+    """Its place in the board's list."""
+
+
+def recognise(course: Course, in_play: list[Rows]) -> list[Coaster]:
+    """The coasters of a laid course, row by row."""
+
+    def any_way_up(rows: Rows) -> Rows:
+        return min(turned(rows, quarters) for quarters in range(4))
+
+    numbers: dict[Rows, list[int]] = {}
+    for number, rows in enumerate(in_play):
+        numbers.setdefault(any_way_up(rows), []).append(number)
+    size, laid = len(in_play[0]), []
+    for place, fields in sorted(course.coaster_fields.items()):
+        rows = tuple(course.marks[first : first + size] for first in fields[::size])
+        alike = numbers.get(any_way_up(rows))
+        laid.append(Coaster(rows, alike.pop() if alike else place))
+    return laid
+
+
+@sprite
+def face(coaster: Coaster, unit: float) -> Surface:
+    size, design = len(coaster.rows), _DESIGNS[coaster.number % len(_DESIGNS)]
+    surface = _card(size, unit, design.trim)
+    corner = Vector2(surface.size) / 2 - Vector2(size * unit / 2)
+
+    def at(x: float, y: float) -> Vector2:
+        return corner + Vector2(x + 0.5, y + 0.5) * unit
+
+    hedge = _blend(design.grass, "#2C7A45", 0.5)
+    shapes.plate(surface, _square(surface, (size + 0.03) * unit), hedge, 0.17 * unit)
+    cells = list(product(range(size), repeat=2))
+    for x, y in cells:
+        art.put(surface, _lawn(_blend(design.grass, "#4FA850", 0.24 * ((x + y) % 2)), unit), at(x, y))
+
+    lots = random.Random(coaster.number)
+    bare = [(x, y) for x, y in cells if coaster.rows[y][x] == COMMON]
+    if pairs := [(x, y) for x, y in bare if (x + 1, y) in bare]:
+        x, y = lots.choice(pairs)
+        art.put(surface, _print(design.picture, unit), at(x + 0.5, y))
+        # The line between the two fields runs across the picture, so that they still count as two.
+        line = Rect(0, 0, max(1, round(0.045 * unit)), 0.9 * unit)
+        line.center = round(at(x + 0.5, y).x), round(at(x, y).y)
+        surface.fill(hedge, line)
+        bare = [cell for cell in bare if cell not in ((x, y), (x + 1, y))]
+    for x, y in bare:
+        if plant := lots.choice(_PLANTS):
+            spot = at(x + lots.uniform(-0.2, 0.2), y + lots.uniform(-0.2, 0.2))
+            art.put(surface, art.picture(f"popeye/prints/{plant}", 0.42 * unit), spot)
+    for x, y in cells:
+        _paint_mark(surface, coaster.rows[y][x], at(x, y), unit)
+    return surface
+
+
+@sprite
+def back(size: int, unit: float) -> Surface:
+    surface = _card(size, unit, "#27507F")
+    shapes.plate(surface, _square(surface, size * unit), "#27507F", 0.17 * unit)
+    art.put(surface, art.picture("popeye/prints/back", 0.9 * size * unit), surface.get_rect().center)
+    return surface
+
+
+@sprite
+def die(number: int, side: int) -> Surface:
+    radius = 15 if number == 1 else 10.5
+    pips = "".join(
+        f'<circle cx="{26 + 24 * (cell % 3)}" cy="{26 + 24 * (cell // 3)}" r="{radius}"/>'
+        for cell in map(int, _PIPS[number - 1])
+    )
+    body = f'<rect x="2" y="2" width="96" height="96" rx="22" fill="{WHITE}" stroke="#14502F"/>'
+    svg = f'<svg width="100" height="100" stroke-width="4">{body}<g fill="#143524">{pips}</g></svg>'
+    return art.render(svg, (side, side)).convert_alpha()
+
+
+def _paint_mark(surface: Surface, mark: str, centre: Vector2, unit: float) -> None:
+    if mark in TARGETS:
+        art.put(surface, art.picture("popeye/green", unit), centre)
+        art.put(surface, text.line(mark, 0.52 * unit, WHITE, bold=True), centre + Vector2(-0.22, 0) * unit)
+        art.put(surface, die(int(mark), round(0.41 * unit)), centre + Vector2(0.16, 0) * unit)
+    elif mark in (TEE, CADDY):
+        art.put(surface, art.picture("popeye/tee" if mark == TEE else "popeye/cart_park", unit), centre)
+
+
+def _card(size: int, unit: float, trim: Colour) -> Surface:
+    """A blank coaster with its shadow, its thickness and a stitched rim."""
+    side = round((size + 2 * (RIM + _OVERHANG)) * unit)
+    surface = Surface((side, side), pygame.SRCALPHA)
+    card, radius = _square(surface, (size + 2 * RIM) * unit), 0.28 * unit
+    shapes.plate(surface, card.move(0.05 * unit, 0.1 * unit), "#1E0E0466", radius)
+    shapes.plate(surface, card.move(0.01 * unit, 0.045 * unit), _CARD_EDGE, radius)
+    shapes.plate(surface, card, PAPER, radius)
+    stitch = _stitch(trim, unit)
+    upright = pygame.transform.rotate(stitch, 90)
+    middle, reach = Vector2(card.center), (size + RIM + 0.01) / 2 * unit
+    for index, side_sign in product(range(1, 3 * size), (-1, 1)):
+        along = (index / 3 - size / 2) * unit
+        art.put(surface, stitch, middle + Vector2(along, side_sign * reach))
+        art.put(surface, upright, middle + Vector2(side_sign * reach, along))
+    return surface
+
+
+@sprite
+def _stitch(colour: Colour, unit: float) -> Surface:
+    svg = f'<svg width="22" height="6"><rect width="22" height="6" rx="3" fill="{colour}"/></svg>'
+    return art.render(svg, (max(4, round(0.22 * unit)),) * 2).convert_alpha()
+
+
+@sprite
+def _lawn(colour: Colour, unit: float) -> Surface:
+    """One field: a pad of grass, lit from above."""
+    side = max(2, round(0.955 * unit))
+    surface = Surface((side, side), pygame.SRCALPHA)
+    pad, lip = surface.get_rect(), max(1, round(0.035 * unit))
+    shapes.plate(surface, pad, _blend(colour, "#3C9148", 0.25), 0.14 * unit)
+    pad.height -= lip
+    shapes.plate(surface, pad, _blend(colour, "#FFFFE0", 0.35), 0.14 * unit)
+    shapes.plate(surface, Rect(0, lip, side, side - 2 * lip), colour, 0.14 * unit)
+    return surface
+
+
+def _print(name: str, unit: float) -> Surface:
+    """Paler than the figures, so that nobody tries to pick it up."""
+    image = art.picture(f"popeye/prints/{name}", 1.9 * unit).copy()
+    image.set_alpha(_PRINT_ALPHA)
+    return image
+
+
+def _square(surface: Surface, side: float) -> Rect:
+    inset = round((surface.width - side) / 2)
+    return surface.get_rect().inflate(-2 * inset, -2 * inset)
+
+
+def _blend(colour: Colour, other: Colour, share: float) -> Colour:
+    return Color(colour).lerp(other, share).hex[:7]

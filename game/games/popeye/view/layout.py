@@ -1,0 +1,66 @@
+"""Where fields and coasters lie, in board units."""
+
+import math
+
+from pygame import FRect
+
+from game.games.popeye.board import PopeyeBoard
+from game.ui.offer import Spot
+
+RIM = 0.125
+"""The card that shows round a coaster's fields."""
+_GAP = 0.05
+_MARGIN = 0.09
+# Each waiting ball has the corner of the tee that is nearest to its player.
+_TEE_CORNERS = ((0.29, 0.3), (-0.29, 0.3), (-0.29, -0.27), (0.29, -0.27))
+
+
+class Layout:
+    def __init__(self, board: PopeyeBoard) -> None:
+        self.size = board.coaster_size
+        self._across = board.across
+        self._width = board.across * self.size
+        self._pitch = self.size + 2 * RIM + _GAP
+        self.bounds = FRect(0, 0, board.across * self._pitch, board.down * self._pitch)
+        self.bounds.inflate_ip(2 * _MARGIN, 2 * _MARGIN)
+        self.laying_order = sorted(
+            range(board.across * board.down),
+            key=lambda coaster: -round(math.dist(self.middle(coaster), self.bounds.center)),
+        )
+        """The coasters from the outside in, because the pile lies in the middle."""
+
+    def spot(self, field: int) -> Spot:
+        row, column = divmod(field, self._width)
+        return self._along(column), self._along(row)
+
+    def _along(self, index: int) -> float:
+        coaster, within = divmod(index, self.size)
+        return coaster * self._pitch + _GAP / 2 + RIM + within + 0.5
+
+    def beside_tee(self, tee: int, seat: int) -> Spot:
+        (x, y), (right, down) = self.spot(tee), _TEE_CORNERS[seat]
+        return x + right, y + down
+
+    def middle(self, coaster: int) -> Spot:
+        row, column = divmod(coaster, self._across)
+        return (column + 0.5) * self._pitch, (row + 0.5) * self._pitch
+
+    def middle_near(self, spot: Spot) -> Spot:
+        """The middle of the coaster under a spot."""
+        return self.middle(int(spot[1] // self._pitch) * self._across + int(spot[0] // self._pitch))
+
+    def route(self, origin: int, target: int) -> tuple[Spot, ...]:
+        """The fields between two that are in one row or column."""
+        step = 1 if origin // self._width == target // self._width else self._width
+        if target < origin:
+            step = -step
+        return tuple(map(self.spot, range(origin + step, target, step)))
+
+
+def between(start: Spot, end: Spot, share: float) -> Spot:
+    return mix(start[0], end[0], share), mix(start[1], end[1], share)
+
+
+def mix(start: float, end: float, share: float) -> float:
+    """Written so that a share of 1 gives exactly `end`."""
+    return start * (1 - share) + end * share

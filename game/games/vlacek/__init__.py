@@ -1,0 +1,62 @@
+"""Můj vláček: a train race, there and back."""
+
+from typing import TYPE_CHECKING
+
+from game.definition import BoardFormat, GameDefinition, HouseRule, Strategy
+from game.games.vlacek.board import VlacekBoard
+from game.games.vlacek.facts import FACTS
+from game.games.vlacek.rules import VlacekRules
+from game.games.vlacek.state import Drive, Show, State
+from game.i18n import N_
+
+if TYPE_CHECKING:
+    from game.games.vlacek.view.printout import VlacekPrintout
+    from game.games.vlacek.view.view import VlacekView
+
+EXACT_TERMINUS = HouseRule("exact_terminus", False, N_("Turning round needs the exact number"))
+
+
+def _rules(board: VlacekBoard, seats: tuple[int, ...], switched_on: frozenset[HouseRule]) -> VlacekRules:
+    return VlacekRules(board, seats, exact_terminus=EXACT_TERMINUS in switched_on)
+
+
+def _board_format() -> BoardFormat[VlacekBoard]:
+    from game.games.vlacek.board_file import BOARD_FORMAT
+
+    return BOARD_FORMAT
+
+
+def _strategy() -> Strategy[VlacekRules, State]:
+    from game.games.vlacek.strategy import STRATEGY
+
+    return STRATEGY
+
+
+def _view() -> "type[VlacekView]":
+    from game.games.vlacek.view.view import VlacekView
+
+    return VlacekView
+
+
+def _printout() -> "type[VlacekPrintout]":
+    from game.games.vlacek.view.printout import VlacekPrintout
+
+    return VlacekPrintout
+
+
+GAME = GameDefinition[VlacekBoard, State, VlacekRules](
+    name="vlacek",
+    title="Můj vláček",
+    tagline=N_("A train race, there and back"),
+    board_type=VlacekBoard,
+    state_type=State,
+    action_types=(Drive, Show),
+    house_rules=(EXACT_TERMINUS,),
+    rules=_rules,
+    board_format=_board_format,
+    strategy=_strategy,
+    view=_view,
+    printout=_printout,
+    facts=FACTS,
+    guide_seed=57,
+)

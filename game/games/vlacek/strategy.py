@@ -1,0 +1,13 @@
+"""How computers and hints play this game."""
+
+from game.definition import Strategy
+from game.games.vlacek import heuristics, reasons
+from game.games.vlacek.rules import VlacekRules
+from game.games.vlacek.state import State
+
+STRATEGY = Strategy[VlacekRules, State](
+    progress=heuristics.progress,
+    gain=heuristics.gain,
+    reason=reasons.reason,
+    throws_ahead=3,
+)

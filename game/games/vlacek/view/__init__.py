@@ -1,0 +1,1 @@
+"""How Můj vláček looks and moves."""

@@ -1,0 +1,182 @@
+"""Where everything lies, in board units: the curves of the rails, the station and the lakes."""
+
+import math
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, count, pairwise
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.engine.rules import SEATS
+from game.games.vlacek.board import ARROW, STATION, VlacekBoard
+
+BAY_SPACING = 0.84
+SHORE = 0.72
+"""How far a lake reaches beyond its squares."""
+_SAMPLES = 16
+_MARGIN = 0.85
+_AXES = ((0, 1), (1, 0), (-1, 0), (0, -1))
+
+
+def curve(start: Vector2, leaving: Vector2, end: Vector2, arriving: Vector2) -> list[Vector2]:
+    """Points on a smooth curve that has the given directions at its ends."""
+    reach = start.distance_to(end) / 3
+    a, b = start + leaving * reach, end - arriving * reach
+    shares = (index / _SAMPLES for index in range(_SAMPLES + 1))
+    return [start * (1 - t) ** 3 + (a * (1 - t) + b * t) * 3 * t * (1 - t) + end * t**3 for t in shares]
+
+
+def _directions(points: Sequence[Vector2]) -> list[Vector2]:
+    """At each point, the direction halfway between the step to it and the step from it."""
+    steps = [(after - before).normalize() for before, after in pairwise(points)]
+    return [(a + b).normalize() for a, b in pairwise([steps[0], *steps, steps[-1]])]
+
+
+class Route:
+    """A line of points, measured along its length."""
+
+    def __init__(self, points: Iterable[Vector2]) -> None:
+        self.points = list(points)
+        self._marks = [0.0, *accumulate(a.distance_to(b) for a, b in pairwise(self.points))]
+        self.length = self._marks[-1]
+
+    def point(self, distance: float) -> Vector2:
+        distance = min(max(distance, 0), self.length)
+        index = min(bisect(self._marks, distance), len(self.points) - 1)
+        before, after = self._marks[index - 1 : index + 1]
+        share = (distance - before) / (after - before) if after > before else 0
+        return self.points[index - 1].lerp(self.points[index], share)
+
+    def direction(self, distance: float, wheelbase: float = 0.1) -> Vector2:
+        chord = self.point(distance + wheelbase / 2) - self.point(distance - wheelbase / 2)
+        return chord.normalize() if chord else Vector2(1, 0)
+
+
+class Room:
+    """Remembers which ground is taken, as discs."""
+
+    def __init__(self) -> None:
+        self._discs: defaultdict[tuple[int, int], list[tuple[Vector2, float]]] = defaultdict(list)
+
+    def take(self, centre: Vector2, radius: float) -> None:
+        for cell in self._cells(centre, radius):
+            self._discs[cell].append((centre, radius))
+
+    def is_free(self, centre: Vector2, radius: float) -> bool:
+        return not any(
+            centre.distance_to(other) < radius + reach
+            for cell in self._cells(centre, radius)
+            for other, reach in self._discs.get(cell, ())
+        )
+
+    def nearest(self, wish: Vector2, radius: float) -> Vector2:
+        """Free ground close to `wish`, or `wish` itself if there is none."""
+        around = (wish + Vector2(ring / 8, 0).rotate(30 * turn) for ring in range(10) for turn in range(12))
+        return next((spot for spot in around if self.is_free(spot, radius)), wish)
+
+    @staticmethod
+    def _cells(centre: Vector2, radius: float) -> list[tuple[int, int]]:
+        columns, rows = (range(int((it - radius) // 1), int((it + radius) // 1) + 1) for it in centre)
+        return [(column, row) for column in columns for row in rows]
+
+
+class Lake(NamedTuple):
+    outline: list[Vector2]
+    """The water reaches SHORE beyond this."""
+    shark: Vector2
+
+
+class Layout:
+    def __init__(self, board: VlacekBoard) -> None:
+        self.board = board
+        self.spots = [Vector2(cell) for cell in board.cells]
+        self.outward = _directions(self.spots[: board.terminus + 1])
+        """Which way a train that is heading out faces on each square."""
+        self.room = Room()
+        self._links: dict[tuple[int, int], list[Vector2]] = {}
+        self.main_line = self._lay(range(ARROW, board.terminus + 1), self.outward[ARROW:])
+        self.side_lines = []
+        for squares in board.side_routes:
+            directions = _directions([self.spots[square] for square in squares])
+            self.outward += directions[1:-1]
+            self.side_lines.append(self._lay(squares, directions))
+        self.room.take(self.spots[board.terminus], 0.75)
+        self._place_station()
+        self.signals = {square: self._place_signal(square) for square in board.signals}
+        routes = zip(board.side_tracks, self.side_lines, strict=True)
+        self.lakes = [self._place_lake(line) for track, line in routes if track.kind == "doksy"]
+        corners = [
+            *self.spots,
+            *self.bays,
+            *(lake.shark for lake in self.lakes),
+            self.hall - self.outward[STATION] * 0.2,
+        ]
+        first, *others = (FRect(spot, (0, 0)).inflate(2 * _MARGIN, 2 * _MARGIN) for spot in corners)
+        self.bounds = first.unionall(others)
+
+    def spot(self, square: int, seat: int) -> Vector2:
+        """The station is one square, in which each seat has a bay of its own."""
+        return self.bays[seat] if square == STATION else self.spots[square]
+
+    def facing(self, square: int, homeward: bool) -> Vector2:
+        return -self.outward[square] if homeward else self.outward[square]
+
+    def link(self, origin: int, target: int, seat: int) -> list[Vector2]:
+        """The rails from one square to a neighbour."""
+        if STATION in (origin, target):
+            return self.sidings[seat] if origin == STATION else self.sidings[seat][::-1]
+        return self._links[origin, target]
+
+    def route(self, squares: Sequence[int], seat: int) -> Route:
+        links = (self.link(origin, target, seat)[1:] for origin, target in pairwise(squares))
+        return Route([self.spot(squares[0], seat), *(point for link in links for point in link)])
+
+    def _lay(self, squares: Sequence[int], directions: Sequence[Vector2]) -> Route:
+        for (a, leaving), (b, arriving) in pairwise(zip(squares, directions, strict=True)):
+            link = curve(self.spots[a], leaving, self.spots[b], arriving)
+            self._links[a, b], self._links[b, a] = link, link[::-1]
+            self.room.take(link[_SAMPLES // 2], 0.34)
+            self.room.take(self.spots[a], 0.46)
+            self.room.take(self.spots[b], 0.46)
+        return self.route(squares, SEATS[0])
+
+    def _place_station(self) -> None:
+        """Behind the arrow if there is room, or else as near to it as there is."""
+        arrow, leaving = self.spots[ARROW], self.outward[STATION]
+        axes = sorted(map(Vector2, _AXES), key=lambda axis: -axis.dot(leaving))
+        for distance, axis in ((1.5 + extra, axis) for extra in count() for axis in axes):
+            self.yard = arrow - axis * distance
+            self.hall = self.yard - axis * 1.4
+            across = axis.rotate(90) * BAY_SPACING
+            self.bays = [self.yard + across * (seat - (len(SEATS) - 1) / 2) for seat in SEATS]
+            ground = [*self.bays, *(self.hall + across * side for side in (-1, 0, 1))]
+            if all(self.room.is_free(spot, 0.6) for spot in ground):
+                break
+        self.outward[STATION] = axis
+        self.sidings = [[bay, *curve(bay + axis * 0.3, axis, arrow, axis)] for bay in self.bays]
+        for spot in ground:
+            self.room.take(spot, 0.85)
+        for siding in self.sidings:
+            for spot in siding[::4]:
+                self.room.take(spot, 0.3)
+
+    def _place_signal(self, square: int) -> Vector2:
+        """At a corner of the square if it can be: straight above or below, a post would run into it."""
+        around = (self.spots[square] + Vector2(0.95, 0).rotate(turn) for turn in (55, 125, -55, -125, 0, 180))
+        spot = next((it for it in around if self.room.is_free(it, 0.3)), self.spots[square] + (0.5, 0.5))
+        self.room.take(spot, 0.5)
+        return spot
+
+    def _place_lake(self, track: Route) -> Lake:
+        """Under the whole side track but its ends, which stay on dry land."""
+        count = round(track.length * 2)
+        outline = [track.point(1 + (track.length - 2) * index / count) for index in range(count + 1)]
+        shark = self.room.nearest(sum(track.points, Vector2()) / len(track.points), 0.5)
+        outline += [outline[-1].lerp(shark, 0.8), outline[0].lerp(shark, 0.8)]
+        for spot in outline:
+            for step in range(math.ceil(reach := spot.distance_to(shark))):
+                self.room.take(spot.lerp(shark, step / reach), SHORE + 0.15)
+        self.room.take(shark, SHORE + 0.15)
+        return Lake(outline, shark)

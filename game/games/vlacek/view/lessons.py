@@ -1,0 +1,55 @@
+"""The rules, one picture at a time."""
+
+from game.i18n import N_
+from game.ui.caption import Lesson
+
+AIM = Lesson(
+    "vlacek/lesson_aim",
+    N_("There and back"),
+    N_("Drive to the turntable, turn round and come back. The first train home wins."),
+)
+SIX = Lesson(
+    "vlacek/lesson_six",
+    N_("A 6 to set off"),
+    N_("You have three throws to get a 6. It takes your train out to the arrow."),
+)
+EFFECTS = {
+    "button": Lesson(
+        "vlacek/lesson_button",
+        N_("The button"),
+        N_("Stop on a button, and you throw again at once."),
+    ),
+    "signal": Lesson(
+        "vlacek/lesson_signal",
+        N_("The signal"),
+        N_("Wait here until you throw 2, 4 or 6. Then the light is green: throw again and drive."),
+    ),
+    "brake": Lesson(
+        "vlacek/lesson_brake",
+        N_("The brake"),
+        N_("Stop on a brake, and you miss your next turn."),
+    ),
+    "bike": Lesson(
+        "vlacek/lesson_bike",
+        N_("The cycle path"),
+        N_("Stop where the cycle path begins, and your next move may take it. Throw first, then choose."),
+    ),
+    "doksy": Lesson(
+        "vlacek/lesson_doksy",
+        N_("A swim at Doksy"),
+        N_(
+            "Stop where the way into the lake begins, and your next move must take it. The shark is friendly."
+        ),
+    ),
+}
+DUEL = Lesson(
+    "vlacek/lesson_duel",
+    N_("Paper, scissors, stone"),
+    N_("Two trains on one square play for it. The loser backs up to the nearest free picture square."),
+)
+HOME = Lesson(
+    "vlacek/lesson_home",
+    N_("The exact number"),
+    N_("You need the exact number to get home. With too many, you back out of the station again."),
+)
+LESSONS = (AIM, SIX, *EFFECTS.values(), DUEL, HOME)

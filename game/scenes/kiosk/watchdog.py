@@ -1,0 +1,61 @@
+"""Watches over the kiosk, whatever page is up."""
+
+from pygame import Rect
+
+from game.scenes.app import App
+from game.scenes.kiosk.attract_mode import AttractMode, IdlePrompt
+from game.scenes.kiosk.pin import Lock, PinPage
+from game.scenes.table import Table
+from game.store.kiosk import Kiosk
+from game.ui.intents import Hover, Intent, Touch
+
+CORNER_SECONDS = 3
+ANSWER_SECONDS = 15
+_CORNER = 64
+_RESTING_SECONDS = 8
+
+
+class KioskWatchdog:
+    def __init__(self, app: App, kiosk: Kiosk) -> None:
+        self._app = app
+        self._kiosk = kiosk
+        self._lock = Lock(kiosk, app.clock)
+        self._last_touched = app.clock()
+        self._in_corner: dict[object, float] = {}
+        """The pointers that are down in the corner, and since when."""
+
+    def notice(self, intent: Intent) -> None:
+        now = self._app.clock()
+        if isinstance(intent, Touch):
+            side = self._app.screen.px(_CORNER)
+            if intent.phase == "up" or not Rect(0, 0, side, side).collidepoint(intent.at):
+                held = now - self._in_corner.pop(intent.pointer, now)
+                if intent.phase == "up" and CORNER_SECONDS <= held < _RESTING_SECONDS:
+                    self._ask_pin()
+            elif intent.phase == "down":
+                self._in_corner[intent.pointer] = now
+        # A magazine that lies on the glass makes it tremble, but is no visitor.
+        if not isinstance(intent, Hover) and not (isinstance(intent, Touch) and intent.phase == "move"):
+            self._last_touched = now
+
+    def tick(self) -> None:
+        app, now = self._app, self._app.clock()
+        # Over a game the corner may be under somebody's palm, so there the PIN waits for the hand to lift.
+        is_held = any(0 <= now - since - CORNER_SECONDS < 1 for since in self._in_corner.values())
+        if is_held and not isinstance(app.stack[0], Table):
+            self._in_corner.clear()
+            self._ask_pin()
+        overdue = now - self._last_touched - self._kiosk.idle_seconds
+        if overdue < 0 or isinstance(app.page, AttractMode):
+            return
+        if not isinstance(app.page, IdlePrompt):
+            self._last_touched = now - self._kiosk.idle_seconds
+            app.open(IdlePrompt(app))
+        elif overdue >= ANSWER_SECONDS:
+            app.load_settings()
+            app.apply_settings()
+            app.go(AttractMode(app, self._kiosk))
+
+    def _ask_pin(self) -> None:
+        if self._kiosk.sealed_pin and not isinstance(self._app.page, PinPage):
+            self._app.open(PinPage(self._app, self._lock))

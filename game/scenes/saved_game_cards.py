@@ -1,0 +1,77 @@
+"""A saved game as a card to tap, with a picture of its board and its players."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from game.scenes.app import App
+from game.scenes.notice import show_notices
+from game.scenes.page import Page
+from game.setup_views import board_picture, colour_of, name_of
+from game.store.saved_games import SavedGame
+from game.ui import theme
+from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, padded
+from game.ui.widgets import Button, Image, Label, Picture, Widget
+
+
+def resume(app: App, game: SavedGame) -> None:
+    from game.scenes.table import Table  # The menu comes up sooner without it.
+
+    # Another copy of the program may have played on since the card was made.
+    latest = (app.saved_games and app.saved_games.read(game.path)) or game
+    app.go(Table(app, latest.save.open(), resumed=latest))
+
+
+class PageWithSavedGames(Page):
+    """A page with such cards. Their pictures are slow to paint, so they come later, one with each frame."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._pictures: dict[Path, Surface] = {}
+        self._wanted: dict[Path, tuple[SavedGame, tuple[int, int]]] = {}
+
+    @property
+    def needs_frames(self) -> bool:
+        return bool(self._wanted) or super().needs_frames
+
+    def update(self, seconds: float) -> None:
+        show_notices(self.app)
+        if self._wanted and not self.dirty:
+            self._paint_one()
+            self.refresh()
+
+    def card(
+        self, rect: Rect, game: SavedGame, heading: str, icon: str, action: Callable[[], None]
+    ) -> list[Widget]:
+        px, players = self.screen.px, game.save.setup.players
+        room = padded(rect, px(6))
+        cut_bottom(room, px(4))
+        frame = cut_left(room, min(room.height * 5 // 4, room.width // 3), px(6))
+        widgets: list[Widget] = [Button(rect, game.path, action)]
+        picture = self._pictures.get(game.path)
+        if picture and picture.size == frame.size:
+            widgets.append(Image(frame, picture))
+        else:
+            self._wanted[game.path] = game, frame.size
+        widgets.append(Picture(cut_right(room, px(24), px(2)), icon, theme.ACCENT))
+        top = cut_top(room, room.height // 2)
+        for player in players[::-1]:
+            widgets.append(
+                Picture(cut_right(top, px(13), px(1)), colour_of(player).emblem, colour_of(player))
+            )
+        names = ", ".join(map(name_of, players))
+        widgets.append(Label(top, heading, 15, bold=True, centred=False))
+        return [*widgets, Label(room, names, 13, theme.SOFT_INK, centred=False)]
+
+    def _paint_one(self) -> None:
+        path, (game, size) = self._wanted.popitem()
+        try:
+            self._pictures[path] = board_picture(game.save.setup, game.save.position.state, size)
+        except Exception:  # One bad game must not take the page down with it.
+            self.app.log_failure()
+            self._pictures[path] = Surface(size)
+
+    def forget_pictures(self) -> None:
+        self._pictures.clear()
+        self._wanted.clear()

@@ -1,0 +1,55 @@
+"""How a set-up is shown: its players' names and colours, its view, and a small picture of its board."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from game.definition import Board, Game
+from game.engine.chance import Lots
+from game.engine.rules import SEATS, GameState
+from game.game_session import Player, Setup, clean_name
+from game.i18n import _
+from game.ui.roster import Roster
+from game.ui.theme import PLAYER_COLOURS, PlayerColour
+
+if TYPE_CHECKING:
+    from game.ui.view import GameView
+
+
+def name_of(player: Player) -> str:
+    return clean_name(player.name) or _(colour_of(player).name)
+
+
+def colour_of(player: Player) -> PlayerColour:
+    return PLAYER_COLOURS.get(player.colour) or list(PLAYER_COLOURS.values())[player.seat % len(SEATS)]
+
+
+def roster_of(setup: Setup) -> Roster:
+    taken = {player.seat: colour_of(player) for player in setup.players}
+    spare = (colour for colour in PLAYER_COLOURS.values() if colour not in taken.values())
+    colours = tuple(taken.get(seat) or next(spare) for seat in SEATS)
+    return Roster(colours, {player.seat: name_of(player) for player in setup.players}, setup.people)
+
+
+def view_of(setup: Setup, state: GameState) -> "GameView":
+    view = setup.game.view()(setup.rules, roster_of(setup))
+    view.show(setup.rules.conceal(state))
+    return view
+
+
+def full_table(game: Game, board: Board) -> tuple[Setup, GameState]:
+    """Four players, and the state before their first throw. It is the same every time."""
+    players = tuple(
+        Player(seat, "human", colour) for seat, colour in zip(SEATS, PLAYER_COLOURS, strict=False)
+    )
+    setup = Setup(game, board, players, {}, seed=0)
+    return setup, setup.rules.set_up(Lots(setup.seed))[0]
+
+
+def board_picture(setup: Setup, state: GameState, size: tuple[int, int]) -> Surface:
+    picture = Surface(size).convert()
+    view = view_of(setup, state)
+    view.resize(picture.get_rect())
+    view.draw_still(picture)
+    view.draw_pieces(picture)
+    return picture

@@ -1,0 +1,21 @@
+"""An animation is a sequence of beats."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.ui.caption import Caption, Lesson
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One stretch of an animation. Its sound, caption and lesson come at its start."""
+
+    seconds: float
+    """At normal speed."""
+    tick: Callable[[float], object] | None = None
+    """Called with the share that has passed, and always last with exactly 1."""
+    sound: str | None = None
+    caption: Caption | None = None
+    """Shown at the seat of the event, until another replaces it."""
+    lesson: Lesson | None = None
+    """Shown to players who meet it for the first time."""

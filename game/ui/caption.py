@@ -1,0 +1,20 @@
+"""A picture with words: what a card says, and a rule that is explained."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A few translated words, and a picture that says the same to those who cannot read."""
+
+    picture: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One rule, illustrated. The texts are untranslated."""
+
+    picture: str
+    title: str
+    text: str

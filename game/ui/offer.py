@@ -1,0 +1,46 @@
+"""The legal choices of a turn, as places on the board and as buttons."""
+
+from dataclasses import dataclass
+
+from game.engine.actions import Action
+from game.ui.caption import Caption, Lesson
+
+Spot = tuple[float, float]
+"""A point in board units."""
+
+
+@dataclass(frozen=True)
+class Option:
+    """How a player makes one legal choice: by a spot on the board, by a button, or by either."""
+
+    action: Action
+    pieces: tuple[Spot, ...] = ()
+    """Pick one of these first. Several stand for pieces that are alike; none, for no picking."""
+    target: Spot | None = None
+    route: tuple[Spot, ...] = ()
+    """The spots on the way to the target, without either end."""
+    pushes: tuple[tuple[Spot, Spot], ...] = ()
+    """From where to where other pieces would go."""
+    cost: tuple[int, ...] = ()
+    """The die that this uses, or the two whose difference it uses, the higher first."""
+    button: Caption | None = None
+    picture: str | None = None
+    """What is dragged, if it is not the player's own piece."""
+    piece_size: float = 1
+    """In board units."""
+    keep_clear: bool = False
+    """Something stands on the target that the cost must not hide."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    prompt: Caption
+    options: tuple[Option, ...]
+    dice: tuple[int, ...] = ()
+    """The faces that are still to be used."""
+    picked: Spot | None = None
+    """A piece to begin with, because it is the one that players nearly always want."""
+    landmarks: tuple[Spot, ...] = ()
+    """What else players must see to decide."""
+    lesson: Lesson | None = None
+    """What they must know to decide."""

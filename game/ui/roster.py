@@ -1,0 +1,16 @@
+"""Who sits where, as far as a picture needs to know."""
+
+from dataclasses import dataclass
+
+from game.ui.theme import PlayerColour
+
+
+@dataclass
+class Roster:
+    colours: tuple[PlayerColour, ...]
+    """For all four seats: the empty ones have colours too, since boards show them."""
+    names: dict[int, str]
+    people: frozenset[int]
+    """The seats at which a person plays."""
+    round_table: bool = False
+    """Whether each player looks at the screen from their own edge."""
