@@ -4,22 +4,24 @@ import gettext
 import locale
 import os
 import sys
+from typing import Literal
 
 from game.resources import shipped
 
-LANGUAGES = {"en": "English", "de": "Deutsch", "cs": "Čeština"}
+Language = Literal["en", "de", "cs"]
+LANGUAGES: dict[Language, str] = {"en": "English", "de": "Deutsch", "cs": "Čeština"}
 
 _translations = gettext.NullTranslations()
 
 
-def system_language() -> str:
+def system_language() -> Language:
     """The first of the user's languages that we have, or else English."""
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if wishes := os.environ.get(name):
             break
     else:
         wishes = _desktop_languages()
-    return next((wish[:2] for wish in wishes.split(":") if wish[:2] in LANGUAGES), "en")
+    return next((code for wish in wishes.split(":") for code in LANGUAGES if wish.startswith(code)), "en")
 
 
 def _desktop_languages() -> str:

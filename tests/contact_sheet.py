@@ -78,10 +78,10 @@ def strips(name, folder):
     """For each kind of event, frames of the first time that it is acted out."""
     driver = Mouse((1280, 800), explain=False, language="en")
     session = GameSession(setup_for(name, ("easy",) * 4, seed=2))
-    driver.app.go(table := Table(driver.app, session, keep=False))
-    match, performance, pictures, seen = (
+    driver.app.pages.go(table := Table(driver.app, session, keep=False))
+    match, animator, pictures, seen = (
         play_randomly(GameSession(session.setup), 900).match,
-        table.performance,
+        table.animator,
         {},
         set(),
     )
@@ -93,12 +93,12 @@ def strips(name, folder):
             continue
         seen, frames = seen | new, []
         table.show(position)
-        performance.perform(events)
-        while performance.busy:
+        animator.play(events)
+        while animator.busy:
             table.draw(driver.app.display.surface)
-            if performance.roll == 1 or "thrown" in new:
+            if animator.roll == 1 or "thrown" in new:
                 frames.append(driver.app.display.surface.copy())
-            performance.advance(1 / 20)
+            animator.advance(1 / 20)
         area = table.screen.rect if "thrown" in new else table.layout.board
         crop = where_it_moves(frames, area) if frames else None
         for index in range(STRIP if frames else 0):

@@ -4,9 +4,8 @@ import random
 
 import pygame
 
-from game.scenes.app import Launch
 from game.scenes.result import Result
-from game.scenes.start import start_app
+from game.scenes.start import Launch, start
 from game.scenes.table import Table
 from game.scenes.table.picker import Hotspot
 from game.ui.debounce import REPEAT_SECONDS
@@ -19,17 +18,18 @@ class Driver:
 
     def __init__(self, size=(800, 480), kiosk=None, **overrides):
         self.now = 0.0
-        self.app = start_app(Launch(size, overrides, kiosk), clock=lambda: self.now)
+        self.loop = start(Launch(size, overrides, kiosk), clock=lambda: self.now)
+        self.app = self.loop.app
         pygame.event.clear()
         self.frame()
 
     @property
     def page(self):
-        return self.app.page
+        return self.app.pages.top
 
     def frame(self, seconds=FRAME):
         self.now += seconds
-        self.app.frame()
+        self.loop.frame()
 
     def wait(self, seconds):
         for _ in range(round(seconds / FRAME)):
@@ -57,7 +57,7 @@ class Driver:
 
     def until_asked(self):
         """Until a person must act, or another page has come up."""
-        self.until(lambda: not isinstance(self.page, Table) or self.page.host.question)
+        self.until(lambda: not isinstance(self.page, Table) or self.page.turns.question)
 
     def answer(self, chance):
         """Press one of the things that lead the game on."""

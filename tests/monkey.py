@@ -38,7 +38,7 @@ KEYS = [
 KEYS += [pygame.K_z, pygame.K_y, pygame.K_h, pygame.K_m, pygame.K_p, pygame.K_q]
 TEXTS = ["a", "Ž", "3", "6", " ", "{0}", "%s", "../", "🦈", "\0", "\ud800", "w" * 500]
 SIZES = [(800, 480), (480, 800), (320, 320), (640, 360), (900, 330), (330, 900), (500, 500)]
-LEAVING = ("pause", "back", "quit", "rules", "settings", "shelf", "previous")
+LEAVING = ("pause", "back", "quit", "rules", "settings", "saved_games", "previous")
 
 
 class Monkey:
@@ -79,7 +79,7 @@ class Monkey:
     def _check(self):
         app = self.driver.app
         assert not app.failures, log_path().read_text(encoding="utf-8")
-        self.seen[type(app.page).__name__] += 1
+        self.seen[type(app.pages.top).__name__] += 1
         if self.kiosk:
             assert app.running, "the monkey has left the kiosk"
         elif not app.running:

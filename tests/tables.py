@@ -44,7 +44,7 @@ def session_at(name, position, *faces, kinds=("human", "human"), turn=0, **query
 
 
 def sit_down(driver, session):
-    driver.app.go(Table(driver.app, session))
+    driver.app.pages.go(Table(driver.app, session))
     driver.until_asked()
     return driver.page
 

@@ -66,7 +66,7 @@ def test_no_scene_shows_a_text_that_went_round_the_translation(launch, monkeypat
 @pytest.mark.parametrize(("wish", "language"), [("cs_CZ.UTF-8", "cs"), ("fr:de_AT", "de"), ("ja_JP", "en")])
 def test_it_follows_the_systems_language(launch, monkeypatch, wish, language):
     monkeypatch.setenv("LANGUAGE", wish)
-    assert launch().app.language == language
+    assert launch().app.preferences.language == language
 
 
 def test_the_language_can_be_switched_in_mid_game(launch):
@@ -74,7 +74,7 @@ def test_the_language_can_be_switched_in_mid_game(launch):
     table = sit_down(driver, GameSession(setup_for("mensch")))
     for key in ("pause", "settings", "language", "back", "resume"):
         driver.press(key)
-    assert (table.performance.caption.text, table.view.roster.names[0]) == (
+    assert (table.card.caption.text, table.view.roster.names[0]) == (
         "Die kleinste Zahl beginnt",
         "Rot",
     )

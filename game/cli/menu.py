@@ -3,8 +3,7 @@
 from argparse import Namespace
 
 from game.cli.window import run_window
-from game.scenes.app import App
 
 
 def run(options: Namespace) -> None:
-    run_window(options, App.go_home)
+    run_window(options, lambda app: app.pages.go_home())

@@ -26,6 +26,6 @@ def run(options: Namespace) -> None:
 
         if options.quit_when_over:
             app.on_result = print_and_quit
-        app.go(Table(app, session))
+        app.pages.go(Table(app, session))
 
     run_window(options, begin)

@@ -18,7 +18,7 @@ def run(options: Namespace) -> None:
     from game.cli.window import run_window
     from game.scenes.replay import Replay
 
-    run_window(options, lambda app: app.go(Replay(app, save.open())))
+    run_window(options, lambda app: app.pages.go(Replay(app, save.open())))
 
 
 def _read(path: Path) -> Save:

@@ -3,11 +3,13 @@
 import signal
 from argparse import Namespace
 from collections.abc import Callable
+from typing import cast
 
 from game.cli.output import Failure
-from game.scenes.app import App, Launch
-from game.scenes.start import start_app
+from game.scenes.app import App
+from game.scenes.start import Launch, start
 from game.store.kiosk import Kiosk
+from game.store.settings import SettingValues
 from game.ui.display import NoDisplay
 
 _SETTINGS = ("fullscreen", "tablet", "language", "muted", "speed")
@@ -16,17 +18,17 @@ _SETTINGS = ("fullscreen", "tablet", "language", "muted", "speed")
 def run_window(options: Namespace, begin: Callable[[App], None]) -> None:
     stop_requests: list[int] = []
     signal.signal(signal.SIGTERM, lambda number, frame: stop_requests.append(number))
-    overrides = {name: getattr(options, name) for name in _SETTINGS if name in options}
+    overrides = cast(SettingValues, {name: getattr(options, name) for name in _SETTINGS if name in options})
     launch = Launch(getattr(options, "size", None), overrides, _kiosk() if "kiosk" in options else None)
     try:
-        app = start_app(launch)
+        loop = start(launch)
     except NoDisplay:
         raise Failure("kitchen-table: there is no display to open a window on") from None
     try:
-        begin(app)
-        app.run(until=lambda: bool(stop_requests))
+        begin(loop.app)
+        loop.run(until=lambda: bool(stop_requests))
     finally:
-        app.shut_down()
+        loop.app.shut_down()
 
 
 def _kiosk() -> Kiosk:

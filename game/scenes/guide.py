@@ -9,6 +9,7 @@ from game.scenes.app import App
 from game.scenes.notice import Notice
 from game.scenes.setup import SetupPage, default_players
 from game.scenes.table import Table
+from game.turns.phases import AwaitingChoice, Phase
 from game.ui.caption import Lesson
 
 
@@ -20,7 +21,6 @@ def guided_setup(game: Game) -> Setup:
 class Guide(Table):
     def __init__(self, app: App, game: Game) -> None:
         self.explained: set[Lesson] = set()
-        self._hinted: object = None
         super().__init__(app, GameSession(guided_setup(game)), keep=False)
 
     def meet(self, lesson: Lesson) -> None:
@@ -29,13 +29,12 @@ class Guide(Table):
             self.lessons_due.append(lesson)
             self.remember(lesson)
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self.host.can_advise and self._hinted is not self.host.question:
-            self._hinted = self.host.question
-            self.host.find_hint()
+    def phase_changed(self, before: Phase) -> None:
+        super().phase_changed(before)
+        if self.turns.phase == AwaitingChoice(hint=None):
+            self.turns.ask_for_hint()
 
     def finish(self) -> None:
         app = self.app
-        app.go(SetupPage(app, self.setup.game))
-        app.open(Notice(app, _("Well played! Now you are ready for the big board."), "common/trophy"))
+        app.pages.go(SetupPage(app, self.setup.game))
+        app.pages.open(Notice(app, _("Well played! Now you are ready for the big board."), "common/trophy"))

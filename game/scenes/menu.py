@@ -25,7 +25,7 @@ from game.ui.widgets import Button, Control, ControlState, Label, Panel, Picture
 class Menu(PageWithSavedGames):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        games = app.saved_games.games() if app.saved_games else []
+        games = app.saved_games.games()
         # The latest of each kind comes last, and so stays.
         self._unfinished = {it.save.setup.game: it for it in reversed(games) if not it.save.is_over}
 
@@ -36,7 +36,7 @@ class Menu(PageWithSavedGames):
         px, portrait = self.screen.px, self.screen.portrait
         room = self.screen.centred(*((464, 900) if portrait else (860, 500)))
         head = cut_top(room, px(TOUCH + 12), px(12))
-        games = [GAMES[name] for name in self.app.kiosk.games] if self.app.kiosk else list(GAMES.values())
+        games = [GAMES[name] for name in self.app.permissions.games]
         if not portrait:
             room.inflate_ip(room.width * len(games) // len(GAMES) - room.width, 0)
         cells = grid(room, *((1, len(games)) if portrait else (len(games), 1)), px(14))
@@ -53,7 +53,7 @@ class Menu(PageWithSavedGames):
             below = self.card(strip, saved, _("Continue"), "icons/play", partial(resume, app, saved))
         if not self.screen.portrait:
             cell.inflate_ip(0, min(0, cell.width * 12 // 10 - cell.height))
-        return [Box(cell, game.name, lambda: app.open(SetupPage(app, game)), game), *below]
+        return [Box(cell, game.name, lambda: app.pages.open(SetupPage(app, game)), game), *below]
 
     def _head(self, bar: Rect) -> list[Widget]:
         app, px = self.app, self.screen.px
@@ -63,11 +63,13 @@ class Menu(PageWithSavedGames):
             return cut_right(room, px(TOUCH), px(5))
 
         tools: list[Widget] = []
-        if not app.kiosk:
+        if app.permissions.may_quit:
             tools.append(Button(slot(), "quit", app.quit, "icons/quit"))
-        tools.append(Button(slot(), "settings", lambda: app.open(SettingsPage(app)), "icons/settings"))
-        if app.saved_games:
-            tools.append(Button(slot(), "shelf", lambda: app.open(SavedGamesPage(app)), "icons/folder"))
+        tools.append(Button(slot(), "settings", lambda: app.pages.open(SettingsPage(app)), "icons/settings"))
+        if app.permissions.keeps_data:
+            tools.append(
+                Button(slot(), "saved_games", lambda: app.pages.open(SavedGamesPage(app)), "icons/folder")
+            )
         tools.append(language_button(app, slot()))
         return [
             Panel(bar),

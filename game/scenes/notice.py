@@ -27,7 +27,7 @@ class Notice(Dialog):
 
 def show_notices(app: App) -> None:
     """Show the first of the messages that are waiting."""
-    for waiting in (app.notices, app.saved_games.notices if app.saved_games else []):
+    for waiting in (app.notices, app.saved_games.notices):
         if waiting:
-            app.open(Notice(app, _(waiting.pop(0))))
+            app.pages.open(Notice(app, _(waiting.pop(0))))
             return

@@ -42,7 +42,7 @@ class Page(Scene):
         self.app.speaker.play(sound)
 
     def back(self) -> None:
-        self.app.close()
+        self.app.pages.close()
 
     def on_other(self, intent: Intent) -> None:
         if intent == Command("back"):
@@ -78,10 +78,10 @@ class Dialog(Page):
         self._backdrop: tuple[tuple[Screen, str], Surface] | None = None
 
     def draw_ground(self, surface: Surface) -> None:
-        shown_for = (self.screen, self.app.language)
+        shown_for = (self.screen, self.app.preferences.language)
         if self._backdrop is None or self._backdrop[0] != shown_for:
             backdrop = Surface(surface.size, 0, surface)
-            beneath = self.app.stack[: self.app.stack.index(self)]
+            beneath = self.app.pages.stack[: self.app.pages.stack.index(self)]
             if page := next((page for page in reversed(beneath) if not isinstance(page, Dialog)), None):
                 page.shows_focus = False
                 page.draw(backdrop)

@@ -26,11 +26,17 @@ class Pause(Dialog):
         buttons = [
             Button(next(cells), "resume", self.back, "icons/play", _("Play on"), style="primary", size=20),
             Button(
-                next(cells), "settings", lambda: app.open(SettingsPage(app)), "icons/settings", _("Settings")
+                next(cells),
+                "settings",
+                lambda: app.pages.open(SettingsPage(app)),
+                "icons/settings",
+                _("Settings"),
             ),
         ]
         if self._is_kept:
-            buttons.append(Button(next(cells), "menu", app.go_home, "icons/home", _("Keep it for later")))
+            buttons.append(
+                Button(next(cells), "menu", app.pages.go_home, "icons/home", _("Keep it for later"))
+            )
         give_up = Button(
             next(cells),
             "give_up",

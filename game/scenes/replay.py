@@ -23,7 +23,7 @@ class Replay(GamePage):
         self.index = 0
         """How many actions have been shown."""
         self.playing = True
-        self._performing = False
+        self._is_animating = False
         super().__init__(app, session.setup, self._position)
         self.focus = "play"
 
@@ -40,13 +40,13 @@ class Replay(GamePage):
 
     @property
     def needs_frames(self) -> bool:
-        return self.playing or self._performing or super().needs_frames
+        return self.playing or self._is_animating or super().needs_frames
 
     def update(self, seconds: float) -> None:
-        if self._performing:
-            self.performance.advance(seconds)
+        if self._is_animating:
+            self.animator.advance(seconds)
             self.dirty = True
-            if not self.performance.busy:
+            if not self.animator.busy:
                 self._seek(self.index)
         elif self.playing:
             self._step()
@@ -91,12 +91,12 @@ class Replay(GamePage):
         ]
 
     def _seek(self, index: int) -> None:
-        self.index, self._performing = index, False
+        self.index, self._is_animating = index, False
         self.show(self._position)
 
     def _stop_at(self, index: int) -> None:
         self.playing = False
-        self.performance.caption, self.performance.dice = None, ()
+        self.animator.clear_card()
         self._seek(index)
 
     def _play_or_pause(self) -> None:
@@ -111,8 +111,8 @@ class Replay(GamePage):
 
     def _step(self) -> None:
         if self.index < len(self._match.steps):
-            self.performance.perform(self._match.steps[self.index].events)
-            self.index, self._performing = self.index + 1, True
+            self.animator.play(self._match.steps[self.index].events)
+            self.index, self._is_animating = self.index + 1, True
         else:
             self.playing = False
         self.refresh()

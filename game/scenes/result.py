@@ -33,7 +33,7 @@ class Result(Dialog):
         self._opened = self.clock()
 
     def back(self) -> None:
-        self.app.go_home()
+        self.app.pages.go_home()
 
     def handle(self, intent: Intent) -> None:
         if not isinstance(intent, Touch | Confirm) or self.clock() - self._opened >= DEAF_SECONDS:
@@ -53,7 +53,13 @@ class Result(Dialog):
             Label(head, self._headline(), 32, bold=True, centred=False),
             *sheet[self.tab](room, screen),
             Button(menu, "menu", self.back, "icons/home", _("Menu")),
-            Button(replay, "replay", lambda: app.open(Replay(app, self.session)), "icons/replay", _("Watch")),
+            Button(
+                replay,
+                "replay",
+                lambda: app.pages.open(Replay(app, self.session)),
+                "icons/replay",
+                _("Watch"),
+            ),
             Button(rematch, "rematch", self._rematch, "icons/rematch", _("Rematch"), style="primary"),
             *self._tabs(tabs),
         ]

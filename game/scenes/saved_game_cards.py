@@ -19,8 +19,8 @@ def resume(app: App, game: SavedGame) -> None:
     from game.scenes.table import Table  # The menu comes up sooner without it.
 
     # Another copy of the program may have played on since the card was made.
-    latest = (app.saved_games and app.saved_games.read(game.path)) or game
-    app.go(Table(app, latest.save.open(), resumed=latest))
+    latest = app.saved_games.read(game.path) or game
+    app.pages.go(Table(app, latest.save.open(), resumed=latest))
 
 
 class PageWithSavedGames(Page):

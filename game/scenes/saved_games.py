@@ -20,13 +20,11 @@ _TALLY_SHOWN = 6
 class SavedGamesPage(PageWithSavedGames):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._games = sorted(
-            app.saved_games.games() if app.saved_games else [], key=lambda game: game.save.is_over
-        )
+        self._games = sorted(app.saved_games.games(), key=lambda game: game.save.is_over)
         self._first = 0
 
     def back(self) -> None:
-        self.app.go_home()
+        self.app.pages.go_home()
 
     def build(self) -> list[Widget]:
         px = self.screen.px
@@ -94,10 +92,9 @@ class SavedGamesPage(PageWithSavedGames):
     def _watch(self, game: SavedGame) -> None:
         from game.scenes.replay import Replay  # The menu comes up sooner without it.
 
-        self.app.open(Replay(self.app, game.save.open()))
+        self.app.pages.open(Replay(self.app, game.save.open()))
 
     def _delete(self, game: SavedGame) -> None:
-        assert self.app.saved_games
         self.app.saved_games.delete(game)
         self._games.remove(game)
         if self._first >= len(self._games):

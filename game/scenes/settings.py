@@ -1,7 +1,8 @@
 """The settings, which take effect at once, in mid-game too."""
 
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from pygame import Rect
 
@@ -21,17 +22,14 @@ _SPEED_NAMES = dict(
         strict=True,
     )
 )
-_SWITCHES = (
-    ("auto_move", "icons/auto", N_("An only move plays itself")),
-    ("explain", "icons/learn", N_("Explain what is new")),
-    ("reduced_motion", "icons/motion", N_("Less motion")),
-    ("large_text", "icons/text_size", N_("Large text")),
-)
-_SCREEN_SWITCHES = (
-    ("round_table", "icons/round_table", N_("We sit round the screen")),
-    ("tablet", "icons/tablet", N_("Tablet mode")),
-    ("fullscreen", "icons/fullscreen", N_("Full screen")),
-)
+
+
+class _Switch(NamedTuple):
+    key: str
+    icon: str
+    label: str
+    is_on: bool
+    set: Callable[[bool], None]
 
 
 def following(current: T, choices: Sequence[T]) -> T:
@@ -41,16 +39,22 @@ def following(current: T, choices: Sequence[T]) -> T:
 
 def language_button(app: App, rect: Rect, *, named: bool = False) -> Button:
     def switch() -> None:
-        app.change(language=following(app.language, app.languages))
+        app.preferences.change(language=following(app.preferences.language, app.permissions.languages))
 
-    return Button(rect, "language", switch, f"common/flag_{app.language}", LANGUAGES[app.language] * named)
+    return Button(
+        rect,
+        "language",
+        switch,
+        f"common/flag_{app.preferences.language}",
+        LANGUAGES[app.preferences.language] * named,
+    )
 
 
 class SettingsPage(Dialog):
     def build(self) -> list[Widget]:
         app, settings, px = self.app, self.app.settings, self.screen.px
         widgets, room = self.sheet(_("Settings"))
-        switches = _SWITCHES if app.kiosk else _SWITCHES + _SCREEN_SWITCHES
+        switches = self._switches()
         across = 1 if self.screen.portrait else 2
         cells = iter(grid(room, across, -(-(len(switches) + 3) // across), px(10)))
         language, speed, volume = next(cells), next(cells), next(cells)
@@ -61,7 +65,7 @@ class SettingsPage(Dialog):
             Button(
                 mute,
                 "mute",
-                lambda: app.change(muted=not settings.muted),
+                lambda: app.preferences.change(muted=not settings.muted),
                 "icons/mute" if settings.muted else "icons/sound",
             ),
             Slider(
@@ -75,18 +79,66 @@ class SettingsPage(Dialog):
                 sound=None,
             ),
         ]
-        return widgets + [self._switch(cell, *switch) for cell, switch in zip(cells, switches, strict=False)]
+        return widgets + [
+            Button(cell, it.key, partial(it.set, not it.is_on), it.icon, it.label, switch=it.is_on)
+            for cell, it in zip(cells, switches, strict=False)
+        ]
 
-    def _switch(self, rect: Rect, name: str, icon: str, label: str) -> Button:
-        on: bool = self.app.round_table if name == "round_table" else getattr(self.app.settings, name)
-        # Switching the explanations on again starts them afresh, for a new player.
-        also = {"explained": ()} if name == "explain" else {}
-        return Button(
-            rect, name, lambda: self.app.change(**{name: not on}, **also), icon, _(label), switch=on
-        )
+    def _switches(self) -> list[_Switch]:
+        now, change = self.app.settings, self.app.preferences.change
+        switches = [
+            _Switch(
+                "auto_move",
+                "icons/auto",
+                _("An only move plays itself"),
+                now.auto_move,
+                lambda on: change(auto_move=on),
+            ),
+            # Switching the explanations on again starts them afresh, for a new player.
+            _Switch(
+                "explain",
+                "icons/learn",
+                _("Explain what is new"),
+                now.explain,
+                lambda on: change(explain=on, explained=()),
+            ),
+            _Switch(
+                "reduced_motion",
+                "icons/motion",
+                _("Less motion"),
+                now.reduced_motion,
+                lambda on: change(reduced_motion=on),
+            ),
+            _Switch(
+                "large_text",
+                "icons/text_size",
+                _("Large text"),
+                now.large_text,
+                lambda on: change(large_text=on),
+            ),
+        ]
+        if self.app.permissions.may_change_screen:
+            switches += [
+                _Switch(
+                    "round_table",
+                    "icons/round_table",
+                    _("We sit round the screen"),
+                    self.app.preferences.round_table,
+                    lambda on: change(round_table=on),
+                ),
+                _Switch("tablet", "icons/tablet", _("Tablet mode"), now.tablet, lambda on: change(tablet=on)),
+                _Switch(
+                    "fullscreen",
+                    "icons/fullscreen",
+                    _("Full screen"),
+                    now.fullscreen,
+                    lambda on: change(fullscreen=on),
+                ),
+            ]
+        return switches
 
     def _next_speed(self) -> None:
-        self.app.change(speed=following(self.app.settings.speed, SPEEDS))
+        self.app.preferences.change(speed=following(self.app.settings.speed, SPEEDS))
 
     def _set_volume(self, volume: int) -> None:
-        self.app.change(volume=volume, muted=False)
+        self.app.preferences.change(volume=volume, muted=False)

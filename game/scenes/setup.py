@@ -58,7 +58,7 @@ class SetupPage(Page):
         self.players = {
             it.seat: it
             for it in (
-                last if _can_play(last) else default_players(("human", "easy" if app.kiosk else "human"))
+                last if _can_play(last) else default_players(("human", app.permissions.first_opponent))
             )
         }
         chosen = app.settings.house_rules.get(game.name, {})
@@ -133,17 +133,27 @@ class SetupPage(Page):
             )
             for rule in self.game.house_rules
         ]
-        for name, icon, label in (
-            ("take_back", "icons/undo", _("Moves can be taken back")),
-            ("real_dice", "icons/dice", _("We throw our own dice")),
-        ):
-            on = getattr(settings, name)
-            widgets.append(
-                Button(
-                    next(cells), name, partial(app.change, **{name: not on}), icon, label, switch=on, size=15
-                )
-            )
-        return widgets
+        return [
+            *widgets,
+            Button(
+                next(cells),
+                "take_back",
+                lambda: app.preferences.change(take_back=not settings.take_back),
+                "icons/undo",
+                _("Moves can be taken back"),
+                switch=settings.take_back,
+                size=15,
+            ),
+            Button(
+                next(cells),
+                "real_dice",
+                lambda: app.preferences.change(real_dice=not settings.real_dice),
+                "icons/dice",
+                _("We throw our own dice"),
+                switch=settings.real_dice,
+                size=15,
+            ),
+        ]
 
     def _free_colours(self, seat: int) -> list[str]:
         taken = {player.colour for player in self.players.values() if player.seat != seat}
@@ -174,7 +184,7 @@ class SetupPage(Page):
         def rename(name: str) -> None:
             self.players[seat] = replace(self.players[seat], name=name)
 
-        self.app.open(NamePage(self.app, self.players[seat], rename))
+        self.app.pages.open(NamePage(self.app, self.players[seat], rename))
 
     def _choose_board(self, board: Board) -> None:
         self.board = board
@@ -185,19 +195,19 @@ class SetupPage(Page):
     def _show_rules(self) -> None:
         from game.scenes.lessons import RulesPage
 
-        self.app.open(RulesPage(self.app, self.game.view().lessons))
+        self.app.pages.open(RulesPage(self.app, self.game.view().lessons))
 
     def _learn(self) -> None:
         from game.scenes.guide import Guide
 
-        self.app.go(Guide(self.app, self.game))
+        self.app.pages.go(Guide(self.app, self.game))
 
     def _start(self) -> None:
         from game.scenes.table import Table  # The menu comes up sooner without it.
 
         app, settings = self.app, self.app.settings
         players = tuple(self.players[seat] for seat in sorted(self.players))
-        app.change(
+        app.preferences.change(
             players=players, house_rules=settings.house_rules | {self.game.name: dict(self.house_rules)}
         )
         setup = Setup(
@@ -208,4 +218,4 @@ class SetupPage(Page):
             take_back=settings.take_back,
             real_dice=settings.real_dice,
         )
-        app.go(Table(app, GameSession(setup)))
+        app.pages.go(Table(app, GameSession(setup)))

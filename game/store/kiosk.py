@@ -6,7 +6,7 @@ import secrets
 from dataclasses import dataclass
 
 from game.catalogue import GAMES
-from game.i18n import LANGUAGES
+from game.i18n import LANGUAGES, Language
 
 PIN_LENGTHS = range(4, 13)
 SEALED_PIN = re.compile(r"pbkdf2-sha256/([1-9][0-9]{0,6})/([0-9a-f]{32})/([0-9a-f]{64})")
@@ -16,7 +16,7 @@ _ROUNDS = 20_000
 @dataclass(frozen=True)
 class Kiosk:
     games: tuple[str, ...] = tuple(GAMES)
-    languages: tuple[str, ...] = tuple(LANGUAGES)
+    languages: tuple[Language, ...] = tuple(LANGUAGES)
     round_table: bool = False
     idle_seconds: int = 90
     volume_cap: int = 60

@@ -1,8 +1,9 @@
 """Reads `kiosk.yaml`. `assets/kiosk.yaml` is the commented original."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from game.catalogue import GAMES
 from game.files.document import Entry, carry_on, read_document
@@ -11,6 +12,9 @@ from game.i18n import LANGUAGES, _
 from game.store.kiosk import SEALED_PIN, Kiosk
 
 FORMAT = 1
+_LAYOUTS = ("upright", "round-table")
+
+Word = TypeVar("Word", bound=str)
 
 
 def kiosk_path() -> Path:
@@ -26,30 +30,30 @@ def read_kiosk() -> Kiosk:
 
 
 def _understand(root: Entry) -> Kiosk:
-    readers: dict[str, tuple[str, Callable[[Entry], Any]]] = {
-        "games": ("games", lambda entry: _some_of(entry, GAMES)),
-        "languages": ("languages", lambda entry: _some_of(entry, LANGUAGES)),
-        "layout": ("round_table", lambda entry: entry.keyword(("upright", "round-table")) != "upright"),
-        "idle_seconds": ("idle_seconds", lambda entry: entry.number(1, 86_400)),
-        "volume_cap": ("volume_cap", lambda entry: entry.number(0, 100)),
-        "pin": ("sealed_pin", _sealed_pin),
+    readers: dict[str, Callable[[Kiosk, Entry], Kiosk]] = {
+        "games": lambda it, entry: replace(it, games=_some_of(entry, GAMES)),
+        "languages": lambda it, entry: replace(it, languages=_some_of(entry, LANGUAGES)),
+        "layout": lambda it, entry: replace(it, round_table=entry.keyword(_LAYOUTS) == "round-table"),
+        "idle_seconds": lambda it, entry: replace(it, idle_seconds=entry.number(1, 86_400)),
+        "volume_cap": lambda it, entry: replace(it, volume_cap=entry.number(0, 100)),
+        "pin": lambda it, entry: replace(it, sealed_pin=_sealed_pin(entry)),
     }
     fields = root.fields((), ("format", *readers))
     if "format" in fields and fields["format"].number(1, 999) > FORMAT:
         fields["format"].refuse(_("This file needs a newer Kitchen Table."), _("Update the program."))
-    chosen = {}
-    for key, (name, read) in readers.items():
+    kiosk = Kiosk()
+    for key, read in readers.items():
         with carry_on():
             if key in fields:
-                chosen[name] = read(fields[key])
-    return Kiosk(**chosen)
+                kiosk = read(kiosk, fields[key])
+    return kiosk
 
 
-def _some_of(entry: Entry, known: Collection[str]) -> tuple[str, ...]:
+def _some_of(entry: Entry, known: Collection[Word]) -> tuple[Word, ...]:
     words = [item.keyword(known, word.strip()) for item in entry.items() for word in item.text().split(",")]
     if not words:
         entry.refuse(_("This list is empty."), _("Use one of these: {words}.").format(words=", ".join(known)))
-    return tuple(dict.fromkeys(words))
+    return tuple(it for word in dict.fromkeys(words) for it in known if it == word)
 
 
 def _sealed_pin(entry: Entry) -> str:

@@ -59,6 +59,13 @@ class SaveSlot:
             self.unwritten, self.has_file = content, True
         self._writer.submit(self.path, lambda: self._write(content))
 
+    def is_written(self, *, within: float) -> bool:
+        """Whether the disk has been tried with the last save. Waits for up to that many seconds."""
+        if not self._writer.busy:
+            return True
+        self._writer.wait(within)
+        return False
+
     def _write(self, content: bytes) -> None:
         if resumed := self.resumed:
             with suppress(FileNotFoundError):
@@ -72,7 +79,7 @@ class SaveSlot:
 
 
 class SavedGames:
-    """The games as they are by now: what a slow or full disk has not taken yet counts too."""
+    """The saved games, including changes that a slow or full disk has not taken yet."""
 
     def __init__(self, writer: Writer) -> None:
         self.folder = data_folder() / "games"
@@ -83,7 +90,8 @@ class SavedGames:
         self._deleted: set[Path] = set()
         self._told: set[Path] = set()
 
-    def slot(self, game: Game, resumed: SavedGame | None = None) -> SaveSlot:
+    def slot(self, game: Game, resumed: SavedGame | None = None) -> SaveSlot | None:
+        """Where a game on the table is to be saved. None if games are not kept."""
         self._slots = {path: slot for path, slot in self._slots.items() if slot.unwritten}
         if resumed and resumed.path in self._slots:
             return self._slots[resumed.path]
@@ -153,3 +161,13 @@ class SavedGames:
         if path not in self._told and notice not in self.notices:
             self.notices.append(notice)
         self._told.add(path)
+
+
+class NoSavedGames(SavedGames):
+    """Stands in where no game is kept, as in a kiosk."""
+
+    def slot(self, game: Game, resumed: SavedGame | None = None) -> None:
+        return None
+
+    def games(self) -> list[SavedGame]:
+        return []

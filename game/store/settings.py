@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, TypedDict, Unpack
 
 import msgspec
 from msgspec import Meta, Struct
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.files.folders import settings_folder
 from game.game_session import Player
-from game.i18n import N_
+from game.i18n import N_, Language
 from game.store.disk import Writer, keep_aside, write_whole
 
 FORMAT = 1
@@ -20,13 +20,15 @@ SIZE_LIMIT = 2**20
 
 Speed = Literal["calm", "normal", "quick", "instant"]
 SPEEDS: tuple[Speed, ...] = ("calm", "normal", "quick", "instant")
+PACE: dict[Speed, float] = {"calm": 1.5, "normal": 1.0, "quick": 0.5, "instant": 0.0}
+"""How long things take at each speed, as a multiple of the normal time."""
 
 MENDED = N_("The settings were damaged. What could be read was kept.")
 NEWER = N_("The settings are from a newer Kitchen Table. They were left as they are.")
 
 
 class Settings(Struct, frozen=True):
-    language: Literal["", "en", "de", "cs"] = ""
+    language: Literal["", Language] = ""
     """Empty for the system's."""
     speed: Speed = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
@@ -47,11 +49,32 @@ class Settings(Struct, frozen=True):
     tally: dict[str, Annotated[int, Meta(ge=0)]] = {}
 
 
+class SettingValues(TypedDict, total=False):
+    """Some of the `Settings`, so that mypy checks the name and value of each change."""
+
+    language: Language
+    speed: Speed
+    volume: int
+    muted: bool
+    reduced_motion: bool
+    auto_move: bool
+    large_text: bool
+    fullscreen: bool
+    tablet: bool
+    round_table: bool | None
+    explain: bool
+    explained: tuple[str, ...]
+    take_back: bool
+    real_dice: bool
+    house_rules: dict[str, dict[str, bool]]
+    players: tuple[Player, ...]
+
+
 Edit = Callable[[Settings], Settings]
 
 
 class SettingsStore:
-    """The settings in force. With a writer they are read from their file and every change is kept."""
+    """The stored settings. With a writer they are read from their file and every change is kept."""
 
     def __init__(self, writer: Writer | None) -> None:
         self.now = Settings()
@@ -62,11 +85,11 @@ class SettingsStore:
         if writer:
             self._load()
 
-    def override(self, **values: object) -> None:
+    def override(self, **values: Unpack[SettingValues]) -> None:
         """Change settings for this run only."""
         self.now = replace(self.now, **values)
 
-    def change(self, **values: object) -> None:
+    def change(self, **values: Unpack[SettingValues]) -> None:
         self._edit(lambda settings: replace(settings, **values))
 
     def count_wins(self, names: Iterable[str]) -> None:
@@ -110,14 +133,14 @@ def _read(path: Path) -> bytes | None:
         return None
 
 
-def _encode(settings: Settings, unknown: dict[str, Any]) -> bytes:
+def _encode(settings: Settings, unknown: dict[str, object]) -> bytes:
     """JSON with one setting a line, so that damage to one line costs only that setting."""
     values = {"format": FORMAT, **msgspec.to_builtins(settings), **unknown}
     lines = (f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in values.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="replace")
 
 
-def _decode(content: bytes | None) -> tuple[Settings, dict[str, Any], str | None]:
+def _decode(content: bytes | None) -> tuple[Settings, dict[str, object], str | None]:
     """The settings that can be read, any that a later version has added, and what to say about the rest."""
     if content is None:
         return Settings(), {}, None
@@ -143,7 +166,7 @@ def _valid_entries(key: str, value: object) -> object:
     return {name: entry for name, entry in value.items() if _is_valid(key, {name: entry})}
 
 
-def _json_object(content: bytes) -> dict[str, Any] | None:
+def _json_object(content: bytes) -> dict[str, object] | None:
     try:
         value = json.loads(content)
     except (ValueError, RecursionError):

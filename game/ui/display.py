@@ -20,7 +20,8 @@ class NoDisplay(Exception):
 
 
 class Display:
-    def __init__(self, size: tuple[int, int] | None, *, fullscreen: bool, kiosk: bool) -> None:
+    def __init__(self, size: tuple[int, int] | None, *, fullscreen: bool, locked: bool) -> None:
+        """A `locked` window keeps the screen awake and the keyboard to itself."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "kitchen-table")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -36,8 +37,8 @@ class Display:
         except pygame.error as error:
             raise NoDisplay from error
         self.window.minimum_size = SMALLEST
-        pygame.display.set_allow_screensaver(not kiosk)
-        self.window.grab_keyboard = kiosk  # Keeps Alt+Tab and the like from the desktop, where SDL can.
+        pygame.display.set_allow_screensaver(not locked)
+        self.window.grab_keyboard = locked  # Keeps Alt+Tab and the like from the desktop, where SDL can.
         self._fullscreen = False
         self._pointer_shown = True
         self.set_fullscreen(fullscreen)

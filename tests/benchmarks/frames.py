@@ -5,8 +5,9 @@ import sys
 import time
 from collections import defaultdict
 
-from game.scenes.app import FRAME_SECONDS, Launch
-from game.scenes.start import start_app
+from game.scenes.loop import FRAME_SECONDS
+from game.scenes.start import Launch, start
+from game.turns.phases import Thinking
 
 
 def timed(deed):
@@ -16,18 +17,19 @@ def timed(deed):
 
 
 def main(name, level, seconds):
-    app = start_app(Launch((1920, 1080), {"language": "en", "explain": False}))
-    app.frame()
+    loop = start(Launch((1920, 1080), {"language": "en", "explain": False}))
+    app = loop.app
+    loop.frame()
 
     def press(key):
-        app.page.activate(app.page.control(key))
-        app.frame()
+        app.pages.top.activate(app.pages.top.control(key))
+        loop.frame()
 
     figures = {"set-up": timed(lambda: press(name)), "open": timed(lambda: press("start"))}
     for size in ((1600, 900), (1920, 1080)):
         app.display.window.size = size
         time.sleep(0.3)
-        figures["resize"] = timed(app.frame)
+        figures["resize"] = timed(loop.frame)
 
     from game.game_session import GameSession
     from game.scenes.table import Table
@@ -36,9 +38,9 @@ def main(name, level, seconds):
     session = play_randomly(
         GameSession(setup_for(name, (level,) * 4, seed=3)), 150 if name == "mensch" else 30
     )
-    app.go(table := Table(app, session))
-    app.frame()
-    frames, doing, event = defaultdict(list), "waiting", table.performance._paced_beats
+    app.pages.go(table := Table(app, session))
+    loop.frame()
+    frames, doing, event = defaultdict(list), "waiting", table.animator._paced_beats
 
     def watched(it):
         nonlocal doing
@@ -46,11 +48,11 @@ def main(name, level, seconds):
         yield from event(it)
         doing = "waiting"
 
-    table.performance._paced_beats = watched
+    table.animator._paced_beats = watched
     ends, turns = time.monotonic() + seconds, session.match.position.turns
-    while time.monotonic() < ends and not table.host.is_over:
-        spent = timed(app.frame)
-        frames["thinking" if table.host._thought else doing].append(spent)
+    while time.monotonic() < ends and app.pages.top is table:
+        spent = timed(loop.frame)
+        frames["thinking" if table.turns.phase == Thinking() else doing].append(spent)
         time.sleep(0 if table.skips_frame_wait else max(0, FRAME_SECONDS - spent))
     figures["turn"] = (seconds - max(0, ends - time.monotonic())) / (session.match.position.turns - turns)
     app.shut_down()

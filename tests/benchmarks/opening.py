@@ -32,7 +32,7 @@ def main():
     driver = Mouse((1280, 800), explain=False)
 
     def to_the_first_picture(content):
-        driver.app.go(Table(driver.app, decode(content).open()))
+        driver.app.pages.go(Table(driver.app, decode(content).open()))
         driver.frame()
 
     saves = endless_game(USUAL), endless_game(10 * USUAL)

@@ -226,7 +226,7 @@ def test_a_dropped_file_leads_to_its_own_game_as_it_was_last_saved(launch, tmp_p
     drop(driver, tmp_path)
     assert "play" not in driver.offered()
     drop(driver, write(tmp_path / "golf.yaml", "popeye"))
-    assert sum(isinstance(page, Preview) for page in driver.app.stack) == 1
+    assert sum(isinstance(page, Preview) for page in driver.app.pages.stack) == 1
     write(tmp_path / "golf.yaml", "popeye", name="A moment ago")
     driver.press("play")
     assert (driver.page.game.name, driver.page.board.name) == ("popeye", "A moment ago")

@@ -11,17 +11,17 @@ READING_SECONDS, DECIDING_SECONDS = 6, 1
 
 def follow_the_guide(driver):
     """As somebody who cannot read: close the pictures, tap the dice, and tap where the hand points."""
-    guide = driver.page if isinstance(driver.page, Guide) else driver.app.stack[0]
+    guide = driver.page if isinstance(driver.page, Guide) else driver.app.pages.stack[0]
     seconds = 0
     while not isinstance(driver.page, Notice):
         if isinstance(driver.page, LessonPage):
             driver.press("ok")
             seconds += READING_SECONDS
-        elif guide.host.question and not guide.host.is_advising:
+        elif guide.turns.is_waiting:
             driver.press(guide.focused.key)
             seconds += DECIDING_SECONDS
         else:
-            seconds += 0.1 * guide.performance.busy
+            seconds += 0.1 * guide.animator.busy
             driver.frame()
     return guide, seconds
 

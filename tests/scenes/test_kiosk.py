@@ -44,7 +44,7 @@ def test_a_visitor_has_no_way_out(launch):
     assert not {"tablet", "fullscreen", "round_table"} & set(driver.offered())
     driver.tap(driver.page.control("volume").rect.move(-2, 0).midright)
     assert driver.app.speaker.volume == 0.5
-    languages = [driver.press("language") or driver.app.language for _ in range(3)]
+    languages = [driver.press("language") or driver.app.preferences.language for _ in range(3)]
     assert languages == ["cs", "de", "cs"]
 
 
@@ -63,7 +63,7 @@ def test_an_idle_kiosk_asks_then_forgets_and_plays_by_itself(launch, home):
     assert isinstance(driver.page, AttractMode)
     driver.wait(5)
     assert driver.page.session.match.steps
-    assert (driver.app.language, driver.app.settings.players) == ("en", ())
+    assert (driver.app.preferences.language, driver.app.settings.players) == ("en", ())
     driver.tap((130, 240))
     assert isinstance(driver.page, Menu)
     driver.app.writer.wait()

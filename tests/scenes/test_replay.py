@@ -14,7 +14,7 @@ from tests.tables import play_randomly, setup_for, sit_down
 def test_play_pause_step_and_slider(launch, name):
     session = play_randomly(GameSession(setup_for(name)), 60)
     driver = launch(speed="quick")
-    driver.app.open(replay := Replay(driver.app, session))
+    driver.app.pages.open(replay := Replay(driver.app, session))
     driver.until(lambda: replay.index == 3)
     driver.press("play")
     driver.wait(5)
@@ -37,6 +37,6 @@ def test_a_finished_game_is_watched_from_the_result_and_from_the_shelf(launch):
     driver.press("back")
     assert isinstance(driver.page, Result)
     driver.press("menu")
-    driver.press("shelf")
+    driver.press("saved_games")
     driver.press(next(key for key in driver.offered() if isinstance(key, Path)))
     assert isinstance(driver.page, Replay)

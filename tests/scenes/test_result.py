@@ -27,7 +27,7 @@ NAMES = ("Wolfgang-Amadeus", "Großmutter Marie", "Přemysl Otakar I", "Maximili
 
 
 def show(driver, session, wait=0.4):
-    driver.app.go(Table(driver.app, session))
+    driver.app.pages.go(Table(driver.app, session))
     driver.until(lambda: isinstance(driver.page, Result))
     driver.wait(wait)
     return driver.page

@@ -105,7 +105,7 @@ def test_taps_during_an_animation_hurry_it_and_choose_nothing(launch):
     driver.tap(at(table, 0))
     driver.tap(at(table, 2))
     began = driver.now
-    while not table.host.question:
+    while not table.turns.question:
         driver.tap(at(table, 2))
     assert driver.now - began < 0.35
     driver.tap(at(table, 2))  # Now this would mean "stay on the springboard".
@@ -119,21 +119,21 @@ def test_a_lost_turn_says_why_and_passes_by_itself(launch):
     assert table.session.match.position.turns == 2
     assert table.session.match.actor == 0
 
-    driver.app.go(
+    driver.app.pages.go(
         table := Table(driver.app, session_at("vlacek", {"trains": {"0": "13 out brake", "2": "waiting"}}))
     )
     driver.wait(0.4)
-    assert "brake" in table.performance.caption.text.lower()
+    assert "brake" in table.card.caption.text.lower()
 
 
 def test_a_player_who_can_never_move_again_is_passed_over_at_once(launch):
     driver = launch()
     done = {"pieces": {"0": ["z19.4", "z29.4", "z39.4", "z9.4"], "2": HOME}, "bonus": 0}
-    driver.app.go(table := Table(driver.app, session_at("mensch", done)))
+    driver.app.pages.go(table := Table(driver.app, session_at("mensch", done)))
     for _ in range(4):
         driver.frame(0)
     assert table.session.match.actor == 2
-    assert table.host.question
+    assert table.turns.question
 
 
 def test_nothing_on_screen_depends_on_the_first_hand_of_a_duel(launch, monkeypatch):
@@ -212,7 +212,7 @@ def test_a_special_square_explains_itself_the_first_time_and_when_touched(launch
     for is_first in (True, False):
         session = session_at("vlacek", {"trains": {"0": "12 out", "2": "waiting"}})
         table = sit_down(driver, session)
-        table.host.answer(Throw((1,)))
+        table.turns.answer(Throw((1,)))
         driver.until_asked()
         assert isinstance(driver.page, LessonPage) == is_first
     driver.tap(at(table, 13))

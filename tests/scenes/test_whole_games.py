@@ -17,14 +17,14 @@ def test_from_the_menu_to_the_result_and_on_to_a_rematch(launch, name, device):
     driver.press(("kind", 2))
     driver.press(("kind", 2))
     driver.press("start")
-    first = driver.app.stack[0].session
+    first = driver.app.pages.stack[0].session
     assert [player.kind for player in first.setup.players] == ["human", "normal"]
 
     driver.play_to_the_result()
     assert first.match.winners
 
     driver.press("rematch")
-    assert isinstance(table := driver.app.stack[0], Table)
+    assert isinstance(table := driver.app.pages.stack[0], Table)
     assert table.setup.players == first.setup.players
     assert table.setup.seed != first.setup.seed
 

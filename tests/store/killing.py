@@ -22,9 +22,9 @@ def victim(name):
     """Resume from the menu if a game is on offer there, or else play. Report each action as it is taken."""
     from game import cli
     from game.scenes.menu import Menu
-    from game.scenes.table.host import Host
+    from game.turns.controller import TurnController
 
-    save, update = Host.save, Menu.update
+    save, update = TurnController.save, Menu.update
 
     def report_and_save(host):
         os.write(1, b"%d\n" % len(host.session.match.steps))
@@ -34,7 +34,7 @@ def victim(name):
         update(menu, seconds)
         menu.activate(next(control for control in menu.controls if isinstance(control.key, Path)))
 
-    Host.save, Menu.update = report_and_save, resume
+    TurnController.save, Menu.update = report_and_save, resume
     window = ["--speed", "instant", "--size", "480x320"]
     cli.main(window if name == "resume" else ["play", name, "--players", "easy,easy,easy,easy", *window])
 

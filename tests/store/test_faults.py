@@ -15,7 +15,7 @@ from game.engine.match import Position
 from game.game_session import GameSession
 from game.games.vlacek.state import Show
 from game.resources import shipped
-from game.scenes.app import KeepsFailing
+from game.scenes.loop import KeepsFailing
 from game.scenes.menu import Menu
 from game.scenes.notice import Notice
 from game.scenes.table import Table
@@ -94,7 +94,7 @@ def test_a_new_game_leaves_the_old_one_and_deleting_takes_a_held_button(launch, 
     play(driver, 2)
     driver.press("pause")
     driver.press("menu")
-    driver.press("shelf")
+    driver.press("saved_games")
     for hold, left in ((0, 2), (1.5, 1)):
         driver.press(("delete", old), hold)
         driver.app.writer.wait()
@@ -137,7 +137,7 @@ def test_a_damaged_save_is_kept_aside_with_one_message(launch, home, damage, is_
 @pytest.mark.parametrize(("cut", "speed"), [(-60, "quick"), (0, "normal")])
 def test_damaged_settings_are_kept_aside_and_what_can_be_read_stays(launch, home, cut, speed):
     first = launch()
-    first.app.change(speed="quick")
+    first.app.preferences.change(speed="quick")
     first.app.writer.wait()
     path = home / "settings.json"
     path.write_bytes(damaged := path.read_bytes()[:cut])
@@ -202,7 +202,7 @@ def test_on_a_slow_disk_the_next_action_waits_and_drawing_does_not(launch, monke
     disk_is_ready = threading.Event()
     monkeypatch.setattr("os.fsync", lambda file: disk_is_ready.wait())
     driver, session = launch(), GameSession(setup_for("mensch", ("easy", "easy")))
-    driver.app.go(Table(driver.app, session))
+    driver.app.pages.go(Table(driver.app, session))
     try:
         driver.wait(5)
         driver.press("pause")
@@ -219,7 +219,7 @@ def test_two_copies_that_resume_the_same_game_keep_both_and_share_the_tally(laun
     sittings = [resume(driver) for driver in drivers]
     for answers, driver in enumerate(drivers * 2, 1):
         play(driver, answers * 2)
-        driver.app.preferences.count_wins(["Žofie"])
+        driver.app.preferences.store.count_wins(["Žofie"])
         driver.app.writer.wait()
     assert len(saved_positions(home)) == 2
     assert saved_positions(home) == {session.match.position for session in sittings}

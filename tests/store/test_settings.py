@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 from game.game_session import Player
+from game.store.settings import Settings, SettingValues
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "settings-1.json"
 
@@ -28,8 +29,8 @@ def test_the_frozen_sample_of_format_1_opens_whole(launch, home):
     home.mkdir()
     shutil.copy(SAMPLE, home / "settings.json")
     app = launch().app
-    assert "mensch" in [control.key for control in app.page.controls]
-    assert (app.language, app.settings.speed, app.settings.volume) == ("cs", "calm", 40)
+    assert "mensch" in [control.key for control in app.pages.top.controls]
+    assert (app.preferences.language, app.settings.speed, app.settings.volume) == ("cs", "calm", 40)
     assert app.settings.players == (Player(0, "human", "Pink", "Žofie"), Player(2, "hard", "Blue"))
     assert app.settings.house_rules == {"popeye": {"caddy_driver": True, "brutus_bars": False}}
     assert app.settings.tally == {"Žofie": 3, "Red": 1}
@@ -41,3 +42,7 @@ def test_an_unknown_setting_is_kept_and_a_bad_win_costs_no_other(launch, home):
     launch().app.writer.wait()
     stored = json.loads((home / "settings.json").read_bytes())
     assert (stored["music"], stored["tally"]) == (True, {"Red": 40})
+
+
+def test_every_setting_but_the_tally_has_a_typed_name():
+    assert {*SettingValues.__annotations__, "tally"} == set(Settings.__struct_fields__)

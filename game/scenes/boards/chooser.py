@@ -39,7 +39,7 @@ def board_button(
     cut_left(room, px(4))
     frame = cut_left(room, room.height * 4 // 3, px(8))
     return [
-        Button(rect, "board", lambda: app.open(Chooser(app, game, board, choose))),
+        Button(rect, "board", lambda: app.pages.open(Chooser(app, game, board, choose))),
         Image(frame, _picture(app, game, board, frame.size)),
         Picture(cut_right(room, px(22), px(4)).move(-px(6), 0), "icons/forward", theme.INK),
         Label(room, _("Board: {name}").format(name=title_of(game, board)), 15, bold=True, centred=False),
@@ -58,7 +58,7 @@ class Chooser(Page):
     def __init__(self, app: App, game: Game, board: Board, choose: Callable[[Board], None]) -> None:
         super().__init__(app)
         self._game, self._board, self._choose = game, board, choose
-        self._for_visitors = app.saved_games is None
+        self._for_visitors = not app.permissions.may_open_files
         self._library = Library(game, with_broken=not self._for_visitors)
         self._looked = app.clock()
         self._pager = Pager(self.refresh)
@@ -171,7 +171,7 @@ class Chooser(Page):
             self._choose(file.board)
 
     def _preview(self, path: Path) -> None:
-        self.app.open(Preview(self.app, path, self._take, self._game))
+        self.app.pages.open(Preview(self.app, path, self._take, self._game))
 
     def _preview_selected(self) -> None:
         assert self.selected
@@ -180,8 +180,8 @@ class Chooser(Page):
     def _take(self, game: Game, board: Board) -> None:
         """From the preview straight back to the set-up."""
         self._choose(board)
-        self.app.close()
-        self.app.close()
+        self.app.pages.close()
+        self.app.pages.close()
 
     def _make_own(self) -> None:
         assert self.selected
@@ -189,7 +189,7 @@ class Chooser(Page):
             path = copy_to_own(self.selected, self._game)
         except OSError as error:
             message = _("The board could not be copied into your boards folder: {cause}.")
-            self.app.open(Notice(self.app, message.format(cause=error.strerror)))
+            self.app.pages.open(Notice(self.app, message.format(cause=error.strerror)))
             return
         self._chosen, self._follows_chosen = path, True
         self._preview(path)

@@ -24,12 +24,10 @@ _MISTAKES_PER_PAGE = 4
 
 
 def take_dropped_file(app: App, path: Path, play: Callable[[Game, Board], None]) -> None:
-    """Open the preview of a file that was dropped on the window. A kiosk takes no files."""
-    if app.saved_games is None:
-        return
-    if isinstance(app.page, Preview):
-        app.close()
-    app.open(Preview(app, path, play))
+    """Open the preview of a file that was dropped on the window."""
+    if isinstance(app.pages.top, Preview):
+        app.pages.close()
+    app.pages.open(Preview(app, path, play))
 
 
 class Preview(Page):
@@ -122,7 +120,7 @@ class Preview(Page):
 
     def _show_folder(self) -> None:
         if not show_folder(self.file.path.parent):
-            self.app.open(Notice(self.app, _("This computer has no program that shows folders.")))
+            self.app.pages.open(Notice(self.app, _("This computer has no program that shows folders.")))
 
     def _use(self) -> None:
         self._look(patient=False)  # It may have been saved a moment ago.

@@ -9,8 +9,8 @@ from game.engine.match import Position
 from game.engine.rules import GameState
 from game.game_session import Setup
 from game.scenes.app import App
-from game.scenes.game_page.card import CardHeader, Contents, OpenCard, draw_closed, draw_open
-from game.scenes.game_page.performance import Performance
+from game.scenes.game_page.animator import TableAnimator
+from game.scenes.game_page.card import CardContent, CardHeader, OpenCard, draw_closed, draw_open
 from game.scenes.game_page.table_layout import TableLayout, arrange
 from game.scenes.page import Page
 from game.setup_views import name_of, view_of
@@ -31,13 +31,13 @@ class GamePage(Page):
         super().__init__(app)
         self.setup = setup
         self.view = view_of(setup, position.state)
-        self.performance = Performance(app, self.view, self.on_beat)
+        self.animator = TableAnimator(self.view, lambda: app.settings, self.on_beat)
         self._arranged: _Arranged | None = None
         self.show(position)
 
     def on_beat(self, beat: Beat) -> None:
         """A stretch of animation begins."""
-        if beat.sound and not self.performance.hurried:
+        if beat.sound and not self.animator.hurried:
             self.play(beat.sound)
 
     @property
@@ -47,16 +47,16 @@ class GamePage(Page):
 
     @property
     def layout(self) -> TableLayout:
-        arranged_for = (self.screen, self.app.round_table)
+        arranged_for = (self.screen, self.app.preferences.round_table)
         if not self._arranged or self._arranged.arranged_for != arranged_for:
             layout = arrange(
                 self.screen,
                 self.area,
                 self.setup.rules.seats,
                 lambda room: self.view.camera_for(room).rect,
-                round_table=self.app.round_table,
+                round_table=self.app.preferences.round_table,
             )
-            self.view.roster.round_table = self.app.round_table
+            self.view.roster.round_table = self.app.preferences.round_table
             self.view.resize(layout.board)
             self._arranged = _Arranged(arranged_for, layout)
         return self._arranged.layout
@@ -67,7 +67,7 @@ class GamePage(Page):
         self.state = rules.conceal(position.state)
         self.view.show(self.state)
         self._progress = {seat: self.view.standing(self.state, seat).pictures for seat in rules.seats}
-        self.performance.settle(position, self._seat_to_open(position))
+        self.animator.settle(position, self._seat_to_open(position))
         self.refresh()
 
     def _seat_to_open(self, position: Position[GameState]) -> int:
@@ -78,40 +78,40 @@ class GamePage(Page):
             return winners[0]
         # Somebody who can only pass gets their card opened by the caption that says why, if there is one.
         can_only_pass = not rules.dice(self.state) and list(rules.choices(self.state)) == [PASS]
-        return self.performance.seat if can_only_pass else rules.actor(self.state)
+        return self.animator.card.seat if can_only_pass else rules.actor(self.state)
 
     def refresh(self) -> None:
         # A player without a name is called by their colour, in the language of the moment.
         self.view.roster.names.update({player.seat: name_of(player) for player in self.setup.players})
         super().refresh()
 
+    @property
+    def card(self) -> CardContent:
+        return self.animator.card
+
     def open_card(self, buttons: int = 0) -> OpenCard:
-        performance = self.performance
-        contents = Contents(
-            performance.caption or Caption(self.view.piece, ""), len(performance.dice), buttons
-        )
-        return OpenCard(self.layout.cards[performance.seat], self.screen, contents)
+        return OpenCard(self.layout.cards[self.card.seat], self.screen, len(self.card.dice), buttons)
 
     def draw_ground(self, surface: Surface) -> None:
-        cards, performance = self.layout.cards, self.performance
+        cards, animator, content = self.layout.cards, self.animator, self.card
         self.view.draw_still(surface)
         self.draw_board(surface)
         for seat, facing in cards.items():
-            if seat != performance.seat:
-                draw_closed(surface, facing, self.screen, self._badge(seat))
+            if seat != content.seat:
+                draw_closed(surface, facing, self.screen, self._header(seat))
         card = self.open_card()
-        draw_open(surface, card, self._badge(performance.seat))
-        for index, face in enumerate(performance.dice):
-            draw_die(surface, *card.die(index), face, performance.roll, salt=2 * performance.rolls + index)
-        if performance.confetti < 1:
+        draw_open(surface, card, self._header(content.seat), content.caption or Caption(self.view.piece, ""))
+        for index, face in enumerate(content.dice):
+            draw_die(surface, *card.die(index), face, animator.roll, salt=2 * animator.rolls + index)
+        if animator.confetti < 1:
             draw_confetti(
-                surface, performance.confetti, [self.view.roster.colours[it] for it in performance.winners]
+                surface, animator.confetti, [self.view.roster.colours[it] for it in animator.winners]
             )
 
     def draw_board(self, surface: Surface) -> None:
         self.view.draw_pieces(surface)
 
-    def _badge(self, seat: int) -> CardHeader:
-        roster, thrown = self.view.roster, self.performance.opening_faces.get(seat)
+    def _header(self, seat: int) -> CardHeader:
+        roster, thrown = self.view.roster, self.animator.opening_faces.get(seat)
         robot = None if seat in roster.people else f"common/{self.setup.player(seat).kind}"
         return CardHeader(roster.names[seat], roster.colours[seat], robot, self._progress[seat], thrown)

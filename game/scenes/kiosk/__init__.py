@@ -1,1 +1,1 @@
-"""What only the kiosk has: the attendant, the question to an idle visitor, the show and the PIN."""
+"""What only the kiosk has: the watchdog, the question to an idle visitor, the attract mode and the PIN."""

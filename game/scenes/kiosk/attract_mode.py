@@ -56,9 +56,9 @@ class AttractMode(Table):
         return [Panel(banner), hand, Label(room, _("Touch the screen and play!"), 24, bold=True)]
 
     def finish(self) -> None:
-        self.app.go(AttractMode(self.app, self._kiosk, self._number + 1))
+        self.app.pages.go(AttractMode(self.app, self._kiosk, self._number + 1))
 
     def handle(self, intent: Intent) -> None:
         is_aftermath = intent == Confirm(down=False) or (isinstance(intent, Touch) and intent.phase != "down")
         if not is_aftermath and not isinstance(intent, Hover):
-            self.app.go_home()
+            self.app.pages.go_home()

@@ -1,4 +1,4 @@
-"""Watches over the kiosk, whatever page is up."""
+"""Resets the kiosk when its visitor has left, and asks for the PIN when its corner is held."""
 
 from pygame import Rect
 
@@ -42,20 +42,19 @@ class KioskWatchdog:
         app, now = self._app, self._app.clock()
         # Over a game the corner may be under somebody's palm, so there the PIN waits for the hand to lift.
         is_held = any(0 <= now - since - CORNER_SECONDS < 1 for since in self._in_corner.values())
-        if is_held and not isinstance(app.stack[0], Table):
+        if is_held and not isinstance(app.pages.stack[0], Table):
             self._in_corner.clear()
             self._ask_pin()
         overdue = now - self._last_touched - self._kiosk.idle_seconds
-        if overdue < 0 or isinstance(app.page, AttractMode):
+        if overdue < 0 or isinstance(app.pages.top, AttractMode):
             return
-        if not isinstance(app.page, IdlePrompt):
+        if not isinstance(app.pages.top, IdlePrompt):
             self._last_touched = now - self._kiosk.idle_seconds
-            app.open(IdlePrompt(app))
+            app.pages.open(IdlePrompt(app))
         elif overdue >= ANSWER_SECONDS:
-            app.load_settings()
-            app.apply_settings()
-            app.go(AttractMode(app, self._kiosk))
+            app.preferences.reset()
+            app.pages.go(AttractMode(app, self._kiosk))
 
     def _ask_pin(self) -> None:
-        if self._kiosk.sealed_pin and not isinstance(self._app.page, PinPage):
-            self._app.open(PinPage(self._app, self._lock))
+        if self._kiosk.sealed_pin and not isinstance(self._app.pages.top, PinPage):
+            self._app.pages.open(PinPage(self._app, self._lock))

@@ -41,7 +41,7 @@ def option_buttons(
     options: list[Option],
     choose: Callable[[Action], None],
     colour: PlayerColour,
-    advised: Option | None,
+    hinted: Option | None,
     *,
     secret: bool,
 ) -> list[Control]:
@@ -53,7 +53,7 @@ def option_buttons(
             option.button.picture,
             option.button.text,
             tint=colour,
-            style="primary" if option is advised else "plain",
+            style="primary" if option is hinted else "plain",
             quarters=card.facing.quarters,
             secret=secret,
             size=14,

@@ -91,7 +91,7 @@ class Marks:
             self.step(origin.lerp(finger, index / dots))
         art.put(self._surface, art.picture(picture, self._unit * 1.25, self._colour), finger)
 
-    def advice(self, at: Vector2) -> None:
+    def hint(self, at: Vector2) -> None:
         """A hand that points at the best move: from below or, at the bottom of the window, from above."""
         size = self._unit * 1.1
         hand, offset = art.picture("common/tap", size, self._colour), Vector2(0.2, 0.6) * size

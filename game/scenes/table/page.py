@@ -1,23 +1,27 @@
-"""The page on which people play: it shows the host's questions and takes their answers."""
+"""The page on which people play: it shows the turn controller's questions and passes their answers on."""
 
 import random
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
-from game.engine.actions import FACES, THROW, Throw
+from game.engine.actions import FACES, THROW
+from game.engine.events import Event
 from game.game_session import GameSession
 from game.scenes.app import App
-from game.scenes.game_page.card import OpenCard
+from game.scenes.game_page.card import CardContent, OpenCard
 from game.scenes.game_page.page import GamePage
 from game.scenes.lessons import LessonPage, RulesPage
 from game.scenes.pause import Pause
 from game.scenes.result import Result
 from game.scenes.table.buttons import number_pad, option_buttons
-from game.scenes.table.host import Host
 from game.scenes.table.marks import Marks
 from game.scenes.table.picker import Hotspot, Picker, nearest
+from game.scenes.table.prompts import card_for, offer_for
 from game.store.saved_games import SavedGame
+from game.turns.controller import TurnController
+from game.turns.phases import Animating, AwaitingChoice, AwaitingThrow, Over, Phase
 from game.ui.beat import Beat
 from game.ui.caption import Lesson
 from game.ui.intents import Command, Confirm, Intent, Touch, Typed
@@ -29,9 +33,13 @@ from game.ui.widgets import Button, Control, Widget
 _DEAF_SECONDS = 0.35
 """After a tap that hurried things along, the next one is more impatience, not a move."""
 _DRAG_BEGINS = 14
+_HURRY = 6
+"""How many times faster time passes after an impatient tap."""
 
 
 class Table(GamePage):
+    """A tap on a control ends in `self.turns.answer(action)`. The table is the controller's `Presenter`."""
+
     TOOL_KEYS = ("pause", "rules", "mute", "undo", "redo", "hint")
 
     def __init__(
@@ -39,42 +47,77 @@ class Table(GamePage):
     ) -> None:
         self.session = session
         self.picker: Picker | None = None
-        self._buttons: list[Option] = []
-        self._typed_faces: tuple[int, ...] = ()
-        self._deaf_until = 0.0
         self.lessons_due: list[Lesson] = []
-        self._language = app.language
+        self._prompt: CardContent | None = None
+        self._buttons: list[Option] = []
+        self._deaf_until = 0.0
+        self._language = app.preferences.language
         super().__init__(app, session.setup, session.match.position)
-        slot = app.saved_games.slot(session.setup.game, resumed) if app.saved_games and keep else None
-        self.host = Host(self, session, slot, self._on_change)
+        slot = app.saved_games.slot(session.setup.game, resumed) if keep else None
+        self.turns = TurnController(session, self, lambda: app.settings, slot)
+        self.turns.on_win = self._count_wins
+        self.turns.start()
         self.meet(self.view.lessons[0])
+
+    # What the turn controller asks of its presenter
+
+    @property
+    def is_animating(self) -> bool:
+        return self.animator.busy
+
+    def animate(self, events: Sequence[Event]) -> None:
+        self.animator.play(events, self.card)
+
+    def advance(self, seconds: float) -> None:
+        self.dirty |= self.animator.busy
+        self.animator.advance(seconds)
+
+    def show_position(self) -> None:
+        self.show(self.session.match.position)
+
+    def phase_changed(self, before: Phase) -> None:
+        phase, match = self.turns.phase, self.session.match
+        self._derive_card()
+        if isinstance(phase, AwaitingChoice) and phase.hint and self.picker:
+            self.picker.show_hint(action := phase.hint.action)
+            self.focus = action if self.picker.hinted in self.picker.targets else ("button", action)
+        elif type(phase) is not type(before):
+            self._show_offer()
+            if self.turns.question:
+                self.animator.hurried = False
+            if isinstance(phase, AwaitingThrow) and not (match.steps and match.steps[-1].seat == match.actor):
+                self.play("turn")
+        self.refresh()
+
+    @property
+    def card(self) -> CardContent:
+        return self._prompt or self.animator.card
+
+    def _derive_card(self) -> None:
+        phase = self.turns.phase
+        is_animated = isinstance(phase, Animating | Over)
+        self._prompt = None if is_animated else card_for(phase, self.session, self.view, self.animator.card)
 
     # Time
 
     @property
     def needs_frames(self) -> bool:
-        return not self.host.question or self.host.is_advising or super().needs_frames
+        return not self.turns.is_waiting or super().needs_frames
 
     @property
     def skips_frame_wait(self) -> bool:
-        return not self.host.question and not self.performance.busy
+        return self.turns.is_working
 
     def update(self, seconds: float) -> None:
-        if self._language != self.app.language:
-            self._language = self.app.language
-            self.performance.caption = None
-            if self.host.question:
-                self.host.ask()
-                self._on_change()
-        self.dirty |= self.performance.busy
-        self.host.update(seconds)
-        if self.picker and (advised := self.host.take_advice()):
-            self.picker.find_hint(advised)
-            self.focus = advised if self.picker.advised in self.picker.targets else ("button", advised)
-            self.refresh()
+        if self._language != self.app.preferences.language:
+            self._language = self.app.preferences.language
+            self.animator.clear_card()
+            self._derive_card()
+            self._show_offer()
+        self.turns.update(seconds * (_HURRY if self.animator.hurried else 1))
         if self.lessons_due:
-            self.app.open(LessonPage(self.app, self.lessons_due.pop(0)))
-        elif self.host.is_over:
+            self.app.pages.open(LessonPage(self.app, self.lessons_due.pop(0)))
+        elif isinstance(self.turns.phase, Over):
             self.finish()
 
     def on_beat(self, beat: Beat) -> None:
@@ -91,33 +134,35 @@ class Table(GamePage):
 
     def remember(self, lesson: Lesson) -> None:
         explained = {*self.app.settings.explained, lesson.picture}
-        self.app.preferences.change(explained=tuple(sorted(explained)))
+        self.app.preferences.store.change(explained=tuple(sorted(explained)))
 
     def finish(self) -> None:
         app = self.app
-        self.show(self.session.match.position)
-        app.open(
+        app.pages.open(
             Result(
-                app, self.session, self.view, lambda: app.go(Table(app, GameSession(self.setup.rematch())))
+                app,
+                self.session,
+                self.view,
+                lambda: app.pages.go(Table(app, GameSession(self.setup.rematch()))),
             )
         )
-        if app.saved_games:
-            app.saved_games.tidy()
+        app.saved_games.tidy()
         app.on_result(self.session)
 
-    def _on_change(self) -> None:
+    def _count_wins(self) -> None:
+        if self.turns.slot:
+            winners = (self.setup.player(it) for it in self.session.match.winners if it in self.setup.people)
+            self.app.preferences.store.count_wins(player.name or player.colour for player in winners)
+
+    def _show_offer(self) -> None:
         """The question has changed, so whatever was being pressed was meant for the old one."""
-        host = self.host
-        offer = host.question.offer if host.question else host.preview
-        self.picker = Picker(offer, host.answer) if offer else None
-        self._buttons = (
-            [option for option in offer.options if option.button] if offer and host.question else []
-        )
-        if offer and offer.lesson and host.question:
+        offer, question = offer_for(self.turns.phase, self.session, self.view), self.turns.question
+        self.picker = Picker(offer, self.turns.answer) if offer else None
+        self._buttons = [option for option in offer.options if option.button] if offer and question else []
+        if offer and offer.lesson and question:
             self.meet(offer.lesson)
         if self._is_secret:
             random.shuffle(self._buttons)  # So that the place of the finger or pointer gives nothing away.
-        self._typed_faces = ()
         self.presses = {
             pointer: press for pointer, press in self.presses.items() if press.key in self.TOOL_KEYS
         }
@@ -136,26 +181,26 @@ class Table(GamePage):
         return [*self._answers(), *self.tools(), *self.saving_sign(sign)]
 
     def open_card(self, buttons: int = 0) -> OpenCard:
-        asks_for_faces = self.host.question and self.host.question.dice and self.setup.real_dice
+        asks_for_faces = isinstance(self.turns.phase, AwaitingThrow) and self.setup.real_dice
         return super().open_card(len(FACES) if asks_for_faces else len(self._buttons))
 
     def _answers(self) -> list[Control]:
-        if not (question := self.host.question):
+        if not (question := self.turns.question):
             return []
         card = self.open_card()
-        if question.dice and self.setup.real_dice:
-            return number_pad(card, self._type_face)
-        if question.dice:
+        if isinstance(question, AwaitingThrow) and self.setup.real_dice:
+            return number_pad(card, self.turns.enter_face)
+        if isinstance(question, AwaitingThrow):
             return [
                 Control(
-                    card.facing.rect, "throw", partial(self.host.answer, THROW), flickable=True, sound=None
+                    card.facing.rect, "throw", partial(self.turns.answer, THROW), flickable=True, sound=None
                 )
             ]
         assert self.picker
-        colour, advised = self.view.roster.colours[self.performance.seat], self.picker.advised
+        colour, hinted = self.view.roster.colours[self.card.seat], self.picker.hinted
         return [
             *self.picker.hotspots(self.view.camera, self.screen, self._pick),
-            *option_buttons(card, self._buttons, self.host.answer, colour, advised, secret=self._is_secret),
+            *option_buttons(card, self._buttons, self.turns.answer, colour, hinted, secret=self._is_secret),
         ]
 
     def tools(self) -> list[Widget]:
@@ -163,26 +208,22 @@ class Table(GamePage):
         pause, rules, mute, undo, redo, hint = self.layout.tools
         tools: list[Widget] = [
             Button(pause, "pause", self.back, "icons/pause"),
-            Button(rules, "rules", lambda: app.open(RulesPage(app, self.view.lessons)), "icons/rules"),
+            Button(rules, "rules", lambda: app.pages.open(RulesPage(app, self.view.lessons)), "icons/rules"),
             Button(
-                mute, "mute", lambda: app.change(muted=not muted), "icons/mute" if muted else "icons/sound"
+                mute,
+                "mute",
+                lambda: app.preferences.change(muted=not muted),
+                "icons/mute" if muted else "icons/sound",
             ),
         ]
         if self.setup.people and (self.setup.take_back or self.setup.real_dice):
-            can_undo = not session.match.winners and (bool(self._typed_faces) or session.can_undo)
             tools += [
-                Button(undo, "undo", self._undo, "icons/undo", enabled=can_undo, sound="undo"),
-                Button(
-                    redo,
-                    "redo",
-                    partial(self.host.rewind, session.redo),
-                    "icons/redo",
-                    enabled=session.can_redo,
-                ),
+                Button(undo, "undo", self._undo, "icons/undo", enabled=self.turns.can_undo, sound="undo"),
+                Button(redo, "redo", self._redo, "icons/redo", enabled=session.can_redo),
             ]
         if self.setup.people:
             tools.append(
-                Button(hint, "hint", self.host.find_hint, "icons/hint", enabled=self.host.can_advise)
+                Button(hint, "hint", self.turns.ask_for_hint, "icons/hint", enabled=self.turns.can_hint)
             )
         return tools
 
@@ -191,10 +232,10 @@ class Table(GamePage):
             self.view.draw_pieces(surface)
             return
         camera = self.view.camera
-        marks = Marks(surface, camera.unit, self.view.roster.colours[self.performance.seat])
+        marks = Marks(surface, camera.unit, self.view.roster.colours[self.card.seat])
         self.picker.draw_under(marks, camera)
         self.view.draw_pieces(surface)
-        if self.host.question:
+        if self.turns.question:
             self.picker.draw_spotlight(marks, camera)
         self.picker.draw_over(marks, camera)
         for press in self.presses.values():
@@ -202,12 +243,12 @@ class Table(GamePage):
                 picture = next(it.picture for it in self.picker.offer.options if piece in it.pieces)
                 marks.tether(camera.point(piece), press.at, picture or self.view.piece)
         if self._buttons and not any(option.target for option in self.picker.offer.options):
-            marks.signpost(self.layout.cards[self.performance.seat].rect, self.screen.px(TOUCH))
+            marks.signpost(self.layout.cards[self.card.seat].rect, self.screen.px(TOUCH))
 
     @property
     def focused(self) -> Control | None:
         """While nothing is asked, the focus rests on no tool unless it was put there: Enter hurries."""
-        return super().focused if self.host.question else self.control(self.focus)
+        return super().focused if self.turns.question else self.control(self.focus)
 
     # Input
 
@@ -216,8 +257,8 @@ class Table(GamePage):
         is_tap = isinstance(intent, Touch) and intent.phase == "down"
         aimed_at = self.control_at(intent.at) if isinstance(intent, Touch) else self.focused
         if (is_key or is_tap) and not (aimed_at and aimed_at.key in self.TOOL_KEYS):
-            if not self.host.question:
-                self.performance.hurried, self._deaf_until = True, self.clock() + _DEAF_SECONDS
+            if not self.turns.question:
+                self.animator.hurried, self._deaf_until = True, self.clock() + _DEAF_SECONDS
             if self.clock() < self._deaf_until:
                 return
         if isinstance(intent, Touch) and intent.phase != "down":
@@ -251,7 +292,7 @@ class Table(GamePage):
             return
         spot = self.view.camera.board_point(at)
         if lesson := self.view.lesson_at(self.state, (spot.x, spot.y)):
-            self.app.open(LessonPage(self.app, lesson))
+            self.app.pages.open(LessonPage(self.app, lesson))
         elif self.picker:
             self.picker.pick(None)
             self.refresh()
@@ -264,7 +305,7 @@ class Table(GamePage):
             self.activate(control)
 
     def back(self) -> None:
-        self.app.open(Pause(self.app, self._give_up, is_kept=self.host.slot is not None))
+        self.app.pages.open(Pause(self.app, self._give_up, is_kept=self.turns.slot is not None))
 
     def _dragged(self, press: Press) -> Spot | None:
         """The piece that this press drags, unless somebody has picked another since."""
@@ -276,22 +317,15 @@ class Table(GamePage):
         self.picker.pick(piece)
         self.focus = None  # It moves on to the piece's first target.
 
-    def _type_face(self, face: int) -> None:
-        assert self.host.question
-        self._typed_faces = self.performance.dice = (*self._typed_faces, face)
-        if len(self._typed_faces) == self.host.question.dice:
-            self.host.answer(Throw(self._typed_faces))
-
     def _undo(self) -> None:
-        if self._typed_faces:
-            self._typed_faces = self.performance.dice = ()
-        else:
-            self.host.rewind(self.session.undo)
+        self.animator.clear_card()
+        self.turns.undo()
+
+    def _redo(self) -> None:
+        self.animator.clear_card()
+        self.turns.redo()
 
     def _give_up(self) -> None:
-        self.session.given_up = True
-        if self.host.slot and self.host.slot.has_file:
-            self.host.save()
-        if self.app.saved_games:
-            self.app.saved_games.tidy()
-        self.app.go_home()
+        self.turns.give_up()
+        self.app.saved_games.tidy()
+        self.app.pages.go_home()

@@ -45,7 +45,7 @@ def nearest(hotspots: Iterable[Control], at: Vector2) -> Control | None:
 class Picker:
     def __init__(self, offer: Offer, choose: Callable[[Action], None]) -> None:
         self.offer = offer
-        self.advised: Option | None = None
+        self.hinted: Option | None = None
         self._choose = choose
         self._pieces = {piece: option.piece_size for option in offer.options for piece in option.pieces}
         self._has_one_pick = len({option.pieces for option in offer.options if option.pieces}) == 1
@@ -58,13 +58,13 @@ class Picker:
 
     def pick(self, piece: Spot | None) -> None:
         """None puts the piece down, unless that would leave a player who had some guidance with none."""
-        if piece or not (self._has_one_pick or self.offer.picked or self.advised):
+        if piece or not (self._has_one_pick or self.offer.picked or self.hinted):
             self.picked = piece
 
-    def find_hint(self, action: Action) -> None:
-        self.advised = next(option for option in self.offer.options if option.action == action)
-        if self.advised.pieces:
-            self.picked = self.advised.pieces[0]
+    def show_hint(self, action: Action) -> None:
+        self.hinted = next(option for option in self.offer.options if option.action == action)
+        if self.hinted.pieces:
+            self.picked = self.hinted.pieces[0]
 
     def hotspots(self, camera: Camera, screen: Screen, on_pick: Callable[[Spot], None]) -> list[Hotspot]:
         reach = max(0.7 * camera.unit, 0.8 * screen.px(TOUCH))
@@ -112,7 +112,5 @@ class Picker:
                 marks.cost(camera.point(option.target), option.cost, aside=option.keep_clear)
             for origin, target in option.pushes:
                 marks.push(camera.point(origin), camera.point(target))
-        if self.advised and self.advised.target:
-            marks.advice(
-                camera.point(self.advised.target if self.advised in targets else self.advised.pieces[0])
-            )
+        if self.hinted and self.hinted.target:
+            marks.hint(camera.point(self.hinted.target if self.hinted in targets else self.hinted.pieces[0]))

@@ -1,4 +1,4 @@
-"""Acts events out: rolls the dice, lets the view move the pieces, and keeps what the open card shows."""
+"""Shows events: rolls the dice, lets the view move the pieces, and says on the card what is happening."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -7,31 +7,30 @@ from game.engine.events import Event, GameEnded, OpeningTied, StarterFound, Thro
 from game.engine.match import Position
 from game.engine.rules import GameState
 from game.i18n import _
-from game.scenes.app import App
+from game.scenes.game_page.card import CardContent
+from game.store.settings import PACE, Settings
 from game.ui.beat import Beat
 from game.ui.caption import Caption
 from game.ui.timeline import Timeline
 from game.ui.view import GameView
 
-PACE = {"calm": 1.5, "normal": 1.0, "quick": 0.5, "instant": 0.0}
-"""How long things take, as a multiple of the normal time."""
-_HURRY = 6
 
-
-class Performance:
-    def __init__(self, app: App, view: GameView, on_beat: Callable[[Beat], None]) -> None:
-        self.seat = min(view.roster.names)
-        """Whose card is open."""
-        self.caption: Caption | None = None
-        self.dice: tuple[int, ...] = ()
+class TableAnimator:
+    def __init__(
+        self, view: GameView, settings: Callable[[], Settings], on_beat: Callable[[Beat], None]
+    ) -> None:
         self.roll = 1.0
+        """How far the dice have tumbled, from 0 to 1."""
         self.rolls = 0
         self.opening_faces: dict[int, int] = {}
         self.confetti = 1.0
+        """How far the confetti has fallen, from 0 to 1."""
         self.winners: tuple[int, ...] = ()
         self.hurried = False
-        self._app = app
+        """Set by an impatient tap, until the turn ends."""
+        self._card = CardContent(min(view.roster.names))
         self._view = view
+        self._settings = settings
         self._on_beat = on_beat
         self._is_opening = self._has_begun = False
         self._timeline = Timeline(self._begin)
@@ -40,54 +39,55 @@ class Performance:
     def busy(self) -> bool:
         return self._timeline.busy
 
+    @property
+    def card(self) -> CardContent:
+        """What the open card shows during the animation, and what it was left with afterwards."""
+        return self._card
+
     def settle(self, position: Position[GameState], seat: int) -> None:
-        """Stand still, ready for the next action."""
+        """Stand still, with this seat's card open."""
         self._timeline.stop()
         self.roll = self.confetti = 1.0
         self._is_opening = position.opening is not None
         opening = position.opening
         self.opening_faces = dict(zip(opening.contenders, opening.faces, strict=False)) if opening else {}
-        self.turn_to(seat)
+        self._turn_to(seat)
 
-    def turn_to(self, seat: int) -> None:
-        if seat != self.seat:
-            self.seat, self.caption, self.dice = seat, None, ()
+    def clear_card(self) -> None:
+        self._card = CardContent(self._card.seat)
 
-    def perform(self, events: Iterable[Event]) -> None:
-        self._has_begun = False
-        self._start(beat for event in events for beat in self._paced_beats(event))
-
-    def wait(self, seconds: float) -> None:
-        """A pause, so that people can follow what plays itself."""
-        self._start(iter([Beat(seconds * PACE[self._app.settings.speed])]))
+    def play(self, events: Iterable[Event], card: CardContent | None = None) -> None:
+        """`card` stays on show until an event has something else to say."""
+        self._card, self._has_begun = card or self._card, False
+        self._timeline.motion = not self._settings().reduced_motion
+        self._timeline.start(beat for event in events for beat in self._paced_beats(event))
 
     def advance(self, seconds: float) -> None:
-        self._timeline.advance(seconds * (_HURRY if self.hurried else 1))
+        self._timeline.advance(seconds)
 
-    def _start(self, beats: Iterator[Beat]) -> None:
-        self._timeline.motion = not self._app.settings.reduced_motion
-        self._timeline.start(beats)
+    def _turn_to(self, seat: int) -> None:
+        if seat != self._card.seat:
+            self._card = CardContent(seat)
 
     def _paced_beats(self, event: Event) -> Iterator[Beat]:
-        pace = PACE[self._app.settings.speed]
+        pace = PACE[self._settings().speed]
         if self._view.roster.people and (isinstance(event, TurnLost) or event.reveals_secret):
             pace = pace or PACE["quick"]  # Without seeing these, people could not tell what happened.
         for beats in (self._own_beats(event), self._view.animate(event)):
             for beat in beats:
                 if beat.caption:
-                    self.turn_to(event.seat)
+                    self._turn_to(event.seat)
                 yield replace(beat, seconds=beat.seconds * pace, sound=beat.sound if pace else None)
 
     def _begin(self, beat: Beat) -> None:
-        self.caption = beat.caption or self.caption
+        self._card = replace(self._card, caption=beat.caption or self._card.caption)
         self._has_begun = True
         self._on_beat(beat)
 
     def _own_beats(self, event: Event) -> Iterator[Beat]:
         match event:
             case Thrown():
-                self.turn_to(event.seat)
-                self.dice, self.rolls = event.faces, self.rolls + 1
+                self._card, self.rolls = CardContent(event.seat, dice=event.faces), self.rolls + 1
                 yield Beat(0.6, self._roll, "dice_roll", Caption(self._view.piece, "…"))
                 if self._is_opening:
                     self.opening_faces[event.seat] = event.faces[0]
@@ -103,7 +103,7 @@ class Performance:
                     yield Beat(0.15)
                 self.hurried = False
             case GameEnded():
-                self.winners, self.dice = event.winners, ()
+                self.winners, self._card = event.winners, replace(self._card, dice=())
                 yield Beat(2.5, self._celebrate, "win", Caption("common/trophy", _("Hooray!")))
 
     def _roll(self, progress: float) -> None:

@@ -1,0 +1,147 @@
+"""The main loop: input, time and drawing for the top page, and recovery when a page fails."""
+
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+import pygame
+
+from game.i18n import N_
+from game.scenes.app import App
+from game.ui.debounce import TapDebouncer
+from game.ui.input import Input
+from game.ui.intents import Command, Dropped, Intent
+from game.ui.memory import release_memory
+
+FRAME_SECONDS = 1 / 60
+IDLE_SECONDS = 1 / 30
+_POLLS_BETWEEN_IDLE_FRAMES = 12
+_LONGEST_STEP = 0.1
+"""After a stall an animation goes on where it was, rather than skipping ahead."""
+_SPEAKER_RESTS_AFTER = 5
+_FAILURES_IN_A_ROW = 3
+
+APOLOGY = N_("Sorry, something went wrong. Your game is safe.")
+
+
+class KeepsFailing(Exception):
+    """Not even the menu can be shown."""
+
+
+class Watcher(Protocol):
+    """Sees every intent and every frame, whichever page is on top."""
+
+    def notice(self, intent: Intent) -> None: ...
+
+    def tick(self) -> None: ...
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.watchers: list[Watcher] = []
+        self._input = Input(app.display)
+        self._debouncer = TapDebouncer(app.clock)
+        self._last_frame = self._last_drawn = app.clock()
+        self._failures_in_a_row = 0
+        self._was_saving = True
+        self._has_drawn = self._has_garbage = False
+        app.pages.on_change = self._debouncer.page_changed
+        app.pages.on_leave = self._note_garbage
+
+    def run(self, until: Callable[[], bool]) -> None:
+        pages = self.app.pages
+        while self.app.running and not until():
+            began = time.perf_counter()
+            self.frame()
+            if not pages.stack or pages.top.skips_frame_wait:
+                continue
+            if pages.top.needs_frames:
+                time.sleep(max(0, FRAME_SECONDS - (time.perf_counter() - began)))
+            else:
+                _sleep_until_input()
+
+    def frame(self) -> None:
+        """Take the input, let time pass, and draw if anything changed. No error gets out to the player."""
+        try:
+            self._frame()
+            self._failures_in_a_row = 0
+        except Exception as error:
+            self.app.log_failure()
+            self._failures_in_a_row += 1
+            if self._failures_in_a_row >= _FAILURES_IN_A_ROW:
+                raise KeepsFailing from error
+            self.app.pages.stack = []
+            self.app.notices[:] = [APOLOGY]
+
+    def _frame(self) -> None:
+        app, pages = self.app, self.app.pages
+        if not pages.stack:
+            pages.go_home()
+        events = pygame.event.get()
+        app.fit_screen()
+        for event in events:
+            self._take(event)
+        now = app.clock()
+        seconds, self._last_frame = min(now - self._last_frame, _LONGEST_STEP), now
+        for watcher in self.watchers:
+            watcher.tick()
+        pages.top.tick(seconds)
+        if self._was_saving == app.writer.failing:
+            self._was_saving = not app.writer.failing
+            pages.top.refresh()
+        if pages.top.dirty:
+            self._draw()
+        elif app.clock() - self._last_drawn > _SPEAKER_RESTS_AFTER:
+            app.speaker.rest()
+
+    def _draw(self) -> None:
+        app = self.app
+        app.fit_screen()
+        app.pages.top.draw(app.display.surface)
+        app.display.window.flip()
+        self._last_drawn = app.clock()
+        if self._has_garbage:
+            self._has_garbage = False
+            release_memory()
+        if not self._has_drawn:
+            self._has_drawn = True
+            self._input.listen_for_pads()
+
+    def _note_garbage(self) -> None:
+        self._has_garbage = True
+
+    def _take(self, event: pygame.Event) -> None:
+        page = self.app.pages.top
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            if self.app.permissions.may_quit:
+                self.app.quit()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            page.dirty = True
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            page.presses.clear()  # Their release would never be reported.
+        elif intent := self._input.intent(event, typing=page.takes_text):
+            self._obey(intent)
+
+    def _obey(self, intent: Intent) -> None:
+        app = self.app
+        for watcher in self.watchers:
+            watcher.notice(intent)
+        if isinstance(intent, Dropped):
+            if app.permissions.may_open_files:
+                app.on_drop(intent.path)
+        elif intent == Command("mute"):
+            app.preferences.change(muted=not app.settings.muted)
+        elif intent == Command("fullscreen"):
+            if app.permissions.may_change_screen:
+                app.preferences.change(fullscreen=not app.settings.fullscreen)
+        elif not self._debouncer.is_repeat(intent, app.screen):
+            app.pages.top.handle(intent)
+
+
+def _sleep_until_input() -> None:
+    """Returns after a short while even without input, for pages that watch the time or a file."""
+    for _ in range(_POLLS_BETWEEN_IDLE_FRAMES):
+        time.sleep(IDLE_SECONDS)
+        if pygame.event.peek():
+            return

@@ -1,0 +1,42 @@
+"""What the program allows. It is decided once at start-up, and no page asks whether it runs in a kiosk."""
+
+from dataclasses import dataclass, field
+
+from game.catalogue import GAMES
+from game.game_session import Kind
+from game.i18n import LANGUAGES, Language
+from game.store.kiosk import Kiosk
+from game.store.settings import SettingValues
+
+
+@dataclass(frozen=True, kw_only=True)
+class Permissions:
+    """The defaults are those of a family's own computer."""
+
+    games: tuple[str, ...] = tuple(GAMES)
+    languages: tuple[Language, ...] = tuple(LANGUAGES)
+    loudest: float = 1.0
+    """The volume, from 0 to 1, that the slider's far end stands for."""
+    may_quit: bool = True
+    may_change_screen: bool = True
+    """Whether players can leave full screen, or switch to the desktop."""
+    may_open_files: bool = True
+    keeps_data: bool = True
+    """Whether games and settings are stored."""
+    first_opponent: Kind = "human"
+    """Who sits in the second seat until somebody chooses."""
+    initial_settings: SettingValues = field(default_factory=lambda: SettingValues())
+
+
+def kiosk_permissions(kiosk: Kiosk) -> Permissions:
+    return Permissions(
+        games=kiosk.games,
+        languages=kiosk.languages,
+        loudest=kiosk.volume_cap / 100,
+        may_quit=False,
+        may_change_screen=False,
+        may_open_files=False,
+        keeps_data=False,
+        first_opponent="easy",
+        initial_settings=SettingValues(tablet=True, round_table=kiosk.round_table),
+    )

@@ -1,0 +1,53 @@
+"""The settings in force: the stored ones, under those of the command line, within what is permitted."""
+
+from collections.abc import Callable
+from typing import Unpack
+
+from game import i18n
+from game.scenes.permissions import Permissions
+from game.store.disk import Writer
+from game.store.settings import Settings, SettingsStore, SettingValues
+
+
+class Preferences:
+    def __init__(self, permissions: Permissions, overrides: SettingValues, writer: Writer) -> None:
+        self.on_change: Callable[[], None] = lambda: None
+        self._permissions = permissions
+        self._overrides = overrides
+        self._writer = writer
+        self.reset()
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.now
+
+    @property
+    def round_table(self) -> bool:
+        return self.settings.tablet if self.settings.round_table is None else self.settings.round_table
+
+    @property
+    def fullscreen(self) -> bool:
+        return self.settings.fullscreen or self.settings.tablet
+
+    @property
+    def volume(self) -> float:
+        """From 0 to 1."""
+        return 0 if self.settings.muted else self._permissions.loudest * self.settings.volume / 100
+
+    def change(self, **values: Unpack[SettingValues]) -> None:
+        """Store new values and put them into effect."""
+        self.store.change(**values)
+        self._apply()
+
+    def reset(self) -> None:
+        """Go back to the settings of start-up, as a kiosk does for its next visitor."""
+        self.store = SettingsStore(self._writer if self._permissions.keeps_data else None)
+        self.store.override(**self._permissions.initial_settings)
+        self.store.override(**self._overrides)
+        self._apply()
+
+    def _apply(self) -> None:
+        wish, languages = self.settings.language or i18n.system_language(), self._permissions.languages
+        self.language: i18n.Language = wish if wish in languages else languages[0]
+        i18n.set_language(self.language)
+        self.on_change()

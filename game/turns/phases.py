@@ -1,0 +1,59 @@
+"""The phases of a turn. The table is in exactly one of them at any time.
+
+Animating ─┬─► AwaitingThrow ──┬─► Decided ─► Animating
+           ├─► AwaitingChoice ─┤
+           ├─► Thinking ───────┤
+           ├───────────────────┘  (a computer's throw, a pass, an only move)
+           └─► Over
+"""
+
+from dataclasses import dataclass
+
+from game.computer.hints import Hint
+from game.engine.actions import Action
+
+
+@dataclass(frozen=True)
+class Animating:
+    """The events of the last action are being shown."""
+
+
+@dataclass(frozen=True)
+class AwaitingThrow:
+    """A person must throw."""
+
+    dice: int
+    typed: tuple[int, ...] = ()
+    """With real dice, the faces that have been entered so far."""
+
+
+@dataclass(frozen=True)
+class AwaitingChoice:
+    """A person must choose."""
+
+    hint: Hint | None = None
+
+
+@dataclass(frozen=True)
+class Thinking:
+    """A computer is choosing."""
+
+
+Question = AwaitingThrow | AwaitingChoice
+
+
+@dataclass(frozen=True)
+class Decided:
+    """The next action is known, and is taken after a pause."""
+
+    action: Action
+    came_from: Question | Thinking | None = None
+    """The phase that led to it. None if there was nothing to decide."""
+
+
+@dataclass(frozen=True)
+class Over:
+    """The game has ended, and so has its last animation."""
+
+
+Phase = Animating | AwaitingThrow | AwaitingChoice | Thinking | Decided | Over
