@@ -29,3 +29,8 @@ def wobble(t: float, swings: int = 3) -> float:
 def part(t: float, start: float, end: float) -> float:
     """The share that has passed of the stretch from `start` to `end`."""
     return min(1.0, max(0.0, (t - start) / (end - start)))
+
+
+def mix(start: float, end: float, share: float) -> float:
+    """The value `share` of the way from `start` to `end`. A share of 1 gives exactly `end`."""
+    return start * (1 - share) + end * share

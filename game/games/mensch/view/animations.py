@@ -1,4 +1,4 @@
-"""From the events of the rules to beats: who moves how, with which sound and words."""
+"""Turns the events of Mensch into beats: who moves how, with which sound and words."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,16 +7,26 @@ from game.engine.events import Event, TurnLost
 from game.games.mensch.board import HOME
 from game.games.mensch.rules import NO_SIX, MenschRules
 from game.games.mensch.state import BonusWon, Jumped, Missed, Pushed, Scored, Walked
-from game.games.mensch.view import lessons, motions
+from game.games.mensch.view import lessons, pawn_motions
 from game.games.mensch.view.pieces import Pawn
 from game.games.mensch.view.standing import points_picture
 from game.i18n import _, ngettext
 from game.ui.beat import Beat
 from game.ui.caption import Caption, Lesson
-from game.ui.offer import Spot
+
+_ENTER_SECONDS = 0.6
+_STEP_SECONDS = 0.19
+_SETTLE_SECONDS = 0.12
+_BOUNCE_SECONDS = 0.3
+_LEAP_SECONDS, _LEAP_SETTLE_SECONDS = 0.95, 0.2
+_PUSH_SECONDS, _PUSH_CHEER_SECONDS = 0.28, 0.55
+_SCORE_SECONDS = 0.6
+_BONUS_SECONDS = 1.2
+_MISS_SECONDS = 0.4
+_LOST_TURN_SECONDS = 1.0
 
 
-class Animator:
+class MenschAnimator:
     def __init__(self, rules: MenschRules, pawns: list[Pawn]) -> None:
         self._rules = rules
         self._board = rules.board
@@ -48,37 +58,38 @@ class Animator:
     def _at(self, seat: int, place: int) -> list[Pawn]:
         return [pawn for pawn in self._own(seat) if pawn.place == place]
 
-    def _send(self, seat: int, origin: int, target: int) -> Pawn:
-        """The pawn that makes this move. Homes empty from their last room."""
+    def _start_move(self, seat: int, origin: int, target: int) -> Pawn:
+        """Give the pawn that makes this move its new place. From a house, the last pawn leaves first."""
         pawn = self._mover = self._at(seat, origin)[-1]
         pawn.place = target
         return pawn
 
     def _sitters(self, pawn: Pawn) -> list[Pawn]:
-        """Who already stands where this pawn is going."""
+        """The pawns that already stand where this pawn is going."""
         return [other for other in self._pawns if other is not pawn and other.place == pawn.place]
 
     def _enter(self, event: Walked) -> Iterator[Beat]:
-        pawn = self._send(event.seat, HOME, event.path[-1])
-        room: Spot = (pawn.spot.x, pawn.spot.y)
+        pawn = self._start_move(event.seat, HOME, event.path[-1])
+        window, start = pawn.pose.spot, self._board.cells[event.path[-1]]
         sitters = self._sitters(pawn)
 
         def tick(t: float) -> None:
-            motions.hop(pawn, room, self._board.cells[event.path[-1]], 1.0, t)
-            motions.perch(pawn, sitters, t)
+            pawn_motions.hop(pawn, window, start, pawn_motions.ENTER_HEIGHT, t)
+            pawn_motions.perch(pawn, sitters, t)
             pawn.glad = t < 1
 
-        yield Beat(0.6, tick, "enter", Caption("mensch/enter", _("A six! Out comes a pawn.")), lessons.SIX)
+        caption = Caption("mensch/enter", _("A six! Out comes a pawn."))
+        yield Beat(_ENTER_SECONDS, tick, "enter", caption, lessons.SIX)
 
     def _walk(self, event: Walked) -> Iterator[Beat]:
         board, steps = self._board, len(event.path)
-        pawn = self._send(event.seat, event.origin, event.path[-1])
+        pawn = self._start_move(event.seat, event.origin, event.path[-1])
         sitters = self._sitters(pawn)
         words = ngettext("{count} step forward.", "{count} steps forward.", steps).format(count=steps)
 
         def step(origin: int, target: int, t: float) -> None:
-            motions.hop(pawn, board.cells[origin], board.cells[target], 0.36, t)
-            motions.perch(pawn, sitters if target == event.path[-1] else [], t)
+            pawn_motions.hop(pawn, board.cells[origin], board.cells[target], pawn_motions.STEP_HEIGHT, t)
+            pawn_motions.perch(pawn, sitters if target == event.path[-1] else [], t)
             pawn.points = board.points.get(target if t > 0.5 else origin, 0)
 
         gates = {zone.gate for zone in board.zones}
@@ -86,26 +97,26 @@ class Animator:
             first = origin == event.origin
             caption = Caption("mensch/walk", words) if first else None
             lesson = lessons.GATE if origin in gates else lessons.WALK if first else None
-            yield Beat(0.19, partial(step, origin, target), "hop", caption, lesson)
+            yield Beat(_STEP_SECONDS, partial(step, origin, target), "hop", caption, lesson)
         if sitters:
             return  # The push follows without a pause.
         if pawn.place in board.springboards:
-            yield Beat(0.3, partial(motions.bounce, pawn), lesson=lessons.SPRINGBOARD)
+            yield Beat(_BOUNCE_SECONDS, pawn_motions.bounce(pawn), lesson=lessons.SPRINGBOARD)
         else:
-            yield Beat(0.12, partial(motions.settle, pawn))
+            yield Beat(_SETTLE_SECONDS, pawn_motions.settle(pawn))
 
     def _jump(self, event: Jumped) -> Iterator[Beat]:
-        pawn = self._send(event.seat, event.origin, event.gate)
+        pawn = self._start_move(event.seat, event.origin, event.gate)
         cells, sitters = self._board.cells, self._sitters(pawn)
 
         def leap(t: float) -> None:
-            motions.leap(pawn, cells[event.origin], cells[event.gate], t)
-            motions.perch(pawn, sitters, t**4)
+            pawn_motions.leap(pawn, cells[event.origin], cells[event.gate], t)
+            pawn_motions.perch(pawn, sitters, t**4)  # A leap is long, so it perches only near the end.
 
         caption = Caption("mensch/jump", _("Boing! Off to the gate."))
-        yield Beat(0.95, leap, "spring", caption, lessons.SPRINGBOARD)
+        yield Beat(_LEAP_SECONDS, leap, "spring", caption, lessons.SPRINGBOARD)
         if not sitters:
-            yield Beat(0.2, partial(motions.settle, pawn), "land")
+            yield Beat(_LEAP_SETTLE_SECONDS, pawn_motions.settle(pawn), "land")
 
     def _push(self, event: Pushed) -> Iterator[Beat]:
         cells, count = self._board.cells, len(event.chain)
@@ -122,20 +133,20 @@ class Animator:
 
         def shove(index: int, t: float) -> None:
             link, pawn = event.chain[index], pushed[index]
-            motions.bump(pushers[index], pawn, cells[link.origin], cells[link.target], t)
-            motions.perch(pawn, pushed[index + 1 : index + 2], t)
+            pawn_motions.push(pushers[index], pawn, cells[link.origin], cells[link.target], t)
+            pawn_motions.perch(pawn, pushed[index + 1 : index + 2], t)
             pawn.points = self._board.points.get(link.target if t > 0.5 else link.origin, 0)
 
         for index in range(count):
-            yield Beat(0.28, partial(shove, index), "push", None if index else caption)
-        yield from self._cheer(pushed, 0.55, "glad", None, lessons.PUSH)
+            yield Beat(_PUSH_SECONDS, partial(shove, index), "push", None if index else caption)
+        yield from self._cheer(pushed, _PUSH_CHEER_SECONDS, "glad", None, lessons.PUSH)
 
     def _score(self, event: Scored) -> Iterator[Beat]:
         words = ngettext("That is worth {count} point.", "That is worth {count} points.", event.points)
         caption = Caption(points_picture(event.points), words.format(count=event.points))
         outside = [pawn for pawn in self._own(event.seat) if pawn.place not in self._board.points]
         lesson = lessons.LAST if self._rules.last_piece_waits and len(outside) == 1 else lessons.CLIMB
-        yield from self._cheer(self._at(event.seat, event.place), 0.6, "score", caption, lesson)
+        yield from self._cheer(self._at(event.seat, event.place), _SCORE_SECONDS, "score", caption, lesson)
 
     def _crown(self, event: BonusWon) -> Iterator[Beat]:
         own = self._own(event.seat)
@@ -146,20 +157,21 @@ class Animator:
 
         yield Beat(0, crown)
         caption = Caption("mensch/crown", _("First in every zone: a bonus point!"))
-        yield from self._cheer(own, 1.2, "bonus", caption, lessons.BONUS)
+        yield from self._cheer(own, _BONUS_SECONDS, "bonus", caption, lessons.BONUS)
 
     @staticmethod
     def _cheer(
         pawns: list[Pawn], seconds: float, sound: str, caption: Caption | None, lesson: Lesson
     ) -> Iterator[Beat]:
-        yield Beat(seconds, partial(motions.cheer, pawns), sound, caption, lesson)
-        yield Beat(0, partial(motions.rest, pawns))
+        yield Beat(seconds, pawn_motions.cheer(pawns), sound, caption, lesson)
+        yield Beat(0, pawn_motions.stop_cheering(pawns))
 
     def _miss(self, event: Missed) -> Beat:
         left = event.throws_left
         words = ngettext("No six. {count} more try!", "No six. {count} more tries!", left)
         caption = Caption("mensch/again", words.format(count=left))
-        return Beat(0.4, partial(motions.fidget, self._at(event.seat, HOME)), "miss", caption, lessons.SIX)
+        shake = pawn_motions.shake_heads(self._at(event.seat, HOME))
+        return Beat(_MISS_SECONDS, shake, "miss", caption, lessons.SIX)
 
     def _lose_turn(self, event: TurnLost) -> Beat:
         if event.reason == NO_SIX:
@@ -169,4 +181,4 @@ class Animator:
                 self._own(event.seat),
                 Caption("mensch/no_move", _("No pawn can move with this number.")),
             )
-        return Beat(1.0, partial(motions.fidget, pawns), "lost", caption)
+        return Beat(_LOST_TURN_SECONDS, pawn_motions.shake_heads(pawns), "lost", caption)

@@ -12,16 +12,20 @@ from game.games.mensch.board import MenschBoard
 from game.ui.offer import Spot
 
 HOUSE = (3.5, 3.8)
-ROOMS = ((-0.6, -0.04), (0.6, -0.04), (-0.6, 1.08), (0.6, 1.08))
+WINDOWS = ((-0.6, -0.04), (0.6, -0.04), (-0.6, 1.08), (0.6, 1.08))
 """From the middle of a house to its windows."""
 PAVING = 1.54
 """The width of the paved ground under the squares."""
 
 _FRAME = 0.2
+_MARGIN_IN_FRAMES = 3.4
+_GROWTH_COST, _OWN_CORNER_BONUS = 2, 0.1
+"""What counts in placing a house, compared with one unit of distance from its start square."""
 _WALLS = (2.3, 3.4)
-"""Less than the whole house, so that plants may peep out from behind it."""
+"""The part of a house that plants keep clear of. They may grow behind the rest."""
 _SEAT_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 _PLANTS = (("tree", 1.5), ("tree", 0.8), ("bush", 0.6), ("flowers", 0.48), ("grass", 0.36))
+_SUN_SIZE = 1.05
 _PLANTING_TRIES = 200
 _WIDEST_WITH_SMALL_SCENERY = 20
 
@@ -33,7 +37,7 @@ class Ornament:
     size: float
 
 
-class Layout:
+class MenschLayout:
     def __init__(self, board: MenschBoard) -> None:
         self.board = board
         self._taken = [_box(cell, (PAVING, PAVING)) for cell in board.cells]
@@ -43,14 +47,14 @@ class Layout:
             self.homes.append(self._plot_near(Vector2(board.cells[start]), corner, paved))
             self._taken.append(_box(self.homes[-1], HOUSE))
         built = paved.unionall(self._taken)
-        # Frame and plants grow with a large board, or they would dwindle to specks.
+        # The frame and the plants grow with a large board, so that they stay visible.
         self._scale = max(1.0, max(built.size) / _WIDEST_WITH_SMALL_SCENERY)
         self.frame = _FRAME * self._scale
-        self.bounds = built.inflate(3.4 * self.frame, 3.4 * self.frame)
+        self.bounds = built.inflate(_MARGIN_IN_FRAMES * self.frame, _MARGIN_IN_FRAMES * self.frame)
 
-    def room(self, seat: int, index: int) -> Spot:
+    def home_spot(self, seat: int, index: int) -> Spot:
         """Where a seat's pawn waits at home."""
-        (x, y), (right, down) = self.homes[seat], ROOMS[index]
+        (x, y), (right, down) = self.homes[seat], WINDOWS[index]
         return x + right, y + down
 
     def _plot_near(self, start: Vector2, corner: Spot, paved: FRect) -> Spot:
@@ -59,7 +63,11 @@ class Layout:
         def cost(plot: Vector2) -> float:
             grown = paved.union(_box((plot.x, plot.y), HOUSE))
             growth = grown.width - paved.width + grown.height - paved.height
-            return plot.distance_to(start) + 2 * growth - 0.1 * (plot - start).dot(corner)
+            return (
+                plot.distance_to(start)
+                + _GROWTH_COST * growth
+                - _OWN_CORNER_BONUS * (plot - start).dot(corner)
+            )
 
         reach = 5
         while True:
@@ -73,13 +81,13 @@ class Layout:
 
     def ornaments(self) -> Iterator[Ornament]:
         """Plants on the open ground, the same every time, and a sun where the zones meet."""
-        chance = random.Random(len(self.board.cells))
+        generator = random.Random(len(self.board.cells))
         lawn = self.bounds.inflate(-3 * self.frame, -3 * self.frame)
         taken = [_box(cell, (PAVING, PAVING)) for cell in self.board.cells]
         taken += [_box(home, _WALLS) for home in self.homes]
         for picture, size in _PLANTS:
             for _try in range(_PLANTING_TRIES):
-                spot = chance.uniform(lawn.left, lawn.right), chance.uniform(lawn.top, lawn.bottom)
+                spot = generator.uniform(lawn.left, lawn.right), generator.uniform(lawn.top, lawn.bottom)
                 box = _box(spot, (size * self._scale, size * self._scale))
                 if lawn.contains(box) and box.collidelist(taken) < 0:
                     taken.append(box.inflate(box.width / 2, box.height / 2))
@@ -88,7 +96,7 @@ class Layout:
         x, y = sum(tops, Vector2()) / len(tops)
         crowded = any(math.dist((x, y), cell) < 1 for cell in self.board.cells)
         if not crowded and all(top.distance_to((x, y)) < PAVING for top in tops):
-            yield Ornament("sun", (x, y), 1.05)
+            yield Ornament("sun", (x, y), _SUN_SIZE)
 
 
 def _box(centre: Spot, size: Spot) -> FRect:

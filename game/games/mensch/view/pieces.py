@@ -1,51 +1,51 @@
 """The pawns: how each one stands just now, and how that is drawn."""
 
-import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
-import pygame
 from pygame import Surface, Vector2
 
 from game.ui import art, easing, text
 from game.ui.cache import sprite
 from game.ui.camera import Camera
+from game.ui.offer import Spot
+from game.ui.pose import Body, Piece, Shadow, draw_piece, draw_ring, draw_shadow, picture_centre, scaled
 from game.ui.theme import PlayerColour
 
-_HEIGHT = 1.16
-_SOLE = 0.44
-"""How far below the middle of its square a pawn's picture ends."""
-_SPARKLES = 6
+# Lengths are in board units.
+_BODY = Body(rise=0.14, height=1.16, bulge=0.7)
+_SHADOW = Shadow(offset=(0.04, 0.27), shrink=0.5)
+_PROP_SIZES = {"shadow": 1.0, "coil": 1.0, "sparkle": 0.38, "crown": 0.4, "coin": 0.42}
+_BADGE_OFFSET = (0.33, 0.24)
+_SPRING_WIDTH, _SPRING_FOOT = 0.55, 0.2
+_SPARKLE_COUNT = 6
+_SPARKLE_RISE, _SPARKLE_RADIUS, _SPARKLE_SPREAD = 0.25, 0.4, 0.5
+
+
+class Spring(NamedTuple):
+    """The coil that throws a pawn off a springboard."""
+
+    spot: Spot
+    length: float
 
 
 @dataclass
-class Pawn:
+class Pawn(Piece):
     seat: int
     place: int
     """Where it stands, or is on its way to."""
-    spot: Vector2
-    """The ground below it."""
     points: int = 0
     crowned: bool = False
-    lift: float = 0
-    squash: float = 0
-    """Flattened by this share; stretched if it is negative."""
-    lean: float = 0
-    """Degrees clockwise."""
     glad: bool = False
     sparkle: float = 0
     """How far its burst of sparkles has come, from 0 to 1."""
-    coil: tuple[Vector2, float] | None = None
-    """The spot and the length of the spring that throws it."""
-
-    def rest(self) -> None:
-        self.lift = self.squash = self.lean = self.sparkle = 0
-        self.glad, self.coil = False, None
+    spring: Spring | None = None
 
 
 def prepare(colours: list[PlayerColour], unit: float) -> None:
-    """Render what animations will need, so that none has to in mid-flight."""
+    """Render what animations will need, so that no frame has to wait for it."""
     for colour in colours:
-        _figure(colour, unit, True)
+        _pawn_picture(colour, unit, True)
     for name in ("sparkle", "coil", "crown", "coin"):
         _prop(name, unit)
 
@@ -53,13 +53,12 @@ def prepare(colours: list[PlayerColour], unit: float) -> None:
 def draw(surface: Surface, camera: Camera, pawns: list[Pawn], colours: tuple[PlayerColour, ...]) -> None:
     unit = camera.unit
     for pawn in pawns:
-        shadow = _scaled(_prop("shadow", unit), 1 / (1 + pawn.lift / 2))
-        art.put(surface, shadow, camera.point(pawn.spot + Vector2(0.04, 0.27)))
-        if pawn.coil:
-            foot, length = pawn.coil
-            coil = _scaled(_prop("coil", unit), 0.55, length)
-            art.put(surface, coil, camera.point(foot + Vector2(0, 0.2 - length / 2)))
-    for pawn in sorted(pawns, key=lambda it: (it.lift > 0, it.spot.y, it.spot.x)):
+        draw_shadow(surface, camera, _prop("shadow", unit), pawn.pose, _SHADOW)
+        if pawn.spring:
+            (x, y), length = pawn.spring
+            coil = scaled(_prop("coil", unit), _SPRING_WIDTH, length)
+            art.put(surface, coil, camera.point((x, y + _SPRING_FOOT - length / 2)))
+    for pawn in sorted(pawns, key=lambda it: (it.pose.lift > 0, *it.pose.spot[::-1])):
         _draw_pawn(surface, camera, pawn, colours[pawn.seat])
     for pawn in pawns:
         if 0 < pawn.sparkle < 1:
@@ -67,49 +66,38 @@ def draw(surface: Surface, camera: Camera, pawns: list[Pawn], colours: tuple[Pla
 
 
 def _draw_pawn(surface: Surface, camera: Camera, pawn: Pawn, colour: PlayerColour) -> None:
-    unit, height = camera.unit, _HEIGHT * (1 - pawn.squash)
-    image = _scaled(_figure(colour, unit, pawn.glad), 1 + 0.7 * pawn.squash, 1 - pawn.squash)
-    if pawn.lean:
-        image = pygame.transform.rotozoom(image, -pawn.lean, 1)
-    middle = pawn.spot + Vector2(0, _SOLE - pawn.lift - height / 2)
-    art.put(surface, image, camera.point(middle))
+    unit, pose = camera.unit, pawn.pose
+    draw_piece(surface, camera, _pawn_picture(colour, unit, pawn.glad), pose, _BODY)
     if pawn.crowned:
-        head = middle + Vector2(0, -0.5 * height).rotate(pawn.lean)
-        art.put(surface, _prop("crown", unit), camera.point(head))
+        to_head = Vector2(0, -_BODY.height * (1 - pose.squash) / 2).rotate(pose.lean)
+        art.put(surface, _prop("crown", unit), picture_centre(camera, pose, _BODY) + to_head * unit)
     if pawn.points:
-        hip = pawn.spot + Vector2(0.33, 0.24 - pawn.lift)
+        hip = Vector2(pose.spot) + _BADGE_OFFSET - (0, pose.lift)
         art.put(surface, _badge(pawn.points, unit), camera.point(hip))
 
 
 def _draw_sparkles(surface: Surface, camera: Camera, pawn: Pawn) -> None:
-    image = _scaled(_prop("sparkle", camera.unit), easing.arc(pawn.sparkle))
-    reach = Vector2(0.4 + 0.5 * easing.slow_down(pawn.sparkle), 0)
-    for index in range(_SPARKLES):
-        offset = reach.rotate_rad(index * math.tau / _SPARKLES + pawn.sparkle)
-        art.put(surface, image, camera.point(pawn.spot + offset - (0, 0.25 + pawn.lift)))
-
-
-def _scaled(image: Surface, across: float, down: float | None = None) -> Surface:
-    size = max(1, round(image.width * across)), max(1, round(image.height * (down or across)))
-    return image if size == image.size else pygame.transform.smoothscale(image, size)
+    image = scaled(_prop("sparkle", camera.unit), easing.arc(pawn.sparkle))
+    (x, y), radius = pawn.pose.spot, _SPARKLE_RADIUS + _SPARKLE_SPREAD * easing.slow_down(pawn.sparkle)
+    centre = x, y - _SPARKLE_RISE - pawn.pose.lift
+    draw_ring(surface, camera, image, centre, Vector2(radius, 0).rotate_rad(pawn.sparkle), _SPARKLE_COUNT)
 
 
 def _prop(name: str, unit: float) -> Surface:
-    size = {"sparkle": 0.38, "crown": 0.4, "coin": 0.42}.get(name, 1.0)
-    return art.picture(f"mensch/{name}", size * unit)
+    return art.picture(f"mensch/{name}", _PROP_SIZES[name] * unit)
 
 
 @sprite
-def _figure(colour: PlayerColour, unit: float, glad: bool) -> Surface:
-    figure = art.picture("mensch/pawn_glad" if glad else "mensch/pawn", _HEIGHT * unit, colour).copy()
-    size = figure.width
-    art.put(figure, art.picture(colour.emblem, 0.24 * size, colour.text), (size / 2, 0.75 * size))
-    return figure
+def _pawn_picture(colour: PlayerColour, unit: float, glad: bool) -> Surface:
+    image = art.picture("mensch/pawn_glad" if glad else "mensch/pawn", _BODY.height * unit, colour).copy()
+    size = image.width
+    art.put(image, art.picture(colour.emblem, 0.24 * size, colour.text), (size / 2, 0.75 * size))
+    return image
 
 
 @sprite
 def _badge(points: int, unit: float) -> Surface:
-    """A pawn hides the points of its square, so it carries them."""
+    """A coin with the points of a square, which the pawn on it hides."""
     coin = _prop("coin", unit).copy()
     art.put(coin, text.line(str(points), 0.29 * unit, bold=True), coin.get_rect().center)
     return coin

@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.view import lessons, scenery
-from game.games.mensch.view.layout import Layout
+from game.games.mensch.view.layout import MenschLayout
 from game.i18n import N_, _
 from game.ui.camera import Camera
 from game.ui.caption import Lesson
@@ -57,7 +57,7 @@ class MenschPrintout:
     parts = 1
 
     def __init__(self, rules: MenschRules, roster: Roster) -> None:
-        self._layout, self._roster = Layout(rules.board), roster
+        self._layout, self._roster = MenschLayout(rules.board), roster
         self.size = self._layout.bounds.size
         self.corner = 2.1 * self._layout.frame
 

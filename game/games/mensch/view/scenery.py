@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import Surface, Vector2
 
 from game.games.mensch.view import squares
-from game.games.mensch.view.layout import HOUSE, PAVING, ROOMS, Layout
+from game.games.mensch.view.layout import HOUSE, PAVING, WINDOWS, MenschLayout
 from game.ui import art, shapes
 from game.ui.cache import sprite
 from game.ui.camera import Camera
@@ -21,10 +21,12 @@ _VERGE, _SAND = "#DDB470", "#FBE3AE"
 _TRACK, _LANE, _LANE_EDGE = "#C98F4E", "#D9A05B", "#B27A3E"
 _SHADE = "#2A160A12"
 
+_STONE_SIZE, _STONE_SPACING = 0.16, 0.26
+
 Link = tuple[Spot, Spot]
 
 
-def paint(surface: Surface, camera: Camera, layout: Layout, roster: Roster) -> None:
+def paint(surface: Surface, camera: Camera, layout: MenschLayout, roster: Roster) -> None:
     paint_wood(surface, tone="honey")
     _paint_cardboard(surface, camera, max(2, round(layout.frame * camera.unit)))
     _paint_ways(surface, camera, layout)
@@ -56,7 +58,7 @@ def _paint_cardboard(surface: Surface, camera: Camera, frame: int) -> None:
         surface.fill(_MOWN, (lawn.left, y, lawn.width, stripe))
 
 
-def _paint_ways(surface: Surface, camera: Camera, layout: Layout) -> None:
+def _paint_ways(surface: Surface, camera: Camera, layout: MenschLayout) -> None:
     board = layout.board
     track: list[Link] = list(pairwise((*board.track, board.track[0])))
     lanes: list[Link] = [link for it in board.zones for link in pairwise((board.track[it.gate], *it.cells))]
@@ -85,21 +87,23 @@ def _stroke(step: Spot, width: float, colour: Colour, unit: float) -> Surface:
     return art.render(f'<svg width="{size}" height="{size}">{path}</svg>', (size, size)).convert_alpha()
 
 
-def _paint_footpath(surface: Surface, camera: Camera, layout: Layout, roster: Roster, seat: int) -> None:
+def _paint_footpath(
+    surface: Surface, camera: Camera, layout: MenschLayout, roster: Roster, seat: int
+) -> None:
     door = Vector2(layout.homes[seat])
     start = layout.board.cells[layout.board.starts[seat]]
-    stone = shapes.disc(0.16 * camera.unit, roster.colours[seat].main)
-    count = math.ceil(door.distance_to(start) / 0.26)
+    stone = shapes.disc(_STONE_SIZE * camera.unit, roster.colours[seat].main)
+    count = math.ceil(door.distance_to(start) / _STONE_SPACING)
     for index in range(count):
         art.put(surface, stone, camera.point(door.lerp(start, index / count)))
 
 
-def _paint_house(surface: Surface, camera: Camera, layout: Layout, roster: Roster, seat: int) -> None:
+def _paint_house(surface: Surface, camera: Camera, layout: MenschLayout, roster: Roster, seat: int) -> None:
     colour, unit, home = roster.colours[seat], camera.unit, Vector2(layout.homes[seat])
     art.put(surface, art.picture("mensch/house", max(HOUSE) * unit, colour), camera.point(home))
     gable = camera.point(home - (0, 1.04))
     art.put(surface, art.picture(colour.emblem, 0.58 * unit, colour.main), gable)
-    lodgers = len(layout.board.zones) if seat in roster.names else 0
-    for index in range(len(ROOMS)):
-        name, tint = ("mensch/window", None) if index < lodgers else ("mensch/shutters", colour)
-        art.put(surface, art.picture(name, 1.08 * unit, tint), camera.point(layout.room(seat, index)))
+    pawns = len(layout.board.zones) if seat in roster.names else 0
+    for index in range(len(WINDOWS)):
+        name, tint = ("mensch/window", None) if index < pawns else ("mensch/shutters", colour)
+        art.put(surface, art.picture(name, 1.08 * unit, tint), camera.point(layout.home_spot(seat, index)))

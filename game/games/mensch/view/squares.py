@@ -10,7 +10,8 @@ from game.ui import art, text
 from game.ui.cache import sprite
 from game.ui.theme import PlayerColour
 
-_MOST_COINS = 4
+MOST_COINS = 4
+"""More points than this are not shown as coins."""
 
 
 def square(board: MenschBoard, place: int, colours: tuple[PlayerColour, ...], unit: float) -> Surface:
@@ -45,7 +46,7 @@ def _start(colour: PlayerColour, degrees: float, unit: float) -> Surface:
 
 @sprite
 def _zone_square(points: int, colours: tuple[PlayerColour, ...], size: float) -> Surface:
-    """Everybody's colours round the points, which are shown as a number and as coins to count."""
+    """A square framed in every player's colour, with its points as a number and as coins to count."""
     frame = art.picture("mensch/zone_frame", size)
     tile = Surface(frame.size, pygame.SRCALPHA)
     for seat, colour in enumerate(colours):
@@ -53,7 +54,7 @@ def _zone_square(points: int, colours: tuple[PlayerColour, ...], size: float) ->
         tile.blit(pygame.transform.rotate(quarter, 180 - 90 * seat))
     tile.blit(frame)
     middle = tile.width / 2
-    coins = points if points <= _MOST_COINS else 0
+    coins = points if points <= MOST_COINS else 0
     number = text.line(str(points), 0.46 * size, bold=True)
     art.put(tile, number, (middle, 0.39 * size if coins else middle))
     for index in range(coins):

@@ -3,14 +3,13 @@
 from game.games.mensch.board import HOME
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import State
+from game.games.mensch.view.squares import MOST_COINS
 from game.i18n import _, ngettext
 from game.ui.standing import Standing
 
-_MOST_COINS = 4
-
 
 def points_picture(points: int) -> str:
-    return f"mensch/points_{points if points <= _MOST_COINS else 'many'}"
+    return f"mensch/points_{points if points <= MOST_COINS else 'many'}"
 
 
 def standing(rules: MenschRules, state: State, seat: int) -> Standing:

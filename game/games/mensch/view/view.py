@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from pygame import Surface, Vector2
+from pygame import Surface
 
 from game.engine.actions import Action
 from game.engine.events import Event
@@ -12,14 +12,15 @@ from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import State
 from game.games.mensch.view import lessons as cards
 from game.games.mensch.view import offers, pieces, scenery
-from game.games.mensch.view.animations import Animator
-from game.games.mensch.view.layout import HOUSE, Layout
+from game.games.mensch.view.animations import MenschAnimator
+from game.games.mensch.view.layout import HOUSE, MenschLayout
 from game.games.mensch.view.pieces import Pawn
 from game.games.mensch.view.standing import standing
 from game.i18n import _
 from game.ui.beat import Beat
 from game.ui.caption import Lesson
 from game.ui.offer import Offer, Spot
+from game.ui.pose import Pose
 from game.ui.roster import Roster
 from game.ui.standing import Standing
 from game.ui.view import View
@@ -31,9 +32,9 @@ class MenschView(View[MenschRules, State]):
 
     def __init__(self, rules: MenschRules, roster: Roster) -> None:
         super().__init__(rules, roster)
-        self._layout = Layout(rules.board)
+        self._layout = MenschLayout(rules.board)
         self._pawns: list[Pawn] = []
-        self._animator = Animator(rules, self._pawns)
+        self._animator = MenschAnimator(rules, self._pawns)
         self.bounds = self._layout.bounds
 
     def numbered_squares(self) -> Sequence[Spot]:
@@ -49,12 +50,12 @@ class MenschView(View[MenschRules, State]):
     def show(self, state: State) -> None:
         board = self.rules.board
         self._pawns = []
-        self._animator = Animator(self.rules, self._pawns)
+        self._animator = MenschAnimator(self.rules, self._pawns)
         for seat, own in enumerate(state.pieces):
             for index, place in enumerate(own):
-                spot = self._layout.room(seat, index) if place == HOME else board.cells[place]
+                spot = self._layout.home_spot(seat, index) if place == HOME else board.cells[place]
                 points = board.points.get(place, 0)
-                self._pawns.append(Pawn(seat, place, Vector2(spot), points, crowned=state.bonus == seat))
+                self._pawns.append(Pawn(Pose(spot), seat, place, points, crowned=state.bonus == seat))
 
     def animate(self, event: Event) -> Iterator[Beat]:
         return self._animator.beats(event)

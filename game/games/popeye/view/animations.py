@@ -1,199 +1,227 @@
-"""The beats of each event on the course."""
+"""Turns the events of Popeye into beats: who moves how, with which sound and words."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.games.popeye.state import FlagMoved, Holed, Moved
 from game.games.popeye.view import lessons
-from game.games.popeye.view.layout import between, mix
-from game.games.popeye.view.pieces import LARGEST, Piece, Pose, Sparks, Stage
+from game.games.popeye.view.pieces import BLOSSOM, LARGEST_SCALE, STAR, CoursePiece, PopeyePieces, Sparks
 from game.i18n import _
+from game.ui import motions
 from game.ui.beat import Beat
 from game.ui.caption import Caption
-from game.ui.easing import arc, overshoot, part, slow_down, smooth, wobble
+from game.ui.easing import arc, mix, part, slow_down, smooth
+from game.ui.motions import Tick, between
 from game.ui.offer import Spot
+from game.ui.pose import Pose
 
-_CARRIED = 0.85
-"""How high Olivia holds a ball."""
+# Heights and other lengths are in board units. Negative degrees lean anticlockwise.
+_ARRIVAL_HEIGHT = 1
+_HEADROOM = 0.6
+"""A ball rises by at most this share of its distance from the top edge, so that it stays in the window."""
+
+# A ball crouches, flies and bounces.
+_CROUCH_SECONDS, _BOUNCE_SECONDS = 0.08, 0.22
+_FLIGHT_SECONDS, _FLIGHT_SECONDS_PER_UNIT = 0.28, 0.045
+_FLIGHT_HEIGHT, _FLIGHT_HEIGHT_PER_UNIT = 0.35, 0.14
+_FLIGHT_DEGREES = 22
+_BALL_SQUASH = 0.2
+_BOUNCE_HEIGHT = 0.13
+_BOUNCE_TAKES_OFF = 0.35
+
+# Olivia and Brutus walk.
+_WALK_SECONDS, _WALK_SECONDS_PER_STEP = 0.14, 0.09
+_STEP_HEIGHT, _WADDLE_DEGREES = 0.22, -7
+_SETTLE_SECONDS, _SETTLE_SQUASH = 0.25, 0.14
+
+# A cart takes its rider away and drives back.
+_RIDE_SECONDS, _RIDE_SECONDS_PER_UNIT, _LONGEST_TIMED_RIDE = 0.35, 0.06, 9
+_BUMPS, _CART_BUMP_HEIGHT, _RIDER_BUMP_HEIGHT = 5, 0.04, 0.08
+_GET_OFF_SECONDS, _GET_OFF_HEIGHT = 0.35, 0.4
+
+# Olivia fetches a ball, carries it and sets it down.
+_FETCH_SECONDS, _CARRY_SECONDS, _SET_DOWN_SECONDS = 0.3, 0.4, 0.35
+_FETCH_HEIGHT, _CARRIED_HEIGHT = 0.25, 0.85
+_PICK_UP_BEGINS = 0.4
+_CARRY_STEPS, _CARRY_STEP_HEIGHT = 3, 0.1
+
+# A ball circles into the hole, the flag cheers, and the next ball appears.
+_SINK_SECONDS, _CHEER_SECONDS, _TEE_UP_SECONDS = 0.4, 0.6, 0.25
+_SINK_RADIUS, _SINK_LAPS, _SINK_DEPTH, _SINK_SHRINK = 0.16, 1.5, 0.08, 0.85
+_CHEER_HEIGHT, _CHEER_LANDS, _CHEER_DEGREES = 0.25, 0.5, -14
+_SPARK_REACH, _HOLED_SPARK_REACH = 0.8, 1.5
+
+# The flag flies to a green and is planted there.
+_FLAG_FLIGHT_SECONDS, _PLANT_SECONDS = 0.5, 0.4
+_FLAG_FLIGHT_HEIGHT, _FLAG_HEADROOM, _FLAG_ARRIVAL_HEIGHT = 0.9, 0.5, 1.5
+_FLAG_FLIGHT_DEGREES, _PLANT_DEGREES = -18, -12
+
+_LOST_TURN_SECONDS, _HEAD_SHAKE_DEGREES = 1.0, -14
 
 
-def arrival(stage: Stage) -> Callable[[float], None]:
+def arrival(pieces: PopeyePieces) -> Tick:
     """The figures drop onto the new course."""
-    resting = [(piece, piece.pose) for piece in stage.pieces()]
-
-    def tick(t: float) -> None:
-        for piece, pose in resting:
-            piece.pose = replace(pose, scale=pose.scale * slow_down(t), lift=pose.lift + 1 - t * t)
-
-    return tick
+    return motions.play(pieces.back_to_front(), partial(motions.drop_in, height=_ARRIVAL_HEIGHT))
 
 
-def moved(stage: Stage, event: Moved) -> Iterator[Beat]:
-    piece, end = stage.figure(event.figure, event.seat), stage.pose_on(event.target)
+def moved(pieces: PopeyePieces, event: Moved) -> Iterator[Beat]:
+    piece, end = pieces.figure(event.figure, event.seat), pieces.pose_on(event.target)
     if event.by == "olivia":
-        yield from _carry(stage, piece, end)
+        yield from _carry(pieces, piece, end)
     elif event.by == "caddy":
-        yield from _ride(stage, piece, stage.carts[event.origin], end)
+        yield from _ride(pieces, piece, pieces.carts[event.origin], end)
     elif event.figure == "ball":
-        yield from _stroke(piece, end, from_tee=event.origin == stage.course.tee)
+        yield from _stroke(piece, end, from_tee=event.origin == pieces.course.tee)
     else:
-        yield from _walk(stage, piece, end, len(stage.layout.route(event.origin, event.target)) + 1)
+        yield from _walk(pieces, piece, end, len(pieces.layout.route(event.origin, event.target)) + 1)
 
 
-def _on_the_way(start: Pose, end: Pose, share: float, height: float = 0) -> Pose:
-    if share == 1:
-        return end
-    spot, scale = between(start.spot, end.spot, share), mix(start.scale, end.scale, share)
-    return Pose(spot, scale, mix(start.lift, end.lift, share) + height, in_front=True)
-
-
-def _stroke(ball: Piece, end: Pose, *, from_tee: bool) -> Iterator[Beat]:
+def _stroke(ball: CoursePiece, end: Pose, *, from_tee: bool) -> Iterator[Beat]:
     start = ball.pose
     distance = math.dist(start.spot, end.spot)
-    spin = 22 if end.spot[0] < start.spot[0] else -22
-    # A flight along the top row stays low, or the ball would leave the window.
-    height = min(0.35 + 0.14 * distance, 0.6 * (start.spot[1] + end.spot[1]) / 2)
-
-    def crouch(t: float) -> None:
-        ball.pose = replace(start, squash=0.2 * t)
+    degrees = -_FLIGHT_DEGREES if end.spot[0] < start.spot[0] else _FLIGHT_DEGREES
+    highest = _HEADROOM * (start.spot[1] + end.spot[1]) / 2
+    height = min(_FLIGHT_HEIGHT + _FLIGHT_HEIGHT_PER_UNIT * distance, highest)
 
     def fly(t: float) -> None:
-        pose = _on_the_way(start, end, t, height * arc(t))
-        ball.pose = replace(pose, scale=mix(pose.scale, LARGEST, arc(t)), tilt=spin * arc(t))
+        pose = motions.tip(motions.hop(motions.slide(start, t, end), t, height), t, degrees)
+        ball.pose = replace(pose, scale=mix(pose.scale, LARGEST_SCALE, arc(t)))
 
     def bounce(t: float) -> None:
-        squash, hop = 0.2 * arc(part(t, 0, 0.35)), 0.13 * arc(part(t, 0.35, 1))
-        ball.pose = replace(end, squash=squash, lift=end.lift + hop)
+        pose = motions.squash(end, part(t, 0, _BOUNCE_TAKES_OFF), _BALL_SQUASH)
+        ball.pose = motions.hop(pose, part(t, _BOUNCE_TAKES_OFF, 1), _BOUNCE_HEIGHT)
 
+    crouch = motions.play([ball], partial(motions.crouch, depth=_BALL_SQUASH))
     caption = Caption("popeye/stroke", _("Off the tee!") if from_tee else _("The ball flies!"))
-    yield Beat(0.08, crouch, caption=caption)
-    yield Beat(0.28 + 0.045 * distance, fly, "swing")
-    yield Beat(0.22, bounce, "bounce", lesson=None if from_tee else lessons.FREE_FIELDS)
+    yield Beat(_CROUCH_SECONDS, crouch, caption=caption)
+    yield Beat(_FLIGHT_SECONDS + _FLIGHT_SECONDS_PER_UNIT * distance, fly, "swing")
+    yield Beat(_BOUNCE_SECONDS, bounce, "bounce", lesson=None if from_tee else lessons.FREE_FIELDS)
 
 
-def _walk(stage: Stage, piece: Piece, end: Pose, steps: int) -> Iterator[Beat]:
-    start = piece.pose
+def _walk(pieces: PopeyePieces, piece: CoursePiece, end: Pose, steps: int) -> Iterator[Beat]:
+    def walk(start: Pose, t: float) -> Pose:
+        pose = motions.hop(motions.slide(start, t, end), t, _STEP_HEIGHT, times=steps)
+        return motions.waddle(pose, t, _WADDLE_DEGREES, steps)
 
-    def hop(t: float) -> None:
-        pose = _on_the_way(start, end, t, 0.22 * arc(t * steps % 1))
-        piece.pose = replace(pose, tilt=7 * math.sin(math.pi * t * steps) if t < 1 else 0)
-
-    if piece is stage.olivia:
+    if piece is pieces.olivia:
         caption, lesson = Caption("popeye/olivia", _("Olivia helps on her coaster.")), lessons.OLIVIA
     else:
         caption, lesson = Caption("popeye/brutus", _("Brutus guards his coaster.")), lessons.BRUTUS
-    yield Beat(0.14 + 0.09 * steps, hop, piece.picture, caption)
-    yield replace(_settle(stage, piece, end), lesson=lesson)
+    seconds = _WALK_SECONDS + _WALK_SECONDS_PER_STEP * steps
+    yield Beat(seconds, motions.play([piece], walk), piece.picture, caption)
+    yield replace(_settle(pieces, piece, end), lesson=lesson)
 
 
-def _settle(stage: Stage, piece: Piece, end: Pose) -> Beat:
+def _settle(pieces: PopeyePieces, piece: CoursePiece, end: Pose) -> Beat:
     """A figure lands, and its garland or chain follows it."""
-    before, after = stage.zones.get(piece.picture), stage.layout.middle_near(end.spot)
+    before, after = pieces.borders.get(piece.picture), pieces.layout.middle_near(end.spot)
 
     def tick(t: float) -> None:
-        piece.pose = replace(end, squash=0.14 * wobble(t, 1))
+        piece.pose = motions.jiggle(end, t, _SETTLE_SQUASH, swings=1)
         if before and before != after:
-            stage.zones[piece.picture] = between(before, after, slow_down(t))
+            pieces.borders[piece.picture] = between(before, after, slow_down(t))
 
-    return Beat(0.25, tick)
+    return Beat(_SETTLE_SECONDS, tick)
 
 
-def _ride(stage: Stage, rider: Piece, cart: Piece, end: Pose) -> Iterator[Beat]:
+def _ride(pieces: PopeyePieces, rider: CoursePiece, cart: CoursePiece, end: Pose) -> Iterator[Beat]:
     seated, parked = rider.pose, cart.pose
     leftward = end.spot[0] < parked.spot[0]
     arrived = replace(seated, spot=end.spot)
-    settle = _settle(stage, rider, end)
+    settle = _settle(pieces, rider, end)
 
     def drive(t: float) -> None:
-        spot, rattle = between(parked.spot, end.spot, smooth(t)), 0.04 * arc(t * 5 % 1)
-        cart.pose = Pose(spot, lift=rattle, mirrored=leftward, in_front=True)
-        rider.pose = replace(seated, spot=spot, lift=seated.lift + 2 * rattle, in_front=True)
+        spot = between(parked.spot, end.spot, smooth(t))
+        cart.pose = motions.hop(Pose(spot, mirrored=leftward, in_front=True), t, _CART_BUMP_HEIGHT, _BUMPS)
+        rider.pose = motions.hop(replace(seated, spot=spot, in_front=True), t, _RIDER_BUMP_HEIGHT, _BUMPS)
 
     def drive_back(t: float) -> None:
-        rider.pose = _on_the_way(arrived, end, t, 0.4 * arc(t))
+        rider.pose = motions.hop(motions.slide(arrived, t, end), t, _GET_OFF_HEIGHT)
         spot = between(end.spot, parked.spot, smooth(t))
         cart.pose = parked if t == 1 else Pose(spot, mirrored=end.spot[0] > parked.spot[0])
 
-    seconds = 0.35 + 0.06 * min(9, math.dist(parked.spot, end.spot))
+    seconds = _RIDE_SECONDS + _RIDE_SECONDS_PER_UNIT * min(
+        _LONGEST_TIMED_RIDE, math.dist(parked.spot, end.spot)
+    )
     yield Beat(seconds, drive, "cart", Caption("popeye/ride", _("A ride on the cart!")))
-    yield Beat(0.35, drive_back)
+    yield Beat(_GET_OFF_SECONDS, drive_back)
     yield replace(settle, sound="bounce", lesson=lessons.CADDY)
 
 
-def _carry(stage: Stage, ball: Piece, end: Pose) -> Iterator[Beat]:
-    olivia, home, start = stage.olivia, stage.olivia.pose, ball.pose
-    # In the top row there is no room above her head.
-    height = min(_CARRIED, 0.6 * start.spot[1], 0.6 * end.spot[1])
+def _carry(pieces: PopeyePieces, ball: CoursePiece, end: Pose) -> Iterator[Beat]:
+    olivia, own_place, start = pieces.olivia, pieces.olivia.pose, ball.pose
+    height = min(_CARRIED_HEIGHT, _HEADROOM * start.spot[1], _HEADROOM * end.spot[1])
 
     def fetch(t: float) -> None:
-        olivia.pose = _on_the_way(home, start, smooth(t), 0.25 * arc(t))
-        ball.pose = replace(start, lift=height * smooth(part(t, 0.4, 1)), in_front=True)
+        olivia.pose = motions.hop(motions.slide(own_place, smooth(t), start), t, _FETCH_HEIGHT)
+        ball.pose = replace(start, lift=height * smooth(part(t, _PICK_UP_BEGINS, 1)), in_front=True)
 
     def carry(t: float) -> None:
-        spot, step = between(start.spot, end.spot, smooth(t)), 0.1 * arc(t * 3 % 1)
-        olivia.pose = Pose(spot, lift=step)
-        ball.pose = Pose(spot, lift=height + step, in_front=True)
+        spot = between(start.spot, end.spot, smooth(t))
+        olivia.pose = motions.hop(Pose(spot), t, _CARRY_STEP_HEIGHT, _CARRY_STEPS)
+        ball.pose = Pose(spot, lift=height + olivia.pose.lift, in_front=True)
 
     def set_down(t: float) -> None:
-        olivia.pose = _on_the_way(end, home, smooth(t), 0.25 * arc(t))
+        olivia.pose = motions.hop(motions.slide(end, smooth(t), own_place), t, _FETCH_HEIGHT)
         ball.pose = replace(end, lift=height * (1 - smooth(t)))
-        stage.sparks = _sparks(end.spot, t, "popeye/blossom", 0.8)
+        pieces.sparks = _sparks(end.spot, t, BLOSSOM, _SPARK_REACH)
 
-    yield Beat(0.3, fetch, "olivia", Caption("popeye/lift", _("Olivia carries the ball.")))
-    yield Beat(0.4, carry)
-    yield Beat(0.35, set_down, lesson=lessons.OLIVIA)
+    yield Beat(_FETCH_SECONDS, fetch, "olivia", Caption("popeye/lift", _("Olivia carries the ball.")))
+    yield Beat(_CARRY_SECONDS, carry)
+    yield Beat(_SET_DOWN_SECONDS, set_down, lesson=lessons.OLIVIA)
 
 
 def _sparks(spot: Spot, share: float, picture: str, reach: float) -> Sparks | None:
     return Sparks(spot, share, picture, reach) if share < 1 else None
 
 
-def holed(stage: Stage, event: Holed, balls_each: int) -> Iterator[Beat]:
-    ball, flag, hole = stage.balls[event.seat], stage.flag, stage.layout.spot(event.field)
-    waiting = stage.pose_on(stage.course.tee, event.seat)
+def holed(pieces: PopeyePieces, event: Holed, balls_each: int) -> Iterator[Beat]:
+    ball, flag, hole = pieces.balls[event.seat], pieces.flag, pieces.layout.spot(event.field)
+    waiting = pieces.pose_on(pieces.course.tee, event.seat)
 
-    def drop(t: float) -> None:
-        # Once round the lip, and in.
-        reach, angle = 0.16 * arc(t), math.tau * 1.5 * t
-        spot = hole[0] + reach * math.cos(angle), hole[1] + reach * math.sin(angle) / 2
-        ball.pose = Pose(spot, 1 - 0.85 * t * t, -0.08 * t, in_front=True)
+    def sink(t: float) -> None:
+        radius, angle = _SINK_RADIUS * arc(t), math.tau * _SINK_LAPS * t
+        # The hole is seen at a slant, so the circle is half as high as it is wide.
+        spot = hole[0] + radius * math.cos(angle), hole[1] + radius * math.sin(angle) / 2
+        ball.pose = Pose(spot, scale=1 - _SINK_SHRINK * t * t, lift=-_SINK_DEPTH * t, in_front=True)
 
     def cheer(t: float) -> None:
-        stage.balls.pop(event.seat, None)
-        stage.sparks = _sparks(hole, t, "shapes/star", 1.5)
+        pieces.balls.pop(event.seat, None)
+        pieces.sparks = _sparks(hole, t, STAR, _HOLED_SPARK_REACH)
         if flag:
-            flag.pose = Pose(hole, lift=0.25 * arc(part(t, 0, 0.5)), tilt=14 * wobble(t))
+            pose = motions.hop(Pose(hole), part(t, 0, _CHEER_LANDS), _CHEER_HEIGHT)
+            flag.pose = motions.wobble(pose, t, _CHEER_DEGREES, swings=3)
 
     def tee_up(t: float) -> None:
-        scale = waiting.scale * (overshoot(t) if t < 1 else 1)
-        stage.add_ball(event.seat, stage.course.tee).pose = replace(waiting, scale=scale)
+        pieces.add_ball(event.seat, pieces.course.tee).pose = motions.pop_up(waiting, t)
 
     is_last = event.count == balls_each
-    yield Beat(
-        0.4, drop, "hole", Caption("popeye/holed", _("The last ball is in!") if is_last else _("It's in!"))
-    )
-    yield Beat(0.6, cheer)
+    caption = Caption("popeye/holed", _("The last ball is in!") if is_last else _("It's in!"))
+    yield Beat(_SINK_SECONDS, sink, "hole", caption)
+    yield Beat(_CHEER_SECONDS, cheer)
     if not is_last:
-        yield Beat(0.25, tee_up, lesson=lessons.TEE)
+        yield Beat(_TEE_UP_SECONDS, tee_up, lesson=lessons.TEE)
 
 
-def flag_moved(stage: Stage, event: FlagMoved) -> Iterator[Beat]:
-    end, start = Pose(stage.green(event.target)), stage.flag.pose if stage.flag else None
+def flag_moved(pieces: PopeyePieces, event: FlagMoved) -> Iterator[Beat]:
+    end, start = Pose(pieces.green(event.target)), pieces.flag.pose if pieces.flag else None
 
     def fly(t: float) -> None:
-        stage.open_hole = 0
+        pieces.open_hole = 0
         if start:
-            height = min(0.9, 0.5 * min(start.spot[1], end.spot[1])) * arc(t)
-            pose = replace(_on_the_way(start, end, smooth(t), height), tilt=18 * arc(t))
+            height = min(_FLAG_FLIGHT_HEIGHT, _FLAG_HEADROOM * min(start.spot[1], end.spot[1]))
+            pose = motions.hop(motions.slide(start, smooth(t), end), t, height)
+            pose = motions.tip(pose, t, _FLAG_FLIGHT_DEGREES)
         else:
-            pose = replace(end, scale=slow_down(t), lift=1.5 * (1 - t * t), in_front=True)
-        stage.flag = Piece("flag", pose)
+            pose = motions.drop_in(replace(end, in_front=True), t, _FLAG_ARRIVAL_HEIGHT)
+        pieces.flag = CoursePiece(pose, "flag")
 
     def plant(t: float) -> None:
-        stage.open_hole = event.target
-        stage.flag = Piece("flag", replace(end, tilt=12 * wobble(t, 2)))
-        stage.sparks = _sparks(end.spot, t, "shapes/star", 0.8)
+        pieces.open_hole = event.target
+        pieces.flag = CoursePiece(motions.wobble(end, t, _PLANT_DEGREES, swings=2), "flag")
+        pieces.sparks = _sparks(end.spot, t, STAR, _SPARK_REACH)
 
     if event.by_double:
         caption = Caption("popeye/double", _("A double! Flag to {number}, and throw again."))
@@ -201,16 +229,14 @@ def flag_moved(stage: Stage, event: FlagMoved) -> Iterator[Beat]:
         caption = Caption("popeye/flag_moves", _("The flag stays on green {number}."))
     else:
         caption = Caption("popeye/flag_moves", _("The flag goes to green {number}."))
-    yield Beat(0.5, fly, caption=replace(caption, text=caption.text.format(number=event.target)))
-    yield Beat(0.4, plant, "flag", lesson=lessons.FLAG if start else lessons.STROKE)
+    caption = replace(caption, text=caption.text.format(number=event.target))
+    yield Beat(_FLAG_FLIGHT_SECONDS, fly, caption=caption)
+    yield Beat(_PLANT_SECONDS, plant, "flag", lesson=lessons.FLAG if start else lessons.STROKE)
 
 
-def turn_lost(stage: Stage, seat: int) -> Iterator[Beat]:
+def turn_lost(pieces: PopeyePieces, seat: int) -> Iterator[Beat]:
     """The ball, Olivia and Brutus all shake their heads."""
-    resting = [(piece, piece.pose) for piece in (stage.balls[seat], stage.olivia, stage.brutus)]
-
-    def shake(t: float) -> None:
-        for piece, pose in resting:
-            piece.pose = replace(pose, tilt=14 * wobble(t))
-
-    yield Beat(1.0, shake, "lost", Caption("popeye/no_move", _("Nothing can move with these dice.")))
+    figures = (pieces.balls[seat], pieces.olivia, pieces.brutus)
+    shake = motions.play(figures, partial(motions.wobble, degrees=_HEAD_SHAKE_DEGREES, swings=3))
+    caption = Caption("popeye/no_move", _("Nothing can move with these dice."))
+    yield Beat(_LOST_TURN_SECONDS, shake, "lost", caption)

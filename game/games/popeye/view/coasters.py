@@ -9,7 +9,7 @@ from pygame import Color, Rect, Surface, Vector2
 
 from game.games.popeye.board import CADDY, COMMON, TARGETS, TEE, Rows, turned
 from game.games.popeye.course import Course
-from game.games.popeye.view.layout import RIM
+from game.games.popeye.view.layout import CORNER_RADIUS, RIM
 from game.ui import art, shapes, text
 from game.ui.cache import sprite
 from game.ui.theme import PAPER, WHITE, Colour
@@ -24,29 +24,29 @@ _PIPS = ("4", "26", "246", "0268", "02468", "023568")
 
 
 @dataclass(frozen=True)
-class Design:
+class CoasterDesign:
     picture: str
     trim: Colour
     grass: Colour
 
 
 _DESIGNS = (
-    Design("boat", "#2F6DB0", "#A9DA78"),
-    Design("crab", "#E58A3A", "#C3DF78"),
-    Design("lighthouse", "#34476E", "#9BD99A"),
-    Design("ducks", "#E3B02B", "#B3E08E"),
-    Design("anchor", "#7A5A44", "#B7D67F"),
-    Design("whale", "#2FA5B5", "#A2DCA9"),
-    Design("shells", "#D9799B", "#CBE38E"),
-    Design("gull", "#6FA9DE", "#9ED584"),
-    Design("octopus", "#8C68B8", "#B5E2A0"),
+    CoasterDesign("boat", "#2F6DB0", "#A9DA78"),
+    CoasterDesign("crab", "#E58A3A", "#C3DF78"),
+    CoasterDesign("lighthouse", "#34476E", "#9BD99A"),
+    CoasterDesign("ducks", "#E3B02B", "#B3E08E"),
+    CoasterDesign("anchor", "#7A5A44", "#B7D67F"),
+    CoasterDesign("whale", "#2FA5B5", "#A2DCA9"),
+    CoasterDesign("shells", "#D9799B", "#CBE38E"),
+    CoasterDesign("gull", "#6FA9DE", "#9ED584"),
+    CoasterDesign("octopus", "#8C68B8", "#B5E2A0"),
 )
 
 
 @dataclass(frozen=True)
 class Coaster:
     rows: Rows
-    """As it lies."""
+    """Its fields, turned the way the coaster lies."""
     number: int
     """Its place in the board's list."""
 
@@ -83,10 +83,10 @@ def face(coaster: Coaster, unit: float) -> Surface:
     for x, y in cells:
         art.put(surface, _lawn(_blend(design.grass, "#4FA850", 0.24 * ((x + y) % 2)), unit), at(x, y))
 
-    lots = random.Random(coaster.number)
+    generator = random.Random(coaster.number)
     bare = [(x, y) for x, y in cells if coaster.rows[y][x] == COMMON]
     if pairs := [(x, y) for x, y in bare if (x + 1, y) in bare]:
-        x, y = lots.choice(pairs)
+        x, y = generator.choice(pairs)
         art.put(surface, _print(design.picture, unit), at(x + 0.5, y))
         # The line between the two fields runs across the picture, so that they still count as two.
         line = Rect(0, 0, max(1, round(0.045 * unit)), 0.9 * unit)
@@ -94,8 +94,8 @@ def face(coaster: Coaster, unit: float) -> Surface:
         surface.fill(hedge, line)
         bare = [cell for cell in bare if cell not in ((x, y), (x + 1, y))]
     for x, y in bare:
-        if plant := lots.choice(_PLANTS):
-            spot = at(x + lots.uniform(-0.2, 0.2), y + lots.uniform(-0.2, 0.2))
+        if plant := generator.choice(_PLANTS):
+            spot = at(x + generator.uniform(-0.2, 0.2), y + generator.uniform(-0.2, 0.2))
             art.put(surface, art.picture(f"popeye/prints/{plant}", 0.42 * unit), spot)
     for x, y in cells:
         _paint_mark(surface, coaster.rows[y][x], at(x, y), unit)
@@ -135,7 +135,7 @@ def _card(size: int, unit: float, trim: Colour) -> Surface:
     """A blank coaster with its shadow, its thickness and a stitched rim."""
     side = round((size + 2 * (RIM + _OVERHANG)) * unit)
     surface = Surface((side, side), pygame.SRCALPHA)
-    card, radius = _square(surface, (size + 2 * RIM) * unit), 0.28 * unit
+    card, radius = _square(surface, (size + 2 * RIM) * unit), CORNER_RADIUS * unit
     shapes.plate(surface, card.move(0.05 * unit, 0.1 * unit), "#1E0E0466", radius)
     shapes.plate(surface, card.move(0.01 * unit, 0.045 * unit), _CARD_EDGE, radius)
     shapes.plate(surface, card, PAPER, radius)
@@ -169,7 +169,7 @@ def _lawn(colour: Colour, unit: float) -> Surface:
 
 
 def _print(name: str, unit: float) -> Surface:
-    """Paler than the figures, so that nobody tries to pick it up."""
+    """A printed picture. It is paler than the figures, so that nobody tries to pick it up."""
     image = art.picture(f"popeye/prints/{name}", 1.9 * unit).copy()
     image.set_alpha(_PRINT_ALPHA)
     return image

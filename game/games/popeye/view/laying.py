@@ -8,28 +8,38 @@ from pygame import Surface, Vector2
 
 from game.games.popeye.view import coasters
 from game.games.popeye.view.coasters import Coaster
-from game.games.popeye.view.layout import Layout, between, mix
+from game.games.popeye.view.layout import PopeyeLayout
 from game.i18n import _
 from game.ui import art
 from game.ui.beat import Beat
 from game.ui.camera import Camera
 from game.ui.caption import Caption
-from game.ui.easing import arc, part, smooth
+from game.ui.easing import arc, mix, part, smooth
+from game.ui.motions import between
 
 _SHUFFLE_SECONDS, _DEAL_SECONDS = 0.75, 1.5
-_IN_HAND = 0.55
+_PILE_SCALE = 0.55
 """The scale of a coaster that is not yet laid."""
 _MOST_SHOWN = 9
-"""Backs in the pile, and clicks while it is dealt."""
+"""The pile shows at most this many coasters, and dealing it makes at most this many clicks."""
+_PILE_OFFSET = (0.01, 0.035)
+"""How far each coaster in the pile lies from the one above it."""
+_SWIRL_RADII = (0.75, 0.35, 0.55)
+"""How far shuffled coasters swing out, in coaster widths."""
+
+# A coaster's flight takes a share of the deal, which is smaller when there are many coasters.
+_LONGEST_FLIGHT, _SHORTEST_FLIGHT, _COASTERS_IN_THE_AIR = 0.4, 0.04, 2.6
+# These say when a coaster has done each thing, as shares of its flight.
+_FLIPPED, _TURNED, _ARRIVED = 0.3, 0.7, 0.8
 
 
-class Laying:
-    def __init__(self, layout: Layout, laid: list[Coaster]) -> None:
+class LayingAnimation:
+    def __init__(self, layout: PopeyeLayout, laid: list[Coaster]) -> None:
         self._layout, self._coasters = layout, laid
         self._shuffled = self._dealt = 0.0
         self._pile = layout.bounds.center
         self._order = layout.laying_order
-        self._flight = min(0.4, 2.6 / len(laid) + 0.04)
+        self._flight = min(_LONGEST_FLIGHT, _COASTERS_IN_THE_AIR / len(laid) + _SHORTEST_FLIGHT)
 
     def _share(self, rank: int) -> float:
         """How far the coaster that is dealt as number `rank` has come."""
@@ -55,28 +65,28 @@ class Laying:
             yield Beat(_DEAL_SECONDS / clicks, deal, "coaster" if click > 1 else None)
 
     def back(self, unit: float) -> Surface:
-        return coasters.back(self._layout.size, _IN_HAND * unit)
+        return coasters.back(self._layout.size, _PILE_SCALE * unit)
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        """The pile and the coasters in the air. Those that have landed belong to the still picture."""
+        """Draw the pile and the coasters in the air. Those that have landed are in the still picture."""
         shares = [self._share(rank) for rank in range(len(self._order))]
         back = self.back(camera.unit)
         for index in range(min(_MOST_SHOWN, shares.count(0))):
-            swirl = Vector2(arc(self._shuffled) * self._layout.size * (0.75, 0.35, 0.55)[index % 3], 0)
+            swirl = Vector2(arc(self._shuffled) * self._layout.size * _SWIRL_RADII[index % 3], 0)
             angle = 360 * (index / _MOST_SHOWN + smooth(self._shuffled) * (1 if index % 2 else -1))
-            offset = swirl.rotate(angle) - Vector2(0.01, 0.035) * index
+            offset = swirl.rotate(angle) - Vector2(_PILE_OFFSET) * index
             art.put(surface, back, camera.point(self._pile + offset))
         for place, share in zip(self._order, shares, strict=True):
             if 0 < share < 1:
-                spot = between(self._pile, self._layout.middle(place), smooth(part(share, 0, 0.8)))
+                spot = between(self._pile, self._layout.middle(place), smooth(part(share, 0, _ARRIVED)))
                 art.put(surface, self._in_flight(place, share, back, camera.unit), camera.point(spot))
 
     def _in_flight(self, place: int, share: float, back: Surface, unit: float) -> Surface:
-        """It turns while it is small and grows afterwards, because turning a large picture is slow."""
-        coaster, flip = self._coasters[place], math.cos(math.pi * part(share, 0, 0.3))
+        """A coaster turns while it is small and grows afterwards, because turning a large picture is slow."""
+        coaster, flip = self._coasters[place], math.cos(math.pi * part(share, 0, _FLIPPED))
         image = back if flip > 0 else coasters.face(coaster, unit)
-        side = mix(back.width, image.width, smooth(part(share, 0.7, 1)))
+        side = mix(back.width, image.width, smooth(part(share, _TURNED, 1)))
         image = pygame.transform.scale(image, (max(1, side * abs(flip)), side))
         quarters = (1, -2, -1, 2)[(coaster.number + place) % 4]
-        angle = 90 * quarters * (1 - smooth(part(share, 0.3, 0.7)))
+        angle = 90 * quarters * (1 - smooth(part(share, _FLIPPED, _TURNED)))
         return pygame.transform.rotate(image, angle) if angle else image

@@ -8,14 +8,15 @@ from game.games.popeye.board import PopeyeBoard
 from game.ui.offer import Spot
 
 RIM = 0.125
-"""The card that shows round a coaster's fields."""
+"""The width of the cardboard round a coaster's fields."""
+CORNER_RADIUS = 0.28
 _GAP = 0.05
 _MARGIN = 0.09
 # Each waiting ball has the corner of the tee that is nearest to its player.
 _TEE_CORNERS = ((0.29, 0.3), (-0.29, 0.3), (-0.29, -0.27), (0.29, -0.27))
 
 
-class Layout:
+class PopeyeLayout:
     def __init__(self, board: PopeyeBoard) -> None:
         self.size = board.coaster_size
         self._across = board.across
@@ -55,12 +56,3 @@ class Layout:
         if target < origin:
             step = -step
         return tuple(map(self.spot, range(origin + step, target, step)))
-
-
-def between(start: Spot, end: Spot, share: float) -> Spot:
-    return mix(start[0], end[0], share), mix(start[1], end[1], share)
-
-
-def mix(start: float, end: float, share: float) -> float:
-    """Written so that a share of 1 gives exactly `end`."""
-    return start * (1 - share) + end * share

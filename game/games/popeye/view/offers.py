@@ -6,15 +6,16 @@ from game.engine.actions import Action
 from game.games.popeye.course import Course
 from game.games.popeye.state import Figure, Place, Ride, State, Stroke
 from game.games.popeye.view import lessons
-from game.games.popeye.view.layout import Layout
+from game.games.popeye.view.layout import PopeyeLayout
+from game.games.popeye.view.pieces import WAITING_SCALE
 from game.i18n import _
 from game.ui.caption import Caption
 from game.ui.offer import Offer, Option, Spot
 
-_WAITING_SIZE = 0.62
 
-
-def offer(layout: Layout, course: Course, state: State, choices: Sequence[Action], *, is_held: bool) -> Offer:
+def offer(
+    layout: PopeyeLayout, course: Course, state: State, choices: Sequence[Action], *, is_held: bool
+) -> Offer:
     def spot_of(figure: Figure) -> Spot:
         field = state.field_of(figure)
         return layout.beside_tee(field, state.turn) if field == course.tee else layout.spot(field)
@@ -25,7 +26,7 @@ def offer(layout: Layout, course: Course, state: State, choices: Sequence[Action
                 action,
                 pieces=(spot_of(action.figure),),
                 picture=None if action.figure == "ball" else f"popeye/{action.figure}",
-                piece_size=_WAITING_SIZE if state.field_of(action.figure) == course.tee else 1,
+                piece_size=WAITING_SCALE if state.field_of(action.figure) == course.tee else 1,
                 keep_clear=action.target not in course.common,
                 target=layout.spot(action.target),
                 route=layout.route(state.field_of(action.figure), action.target),

@@ -1,53 +1,57 @@
 """Everything that moves on the course: where it is now, and how it is drawn."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-import pygame
 from pygame import Surface, Vector2
 
 from game.games.popeye.course import Course
 from game.games.popeye.state import Figure, State
-from game.games.popeye.view import coasters, zones
-from game.games.popeye.view.layout import Layout
+from game.games.popeye.view import borders, coasters
+from game.games.popeye.view.layout import PopeyeLayout
 from game.ui import art
 from game.ui.cache import sprite
 from game.ui.camera import Camera
-from game.ui.easing import slow_down
+from game.ui.easing import mix, slow_down
 from game.ui.offer import Spot
+from game.ui.pose import Body, Piece, Pose, Shadow, draw_piece, draw_ring, draw_shadow, scaled
 from game.ui.roster import Roster
 from game.ui.theme import GOLD, PlayerColour
 
-LARGEST = 1.3
+LARGEST_SCALE = 1.3
 """The scale of a ball at the top of its flight. Other sizes are shrunk from a sprite this large."""
-_WAITING_SCALE, _SEATED_SCALE, _SEATED_LIFT = 0.62, 0.76, 0.2
-# For each picture: its size, how far above its spot its middle is, and the width of its shadow.
-_BUILDS = {
-    "ball": (1.0, 0.04, 0.8),
-    "olivia": (1.2, 0.13, 0.9),
-    "brutus": (1.2, 0.13, 1.05),
-    "flag": (0.94, 0.26, 0.0),
-    "cart": (0.96, 0.02, 0.95),
+WAITING_SCALE = 0.62
+"""The scale of a ball at the tee."""
+STAR, BLOSSOM = "shapes/star", "popeye/blossom"
+
+
+class _Measures(NamedTuple):
+    size: float
+    body: Body
+    shadow_width: float
+
+
+# Lengths are in board units.
+_MEASURES = {
+    "ball": _Measures(1.0, Body(rise=0.04), 0.8),
+    "olivia": _Measures(1.2, Body(rise=0.13), 0.9),
+    "brutus": _Measures(1.2, Body(rise=0.13), 1.05),
+    "flag": _Measures(0.94, Body(rise=0.26), 0.0),
+    "cart": _Measures(0.96, Body(rise=0.02), 0.95),
 }
-_CUP, _PADLOCK, _SPARK = 1.08, 0.46, 0.4
-_SPARKS = 8
-
-
-@dataclass(frozen=True)
-class Pose:
-    spot: Spot
-    scale: float = 1
-    lift: float = 0
-    squash: float = 0
-    """Above 0 it is wider and lower; below, narrower and taller."""
-    tilt: float = 0
-    mirrored: bool = False
-    in_front: bool = False
+_SHADOW = Shadow(offset=(0.05, 0.36), shrink=0.3, drift=0.15)
+_SEATED_SCALE, _SEATED_LIFT = 0.76, 0.2
+_CUP_SIZE = 1.08
+_CUP_DIE_SIZE, _CUP_DIE_OFFSET = 0.32, (-0.3, 0.3)
+_PADLOCK_SIZE, _PADLOCK_OFFSET = 0.46, (0.3, 0.27)
+_SPARK_SIZE, _SPARK_COUNT, _SPARK_TURN_DEGREES = 0.4, 8, 30
+_SPARKS_BEGIN = 0.3
+"""The share of their reach at which sparks appear."""
 
 
 @dataclass
-class Piece:
+class CoursePiece(Piece):
     picture: str
-    pose: Pose
     colour: PlayerColour | None = None
 
 
@@ -57,55 +61,57 @@ class Sparks:
 
     spot: Spot
     share: float
-    picture: str = "shapes/star"
-    reach: float = 1
+    picture: str
+    reach: float
 
 
-class Stage:
-    def __init__(self, layout: Layout, roster: Roster, course: Course, state: State) -> None:
+class PopeyePieces:
+    def __init__(self, layout: PopeyeLayout, roster: Roster, course: Course, state: State) -> None:
         self.layout, self.course, self._roster = layout, course, roster
-        self.balls: dict[int, Piece] = {}
+        self.balls: dict[int, CoursePiece] = {}
         for seat, field in enumerate(state.balls):
             if field is not None:
                 self.add_ball(seat, field)
-        self.olivia = Piece("olivia", self.pose_on(state.olivia))
-        self.brutus = Piece("brutus", self.pose_on(state.brutus))
-        self.carts = {field: Piece("cart", Pose(layout.spot(field))) for field in sorted(course.caddies)}
-        self.zones = {it.picture: layout.middle_near(it.pose.spot) for it in (self.olivia, self.brutus)}
+        self.olivia = CoursePiece(self.pose_on(state.olivia), "olivia")
+        self.brutus = CoursePiece(self.pose_on(state.brutus), "brutus")
+        self.carts = {
+            field: CoursePiece(Pose(layout.spot(field)), "cart") for field in sorted(course.caddies)
+        }
+        self.borders = {it.picture: layout.middle_near(it.pose.spot) for it in (self.olivia, self.brutus)}
         """The middles of the garland and the chain."""
         self.open_hole = state.flag
-        """The number of the green that has the flag; 0 while none has."""
-        self.flag = Piece("flag", Pose(self.green(state.flag))) if state.flag else None
+        """The number of the green that has the flag, or 0 while none has it."""
+        self.flag = CoursePiece(Pose(self.green(state.flag)), "flag") if state.flag else None
         self.sparks: Sparks | None = None
 
     def green(self, number: int) -> Spot:
         return self.layout.spot(self.course.targets[number])
 
-    def add_ball(self, seat: int, field: int) -> Piece:
-        self.balls[seat] = Piece("ball", self.pose_on(field, seat), self._roster.colours[seat])
+    def add_ball(self, seat: int, field: int) -> CoursePiece:
+        self.balls[seat] = CoursePiece(self.pose_on(field, seat), "ball", self._roster.colours[seat])
         return self.balls[seat]
 
-    def figure(self, figure: Figure, seat: int) -> Piece:
+    def figure(self, figure: Figure, seat: int) -> CoursePiece:
         return self.balls[seat] if figure == "ball" else self.olivia if figure == "olivia" else self.brutus
 
     def pose_on(self, field: int, seat: int = 0) -> Pose:
         """How a figure rests on a field."""
         if field == self.course.tee:
-            return Pose(self.layout.beside_tee(field, seat), _WAITING_SCALE)
+            return Pose(self.layout.beside_tee(field, seat), WAITING_SCALE)
         if field in self.course.caddies:
             return Pose(self.layout.spot(field), _SEATED_SCALE, _SEATED_LIFT)
         return Pose(self.layout.spot(field))
 
-    def is_chained(self, piece: Piece) -> bool:
+    def is_chained(self, piece: CoursePiece) -> bool:
         at_rest = not piece.pose.in_front
-        return at_rest and self.layout.middle_near(piece.pose.spot) == self.zones["brutus"]
+        return at_rest and self.layout.middle_near(piece.pose.spot) == self.borders["brutus"]
 
-    def pieces(self) -> list[Piece]:
-        """From back to front. The flag hides nobody, and nobody hides the small balls at the tee."""
+    def back_to_front(self) -> list[CoursePiece]:
+        """The pieces in drawing order: the flag is behind the rest, and balls at the tee are in front."""
 
-        def depth(piece: Piece) -> tuple[bool, bool, bool, float, float]:
+        def depth(piece: CoursePiece) -> tuple[bool, bool, bool, float, float]:
             pose = piece.pose
-            return pose.in_front, piece is not self.flag, pose.scale == _WAITING_SCALE, *pose.spot[::-1]
+            return pose.in_front, piece is not self.flag, pose.scale == WAITING_SCALE, *pose.spot[::-1]
 
         flags = [self.flag] if self.flag else []
         # Carts come last, so that each is drawn over its rider.
@@ -115,87 +121,69 @@ class Stage:
     def prepare(self, unit: float) -> None:
         """Put the sprites for this size into the cache."""
         for colour in (self._roster.colours[seat] for seat in self._roster.names):
-            for scale in (1, LARGEST):
-                _portrait("ball", colour, scale * unit)
+            for scale in (1, LARGEST_SCALE):
+                _piece_picture("ball", colour, scale * unit)
         for picture in ("olivia", "brutus", "flag", "cart"):
-            for scale in (1, LARGEST):
-                _portrait(picture, None, scale * unit)
-        for picture, size in (("cup", _CUP), ("padlock", _PADLOCK)):
+            for scale in (1, LARGEST_SCALE):
+                _piece_picture(picture, None, scale * unit)
+        for picture, size in (("cup", _CUP_SIZE), ("padlock", _PADLOCK_SIZE)):
             art.picture(f"popeye/{picture}", size * unit)
-        for _size, _height, width in _BUILDS.values():
-            art.picture("popeye/shadow", width * unit)
-        for picture in ("shapes/star", "popeye/blossom"):
-            art.picture(picture, _SPARK * unit, GOLD)
-        zones.garland(self.layout.size, unit)
-        zones.chain(self.layout.size, unit)
+        for measures in _MEASURES.values():
+            art.picture("popeye/shadow", measures.shadow_width * unit)
+        for picture in (STAR, BLOSSOM):
+            art.picture(picture, _SPARK_SIZE * unit, GOLD)
+        borders.garland(self.layout.size, unit)
+        borders.chain(self.layout.size, unit)
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         unit, size = camera.unit, self.layout.size
-        if self.zones["olivia"] != self.zones["brutus"]:
-            art.put(surface, zones.garland(size, unit), camera.point(self.zones["olivia"]))
-        art.put(surface, zones.chain(size, unit), camera.point(self.zones["brutus"]))
+        if self.borders["olivia"] != self.borders["brutus"]:
+            art.put(surface, borders.garland(size, unit), camera.point(self.borders["olivia"]))
+        art.put(surface, borders.chain(size, unit), camera.point(self.borders["brutus"]))
         if self.open_hole:
-            centre = camera.point(self.green(self.open_hole))
-            art.put(surface, art.picture("popeye/cup", _CUP * unit), centre)
-            art.put(
-                surface, coasters.die(self.open_hole, round(0.32 * unit)), centre + Vector2(-0.3, 0.3) * unit
-            )
-        pieces = self.pieces()
+            _draw_cup(surface, camera, self.green(self.open_hole), self.open_hole)
+        pieces = self.back_to_front()
         for piece in pieces:
-            _draw_shadow(surface, camera, piece)
+            if width := _MEASURES[piece.picture].shadow_width:
+                draw_shadow(surface, camera, art.picture("popeye/shadow", width * unit), piece.pose, _SHADOW)
         for piece in pieces:
-            _draw_piece(surface, camera, piece)
+            _draw_course_piece(surface, camera, piece)
             if piece.picture == "ball" and self.is_chained(piece):
-                reach = piece.pose.scale * unit
-                corner = camera.point(piece.pose.spot) + Vector2(0.3, 0.27) * reach
-                art.put(
-                    surface, _shrunk(art.picture("popeye/padlock", _PADLOCK * unit), piece.pose.scale), corner
-                )
+                _draw_padlock(surface, camera, piece.pose)
         if self.sparks:
             _draw_sparks(surface, camera, self.sparks)
 
 
 @sprite
-def _portrait(picture: str, colour: PlayerColour | None, unit: float) -> Surface:
-    image = art.picture(f"popeye/{picture}", _BUILDS[picture][0] * unit, colour)
+def _piece_picture(picture: str, colour: PlayerColour | None, unit: float) -> Surface:
+    image = art.picture(f"popeye/{picture}", _MEASURES[picture].size * unit, colour)
     if colour:
         image = image.copy()
         art.put(image, art.picture(colour.emblem, 0.29 * unit, colour.dark), (0.5 * unit, 0.215 * unit))
     return image
 
 
-def _shrunk(image: Surface, wide: float, high: float | None = None) -> Surface:
-    size = max(1, round(image.width * wide)), max(1, round(image.height * (high or wide)))
-    return image if size == image.size else pygame.transform.smoothscale(image, size)
-
-
-def _draw_shadow(surface: Surface, camera: Camera, piece: Piece) -> None:
-    pose, width = piece.pose, _BUILDS[piece.picture][2]
-    if width:
-        scale = min(1, pose.scale) / (1 + 0.3 * abs(pose.lift))
-        below = Vector2(0.05 + 0.15 * pose.lift, 0.36 * min(1, pose.scale)) * camera.unit
-        shadow = _shrunk(art.picture("popeye/shadow", width * camera.unit), scale)
-        art.put(surface, shadow, camera.point(pose.spot) + below)
-
-
-def _draw_piece(surface: Surface, camera: Camera, piece: Piece) -> None:
+def _draw_course_piece(surface: Surface, camera: Camera, piece: CoursePiece) -> None:
     pose = piece.pose
-    if pose.scale == 1 and not pose.squash:
-        image = _portrait(piece.picture, piece.colour, camera.unit)
-    else:
-        large, share = _portrait(piece.picture, piece.colour, LARGEST * camera.unit), pose.scale / LARGEST
-        image = _shrunk(large, share * (1 + pose.squash), share * (1 - pose.squash))
-    if pose.mirrored:
-        image = pygame.transform.flip(image, True, False)
-    if pose.tilt:
-        image = pygame.transform.rotozoom(image, pose.tilt, 1)
-    height = pose.lift + (_BUILDS[piece.picture][1] - pose.squash / 2) * pose.scale
-    art.put(surface, image, camera.point((pose.spot[0], pose.spot[1] - height)))
+    scale = 1 if pose.scale == 1 and not pose.squash else LARGEST_SCALE
+    image = _piece_picture(piece.picture, piece.colour, scale * camera.unit)
+    draw_piece(surface, camera, image, pose, _MEASURES[piece.picture].body, image_scale=scale)
+
+
+def _draw_cup(surface: Surface, camera: Camera, spot: Spot, number: int) -> None:
+    unit, centre = camera.unit, camera.point(spot)
+    art.put(surface, art.picture("popeye/cup", _CUP_SIZE * unit), centre)
+    die = coasters.die(number, round(_CUP_DIE_SIZE * unit))
+    art.put(surface, die, centre + Vector2(_CUP_DIE_OFFSET) * unit)
+
+
+def _draw_padlock(surface: Surface, camera: Camera, ball: Pose) -> None:
+    padlock = scaled(art.picture("popeye/padlock", _PADLOCK_SIZE * camera.unit), ball.scale)
+    art.put(surface, padlock, camera.point(ball.spot) + Vector2(_PADLOCK_OFFSET) * ball.scale * camera.unit)
 
 
 def _draw_sparks(surface: Surface, camera: Camera, sparks: Sparks) -> None:
-    image = _shrunk(art.picture(sparks.picture, _SPARK * camera.unit, GOLD), 1 - sparks.share**2)
-    outward = Vector2(0, -(0.3 + 0.7 * slow_down(sparks.share)) * sparks.reach)
-    for index in range(_SPARKS):
-        spot = sparks.spot + outward.rotate(360 * index / _SPARKS + 30 * sparks.share)
-        art.put(surface, image, camera.point(spot))
+    image = scaled(art.picture(sparks.picture, _SPARK_SIZE * camera.unit, GOLD), 1 - sparks.share**2)
+    radius = mix(_SPARKS_BEGIN, 1, slow_down(sparks.share)) * sparks.reach
+    first = Vector2(0, -radius).rotate(_SPARK_TURN_DEGREES * sparks.share)
+    draw_ring(surface, camera, image, sparks.spot, first, _SPARK_COUNT)

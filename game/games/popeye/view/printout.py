@@ -5,7 +5,7 @@ from pygame import Surface, Vector2
 from game.games.popeye.board import BRUTUS_MARK, CADDY, OLIVIA_MARK
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.view import coasters, lessons
-from game.games.popeye.view.layout import RIM
+from game.games.popeye.view.layout import CORNER_RADIUS, RIM
 from game.i18n import N_, _
 from game.ui import art, theme
 from game.ui.caption import Lesson
@@ -59,7 +59,7 @@ _RULES = {
 
 
 class PopeyePrintout:
-    corner = 0.28
+    corner = CORNER_RADIUS
 
     def __init__(self, rules: PopeyeRules, roster: Roster) -> None:
         self._board, self._roster = rules.board, roster

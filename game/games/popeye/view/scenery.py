@@ -12,7 +12,7 @@ _PROPS = (
     (("rope", 0.27, 0.08, 0.86), ("cocoa", 0.73, -0.04, 0.78)),
 )
 _NARROWEST = 0.12
-"""Of its length: a strip that is narrower stays bare."""
+"""A strip that is narrower than this share of its length stays bare."""
 
 
 def paint_table(surface: Surface, course: Rect) -> None:

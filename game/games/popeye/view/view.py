@@ -10,9 +10,9 @@ from game.engine.events import Event, TurnLost
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import FlagMoved, Holed, Laid, Moved, State
 from game.games.popeye.view import animations, coasters, lessons, offers, scenery
-from game.games.popeye.view.laying import Laying
-from game.games.popeye.view.layout import Layout
-from game.games.popeye.view.pieces import Stage
+from game.games.popeye.view.laying import LayingAnimation
+from game.games.popeye.view.layout import PopeyeLayout
+from game.games.popeye.view.pieces import PopeyePieces
 from game.i18n import _, ngettext
 from game.ui import art
 from game.ui.beat import Beat
@@ -22,20 +22,25 @@ from game.ui.roster import Roster
 from game.ui.standing import Standing
 from game.ui.view import View
 
+_ARRIVAL_SECONDS = 0.3
+_PAUSE_BEFORE_PLAY_SECONDS = 0.1
+_LESSON_REACH = 0.6
+"""How near a special field or a figure a touch must be, in board units."""
+
 
 class PopeyeView(View[PopeyeRules, State]):
     piece = "popeye/ball"
     lessons = lessons.ALL
 
-    _stage: Stage
+    _pieces: PopeyePieces
 
     def __init__(self, rules: PopeyeRules, roster: Roster) -> None:
         super().__init__(rules, roster)
-        self._layout = Layout(rules.board)
+        self._layout = PopeyeLayout(rules.board)
         self.bounds = self._layout.bounds
         self._rows: tuple[str, ...] = ()
         self._coasters: list[coasters.Coaster] = []
-        self._laying: Laying | None = None
+        self._laying: LayingAnimation | None = None
         self._painted = 0
         """How many coasters the still picture has."""
 
@@ -46,7 +51,7 @@ class PopeyeView(View[PopeyeRules, State]):
             self._rows, self._coasters = state.course, coasters.recognise(course, in_play)
             self._laying = None
             self.repaint()
-        self._stage = Stage(self._layout, self.roster, course, state)
+        self._pieces = PopeyePieces(self._layout, self.roster, course, state)
 
     def paint(self, surface: Surface) -> None:
         scenery.paint_table(surface, self.camera.rect)
@@ -57,7 +62,7 @@ class PopeyeView(View[PopeyeRules, State]):
             self._laying.back(self.camera.unit)
         for coaster in self._coasters:
             coasters.face(coaster, self.camera.unit)
-        self._stage.prepare(self.camera.unit)
+        self._pieces.prepare(self.camera.unit)
 
     def draw_still(self, surface: Surface) -> None:
         if self._still:
@@ -73,32 +78,32 @@ class PopeyeView(View[PopeyeRules, State]):
         self._painted = len(landed)
 
     def draw_pieces(self, surface: Surface) -> None:
-        (self._laying or self._stage).draw(surface, self.camera)
+        (self._laying or self._pieces).draw(surface, self.camera)
 
     def animate(self, event: Event) -> Iterator[Beat]:
         if isinstance(event, Laid):
             yield from self._lay()
         elif isinstance(event, Moved):
-            yield from animations.moved(self._stage, event)
+            yield from animations.moved(self._pieces, event)
         elif isinstance(event, Holed):
-            yield from animations.holed(self._stage, event, self.rules.board.balls)
+            yield from animations.holed(self._pieces, event, self.rules.board.balls)
         elif isinstance(event, FlagMoved):
-            yield from animations.flag_moved(self._stage, event)
+            yield from animations.flag_moved(self._pieces, event)
         elif isinstance(event, TurnLost):
-            yield from animations.turn_lost(self._stage, event.seat)
+            yield from animations.turn_lost(self._pieces, event.seat)
 
     def _lay(self) -> Iterator[Beat]:
-        self._laying = Laying(self._layout, self._coasters)
+        self._laying = LayingAnimation(self._layout, self._coasters)
         self.repaint()
         yield from self._laying.beats()
-        arrival = animations.arrival(self._stage)
+        arrival = animations.arrival(self._pieces)
 
         def tick(t: float) -> None:
             self._laying = None
             arrival(t)
 
-        yield Beat(0.3, tick, "bounce")
-        yield Beat(0.1, lesson=lessons.AIM)
+        yield Beat(_ARRIVAL_SECONDS, tick, "bounce")
+        yield Beat(_PAUSE_BEFORE_PLAY_SECONDS, lesson=lessons.AIM)
 
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         is_held = self.rules.is_with_brutus(state, state.field_of("ball"))
@@ -125,4 +130,4 @@ class PopeyeView(View[PopeyeRules, State]):
             state.brutus: lessons.BRUTUS,
         }
         nearest = min(explained, key=lambda field: math.dist(self._layout.spot(field), spot))
-        return explained[nearest] if math.dist(self._layout.spot(nearest), spot) < 0.6 else None
+        return explained[nearest] if math.dist(self._layout.spot(nearest), spot) < _LESSON_REACH else None

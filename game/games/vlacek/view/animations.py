@@ -1,4 +1,4 @@
-"""Acts out the events of Můj vláček."""
+"""Turns the events of Můj vláček into beats: who moves how, with which sound and words."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,20 +6,40 @@ from game.engine.events import Event, TurnLost
 from game.games.vlacek import state as events
 from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.rules import BRAKE, NO_SIX, RED_SIGNAL
-from game.games.vlacek.view import lessons, motion
+from game.games.vlacek.view import lessons, train_motions
 from game.games.vlacek.view.duel import DuelCard
-from game.games.vlacek.view.pieces import Pieces
+from game.games.vlacek.view.pieces import VlacekPieces, pose_at
 from game.i18n import N_, _, ngettext
-from game.ui import easing
+from game.ui import easing, motions
 from game.ui.beat import Beat
 from game.ui.caption import Caption
 from game.ui.theme import GOLD, WHITE
 
-_STEP, _GETTING_GOING = 0.15, 0.2
-"""Seconds for each square, and once more for starting and stopping."""
-_SHAKES = 3
+_DEPART_SECONDS = 0.45
+_SQUARE_SECONDS, _FIRST_SQUARE_SECONDS = 0.15, 0.4
+_START_AND_STOP_SECONDS = 0.2
+"""Added once to each run."""
+_TURNTABLE_SECONDS = 0.9
+_REBOUND_SECONDS = 0.6
+_STOP_SECONDS = 0.7
+_GREEN_LIGHT_SECONDS = 0.6
+_MISS_SECONDS = 0.35
+_LOST_TURN_SECONDS, _RELEASE_BRAKE_SECONDS = 1, 0.25
 
-# Caption, sound and the colour of the spray.
+# These are the parts of a duel.
+_MEET_SECONDS = 0.6
+_CARD_IN_SECONDS, _CARD_OUT_SECONDS = 0.4, 0.25
+_HAND_CHOSEN_SECONDS = 0.4
+_SHAKES, _SHAKE_SECONDS = 3, 0.28
+_DRAW_SECONDS, _AFTER_DRAW_SECONDS = 1.1, 0.1
+_VERDICT_SECONDS = 1.5
+_TAKE_SQUARE_SECONDS = 0.4
+_LONGEST_RETREAT_SECONDS = 1.2
+
+# A train rocks this far, in board units.
+_STUCK_JOLT, _STOP_JOLT, _REBOUND_JOLT = 0.08, 0.14, 0.16
+
+# Each special square has a caption, a sound and a colour for its spray.
 _STOPS = {
     "button": (N_("A button: throw again!"), "button", GOLD),
     "signal": (N_("Red light! Wait for 2, 4 or 6"), "signal_red", WHITE),
@@ -27,7 +47,7 @@ _STOPS = {
     "bike": (N_("Next turn, the cycle path is open"), "bike_bell", WHITE),
     "doksy": (N_("Next turn, a swim in the lake"), "splash", "#7FD3FF"),
 }
-# Picture, caption, sound and lesson.
+# Each reason for a lost turn has a picture, a caption, a sound and a lesson.
 _LOST_TURNS = {
     NO_SIX: ("no_six", N_("No 6 this time"), "lost", lessons.SIX),
     RED_SIGNAL: ("signal", N_("Still red. It takes 2, 4 or 6"), "signal_red", lessons.EFFECTS["signal"]),
@@ -39,11 +59,11 @@ def caption(picture: str, words: str) -> Caption:
     return Caption(f"vlacek/{picture}", words)
 
 
-class Animator:
-    def __init__(self, pieces: Pieces) -> None:
+class VlacekAnimator:
+    def __init__(self, pieces: VlacekPieces) -> None:
         self._pieces = pieces
         self.rebounding = False
-        """The next stretch is driven backwards."""
+        """Whether the next run is driven backwards."""
 
     def beats(self, event: Event) -> Iterator[Beat]:
         pieces, train = self._pieces, self._pieces.trains[event.seat]
@@ -51,17 +71,21 @@ class Animator:
             case events.Missed(throws_left=left):
                 words = ngettext("No 6, but {count} more throw", "No 6, but {count} more throws", left)
                 yield Beat(
-                    0.35,
-                    motion.jolt(train, 0.08),
+                    _MISS_SECONDS,
+                    train_motions.jolt(train, _STUCK_JOLT),
                     "miss",
                     caption("no_six", words.format(count=left)),
                     lessons.SIX,
                 )
             case events.Departed():
                 train.badge = None
-                steam = motion.together(motion.hop(train), motion.spray(pieces, train, WHITE))
-                yield Beat(0.45, steam, "whistle", caption("arrow", _("A 6! All aboard!")), lessons.SIX)
-                yield from self._run(event.seat, (STATION, ARROW), pace=0.4)
+                steam = motions.together(
+                    train_motions.bounce(train), train_motions.spray(pieces, train, WHITE)
+                )
+                yield Beat(
+                    _DEPART_SECONDS, steam, "whistle", caption("arrow", _("A 6! All aboard!")), lessons.SIX
+                )
+                yield from self._run(event.seat, (STATION, ARROW), square_seconds=_FIRST_SQUARE_SECONDS)
             case events.Drove():
                 train.badge = None
                 backing, self.rebounding = self.rebounding, False
@@ -76,14 +100,21 @@ class Animator:
                 told = ngettext("Too many! {count} square back", "Too many! {count} squares back", steps)
                 lesson = lessons.HOME if train.square == STATION else None
                 yield Beat(
-                    0.6, motion.jolt(train, 0.16), "bump", caption("back", told.format(count=steps)), lesson
+                    _REBOUND_SECONDS,
+                    train_motions.jolt(train, _REBOUND_JOLT),
+                    "bump",
+                    caption("back", told.format(count=steps)),
+                    lesson,
                 )
             case events.Stopped():
                 yield self._stop(event)
             case events.SignalCleared():
                 train.badge = None
                 yield Beat(
-                    0.6, motion.hop(train), "signal_green", caption("green", _("Green light! Throw again"))
+                    _GREEN_LIGHT_SECONDS,
+                    train_motions.bounce(train),
+                    "signal_green",
+                    caption("green", _("Green light! Throw again")),
                 )
             case TurnLost():
                 yield from self._lose_turn(event)
@@ -92,7 +123,7 @@ class Animator:
             case events.HandChosen():
                 assert pieces.card
                 pieces.card.chooser = pieces.card.seats[1]
-                yield Beat(0.4, None, "pick", caption("duel", _("The hand is chosen")))
+                yield Beat(_HAND_CHOSEN_SECONDS, None, "pick", caption("duel", _("The hand is chosen")))
             case events.HandsShown():
                 yield from self._show_hands(event)
             case events.SentBack():
@@ -104,16 +135,16 @@ class Animator:
         squares: Sequence[int],
         *,
         backing: bool = False,
-        pace: float = _STEP,
+        square_seconds: float = _SQUARE_SECONDS,
         words: Caption | None = None,
     ) -> Iterator[Beat]:
-        """One chuff for each square, so that a child can count along."""
-        run = motion.Run(self._pieces, seat, squares, backing=backing)
+        """Drive with one beat and one sound for each square, so that a child can count along."""
+        run = train_motions.TrainRun(self._pieces, seat, squares, backing=backing)
         steps = len(squares) - 1
         for step in range(steps):
-            tick = motion.stretch(run.tick, step, steps)
+            tick = motions.section(run.tick, step, steps)
             yield Beat(
-                pace + _GETTING_GOING / steps,
+                square_seconds + _START_AND_STOP_SECONDS / steps,
                 tick,
                 self._sound(*squares[step : step + 2]),
                 None if step else words,
@@ -126,49 +157,51 @@ class Animator:
 
     def _turn(self, seat: int, words: Caption | None = None) -> Beat:
         train = self._pieces.trains[seat]
-        return Beat(0.9, motion.turn_round(self._pieces, train), "turntable", words)
+        return Beat(_TURNTABLE_SECONDS, train_motions.turn_round(self._pieces, train), "turntable", words)
 
     def _stop(self, event: events.Stopped) -> Beat:
         train = self._pieces.trains[event.seat]
         words, sound, colour = _STOPS[event.effect]
         ticks = [
-            motion.spray(self._pieces, train, colour),
-            motion.jolt(train, 0.14) if event.effect in ("signal", "brake") else motion.hop(train),
+            train_motions.spray(self._pieces, train, colour),
+            train_motions.jolt(train, _STOP_JOLT)
+            if event.effect in ("signal", "brake")
+            else train_motions.bounce(train),
         ]
         if event.effect != "button":
-            ticks.append(motion.pin(train, event.effect))
+            ticks.append(train_motions.show_badge(train, event.effect))
         lesson = lessons.EFFECTS[event.effect]
-        return Beat(0.7, motion.together(*ticks), sound, caption(event.effect, _(words)), lesson)
+        return Beat(_STOP_SECONDS, motions.together(*ticks), sound, caption(event.effect, _(words)), lesson)
 
     def _lose_turn(self, event: TurnLost) -> Iterator[Beat]:
         train = self._pieces.trains[event.seat]
         picture, words, sound, lesson = _LOST_TURNS[event.reason]
-        strain = motion.together(motion.jolt(train, 0.08), motion.throb(train))
-        yield Beat(1, strain, sound, caption(picture, _(words)), lesson)
+        strain = motions.together(train_motions.jolt(train, _STUCK_JOLT), train_motions.pulse_badge(train))
+        yield Beat(_LOST_TURN_SECONDS, strain, sound, caption(picture, _(words)), lesson)
         if event.reason == BRAKE:
             train.badge = None
-            yield Beat(0.25, motion.spray(self._pieces, train, WHITE))
+            yield Beat(_RELEASE_BRAKE_SECONDS, train_motions.spray(self._pieces, train, WHITE))
 
     def _meet(self, event: events.DuelBegan) -> Iterator[Beat]:
         pieces = self._pieces
         places = pieces.side_by_side(event.seat, event.sitter)
-        ticks = [motion.slide(pieces.trains[seat], spot) for seat, spot in places.items()]
-        ticks += [motion.hop(pieces.trains[seat]) for seat in places]
-        ticks.append(motion.spray(pieces, pieces.trains[event.sitter], GOLD))
-        card = DuelCard((event.seat, event.sitter), chooser=event.seat, entry=0)
+        ticks = [train_motions.bounce(pieces.trains[seat], pose) for seat, pose in places.items()]
+        ticks.append(train_motions.spray(pieces, pieces.trains[event.sitter], GOLD))
+        card = DuelCard((event.seat, event.sitter), chooser=event.seat, slid_in=0)
         pictures = card.pictures(pieces.area, pieces.roster)
 
         def prepare_one(t: float) -> None:
-            next(pictures, None)  # All at once they would stall a frame.
+            next(pictures, None)  # Rendering them all at once would stall a frame.
 
         ticks.append(prepare_one)
-        yield Beat(0.6, motion.together(*ticks), "bump", caption("duel", _("Two trains on one square!")))
+        words = caption("duel", _("Two trains on one square!"))
+        yield Beat(_MEET_SECONDS, motions.together(*ticks), "bump", words)
         pieces.card = card
 
         def enter(t: float) -> None:
-            card.entry = easing.overshoot(t)
+            card.slid_in = easing.overshoot(t)
 
-        yield Beat(0.4, enter, "duel", lesson=lessons.DUEL)
+        yield Beat(_CARD_IN_SECONDS, enter, "duel", lesson=lessons.DUEL)
 
     def _show_hands(self, event: events.HandsShown) -> Iterator[Beat]:
         pieces = self._pieces
@@ -178,34 +211,36 @@ class Animator:
             card.shake = easing.arc(t)
 
         def leave(t: float) -> None:
-            card.entry = 1 - t**2
+            card.slid_in = 1 - t**2
             pieces.card = card if t < 1 else None
 
         for _shake in range(_SHAKES):
-            yield Beat(0.28, shake, "shake", caption("duel", _("Paper, scissors, stone!")))
+            yield Beat(_SHAKE_SECONDS, shake, "shake", caption("duel", _("Paper, scissors, stone!")))
         card.hands, card.winner = event.hands, event.winner
         if event.winner is None:
-            yield Beat(1.1, None, "tie", caption(event.hands[0], _("A draw. Once more!")))
+            yield Beat(_DRAW_SECONDS, None, "tie", caption(event.hands[0], _("A draw. Once more!")))
             pieces.card = DuelCard(card.seats, chooser=event.seat)
-            yield Beat(0.1)
+            yield Beat(_AFTER_DRAW_SECONDS)
         else:
             words = _("The duel is won!") if event.winner == event.seat else _("The duel is lost")
-            yield Beat(1.5, None, "show_hands", caption(event.hands[0], words))
-            yield Beat(0.25, leave)
+            yield Beat(_VERDICT_SECONDS, None, "show_hands", caption(event.hands[0], words))
+            yield Beat(_CARD_OUT_SECONDS, leave)
 
     def _send_back(self, event: events.SentBack) -> Iterator[Beat]:
         pieces, layout = self._pieces, self._pieces.layout
         loser = pieces.trains[event.seat]
         winner = next(it for it in pieces.trains.values() if it.square == event.origin and it is not loser)
         loser.badge = None
-        glad = motion.together(motion.slide(winner, layout.spots[event.origin]), motion.hop(winner))
-        yield Beat(0.4, glad, "sent_back", caption("back", _("Back down the line")))
+        take_square = train_motions.bounce(winner, pose_at(layout.spots[event.origin]))
+        yield Beat(_TAKE_SQUARE_SECONDS, take_square, "sent_back", caption("back", _("Back down the line")))
         squares = (event.origin, *event.path)
-        pace = min(_STEP, 1.2 / len(squares))
+        square_seconds = min(_SQUARE_SECONDS, _LONGEST_RETREAT_SECONDS / len(squares))
         if loser.homeward != event.homeward:
             at = squares.index(layout.board.terminus)
             if at:
-                yield from self._run(event.seat, squares[: at + 1], backing=True, pace=pace)
+                yield from self._run(
+                    event.seat, squares[: at + 1], backing=True, square_seconds=square_seconds
+                )
             yield self._turn(event.seat)
             squares = squares[at:]
-        yield from self._run(event.seat, squares, backing=True, pace=pace)
+        yield from self._run(event.seat, squares, backing=True, square_seconds=square_seconds)

@@ -15,8 +15,20 @@ from game.games.vlacek.board import ARROW, STATION, VlacekBoard
 BAY_SPACING = 0.84
 SHORE = 0.72
 """How far a lake reaches beyond its squares."""
-_SAMPLES = 16
+_CURVE_SAMPLES = 16
 _MARGIN = 0.85
+_ARROW_TO_YARD, _YARD_TO_HALL = 1.5, 1.4
+_SIGNAL_DISTANCE = 0.95
+_SIGNAL_DEGREES = (55, 125, -55, -125, 0, 180)
+"""The directions from its square in which a signal post may stand, the best first."""
+
+# Each thing keeps a disc of ground with this radius to itself.
+_SQUARE_RADIUS, _RAILS_RADIUS, _SIDING_RADIUS = 0.46, 0.34, 0.3
+_TURNTABLE_RADIUS, _STATION_RADIUS, _SIGNAL_RADIUS = 0.75, 0.85, 0.5
+_LAKE_RADIUS = SHORE + 0.15
+# These need a free disc with this radius to be placed.
+_STATION_NEEDS, _SIGNAL_NEEDS, _SHARK_NEEDS = 0.6, 0.3, 0.5
+
 _AXES = ((0, 1), (1, 0), (-1, 0), (0, -1))
 
 
@@ -24,7 +36,7 @@ def curve(start: Vector2, leaving: Vector2, end: Vector2, arriving: Vector2) -> 
     """Points on a smooth curve that has the given directions at its ends."""
     reach = start.distance_to(end) / 3
     a, b = start + leaving * reach, end - arriving * reach
-    shares = (index / _SAMPLES for index in range(_SAMPLES + 1))
+    shares = (index / _CURVE_SAMPLES for index in range(_CURVE_SAMPLES + 1))
     return [start * (1 - t) ** 3 + (a * (1 - t) + b * t) * 3 * t * (1 - t) + end * t**3 for t in shares]
 
 
@@ -34,7 +46,7 @@ def _directions(points: Sequence[Vector2]) -> list[Vector2]:
     return [(a + b).normalize() for a, b in pairwise([steps[0], *steps, steps[-1]])]
 
 
-class Route:
+class Polyline:
     """A line of points, measured along its length."""
 
     def __init__(self, points: Iterable[Vector2]) -> None:
@@ -54,7 +66,7 @@ class Route:
         return chord.normalize() if chord else Vector2(1, 0)
 
 
-class Room:
+class TakenGround:
     """Remembers which ground is taken, as discs."""
 
     def __init__(self) -> None:
@@ -71,10 +83,10 @@ class Room:
             for other, reach in self._discs.get(cell, ())
         )
 
-    def nearest(self, wish: Vector2, radius: float) -> Vector2:
-        """Free ground close to `wish`, or `wish` itself if there is none."""
-        around = (wish + Vector2(ring / 8, 0).rotate(30 * turn) for ring in range(10) for turn in range(12))
-        return next((spot for spot in around if self.is_free(spot, radius)), wish)
+    def nearest(self, wanted: Vector2, radius: float) -> Vector2:
+        """Free ground close to `wanted`, or `wanted` itself if there is none."""
+        around = (wanted + Vector2(ring / 8, 0).rotate(30 * turn) for ring in range(10) for turn in range(12))
+        return next((spot for spot in around if self.is_free(spot, radius)), wanted)
 
     @staticmethod
     def _cells(centre: Vector2, radius: float) -> list[tuple[int, int]]:
@@ -88,13 +100,13 @@ class Lake(NamedTuple):
     shark: Vector2
 
 
-class Layout:
+class VlacekLayout:
     def __init__(self, board: VlacekBoard) -> None:
         self.board = board
         self.spots = [Vector2(cell) for cell in board.cells]
         self.outward = _directions(self.spots[: board.terminus + 1])
         """Which way a train that is heading out faces on each square."""
-        self.room = Room()
+        self.ground = TakenGround()
         self._links: dict[tuple[int, int], list[Vector2]] = {}
         self.main_line = self._lay(range(ARROW, board.terminus + 1), self.outward[ARROW:])
         self.side_lines = []
@@ -102,7 +114,7 @@ class Layout:
             directions = _directions([self.spots[square] for square in squares])
             self.outward += directions[1:-1]
             self.side_lines.append(self._lay(squares, directions))
-        self.room.take(self.spots[board.terminus], 0.75)
+        self.ground.take(self.spots[board.terminus], _TURNTABLE_RADIUS)
         self._place_station()
         self.signals = {square: self._place_signal(square) for square in board.signals}
         routes = zip(board.side_tracks, self.side_lines, strict=True)
@@ -129,54 +141,56 @@ class Layout:
             return self.sidings[seat] if origin == STATION else self.sidings[seat][::-1]
         return self._links[origin, target]
 
-    def route(self, squares: Sequence[int], seat: int) -> Route:
+    def rails(self, squares: Sequence[int], seat: int) -> Polyline:
         links = (self.link(origin, target, seat)[1:] for origin, target in pairwise(squares))
-        return Route([self.spot(squares[0], seat), *(point for link in links for point in link)])
+        return Polyline([self.spot(squares[0], seat), *(point for link in links for point in link)])
 
-    def _lay(self, squares: Sequence[int], directions: Sequence[Vector2]) -> Route:
+    def _lay(self, squares: Sequence[int], directions: Sequence[Vector2]) -> Polyline:
         for (a, leaving), (b, arriving) in pairwise(zip(squares, directions, strict=True)):
             link = curve(self.spots[a], leaving, self.spots[b], arriving)
             self._links[a, b], self._links[b, a] = link, link[::-1]
-            self.room.take(link[_SAMPLES // 2], 0.34)
-            self.room.take(self.spots[a], 0.46)
-            self.room.take(self.spots[b], 0.46)
-        return self.route(squares, SEATS[0])
+            self.ground.take(link[_CURVE_SAMPLES // 2], _RAILS_RADIUS)
+            self.ground.take(self.spots[a], _SQUARE_RADIUS)
+            self.ground.take(self.spots[b], _SQUARE_RADIUS)
+        return self.rails(squares, SEATS[0])
 
     def _place_station(self) -> None:
-        """Behind the arrow if there is room, or else as near to it as there is."""
+        """Put the station behind the arrow, or on the nearest free ground if that is taken."""
         arrow, leaving = self.spots[ARROW], self.outward[STATION]
         axes = sorted(map(Vector2, _AXES), key=lambda axis: -axis.dot(leaving))
-        for distance, axis in ((1.5 + extra, axis) for extra in count() for axis in axes):
+        for distance, axis in ((_ARROW_TO_YARD + extra, axis) for extra in count() for axis in axes):
             self.yard = arrow - axis * distance
-            self.hall = self.yard - axis * 1.4
+            self.hall = self.yard - axis * _YARD_TO_HALL
             across = axis.rotate(90) * BAY_SPACING
             self.bays = [self.yard + across * (seat - (len(SEATS) - 1) / 2) for seat in SEATS]
-            ground = [*self.bays, *(self.hall + across * side for side in (-1, 0, 1))]
-            if all(self.room.is_free(spot, 0.6) for spot in ground):
+            site = [*self.bays, *(self.hall + across * side for side in (-1, 0, 1))]
+            if all(self.ground.is_free(spot, _STATION_NEEDS) for spot in site):
                 break
         self.outward[STATION] = axis
         self.sidings = [[bay, *curve(bay + axis * 0.3, axis, arrow, axis)] for bay in self.bays]
-        for spot in ground:
-            self.room.take(spot, 0.85)
+        for spot in site:
+            self.ground.take(spot, _STATION_RADIUS)
         for siding in self.sidings:
             for spot in siding[::4]:
-                self.room.take(spot, 0.3)
+                self.ground.take(spot, _SIDING_RADIUS)
 
     def _place_signal(self, square: int) -> Vector2:
-        """At a corner of the square if it can be: straight above or below, a post would run into it."""
-        around = (self.spots[square] + Vector2(0.95, 0).rotate(turn) for turn in (55, 125, -55, -125, 0, 180))
-        spot = next((it for it in around if self.room.is_free(it, 0.3)), self.spots[square] + (0.5, 0.5))
-        self.room.take(spot, 0.5)
+        """Put the post at a corner of its square. Straight above or below, it would overlap the square."""
+        around = (self.spots[square] + Vector2(_SIGNAL_DISTANCE, 0).rotate(it) for it in _SIGNAL_DEGREES)
+        spot = next(
+            (it for it in around if self.ground.is_free(it, _SIGNAL_NEEDS)), self.spots[square] + (0.5, 0.5)
+        )
+        self.ground.take(spot, _SIGNAL_RADIUS)
         return spot
 
-    def _place_lake(self, track: Route) -> Lake:
-        """Under the whole side track but its ends, which stay on dry land."""
+    def _place_lake(self, track: Polyline) -> Lake:
+        """Put the lake under the whole side track except its ends, which stay on dry land."""
         count = round(track.length * 2)
         outline = [track.point(1 + (track.length - 2) * index / count) for index in range(count + 1)]
-        shark = self.room.nearest(sum(track.points, Vector2()) / len(track.points), 0.5)
+        shark = self.ground.nearest(sum(track.points, Vector2()) / len(track.points), _SHARK_NEEDS)
         outline += [outline[-1].lerp(shark, 0.8), outline[0].lerp(shark, 0.8)]
         for spot in outline:
             for step in range(math.ceil(reach := spot.distance_to(shark))):
-                self.room.take(spot.lerp(shark, step / reach), SHORE + 0.15)
-        self.room.take(shark, SHORE + 0.15)
+                self.ground.take(spot.lerp(shark, step / reach), _LAKE_RADIUS)
+        self.ground.take(shark, _LAKE_RADIUS)
         return Lake(outline, shark)

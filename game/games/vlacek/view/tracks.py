@@ -8,18 +8,19 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.games.vlacek.board import ARROW, STATION
-from game.games.vlacek.view.layout import SHORE, Lake, Layout, Route
+from game.games.vlacek.view.layout import SHORE, Lake, Polyline, VlacekLayout
 from game.ui import art, shapes
 from game.ui.camera import Camera
 from game.ui.roster import Roster
 from game.ui.theme import Colour, PlayerColour
 
-TURNTABLE = 1.5
-_PAD = 0.9
-_GAUGE = 0.12
+TURNTABLE_SIZE = 1.5
+_PAD_SIZE = 0.9
+_YARD_SIZE, _BAY_SIZE, _STATION_SIZE, _TOWER_SIZE, _SHARK_SIZE = 3.7, 0.62, 3.3, 2.5, 1.4
+_HALF_GAUGE = 0.12
 _SLEEPER_SPACING = 0.17
-_DISCS = 9
-"""To each board unit of a band one unit wide, for an edge that looks straight."""
+_DISCS_PER_UNIT = 9
+"""A band that is one unit wide needs this many for its edge to look straight."""
 _WATER = "#55B7E8"
 
 
@@ -28,7 +29,7 @@ def turned_picture(name: str, size: float, direction: Vector2) -> Surface:
     return pygame.transform.rotozoom(art.picture(name, size), direction.angle_to((1, 0)), 1)
 
 
-class _Sheet:
+class _SvgLines:
     """Lines in board units, gathered into one SVG picture that is no larger than they need."""
 
     def __init__(self, camera: Camera) -> None:
@@ -48,7 +49,7 @@ class _Sheet:
             style = f'stroke="{colour}" stroke-width="{width * self._camera.unit:.2f}"'
             self._paths.append(f'<path d="{data}" {style}/>')
 
-    def print_on(self, surface: Surface) -> None:
+    def draw(self, surface: Surface) -> None:
         x, y, width, height = self._covered[0].unionall(self._covered)
         head = f'<svg width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">'
         svg = f'{head}<g fill="none" stroke-linejoin="round">{"".join(self._paths)}</g></svg>'
@@ -56,14 +57,14 @@ class _Sheet:
 
 
 class TrackPainter:
-    def __init__(self, surface: Surface, camera: Camera, layout: Layout) -> None:
+    def __init__(self, surface: Surface, camera: Camera, layout: VlacekLayout) -> None:
         self._surface, self._camera, self._layout = surface, camera, layout
         self._axis = layout.outward[STATION]
 
     def paint(self, roster: Roster) -> None:
         layout, board = self._layout, self._layout.board
         side_lines = list(zip(board.side_tracks, layout.side_lines, strict=True))
-        lines = [layout.main_line, *(Route([it[0] - self._axis * 0.5, *it]) for it in layout.sidings)]
+        lines = [layout.main_line, *(Polyline([it[0] - self._axis * 0.5, *it]) for it in layout.sidings)]
         for lake in layout.lakes:
             self._lake(lake)
         self._beds(lines, [line for track, line in side_lines if track.kind == "bike"])
@@ -79,10 +80,10 @@ class TrackPainter:
     def _band(self, points: Sequence[Vector2], colour: Colour, width: float) -> None:
         """A wide line, as a row of smooth discs: far quicker than a large SVG picture."""
         disc = shapes.disc(width * self._camera.unit, colour)
-        route = Route(points)
-        count = 1 + int(route.length / math.sqrt(width) * _DISCS)
+        line = Polyline(points)
+        count = 1 + int(line.length / math.sqrt(width) * _DISCS_PER_UNIT)
         for index in range(count + 1):
-            art.put(self._surface, disc, self._camera.point(route.point(route.length * index / count)))
+            art.put(self._surface, disc, self._camera.point(line.point(line.length * index / count)))
 
     def _lake(self, lake: Lake) -> None:
         outline = [*lake.outline, lake.outline[0]]
@@ -91,9 +92,9 @@ class TrackPainter:
         pygame.draw.polygon(self._surface, _WATER, [self._camera.point(spot) for spot in outline])
         for before, spot in pairwise(lake.outline[::2]):
             self._put("vlacek/ripple", 0.4, spot.lerp(before, 0.5).move_towards(lake.shark, -0.5))
-        self._put("vlacek/shark", 1.4, lake.shark)
+        self._put("vlacek/shark", _SHARK_SIZE, lake.shark)
 
-    def _beds(self, lines: list[Route], cycle_paths: list[Route]) -> None:
+    def _beds(self, lines: list[Polyline], cycle_paths: list[Polyline]) -> None:
         for path in cycle_paths:
             self._band(path.points, "#B9622E", 0.46)
             self._band(path.points, "#EE9A58", 0.38)
@@ -101,56 +102,58 @@ class TrackPainter:
             self._band(line.points, "#BBA47A", 0.54)
 
     def _yard(self) -> None:
-        yard = art.picture("vlacek/yard", 3.7 * self._camera.unit)
+        yard = art.picture("vlacek/yard", _YARD_SIZE * self._camera.unit)
         yard = pygame.transform.rotate(yard, round(self._camera.direction(self._axis).angle_to((0, 1))))
         art.put(self._surface, yard, self._camera.point(self._layout.yard - self._axis * 0.12))
 
     def _plain_squares(self) -> None:
         board, spots = self._layout.board, self._layout.spots
         for square in range(ARROW + 1, board.terminus):
-            self._put("vlacek/pad", _PAD, spots[square])
+            self._put("vlacek/pad", _PAD_SIZE, spots[square])
         for track, squares in zip(board.side_tracks, board.side_routes, strict=True):
             for square in squares[1:-1]:
-                self._put(f"vlacek/pad_{track.kind}", _PAD, spots[square])
+                self._put(f"vlacek/pad_{track.kind}", _PAD_SIZE, spots[square])
 
-    def _rails(self, lines: list[Route]) -> None:
+    def _rails(self, lines: list[Polyline]) -> None:
         cells = set(self._layout.board.cells[ARROW:])
         bold, faint, rails = [], [], []
         for line in lines:
             count = 2 * round(line.length / _SLEEPER_SPACING)
             marks = (line.length * (index + 0.5) / count for index in range(count))
             ties = [(line.point(mark), line.direction(mark).rotate(90)) for mark in marks]
-            rails += [[centre + across * side for centre, across in ties] for side in (-_GAUGE, _GAUGE)]
-            # Sleepers pale on a square and keep off its rim, so that squares are easy to count.
+            rails += [
+                [centre + across * side for centre, across in ties] for side in (-_HALF_GAUGE, _HALF_GAUGE)
+            ]
+            # Sleepers are paler on a square and keep off its rim, so that squares are easy to count.
             for centre, across in ties[::2]:
                 cell = (round(centre.x), round(centre.y))
-                beyond_rim = centre.distance_to(cell) - _PAD * 0.44 if cell in cells else 1
+                beyond_rim = centre.distance_to(cell) - _PAD_SIZE * 0.44 if cell in cells else 1
                 sleeper = (centre - across * 0.2, centre + across * 0.2)
                 if beyond_rim > 0.04:
                     bold.append(sleeper)
                 elif beyond_rim < -0.1:
                     faint.append(sleeper)
-        sheet = _Sheet(self._camera)
-        sheet.stroke(bold, ("#8A5A30", 0.07))
-        sheet.stroke(faint, ("#EBD3A4", 0.07))
-        sheet.stroke(rails, ("#6F6D86", 0.048), ("#D9DFEA", 0.014))
-        sheet.print_on(self._surface)
+        drawing = _SvgLines(self._camera)
+        drawing.stroke(bold, ("#8A5A30", 0.07))
+        drawing.stroke(faint, ("#EBD3A4", 0.07))
+        drawing.stroke(rails, ("#6F6D86", 0.048), ("#D9DFEA", 0.014))
+        drawing.draw(self._surface)
 
     def _station(self, roster: Roster) -> None:
         for seat in roster.names:
             colour, bay = roster.colours[seat], self._layout.bays[seat]
-            self._put("vlacek/bay", 0.62, bay, colour)
+            self._put("vlacek/bay", _BAY_SIZE, bay, colour)
             self._put(colour.emblem, 0.32, bay, colour.text)
         # The building stays upright, so beside the yard there is room only for a narrow one.
         wide = self._camera.direction(self._axis).y != 0
-        name, size = ("vlacek/station", 3.3) if wide else ("vlacek/station_tower", 2.5)
+        name, size = ("vlacek/station", _STATION_SIZE) if wide else ("vlacek/station_tower", _TOWER_SIZE)
         self._put(name, size, self._layout.hall)
 
     def _special_squares(self) -> None:
         layout, camera, terminus = self._layout, self._camera, self._layout.board.terminus
         for square, effect in layout.board.specials.items():
             self._put(f"vlacek/{effect}", 1, layout.spots[square])
-        self._put("vlacek/pit", TURNTABLE, layout.spots[terminus])
-        for name, size, square in (("vlacek/arrow", 1, ARROW), ("vlacek/deck", TURNTABLE, terminus)):
+        self._put("vlacek/pit", TURNTABLE_SIZE, layout.spots[terminus])
+        for name, size, square in (("vlacek/arrow", 1, ARROW), ("vlacek/deck", TURNTABLE_SIZE, terminus)):
             image = turned_picture(name, size * camera.unit, camera.direction(layout.outward[square]))
             art.put(self._surface, image, camera.point(layout.spots[square]))

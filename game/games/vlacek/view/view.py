@@ -6,14 +6,15 @@ from pygame import Rect, Surface
 
 from game.engine.actions import Action
 from game.engine.events import Event
-from game.games.vlacek.board import ARROW, STATION
+from game.games.vlacek.board import ARROW
+from game.games.vlacek.heuristics import steps_to_go
 from game.games.vlacek.rules import VlacekRules
-from game.games.vlacek.state import Drive, Drove, Show, State, Train
+from game.games.vlacek.state import Drive, Drove, Show, State
 from game.games.vlacek.view import lessons
-from game.games.vlacek.view.animations import Animator, caption
+from game.games.vlacek.view.animations import VlacekAnimator, caption
 from game.games.vlacek.view.duel import place_of_card
-from game.games.vlacek.view.layout import Layout
-from game.games.vlacek.view.pieces import Pieces
+from game.games.vlacek.view.layout import VlacekLayout
+from game.games.vlacek.view.pieces import VlacekPieces
 from game.games.vlacek.view.scenery import paint_meadow, paint_scenery
 from game.games.vlacek.view.tracks import TrackPainter
 from game.i18n import N_, _, ngettext
@@ -25,6 +26,8 @@ from game.ui.standing import Standing
 from game.ui.view import View
 
 _HANDS = {"paper": N_("Paper"), "scissors": N_("Scissors"), "stone": N_("Stone")}
+_LESSON_REACH = 0.5
+"""How near a special square a touch must be, in board units."""
 
 
 class VlacekView(View[VlacekRules, State]):
@@ -34,10 +37,10 @@ class VlacekView(View[VlacekRules, State]):
 
     def __init__(self, rules: VlacekRules, roster: Roster) -> None:
         super().__init__(rules, roster)
-        self.layout = Layout(rules.board)
+        self.layout = VlacekLayout(rules.board)
         self.bounds = self.layout.bounds
-        self._pieces = Pieces(self.layout, roster)
-        self._animator = Animator(self._pieces)
+        self._pieces = VlacekPieces(self.layout, roster)
+        self._animator = VlacekAnimator(self._pieces)
 
     def resize(self, area: Rect) -> None:
         super().resize(area)
@@ -67,7 +70,7 @@ class VlacekView(View[VlacekRules, State]):
             hands = (it for it in choices if isinstance(it, Show))
             options = tuple(Option(it, button=caption(it.hand, _(_HANDS[it.hand]))) for it in hands)
             return Offer(caption("duel", _("Choose a hand in secret")), options)
-        options = tuple(self._way(state, it) for it in choices if isinstance(it, Drive))
+        options = tuple(self._drive_option(state, it) for it in choices if isinstance(it, Drive))
         return Offer(caption("bike", _("Cycle path or main line?")), options, dice=(state.face,))
 
     def throw_prompt(self, state: State) -> str | None:
@@ -78,7 +81,7 @@ class VlacekView(View[VlacekRules, State]):
 
     def standing(self, state: State, seat: int) -> Standing:
         train = state.train(seat)
-        left = self._squares_left(train)
+        left = steps_to_go(self.rules.board, train)
         if train.waiting:
             return Standing(("vlacek/station_tower",), _("Still in the station"), -left - 1)
         reached = ("arrow", "turn" if train.homeward else None, None if left else "home", train.pending)
@@ -92,25 +95,18 @@ class VlacekView(View[VlacekRules, State]):
         if state.duel:
             duellists = self.camera.point(layout.spots[state.train(state.duel.sitter).square])
             if place_of_card(self._pieces.area, duellists).collidepoint(self.camera.point(spot)):
-                return lessons.DUEL  # Not whatever the card hides.
+                return lessons.DUEL  # The card hides the squares below it.
         places = [(layout.spots[square], lessons.EFFECTS[it]) for square, it in board.specials.items()]
         places += [(post, lessons.EFFECTS["signal"]) for post in layout.signals.values()]
         places += [(lake.shark, lessons.EFFECTS["doksy"]) for lake in layout.lakes]
         places += [(home, lessons.HOME) for home in (layout.hall, *layout.bays)]
         places += [(layout.spots[ARROW], lessons.SIX), (layout.spots[board.terminus], lessons.AIM)]
         place, lesson = min(places, key=lambda it: it[0].distance_to(spot))
-        return lesson if place.distance_to(spot) <= 0.5 else None
+        return lesson if place.distance_to(spot) <= _LESSON_REACH else None
 
-    def _way(self, state: State, drive: Drive) -> Option:
+    def _drive_option(self, state: State, drive: Drive) -> Option:
         events = self.rules.apply(state, drive)[1]
         squares = (square for event in events if isinstance(event, Drove) for square in event.path)
         *route, target = ((spot.x, spot.y) for spot in (self.layout.spot(it, state.turn) for it in squares))
         button = caption("bike", _("Cycle path")) if drive.by_bike else caption("rails", _("Main line"))
         return Option(drive, target=target, route=tuple(route), button=button)
-
-    def _squares_left(self, train: Train) -> int:
-        """By the main line, once any side track that the train is on has ended."""
-        board, square, steps = self.layout.board, train.square, 0
-        while square > board.terminus:
-            square, steps = board.step(square, train.homeward), steps + 1
-        return steps + (square - STATION if train.homeward else 2 * board.terminus - square)

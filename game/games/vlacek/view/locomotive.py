@@ -1,4 +1,4 @@
-"""A toy engine, seen from above and in front, that can face any way and still stand upright.
+"""A toy locomotive, seen from above and in front, that can face any way and still stand upright.
 
 It is a few solids in hundredths of a board unit (x ahead, y aside, z up), drawn back to front as SVG.
 """
@@ -13,32 +13,34 @@ from game.ui import art
 from game.ui.cache import sprite
 from game.ui.theme import GOLD, INK, PlayerColour
 
-BEARINGS = 24
+_DIRECTIONS = 24
+"""The number of directions for which there is a picture."""
 _SIZE, _GROUND = 156, 16
 """The picture's side, and how far below its middle the rails are."""
 _DEPTH, _HEIGHT = 0.66, 0.75
-_PLUMP = 1.14
+"""How much the slanting view shortens lengths along the ground and upwards."""
+_WIDENING = 1.14
 _EYE = Vector3(0, _HEIGHT, _DEPTH)
 _X, _Y, _Z = Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)
 _IRON, _DARK_IRON, _BRASS, _SKIN, _GLASS = "#565168", "#322E42", "#B9811A", "#FFF1D6", "#DDF4FF"
 
-Flat = tuple[float, float]
+_Pair = tuple[float, float]
 
 
-def engine(colour: PlayerColour, facing: Vector2, unit: float) -> Surface:
-    """Its middle belongs on the middle of its square."""
-    bearing = round(math.atan2(facing.y, facing.x) / math.tau * BEARINGS) % BEARINGS
-    return _engine(colour, bearing, round(unit * _SIZE / 100))
+def locomotive(colour: PlayerColour, facing: Vector2, unit: float) -> Surface:
+    """The picture of a locomotive that points along `facing`. Draw it centred on its square."""
+    direction = round(math.atan2(facing.y, facing.x) / math.tau * _DIRECTIONS) % _DIRECTIONS
+    return _locomotive(colour, direction, round(unit * _SIZE / 100))
 
 
 @sprite
-def _engine(colour: PlayerColour, bearing: int, size: int) -> Surface:
-    model = _Model(colour, bearing * math.tau / BEARINGS)
+def _locomotive(colour: PlayerColour, direction: int, size: int) -> Surface:
+    model = _LocomotiveModel(colour, direction * math.tau / _DIRECTIONS)
     box = f"{-_SIZE / 2} {-_SIZE / 2 - _GROUND} {_SIZE} {_SIZE}"
     head = f'<svg width="{_SIZE}" height="{_SIZE}" viewBox="{box}">'
-    svg = f'{head}<g stroke-width="2.6" stroke-linejoin="round">{model.whole()}</g></svg>'
+    svg = f'{head}<g stroke-width="2.6" stroke-linejoin="round">{model.svg()}</g></svg>'
     image = art.render(svg, (size, size)).convert_alpha()
-    roof = Vector2(model.flat(Vector3(-26, 0, 70))) + Vector2(_SIZE / 2, _SIZE / 2 + _GROUND)
+    roof = Vector2(model.project(Vector3(-26, 0, 70))) + Vector2(_SIZE / 2, _SIZE / 2 + _GROUND)
     art.put(image, art.picture(colour.emblem, size * 0.19, colour.text), roof * size / _SIZE)
     return image
 
@@ -48,11 +50,11 @@ def _ring(centre: Vector3, radius: float, a: Vector3, b: Vector3) -> list[Vector
     return [centre + (a * math.cos(turn) + b * math.sin(turn)) * radius for turn in turns]
 
 
-def _hull(points: Iterable[Flat]) -> list[Flat]:
+def _hull(points: Iterable[_Pair]) -> list[_Pair]:
     """The outline of a convex solid, by Andrew's monotone chain."""
-    ordered, outline = sorted(points), list[Flat]()
+    ordered, outline = sorted(points), list[_Pair]()
     for sweep in (ordered, ordered[::-1]):
-        chain: list[Flat] = []
+        chain: list[_Pair] = []
         for x, y in sweep:
             while len(chain) > 1:
                 (ax, ay), (bx, by) = chain[-2:]
@@ -64,31 +66,31 @@ def _hull(points: Iterable[Flat]) -> list[Flat]:
     return outline
 
 
-class _Model:
+class _LocomotiveModel:
     def __init__(self, colour: PlayerColour, angle: float) -> None:
         self.colour = colour
         # The ground is foreshortened, so the model turns further than the picture seems to.
         self.turn = math.atan2(math.sin(angle) / _DEPTH, math.cos(angle))
 
-    def flat(self, point: Vector3) -> Flat:
-        x, y, z = Vector3(point.x, point.y * _PLUMP, point.z).rotate_z_rad(self.turn)
+    def project(self, point: Vector3) -> _Pair:
+        x, y, z = Vector3(point.x, point.y * _WIDENING, point.z).rotate_z_rad(self.turn)
         return x, y * _DEPTH - z * _HEIGHT
 
-    def shows(self, normal: Vector3) -> float:
+    def visibility(self, normal: Vector3) -> float:
         """Positive if a surface that faces this way can be seen."""
         return normal.rotate_z_rad(self.turn).dot(_EYE)
 
     def solid(self, points: Iterable[Vector3], fill: str, rim: str = "none", opacity: float = 1) -> str:
-        outline = " ".join(f"{x:.1f},{y:.1f}" for x, y in _hull(map(self.flat, points)))
+        outline = " ".join(f"{x:.1f},{y:.1f}" for x, y in _hull(map(self.project, points)))
         return f'<polygon points="{outline}" fill="{fill}" fill-opacity="{opacity}" stroke="{rim}"/>'
 
-    def box(self, xs: Flat, ys: Flat, zs: tuple[float, ...], fill: str, rim: str = "none") -> str:
+    def box(self, xs: _Pair, ys: _Pair, zs: tuple[float, ...], fill: str, rim: str = "none") -> str:
         return self.solid(map(Vector3, product(xs, ys, zs)), fill, rim)
 
-    def whole(self) -> str:
-        near = 1 if self.shows(_Y) > 0 else -1
+    def svg(self) -> str:
+        near = 1 if self.visibility(_Y) > 0 else -1
         front = [self.plough(), self.boiler(), self.chimney()]
-        body = [self.cab(), *front] if self.shows(_X) > -0.01 else [*front, self.cab()]
+        body = [self.cab(), *front] if self.visibility(_X) > -0.01 else [*front, self.cab()]
         shadow = [it for x in (-26, 30) for it in _ring(Vector3(x, 0, -5), 31, _X, _Y)]
         floor = self.box((-46, 42), (-23, 23), (11, 21), self.colour.dark, self.colour.dark)
         parts = (self.solid(shadow, INK, opacity=0.3), self.wheels(-near), floor, *body, self.wheels(near))
@@ -96,11 +98,11 @@ class _Model:
 
     def wheels(self, side: int) -> str:
         svg = ""
-        for x, radius in sorted(((-26, 17), (6, 11), (30, 11)), key=lambda it: it[0] * self.shows(_X)):
+        for x, radius in sorted(((-26, 17), (6, 11), (30, 11)), key=lambda it: it[0] * self.visibility(_X)):
             inner, outer = (Vector3(x, side * y, radius) for y in (23, 29))
             tyre = _ring(inner, radius, _X, _Z) + _ring(outer, radius, _X, _Z)
             svg += self.solid(tyre, _IRON, _DARK_IRON)
-            if self.shows(_Y * side) > 0.1:
+            if self.visibility(_Y * side) > 0.1:
                 svg += self.solid(_ring(outer, radius * 0.66, _X, _Z), _SKIN)
                 svg += self.solid(_ring(outer, radius * 0.3, _X, _Z), self.colour.dark)
         return svg
@@ -119,23 +121,23 @@ class _Model:
         barrel += self.solid(shine, colour.light, opacity=0.8)
         nose = [it for x, radius in ((30, 22), (38, 20), (45, 15), (50, 7)) for it in hoop(x, radius)]
         head = self.solid(nose, _SKIN, colour.dark)
-        return barrel + head + self.face() if self.shows(_X) > -0.01 else head + barrel
+        return barrel + head + self.face() if self.visibility(_X) > -0.01 else head + barrel
 
     def face(self) -> str:
         def on_nose(aside: float, up: float) -> Vector3:
             return _X.rotate_y(-up).rotate_z(aside)
 
-        def at(normal: Vector3) -> Flat:
-            return self.flat(Vector3(30, 0, 38) + normal * 19)
+        def at(normal: Vector3) -> _Pair:
+            return self.project(Vector3(30, 0, 38) + normal * 19)
 
         svg = ""
         for aside, up, radius, fill in ((52, 6, 4.4, "#FF9C9C"), (38, 38, 3.4, INK)):
             for normal in (on_nose(aside, up), on_nose(-aside, up)):
-                if self.shows(normal) > 0.2:
+                if self.visibility(normal) > 0.2:
                     x, y = at(normal)
                     svg += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" fill="{fill}"/>'
         lips = (on_nose(aside, aside**2 / 55 - 2) for aside in range(-24, 25, 8))
-        smile = " ".join("{:.1f},{:.1f}".format(*at(it)) for it in lips if self.shows(it) > 0.1)
+        smile = " ".join("{:.1f},{:.1f}".format(*at(it)) for it in lips if self.visibility(it) > 0.1)
         return f'{svg}<polyline points="{smile}" fill="none" stroke="{INK}" stroke-linecap="round"/>'
 
     def chimney(self) -> str:
@@ -157,7 +159,7 @@ class _Model:
             (-_X, (-44, -44), (-14, 14)),
         )
         for normal, xs, ys in walls:
-            if self.shows(normal) > 0.1:
+            if self.visibility(normal) > 0.1:
                 svg += self.box(xs, ys, (39, 57), _GLASS, colour.dark)
         svg += self.box((-49, -3), (-26, 26), (64, 70), colour.dark, colour.dark)
         return svg + self.box((-46, -6), (-23, 23), (70,), colour.main, colour.main)

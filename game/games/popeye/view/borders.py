@@ -1,11 +1,11 @@
-"""What marks the coasters of Olivia and Brutus: her garland of flowers, his chain and stripes."""
+"""The borders that mark two coasters: a garland for Olivia's, and a chain with stripes for Brutus's."""
 
 from collections.abc import Iterator
 
 import pygame
 from pygame import Surface, Vector2
 
-from game.games.popeye.view.layout import RIM
+from game.games.popeye.view.layout import CORNER_RADIUS, RIM
 from game.ui import art, shapes
 from game.ui.cache import sprite
 
@@ -42,8 +42,8 @@ def _frame(size: int, unit: float, film: str, band: str) -> Surface:
     side, inset = round((size + 2 * (RIM + _OVERHANG)) * unit), round(_OVERHANG * unit)
     surface = Surface((side, side), pygame.SRCALPHA)
     card = surface.get_rect().inflate(-2 * inset, -2 * inset)
-    shapes.plate(surface, card, film, 0.28 * unit)
-    shapes.plate(surface, card, band, 0.28 * unit, outline=max(1, round(RIM * unit)))
+    shapes.plate(surface, card, film, CORNER_RADIUS * unit)
+    shapes.plate(surface, card, band, CORNER_RADIUS * unit, outline=max(1, round(RIM * unit)))
     return surface
 
 
@@ -58,7 +58,7 @@ def _stripes(side: int, unit: float) -> Surface:
 def _round_the_rim(
     surface: Surface, size: int, unit: float, count: int, offset: float
 ) -> Iterator[tuple[Vector2, int, int]]:
-    """`count` evenly spaced pixels on each side, with the side's number and their own."""
+    """Yield `count` evenly spaced pixels on each side, each with its side and its index on that side."""
     reach = (size + RIM) / 2 * unit
     for quarters in range(4):
         for index in range(count):
