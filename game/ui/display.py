@@ -25,6 +25,7 @@ class Display:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "kitchen-table")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows hides an input method's list of choices.
         asked_for_driver = bool(os.environ.get("SDL_VIDEODRIVER"))
         if sys.platform == "linux" and not (asked_for_driver or any(map(os.environ.get, _WAYLAND_SIGNS))):
             os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm"  # Merely trying Wayland would print an error.

@@ -8,6 +8,7 @@ import pygame
 from pygame import Event, Vector2
 
 from game.ui.display import Display
+from game.ui.editing_keys import editing_intent
 from game.ui.intents import MOUSE, Command, Confirm, Cycle, Dropped, Hover, Intent, Steer, Touch, Typed
 
 _PHASES: dict[int, Literal["down", "move", "up"]] = {
@@ -68,6 +69,8 @@ class Input:
             return Touch(_PHASES[event.type], finger, Vector2(event.x * width, event.y * height))
         if event.type in _PHASES:
             return self._mouse(event)
+        if typing and (edit := editing_intent(event)):
+            return edit
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             return _key(event, typing)
         if event.type == pygame.TEXTINPUT:

@@ -46,8 +46,20 @@ class Typed(Struct, frozen=True):
     text: str
 
 
+class Composing(Struct, frozen=True):
+    """What an input method has made of the keys so far. It arrives as `Typed` once it is chosen."""
+
+    text: str
+
+
+class Edit(Struct, frozen=True):
+    """A key that only a text field has a use for."""
+
+    name: Literal["paste", "erase_word", "stop_erasing"]
+
+
 class Dropped(Struct, frozen=True):
     path: Path
 
 
-Intent = Touch | Hover | Steer | Cycle | Confirm | Command | Typed | Dropped
+Intent = Touch | Hover | Steer | Cycle | Confirm | Command | Typed | Composing | Edit | Dropped
