@@ -1,12 +1,15 @@
-"""Reads a board file of any game: the lines that all have in common, then the game's own."""
+"""Reads, validates and writes the boards of any game, through that game's `BoardFormat`."""
 
 from functools import cache
 from pathlib import Path
 
 from game.catalogue import GAMES
 from game.definition import Board, Game
-from game.files.document import Entry, Fields, Unreadable, carry_on, read_document
-from game.files.words import bare
+from game.files.board_fields import BoardFields
+from game.files.board_mistakes import BoardMistake
+from game.files.document import Entry, Fields, Unreadable, read_document, skip_if_unreadable
+from game.files.titles import title_problem, write_title
+from game.files.words import normalise_word
 from game.i18n import N_, _
 from game.resources import shipped
 
@@ -18,8 +21,34 @@ _COMMON_KEYS = ("format", "game", "name")
 
 
 def read_board(path: Path, expected: Game | None = None) -> tuple[Game, Board]:
-    """The board in a file, and the game that it is for. Raises BadFile."""
-    return read_document(path, lambda root: _understand(root, expected))
+    """Parse and validate a board file, and return its game and its board. Raises BadFile."""
+    return read_document(path, lambda root: _parse_and_validate(root, expected))
+
+
+def validate_board(game: Game, board: Board) -> list[BoardMistake]:
+    """The mistakes of a board in memory, which may be unfinished. It can be played if there are none."""
+    problem = title_problem(board.name, LONGEST_NAME)
+    in_name = [BoardMistake(*problem, location=("name",))] if problem else []
+    return [*in_name, *game.board_format().validate(board)]
+
+
+def write_board(game: Game, board: Board) -> str:
+    """The text of a board file, to be saved as UTF-8. Raises ValueError if the board has mistakes.
+
+    Reading it gives the same board, with two exceptions: a board is moved so that its square 0 lies on the
+    cell (0, 0), and its name is normalised as by `normalise_title`.
+    """
+    if mistakes := validate_board(game, board):
+        raise ValueError("\n".join(map(str, mistakes)))
+    lines = [
+        f"# A board for {game.title}",
+        f"format: {FORMAT}",
+        f"game: {game.name}",
+        f"name: {write_title(board.name)}",
+        "",
+        game.board_format().write(board).rstrip("\n"),
+    ]
+    return "\n".join(lines) + "\n"
 
 
 @cache
@@ -28,7 +57,7 @@ def classic_board(game: Game) -> Board:
 
 
 def shipped_paths(game: Game) -> list[Path]:
-    """The classic board first."""
+    """The files of the boards that come with a game. The classic board is first."""
     folder = shipped("boards")
     return [folder / f"{game.name}.yaml", *sorted(folder.glob(f"{game.name}-*.yaml"))]
 
@@ -39,18 +68,18 @@ def _shipped_board(path: Path) -> Board:
 
 
 def title_of(game: Game, board: Board) -> str:
-    """Only our own boards' names are translated."""
+    """The name to show for a board. Only the names of shipped boards are translated."""
     is_shipped = any(_shipped_board(path) == board for path in shipped_paths(game))
     return _(board.name) if is_shipped else board.name
 
 
-def _understand(root: Entry, expected: Game | None) -> tuple[Game, Board]:
+def _parse_and_validate(root: Entry, expected: Game | None) -> tuple[Game, Board]:
     head = Fields()
     for key, value in root.pairs():
-        with carry_on():
-            head.setdefault(bare(key.text()), value)
+        with skip_if_unreadable():
+            head.setdefault(normalise_word(key.text()), value)
     version = FORMAT
-    with carry_on():
+    with skip_if_unreadable():
         version = head["format"].number(1, 999)
     if version > FORMAT:
         head["format"].mistakes.clear()  # What looks wrong to this version may be right.
@@ -62,32 +91,36 @@ def _understand(root: Entry, expected: Game | None) -> tuple[Game, Board]:
             _("Choose another board or the other game."),
         )
     board_format = game.board_format()
-    fields = root.fields([*_COMMON_KEYS, *board_format.required_keys], board_format.optional_keys)
+    fields = BoardFields(root, [*_COMMON_KEYS, *board_format.required_keys], board_format.optional_keys)
     name = ""
-    with carry_on():
+    with fields.part("name"):
         name = fields["name"].title(LONGEST_NAME)
-    return game, board_format.read(name, fields)
+    board = board_format.parse(name, fields)
+    fields.report(validate_board(game, board))
+    return game, board
 
 
 def _game_of(root: Entry, head: Fields) -> Game:
-    """The game that the file names. If that fails its keys may tell, so that the rest is still checked."""
+    """The game that the file names, or else the one whose keys it has, so that the rest is still checked."""
     fitting = [
-        game for game in GAMES.values() if all(bare(key) in head for key in game.board_format().required_keys)
+        game
+        for game in GAMES.values()
+        if all(normalise_word(key) in head for key in game.board_format().required_keys)
     ]
     named = None
-    with carry_on():
+    with skip_if_unreadable():
         named = GAMES[head["game"].keyword(GAMES)]
     if named and (named in fitting or not fitting):
         return named
     if named:
-        head["game"].complain(
+        head["game"].report(
             _("The other lines are those of another game."),
             _("Did you mean “{word}”?").format(word=fitting[0].name),
         )
     if fitting:
         return fitting[0]
     if "game" not in head:
-        root.complain(
+        root.report(
             _("“{key}” is missing.").format(key="game"),
             _("Use one of these: {words}.").format(words=", ".join(f"“game: {name}”" for name in GAMES)),
         )

@@ -5,7 +5,7 @@ players, printing) is written once, against this file. Three type variables tie 
 its board `B`, its state `S` and its rules `R`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
@@ -19,7 +19,8 @@ from game.engine.rules import GameState, R, Rules, S
 if TYPE_CHECKING:  # Importing these would load pygame and PyYAML.
     from pygame import Surface
 
-    from game.files.document import Fields
+    from game.files.board_fields import BoardFields
+    from game.files.board_mistakes import BoardMistake
     from game.ui.caption import Lesson
     from game.ui.roster import Roster
     from game.ui.theme import PlayerColour
@@ -96,13 +97,19 @@ class GameDefinition(Generic[B, S, R]):
 
 @dataclass(frozen=True, kw_only=True)
 class BoardFormat(Generic[B]):
-    """A game's own lines in a board file. `format`, `game` and `name` are handled for it."""
+    """How a game's board is parsed, validated and written. `format`, `game` and `name` are handled for it."""
 
     required_keys: tuple[str, ...]
     optional_keys: tuple[str, ...] = ()
-    read: Callable[[str, "Fields"], B]
+    """The game's own top-level keys in a board file. Missing and unknown keys are reported for it."""
+    parse: Callable[[str, "BoardFields"], B]
+    """Builds a board from its name and the file's keys, for example with `fields["length"].number(5, 50)`."""
+    validate: Callable[[B], Iterable["BoardMistake"]] = lambda board: ()
+    """Finds what makes a board unplayable, whether parsed or built in memory. The default finds nothing."""
+    write: Callable[[B], str]
+    """Returns the YAML lines of the game's own keys for a valid board. `parse` must give that board back."""
     summary: Callable[[B], Mapping[str, object]] = lambda board: {}
-    """Translated labels and their values, which `check` prints."""
+    """Returns translated labels and their values, which `check` prints for a valid board."""
 
 
 @dataclass(frozen=True, kw_only=True)

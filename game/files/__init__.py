@@ -1,1 +1,1 @@
-"""Reading the files that people edit, and finding the folders they live in. Knows no game."""
+"""Reads and writes the files that people edit, and finds their folders. It knows no particular game."""

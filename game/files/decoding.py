@@ -1,18 +1,18 @@
-"""From a path to lines of text, in whichever encoding an editor saved them."""
+"""Reads a file as lines of text, in whichever encoding an editor saved it."""
 
 import codecs
 import re
 import stat
 from pathlib import Path
 
-from game.files.mistakes import Mistake, Stop, excerpt
+from game.files.mistakes import FatalMistake, Mistake, excerpt
 from game.i18n import _
 
 MOST_BYTES = 200_000
 MOST_LINES = 5_000
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -42,12 +42,12 @@ _WORD_OF_ANOTHER_SCRIPT = re.compile(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{3,}(?!
 
 
 def read_lines(path: Path, mistakes: list[Mistake]) -> list[str]:
-    content = _as_narrow(_read_bytes(path))
+    content = _wide_to_utf8(_read_bytes(path))
     if b"\0" in content or content.startswith((b"{\\rtf", b"%PDF")):
-        raise Stop(Mistake(0, _("This is not a plain text file."), _save_as_utf8()))
+        raise FatalMistake(Mistake(0, _("This is not a plain text file."), _save_as_utf8()))
     lines = content.removeprefix(codecs.BOM_UTF8).splitlines()
     if len(lines) > MOST_LINES:
-        raise Stop(
+        raise FatalMistake(
             Mistake(0, _("The file has more than {count} lines.").format(count=MOST_LINES), _("Shorten it."))
         )
     return [_decode(line, number, mistakes) for number, line in enumerate(lines, 1)]
@@ -61,15 +61,17 @@ def _read_bytes(path: Path) -> bytes:
     try:
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise Stop(Mistake(0, _("This is a folder or a device, not a file."), _("Choose a .yaml file.")))
+            raise FatalMistake(
+                Mistake(0, _("This is a folder or a device, not a file."), _("Choose a .yaml file."))
+            )
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
     except (FileNotFoundError, ValueError):
-        raise Stop(Mistake(0, _("There is no such file."), _("Check its name and folder."))) from None
+        raise FatalMistake(Mistake(0, _("There is no such file."), _("Check its name and folder."))) from None
     except OSError as error:
-        raise Stop(Mistake(0, _("The file cannot be read."), error.strerror or "")) from None
+        raise FatalMistake(Mistake(0, _("The file cannot be read."), error.strerror or "")) from None
     if len(content) > MOST_BYTES:
-        raise Stop(
+        raise FatalMistake(
             Mistake(
                 0, _("The file is larger than {size} kB.").format(size=MOST_BYTES // 1000), _("Shorten it.")
             )
@@ -77,9 +79,9 @@ def _read_bytes(path: Path) -> bytes:
     return content
 
 
-def _as_narrow(content: bytes) -> bytes:
-    """UTF-16 and UTF-32 turned into UTF-8; anything else as it is."""
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
+def _wide_to_utf8(content: bytes) -> bytes:
+    """Convert UTF-16 and UTF-32 to UTF-8, and return anything else unchanged."""
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), None)
     for half, name in ((content[1::2], "utf-16-le"), (content[::2], "utf-16-be")):
         # Without a mark, UTF-16 shows by the zero beside each Latin letter.
         if not encoding and 2 * half.count(0) > len(half):
@@ -87,12 +89,12 @@ def _as_narrow(content: bytes) -> bytes:
     try:
         return content.decode(encoding).encode() if encoding else content
     except UnicodeError:
-        raise Stop(Mistake(0, _("This is not a plain text file."), _save_as_utf8())) from None
+        raise FatalMistake(Mistake(0, _("This is not a plain text file."), _save_as_utf8())) from None
 
 
 def _decode(line: bytes, number: int, mistakes: list[Mistake]) -> str:
     match = _BEFORE_COMMENT.match(line) if not line.isascii() else None
-    line = match[0] if match else line  # It does not matter what a comment's bytes mean.
+    line = match[0] if match else line  # A comment is cut off, so its encoding does not matter.
     try:
         return line.decode()
     except UnicodeDecodeError:
@@ -111,6 +113,9 @@ def _decode(line: bytes, number: int, mistakes: list[Mistake]) -> str:
 
 
 def _is_one_language(text: str, alphabets: tuple[str, ...]) -> bool:
-    """Signs count for nothing: what is a letter in one code page is often a sign in the other."""
+    """Whether one alphabet has all the accented letters of the text.
+
+    Symbols are ignored, because a letter in one code page is often a symbol in the other.
+    """
     accented = {letter for letter in text.lower() if letter.isalpha() and not letter.isascii()}
     return "\ufffd" not in text and any(accented <= set(alphabet) for alphabet in alphabets)

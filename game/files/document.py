@@ -1,7 +1,6 @@
 """YAML with line numbers. Every value is read as text first, so that YAML's own guesses never apply."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,9 +10,10 @@ from typing import NoReturn, TypeVar
 import yaml
 
 from game.files.decoding import read_lines
-from game.files.mistakes import BadFile, Mistake, Stop, excerpt
-from game.files.tree import LOST, compose
-from game.files.words import advice, same_word, similar_word
+from game.files.mistakes import BadFile, FatalMistake, Mistake, excerpt
+from game.files.titles import normalise_title, title_problem
+from game.files.tree import UNPARSED, compose
+from game.files.words import same_word, similar_word, suggest_word
 from game.i18n import _
 
 T = TypeVar("T")
@@ -26,17 +26,17 @@ _SEPARATOR = re.compile(r";|(?<![0-9]),|,(?![0-9])")
 
 
 class Unreadable(Exception):
-    """An entry cannot be understood. Its mistake is already on the list."""
+    """An entry cannot be parsed. The mistake that causes this has been reported already."""
 
 
-def carry_on() -> suppress:
-    """A block that may fail without ending the reading, so that one run finds every mistake."""
+def skip_if_unreadable() -> suppress:
+    """Leave the block at an unreadable entry and continue after it, so that one run finds every mistake."""
     return suppress(Unreadable)
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A value in a file. Each method reads it as one kind of thing, or says why it is none."""
+    """A value in a file. Each method parses it as one type, or reports why it cannot and raises."""
 
     node: yaml.Node
     mistakes: list[Mistake]
@@ -45,18 +45,15 @@ class Entry:
     def line(self) -> int:
         return int(self.node.start_mark.line) + 1
 
-    def complain(self, cause: str, fix: str) -> None:
+    def report(self, cause: str, fix: str) -> None:
+        """Record a mistake on this entry's line and continue."""
         self.mistakes.append(Mistake(self.line, cause, fix))
 
     def refuse(self, cause: str, fix: str) -> NoReturn:
-        if self.node.value != LOST:
-            self.complain(cause, fix)
+        """Record a mistake on this entry's line and raise `Unreadable`."""
+        if self.node.value != UNPARSED:
+            self.report(cause, fix)
         raise Unreadable
-
-    def stop_if_mistaken(self) -> None:
-        """End the reading before checks that make sense only for a file without mistakes."""
-        if self.mistakes:
-            raise Unreadable
 
     def text(self) -> str:
         if not isinstance(self.node, yaml.ScalarNode):
@@ -65,7 +62,7 @@ class Entry:
                 _('Write a word or a number, or put the text in "straight quotes".'),
             )
         text = str(self.node.value).strip()
-        if not text or text == LOST:
+        if not text or text == UNPARSED:
             self.refuse(_("A value is missing here."), _("Write a word or a number."))
         if not self.node.style and _CURLY_QUOTED.fullmatch(text):
             self.refuse(
@@ -76,17 +73,15 @@ class Entry:
 
     def title(self, longest: int) -> str:
         """Free text for showing on one line."""
-        words = " ".join(self.text().split())[: 10 * longest]  # Sorting a flood of accents is slow.
-        text, end = unicodedata.normalize("NFC", words), self.node.end_mark
+        words = " ".join(self.text().split())[: 10 * longest]  # Normalising thousands of accents is slow.
+        text, end = normalise_title(words), self.node.end_mark
         if not getattr(self.node, "style", None) and _HASH_IN_TEXT.match(end.buffer or "", end.pointer):
             self.refuse(
                 _("It is unclear whether “#” belongs to the text or begins a comment."),
                 _('Put the text in "straight quotes", or a space after “#”.'),
             )
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
-            self.refuse(_("This line holds an invisible control character."), _("Type the line again."))
-        if len(text) > longest:
-            self.refuse(_("This is longer than {count} letters.").format(count=longest), _("Shorten it."))
+        if problem := title_problem(text, longest):
+            self.refuse(*problem)
         return text
 
     def number(self, lowest: int, highest: int) -> int:
@@ -119,13 +114,15 @@ class Entry:
         text = self.text() if text is None else text
         word = same_word(text, known)
         if word is None:
-            self.refuse(_("“{text}” is not known here.").format(text=excerpt(text)), advice(text, known))
+            self.refuse(
+                _("“{text}” is not known here.").format(text=excerpt(text)), suggest_word(text, known)
+            )
         return word
 
     def items(self) -> list["Entry"]:
         """The entries of a list. It needs no brackets, so a single value is a list of one."""
         node = self.node
-        if node.value == LOST:
+        if node.value == UNPARSED:
             raise Unreadable
         if isinstance(node, yaml.SequenceNode):
             return [Entry(item, self.mistakes) for item in node.value]
@@ -152,62 +149,65 @@ class Entry:
     def fields(self, required: Collection[str], optional: Collection[str] = ()) -> "Fields":
         known, found, unknown = [*required, *optional], Fields(), []
         for key, value in self.pairs():
-            with carry_on():
+            with skip_if_unreadable():
                 if (name := same_word(key.text(), known)) is None:
                     unknown.append((key, value))
                 elif name in found:
-                    key.given_twice(name)
+                    key.refuse_duplicate(name)
                 else:
                     found[name] = value
         for key, value in unknown:
-            with carry_on():
+            with skip_if_unreadable():
                 key.keyword(known)
             # A misspelled key is one mistake: it is not missing as well, and its value is checked.
             if meant := similar_word(key.text(), known):
                 found.setdefault(meant, value)
         # Lines that could not be parsed may hold the keys that seem to be missing.
-        if all(value.node.value != LOST for _key, value in self.pairs()):
+        if all(value.node.value != UNPARSED for _key, value in self.pairs()):
             for name in required:
                 if name not in found:
-                    self.complain(
+                    self.report(
                         _("“{key}” is missing.").format(key=name),
                         _("Add a line “{key}: …”.").format(key=name),
                     )
         return found
 
-    def given_twice(self, key: str) -> NoReturn:
+    def refuse_duplicate(self, key: str) -> NoReturn:
         self.refuse(_("“{key}” is given twice.").format(key=key), _("Delete one of the two."))
 
 
 class Fields(dict[str, Entry]):
+    """The values of a mapping by their keys. Looking up a missing key raises `Unreadable`."""
+
     def __missing__(self, name: str) -> NoReturn:
-        raise Unreadable  # `Entry.fields` has complained already.
+        raise Unreadable  # `Entry.fields` has reported the key already if it is required.
 
     def items_of(self, name: str) -> list[Entry]:
         """The entries of a list that may be left out."""
-        with carry_on():
+        with skip_if_unreadable():
             return self[name].items()
         return []
 
 
-def read_document(path: Path, understand: Callable[[Entry], T], *, may_be_empty: bool = False) -> T:
-    """What `understand` makes of a file. Raises BadFile with every mistake that was found.
+def read_document(path: Path, parse: Callable[[Entry], T], *, may_be_empty: bool = False) -> T:
+    """Return what `parse` makes of a file. Raises BadFile with every mistake that was found.
 
-    A file with nothing but comments is a mistake, or else a mapping without keys if it `may_be_empty`.
+    A file with nothing but comments is a mistake. With `may_be_empty`, it is a mapping without keys.
     """
     mistakes: list[Mistake] = []
     try:
         node = compose(read_lines(path, mistakes), mistakes)
         if node is None or node.value == "":
             if not may_be_empty:
-                raise Stop(Mistake(0, _("The file is empty."), _("Begin with a copy of a file that works.")))
+                raise FatalMistake(
+                    Mistake(0, _("The file is empty."), _("Begin with a copy of a file that works."))
+                )
             start = yaml.Mark("", 0, 0, 0, None, 0)
             node = yaml.MappingNode("", [], start, start)
-        with carry_on():
-            root = Entry(node, mistakes)
-            understood = understand(root)
-            root.stop_if_mistaken()
-            return understood
-    except Stop as stop:
-        mistakes.append(stop.mistake)
+        with skip_if_unreadable():
+            parsed = parse(Entry(node, mistakes))
+            if not mistakes:
+                return parsed
+    except FatalMistake as fatal:
+        mistakes.append(fatal.mistake)
     raise BadFile(path, mistakes)

@@ -1,4 +1,4 @@
-"""How a mistake in somebody's file is told: where, why, and what would mend it."""
+"""Mistakes in a file that a person edited. Each has a line, a cause and a fix."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -21,8 +21,8 @@ class Mistake:
         return f"{self.cause} {self.fix}".strip()
 
 
-class Stop(Exception):
-    """A mistake behind which nothing can be read."""
+class FatalMistake(Exception):
+    """A mistake after which the rest of the file cannot be read."""
 
     def __init__(self, mistake: Mistake) -> None:
         self.mistake = mistake
@@ -41,7 +41,7 @@ class BadFile(ValueError):
 
 
 def mistakes_of(error: BadFile) -> list[Mistake]:
-    """A function, so that the public BadFile promises nothing but its message."""
+    """The mistakes of a file. This is not a method, because only the message of `BadFile` is public."""
     return error._mistakes
 
 

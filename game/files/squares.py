@@ -1,35 +1,63 @@
-"""The numbers by which a board file points at squares."""
+"""Parses and validates the numbers by which a board refers to the squares of its main track."""
 
+from collections.abc import Iterator
+
+from game.files.board_fields import BoardFields
+from game.files.board_mistakes import BoardMistake, Clash, Location
 from game.files.document import Entry
-from game.files.ways import MOST_SQUARES
+from game.files.grid import MOST_SQUARES
 from game.i18n import _
 
+NO_SQUARE = -1
+"""The placeholder for a square's number that could not be parsed."""
 
-class Squares:
-    """Hands out the squares of a track, each for one purpose."""
 
-    def __init__(self, count: int | None) -> None:
-        """Without a `count`, because the track has a mistake of its own, any number may be right."""
-        self.last = None if count is None else count - 1
-        self.used: dict[int, Entry] = {}
+class SquareNumbers:
+    """The numbers of a main track's squares, and which part of the board uses each."""
 
-    def number(self, entry: Entry) -> int:
-        last, text = MOST_SQUARES if self.last is None else self.last, entry.text()
-        if text.isascii() and text.isdigit() and len(text) < 9 and int(text) > last:
-            entry.refuse(
-                _("Square {square} cannot be reached: it is not on the board.").format(square=int(text)),
-                _("The last square is {last}.").format(last=last),
-            )
-        return entry.number(0, last)
+    def __init__(self, count: int) -> None:
+        """A `count` of 0 means that the track has a mistake of its own, so any number may be right."""
+        self._last = count - 1 if count else MOST_SQUARES
+        self.users: dict[int, Location] = {}
 
-    def use(self, entry: Entry, square: int | None = None) -> int:
-        """Take the square that `entry` names, or another `square` on its behalf."""
-        square = self.number(entry) if square is None else square
-        if square in self.used:
-            earlier, later = sorted((self.used[square], entry), key=lambda it: it.line)
-            later.complain(
-                _("Square {square} is already used in line {line}.").format(square=square, line=earlier.line),
+    def __contains__(self, square: int) -> bool:
+        return 0 <= square <= self._last
+
+    def parse(self, entry: Entry) -> int:
+        """A number beyond the last square is returned too, because validation explains it better."""
+        text = entry.text()
+        if text.isascii() and text.isdigit() and len(text) < 9:
+            return int(text)
+        return entry.number(0, self._last)
+
+    def parse_list(self, fields: BoardFields, listed: Entry, location: Location) -> tuple[int, ...]:
+        """The numbers in a list. Each is recorded as the part `(*location, index)`."""
+        entries = listed.items()
+        squares = [NO_SQUARE] * len(entries)
+        for index, entry in enumerate(entries):
+            with fields.part(*location, index, entry=entry):
+                squares[index] = self.parse(entry)
+        return tuple(squares)
+
+    def off_board(self, square: int, location: Location) -> BoardMistake:
+        return BoardMistake(
+            _("Square {square} cannot be reached: it is not on the board.").format(square=square),
+            _("The last square is {last}.").format(last=self._last),
+            location,
+        )
+
+    def use(self, square: int, location: Location) -> Iterator[BoardMistake]:
+        """Give a square to the part at `location`. Yields a mistake if it is off the board or in use."""
+        if square not in self:
+            yield self.off_board(square, location)
+        elif square in self.users:
+            in_file = _("Square {square} is already used in line {line}.")
+            yield BoardMistake(
+                _("Square {square} is used twice.").format(square=square),
                 _("Choose another square."),
+                location,
+                (square,),
+                Clash(self.users[square], in_file.format(square=square, line="{line}")),
             )
-        self.used.setdefault(square, entry)
-        return square
+        else:
+            self.users[square] = location

@@ -1,4 +1,4 @@
-"""Slips of the keyboard in YAML, and what the parser's complaints mean in plain words."""
+"""Repairs common typing errors in YAML, and puts PyYAML's error messages into plain words."""
 
 import re
 
@@ -17,15 +17,15 @@ _TIGHT_COLON = re.compile(r"^( *\w+| *- +[A-Za-z_]{2,}):(?=[^\s/\\])")
 _OPEN_QUOTE = re.compile(r"""[^#'"]*[:-] +(?:'[^']*|"[^"]*)""")
 
 
-def tidy(line: str, number: int, mistakes: list[Mistake]) -> str:
-    """The line as it looks on the screen, with its slips noted and mended so that the reading can go on."""
+def repair_line(line: str, number: int, mistakes: list[Mistake]) -> str:
+    """Remove invisible characters. Typing errors are reported and repaired, so that parsing can go on."""
     line = _INVISIBLE.sub("", line)
     if _TAB_IN_FRONT.match(line):
         mistakes.append(tab_in_front(number))
     line = _ANY_SPACE.sub(" ", line.expandtabs(2)).rstrip()
     if line.lstrip().startswith(("#", "```")):  # The fence comes along when text is copied from a web page.
         return ""
-    slips = (
+    typos = (
         (_CONTROL, "", _("This line holds an invisible control character."), _("Type the line again.")),
         (
             _FALSE_DASH,
@@ -36,8 +36,8 @@ def tidy(line: str, number: int, mistakes: list[Mistake]) -> str:
         (_TIGHT_DASH, r"\1- ", _("A space is missing after the dash."), _("Add one.")),
         (_TIGHT_COLON, r"\1: ", _("A space is missing after the colon."), _("Add one.")),
     )
-    for pattern, mended, cause, fix in slips:
-        line, found = pattern.subn(mended, line)
+    for pattern, repaired, cause, fix in typos:
+        line, found = pattern.subn(repaired, line)
         if found:
             mistakes.append(Mistake(number, cause, fix))
     return line

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.catalogue import GAMES
-from game.files.document import Entry, carry_on, read_document
+from game.files.document import Entry, read_document, skip_if_unreadable
 from game.files.folders import settings_folder
 from game.i18n import LANGUAGES, _
 from game.store.kiosk import SEALED_PIN, Kiosk
@@ -43,7 +43,7 @@ def _understand(root: Entry) -> Kiosk:
         fields["format"].refuse(_("This file needs a newer Kitchen Table."), _("Update the program."))
     kiosk = Kiosk()
     for key, read in readers.items():
-        with carry_on():
+        with skip_if_unreadable():
             if key in fields:
                 kiosk = read(kiosk, fields[key])
     return kiosk

@@ -13,8 +13,8 @@ from pathlib import Path
 import pygame
 
 from game.board_files import read_board
+from game.files.grid import DIRECTIONS
 from game.files.mistakes import BadFile
-from game.files.ways import DIRECTIONS
 from game.game_session import GameSession, Setup
 from game.scenes.setup import default_players
 from game.setup_views import board_picture

@@ -23,7 +23,7 @@ class MenschBoard(Board, frozen=True):
     track: tuple[tuple[int, int], ...]
     """Column and row of each space. Each leads to the next, and the last to the first."""
     starts: tuple[int, ...]
-    """By seat."""
+    """The space on which each seat's pieces come in."""
     zones: tuple[Zone, ...]
     """The gate of zone n has the colour of seat n. Each player has one piece for each zone."""
 

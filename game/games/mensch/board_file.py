@@ -1,44 +1,133 @@
-"""Reads the lines of a Mensch board file.
+"""Parses and writes the lines of a Mensch board file."""
 
-A game can end on every board that is accepted: a 1 takes a pawn onward, and from a gate into its zone as
-long as that has a square for each player. A turn ends as long as the ring has a gap for a push to stop in.
-"""
+from msgspec.structs import replace
 
 from game.definition import BoardFormat
-from game.engine.actions import FACES
-from game.engine.rules import SEATS
-from game.files.document import Entry, Fields, carry_on
-from game.files.squares import Squares
-from game.files.ways import DIRECTIONS, Cell, Paper, read_way
+from game.files.board_fields import BoardFields
+from game.files.document import Entry, Unreadable, skip_if_unreadable
+from game.files.grid import ORIGIN, Cell
+from game.files.legs import DIRECTIONS_COMMENT, LegTracer, parse_legs, write_legs, write_numbered_legs
+from game.files.squares import NO_SQUARE, SquareNumbers
 from game.games.mensch.board import MenschBoard, Zone
+from game.games.mensch.checks import SHORTEST_ZONE, are_gates_known, open_track, validate
 from game.i18n import _
 
-Zones = dict[int, tuple[Cell, ...]]
 
-
-def read(name: str, fields: Fields) -> MenschBoard:
-    paper = Paper()
+def parse(name: str, fields: BoardFields) -> MenschBoard:
+    tracer = LegTracer()
     track: tuple[Cell, ...] = ()
     starts: tuple[int, ...] = ()
-    zones: Zones = {}
-    springboards: dict[int, tuple[int, ...]] = {}
-    with carry_on():
-        track = _read_track(fields["track"], paper)
-    squares = Squares(len(track) or None)
-    with carry_on():
-        starts = _read_starts(fields["starts"], squares)
-    with carry_on():
-        zones = _read_zones(fields["zones"], track, squares, paper)
-    with carry_on():
-        springboards = _read_springboards(fields["springboards"], zones, squares)
-    if 0 < len(track) < (needed := max(len(SEATS) * len(zones), max(FACES)) + 1):
-        fields["track"].complain(
-            _("The track is too short: pawns could push each other round it for ever."),
-            _("Give it at least {count} squares.").format(count=needed),
+    zones = [Zone(NO_SQUARE, (), ())]
+    with fields.part("track"):
+        track = _parse_track(fields["track"], tracer)
+    numbers = SquareNumbers(len(track))
+    with fields.part("starts"):
+        starts = numbers.parse_list(fields, fields["starts"], ("starts",))
+    with fields.part("zones"):
+        zones = _parse_zones(fields, track, numbers, tracer)
+    with skip_if_unreadable():
+        _add_springboards(fields, zones, numbers)
+    return MenschBoard(name, track, starts, tuple(zones))
+
+
+def _parse_track(entry: Entry, tracer: LegTracer) -> tuple[Cell, ...]:
+    legs = parse_legs(entry)
+    cells = tracer.trace(legs, ORIGIN)
+    # A track that overshoots its beginning also collides with itself, but the overshoot is the real mistake.
+    if cells[-1] == ORIGIN or ORIGIN not in cells[1:]:
+        tracer.draw(legs, cells)
+    if cells[-1] != ORIGIN:
+        mistake = open_track(ORIGIN, cells[-1])
+        legs[-1].entry.refuse(mistake.cause, mistake.fix)
+    return tuple(cells[:-1])
+
+
+def _parse_zones(
+    fields: BoardFields, track: tuple[Cell, ...], numbers: SquareNumbers, tracer: LegTracer
+) -> list[Zone]:
+    zones: list[Zone] = []
+    for index, (key, value) in enumerate(fields["zones"].pairs()):
+        gate, legs = NO_SQUARE, []
+        with fields.part("zones", index, "gate", entry=key):
+            number = numbers.parse(key)
+            if number in numbers and any(zone.gate == number for zone in zones):
+                key.refuse_duplicate(key.text())
+            gate = number
+        with fields.part("zones", index, "length", entry=value):
+            legs = parse_legs(value)
+        # If the zone cannot be drawn, these placeholders still let validation check its length.
+        cells = [ORIGIN] * min(sum(leg.length for leg in legs), SHORTEST_ZONE)
+        with fields.part("zones", index, "shape", entry=value):
+            if not (legs and track and gate in numbers):
+                raise Unreadable
+            traced = tracer.trace(legs, track[gate])
+            tracer.draw(legs, traced)
+            cells = traced[1:]
+        zones.append(Zone(gate, tuple(cells), ()))
+    return zones
+
+
+def _add_springboards(fields: BoardFields, zones: list[Zone], numbers: SquareNumbers) -> None:
+    gates, seen = [zone.gate for zone in zones], set[int]()
+    for key, listed in fields["springboards"].pairs():
+        with skip_if_unreadable():
+            index = _zone_index(key, gates)
+            squares = list(zones[index].springboards) if zones else []
+            for entry in listed.items():
+                squares.append(NO_SQUARE)
+                with fields.part("springboards", index, len(squares) - 1, entry=entry):
+                    squares[-1] = numbers.parse(entry)
+            if zones:
+                zones[index] = replace(zones[index], springboards=tuple(squares))
+            seen.add(_parse_gate(key, gates if are_gates_known(gates, numbers) else [], seen))
+
+
+def _zone_index(key: Entry, gates: list[int]) -> int:
+    """Springboards with a wrong gate go to the first zone, so that validation still checks them."""
+    with skip_if_unreadable():
+        gate = SquareNumbers(0).parse(Entry(key.node, mistakes=[]))  # `_parse_gate` reports any mistake.
+        if gate in gates:
+            return gates.index(gate)
+    return 0
+
+
+def _parse_gate(key: Entry, gates: list[int], seen: set[int]) -> int:
+    """The gate that a line of springboards leads to. Without `gates`, any square may be one."""
+    any_square = SquareNumbers(0)
+    gate = any_square.parse(key)
+    if gate not in any_square:
+        mistake = any_square.off_board(gate, ("springboards",))
+        key.refuse(mistake.cause, mistake.fix)
+    if gates and gate not in gates:
+        key.refuse(
+            _("These springboards lead to square {square}, which is no gate.").format(square=gate),
+            _("Use one of these: {words}.").format(words=", ".join(map(str, gates))),
         )
-    return MenschBoard(
-        name, track, starts, tuple(Zone(gate, zones[gate], springboards.get(gate, ())) for gate in zones)
-    )
+    if gate in seen:
+        key.refuse_duplicate(key.text())
+    return gate
+
+
+def write(board: MenschBoard) -> str:
+    lines = [
+        "# The track, drawn as on squared paper. It begins on square 0 and must come back there.",
+        DIRECTIONS_COMMENT,
+        "track:",
+        write_numbered_legs((*board.track, board.track[0])),
+        "",
+        "# Where each seat's pawns come in, clockwise from the bottom right. Homes find their own place.",
+        f"starts: {list(board.starts)}",
+        "",
+        "# Each gate, and the way its zone runs from there. Everybody gets one pawn for each zone.",
+        "# The first gate has the first seat's colour, and so on.",
+        "zones:",
+        *(f"  {zone.gate}: {write_legs((board.track[zone.gate], *zone.cells))}" for zone in board.zones),
+        "",
+        "# Each gate, and the squares from which a pawn may jump to it.",
+        "springboards:",
+        *(f"  {zone.gate}: {list(zone.springboards)}" for zone in board.zones),
+    ]
+    return "\n".join(lines)
 
 
 def summary(board: MenschBoard) -> dict[str, int]:
@@ -49,84 +138,11 @@ def summary(board: MenschBoard) -> dict[str, int]:
     }
 
 
-def _read_track(entry: Entry, paper: Paper) -> tuple[Cell, ...]:
-    steps = paper.walk(read_way(entry), (0, 0))
-    cells = [step.cell for step in steps]
-    # A track that runs on past its beginning lies on itself too, but that is not the news.
-    if cells[-1] != (0, 0) and (0, 0) not in cells:
-        paper.draw(steps)
-    if cells[-1] != (0, 0):
-        steps[-1].leg.refuse(
-            _("The track does not end where it began."),
-            _("Its end is “{way}” away from there: change some lengths.").format(way=_way_home(cells[-1])),
-        )
-    *others, first = paper.draw(steps)
-    return (first, *others)
-
-
-def _way_home(cell: Cell) -> str:
-    axes = ((name, -right * cell[0] - down * cell[1]) for name, (right, down) in DIRECTIONS.items())
-    return ", ".join(f"{name} {length}" for name, length in axes if length > 0 and "-" not in name)
-
-
-def _use_each(entry: Entry, squares: Squares) -> tuple[int, ...]:
-    used = []
-    for item in entry.items():
-        with carry_on():
-            used.append(squares.use(item))
-    return tuple(used)
-
-
-def _read_starts(entry: Entry, squares: Squares) -> tuple[int, ...]:
-    starts = _use_each(entry, squares)
-    are_all_read = len(starts) == len(entry.items())
-    if are_all_read and len(starts) != len(SEATS):
-        entry.refuse(_("There must be four starts."), _("Give one for each seat."))
-    return starts
-
-
-def _read_zones(entry: Entry, track: tuple[Cell, ...], squares: Squares, paper: Paper) -> Zones:
-    """Each gate with its zone's squares; nothing unless every gate is known."""
-    pairs = list(entry.pairs())
-    zones: Zones = {}
-    for key, way in pairs:
-        gate = None
-        with carry_on():
-            if squares.number(key) in zones:
-                key.given_twice(key.text())
-            gate = squares.use(key)
-            zones[gate] = ()
-        with carry_on():
-            legs = read_way(way)
-            if sum(leg.length for leg in legs) < len(SEATS):
-                way.complain(
-                    _("This zone has no room for a pawn of every player, so the game could not end."),
-                    _("Give it at least {count} squares.").format(count=len(SEATS)),
-                )
-            if track and gate is not None:
-                zones[gate] = paper.draw(paper.walk(legs, track[gate]))
-    if not pairs or len(zones) > len(SEATS):
-        entry.refuse(_("There must be one to four zones."), _("Write each like “39: up 4”."))
-    return zones if len(zones) == len(pairs) else {}
-
-
-def _read_springboards(entry: Entry, zones: Zones, squares: Squares) -> dict[int, tuple[int, ...]]:
-    springboards: dict[int, tuple[int, ...]] = {}
-    for key, listed in entry.pairs():
-        with carry_on():
-            found = _use_each(listed, squares)
-            gate = Squares(None).number(key)
-            if zones and gate not in zones:
-                key.refuse(
-                    _("These springboards lead to square {square}, which is no gate.").format(square=gate),
-                    _("Use one of these: {words}.").format(words=", ".join(map(str, zones))),
-                )
-            if gate in springboards:
-                key.given_twice(key.text())
-            springboards[gate] = found
-    return springboards
-
-
 BOARD_FORMAT = BoardFormat(
-    required_keys=("track", "starts", "zones"), optional_keys=("springboards",), read=read, summary=summary
+    required_keys=("track", "starts", "zones"),
+    optional_keys=("springboards",),
+    parse=parse,
+    validate=validate,
+    write=write,
+    summary=summary,
 )

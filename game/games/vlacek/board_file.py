@@ -1,52 +1,113 @@
-"""Reads the lines of a Můj vláček board file."""
+"""Parses and writes the lines of a Můj vláček board file."""
 
 from game.definition import BoardFormat
-from game.engine.actions import FACES
-from game.files.document import Entry, Fields, Unreadable, carry_on
-from game.files.squares import Squares
-from game.files.ways import Cell, Leg, Paper, read_way
-from game.games.vlacek.board import ARROW, SideTrack, VlacekBoard
-from game.games.vlacek.checks import REBOUND_REACH, is_endless_button, unreachable_squares
+from game.files.board_fields import BoardFields
+from game.files.document import Entry, Unreadable, skip_if_unreadable
+from game.files.grid import ORIGIN, Cell
+from game.files.legs import DIRECTIONS_COMMENT, Leg, LegTracer, parse_legs, write_legs, write_numbered_legs
+from game.files.squares import NO_SQUARE, SquareNumbers
+from game.games.vlacek.board import SideTrack, VlacekBoard
+from game.games.vlacek.checks import FEWEST_SQUARES, check_side_track_route, is_reserved, validate
 from game.i18n import _
 
-_STATION_CELL = (0, 0)
-_FEWEST_SQUARES = max(FACES) + 2
-"""With fewer, one throw could bounce off both ends."""
 
-
-def read(name: str, fields: Fields) -> VlacekBoard:
-    paper = Paper(_STATION_CELL)
+def parse(name: str, fields: BoardFields) -> VlacekBoard:
+    tracer = LegTracer(ORIGIN)
     line: tuple[Cell, ...] = ()
-    with carry_on():
-        line = _read_line(fields["line"], paper)
-    squares = Squares(len(line) or None)
+    with fields.part("line"):
+        legs = parse_legs(fields["line"])
+        cells = tracer.trace(legs, ORIGIN)
+        tracer.draw(legs, cells)
+        line = tuple(cells)
+    usable_line = line if len(line) >= FEWEST_SQUARES else ()
+    numbers = SquareNumbers(len(usable_line))
     signals, buttons, brakes = (
-        _read_squares(fields, key, squares) for key in ("signals", "buttons", "brakes")
+        _parse_squares(fields, key, numbers) for key in ("signals", "buttons", "brakes")
     )
-    for button in buttons:
-        if is_endless_button(button, squares.last):
-            squares.used[button].complain(
-                _(
-                    "A train could bounce back onto the button on square {square} again and again, "
-                    "so a turn could go on for ever."
-                ).format(square=button),
-                _("Keep buttons more than {count} squares from both ends.").format(count=REBOUND_REACH),
-            )
-    entries, side_tracks = fields.items_of("side_tracks"), []
-    for entry in entries:
-        with carry_on():
-            side_tracks.append(_read_side_track(entry, line, squares, paper))
-    board = VlacekBoard(name, line, signals, buttons, brakes, tuple(side_tracks))
-    # Side tracks that share an end have been told so, and would lead nowhere certain.
-    ends = {end for track in side_tracks for end in track.ends}
-    if entries and len(ends) == 2 * len(entries) and (lost := unreachable_squares(board)):
-        fields["side_tracks"].complain(
-            _("Square {square} cannot be reached: every train is sent round it through a lake.").format(
-                square=lost[0]
-            ),
-            _("Leave a plain square among the ends of the side tracks."),
-        )
-    return board
+    side_tracks = _SideTrackParser(fields, usable_line, tracer).parse_all()
+    return VlacekBoard(name, line, signals, buttons, brakes, side_tracks)
+
+
+def _parse_squares(fields: BoardFields, key: str, numbers: SquareNumbers) -> tuple[int, ...]:
+    with skip_if_unreadable():
+        return numbers.parse_list(fields, fields[key], (key,))
+    return ()
+
+
+class _SideTrackParser:
+    def __init__(self, fields: BoardFields, line: tuple[Cell, ...], tracer: LegTracer) -> None:
+        """`line` is empty if the main line has a mistake. No side track can be traced then."""
+        self._fields, self._line, self._tracer = fields, line, tracer
+        self._numbers = SquareNumbers(len(line))
+        self._are_kinds_known = True
+
+    def parse_all(self) -> tuple[SideTrack, ...]:
+        tracks = []
+        with self._fields.part("side_tracks"):
+            for index, entry in enumerate(self._fields.items_of("side_tracks")):
+                tracks.append(SideTrack("bike", (NO_SQUARE, NO_SQUARE), ()))
+                with self._fields.part("side_tracks", index, entry=entry):
+                    tracks[index] = self._parse(entry, index)
+            if not self._are_kinds_known:
+                raise Unreadable  # Which squares can be reached depends on the kinds.
+        return tuple(tracks)
+
+    def _parse(self, entry: Entry, index: int) -> SideTrack:
+        keys = entry.fields(("kind", "from", "way"))
+        kind, start, end = "", NO_SQUARE, NO_SQUARE
+        legs: list[Leg] = []
+        cells: tuple[Cell, ...] = ()
+        with skip_if_unreadable():
+            kind = keys["kind"].keyword(("bike", "doksy"))
+        self._are_kinds_known &= bool(kind)
+        with self._fields.part("side_tracks", index, "ends", 0, entry=keys.get("from")):
+            start = self._numbers.parse(keys["from"])
+        with skip_if_unreadable():
+            legs = parse_legs(keys["way"])
+        with self._fields.part("side_tracks", index, "ends", 1, entry=legs[-1].entry if legs else None):
+            end, cells = self._trace(legs, start)
+        if NO_SQUARE < end < start:  # A board stores each side track in the outward direction.
+            self._fields.swap(("side_tracks", index, "ends", 0), ("side_tracks", index, "ends", 1))
+            start, end, cells = end, start, cells[::-1]
+        return SideTrack("doksy" if kind == "doksy" else "bike", (start, end), cells)
+
+    def _trace(self, legs: list[Leg], start: int) -> tuple[int, tuple[Cell, ...]]:
+        """The square on which a side track ends, and the cells between its ends."""
+        line = self._line
+        if not (legs and line and start in self._numbers) or is_reserved(start, len(line) - 1):
+            raise Unreadable
+        cells = self._tracer.trace(legs, line[start])
+        end = line.index(cells[-1]) if cells[-1] in line else start
+        if mistake := check_side_track_route((start, *[NO_SQUARE] * (len(cells) - 2), end), ()):
+            legs[-1].entry.refuse(mistake.cause, mistake.fix)
+        self._tracer.draw(legs, cells, joins_a_square=True)
+        return end, tuple(cells[1:-1])
+
+
+def write(board: VlacekBoard) -> str:
+    lines = [
+        "# The main line, drawn as on squared paper. It begins at the station, which is square 0.",
+        "# Square 1 has the arrow, and the last square is the turntable.",
+        DIRECTIONS_COMMENT,
+        "line:",
+        write_numbered_legs(board.line),
+        "",
+        f"buttons: {list(board.buttons)}   # throw again",
+        f"signals: {list(board.signals)}   # wait for an even number",
+        f"brakes: {list(board.brakes)}   # miss a turn",
+        "",
+        "# A side track leaves the line at one square, and its way must end on another.",
+        "# A train may take a bike track, and must take one through the lake at Doksy.",
+        "side_tracks:",
+    ]
+    for track, route in zip(board.side_tracks, board.side_routes, strict=True):
+        legs = write_legs([board.cells[square] for square in route])
+        lines += [
+            f"  - kind: {track.kind}",
+            f"    from: {route[0]}",
+            f"    way: {legs}   # ends on {route[-1]}",
+        ]
+    return "\n".join(lines)
 
 
 def summary(board: VlacekBoard) -> dict[str, int]:
@@ -59,69 +120,11 @@ def summary(board: VlacekBoard) -> dict[str, int]:
     }
 
 
-def _read_line(entry: Entry, paper: Paper) -> tuple[Cell, ...]:
-    line = (_STATION_CELL, *paper.draw(paper.walk(read_way(entry), _STATION_CELL)))
-    if len(line) < _FEWEST_SQUARES:
-        entry.refuse(
-            _("The line is too short."),
-            _("Give it at least {count} steps.").format(count=_FEWEST_SQUARES - 1),
-        )
-    return line
-
-
-def _read_squares(fields: Fields, key: str, squares: Squares) -> tuple[int, ...]:
-    found = []
-    for entry in fields.items_of(key):
-        with carry_on():
-            found.append(_use(entry, squares.number(entry), squares))
-    return tuple(found)
-
-
-def _use(entry: Entry, square: int, squares: Squares) -> int:
-    if square <= ARROW or square == squares.last:
-        entry.refuse(
-            _("Square {square} is the station, the arrow or the turntable.").format(square=square),
-            _("Choose another square."),
-        )
-    return squares.use(entry, square)
-
-
-def _read_side_track(entry: Entry, line: tuple[Cell, ...], squares: Squares, paper: Paper) -> SideTrack:
-    fields = entry.fields(("kind", "from", "way"))
-    kind, start = "", None
-    with carry_on():
-        kind = fields["kind"].keyword(("bike", "doksy"))
-    with carry_on():
-        start = _use(fields["from"], squares.number(fields["from"]), squares)
-    legs = read_way(fields["way"])
-    if start is None or not line:
-        raise Unreadable
-    end, cells = _lay_side_track(legs, start, line, paper)
-    _use(legs[-1].entry, end, squares)
-    if not kind:
-        raise Unreadable
-    ends = (min(start, end), max(start, end))
-    return SideTrack("bike" if kind == "bike" else "doksy", ends, cells if start < end else cells[::-1])
-
-
-def _lay_side_track(
-    legs: list[Leg], start: int, line: tuple[Cell, ...], paper: Paper
-) -> tuple[int, tuple[Cell, ...]]:
-    """The square on which it ends, and the cells between."""
-    steps = paper.walk(legs, line[start])
-    _origin, last, leg = steps[-1]
-    if last == line[start] or last not in line:
-        leg.refuse(
-            _("This side track has only one end."), _("Let its way end on another square of the line.")
-        )
-    if len(steps) == 1:
-        leg.refuse(_("This side track has no square of its own."), _("Give it at least two steps."))
-    return line.index(last), paper.draw(steps, ends_on_a_square=True)
-
-
 BOARD_FORMAT = BoardFormat(
     required_keys=("line",),
     optional_keys=("signals", "buttons", "brakes", "side_tracks"),
-    read=read,
+    parse=parse,
+    validate=validate,
+    write=write,
     summary=summary,
 )
