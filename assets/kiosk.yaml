@@ -16,5 +16,8 @@ idle_seconds: 90
 # The loudest that a visitor can make it, from 0 to 100.
 volume_cap: 60
 
+# With several monitors: 1 is the main one, 2 the next. While that one is missing, the main one is used.
+monitor: 1
+
 # To get out, hold the top left corner for three seconds and enter the PIN. Without a PIN there is no such way.
 # `kitchen-table kiosk-setup` sets it, and writes here a hash in place of the PIN itself.

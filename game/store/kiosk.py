@@ -21,6 +21,8 @@ class Kiosk:
     idle_seconds: int = 90
     volume_cap: int = 60
     sealed_pin: str | None = None
+    monitor: int = 1
+    """Counted from 1, which is the main monitor."""
 
     def opens_with(self, pin: str) -> bool:
         if not (sealed := SEALED_PIN.fullmatch(self.sealed_pin or "")):

@@ -36,6 +36,7 @@ def _understand(root: Entry) -> Kiosk:
         "layout": lambda it, entry: replace(it, round_table=entry.keyword(_LAYOUTS) == "round-table"),
         "idle_seconds": lambda it, entry: replace(it, idle_seconds=entry.number(1, 86_400)),
         "volume_cap": lambda it, entry: replace(it, volume_cap=entry.number(0, 100)),
+        "monitor": lambda it, entry: replace(it, monitor=entry.number(1, 16)),
         "pin": lambda it, entry: replace(it, sealed_pin=_sealed_pin(entry)),
     }
     fields = root.fields((), ("format", *readers))

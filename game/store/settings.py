@@ -14,6 +14,7 @@ from game.files.folders import settings_folder
 from game.game_session import Player
 from game.i18n import N_, Language
 from game.store.disk import Writer, keep_aside, write_whole
+from game.ui.window_place import WindowPlace
 
 FORMAT = 1
 SIZE_LIMIT = 2**20
@@ -37,6 +38,7 @@ class Settings(Struct, frozen=True):
     auto_move: bool = True
     large_text: bool = False
     fullscreen: bool = False
+    window: WindowPlace = WindowPlace()
     tablet: bool = False
     round_table: bool | None = None
     """Until somebody chooses, a tablet lies round the table and any other screen is upright."""
@@ -60,6 +62,7 @@ class SettingValues(TypedDict, total=False):
     auto_move: bool
     large_text: bool
     fullscreen: bool
+    window: WindowPlace
     tablet: bool
     round_table: bool | None
     explain: bool
