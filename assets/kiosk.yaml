@@ -1,8 +1,8 @@
 # How `kitchen-table --kiosk` behaves. Every line may be left out; these are the defaults.
 format: 1
 
-# The boxes on the menu.
-games: [mensch, vlacek, popeye]
+# The menu has a box for every game. To offer only some, list them as in this example, without the #.
+# games: [mensch, vlacek]
 
 # What visitors can choose. It begins in the system's language if that is listed, or else in the first.
 languages: [en, de, cs]

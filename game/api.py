@@ -1,4 +1,4 @@
-"""A match without a window: the small, lasting face of the engine."""
+"""The public API: a match without a window. docs/api.md describes it."""
 
 from collections.abc import Mapping
 from os import PathLike

@@ -10,13 +10,11 @@ from game.files.board_mistakes import BoardMistake
 from game.files.document import Entry, Fields, Unreadable, read_document, skip_if_unreadable
 from game.files.titles import title_problem, write_title
 from game.files.words import normalise_word
-from game.i18n import N_, _
+from game.i18n import _
 from game.resources import shipped
 
 FORMAT = 1
 LONGEST_NAME = 40
-SHIPPED_NAMES = (N_("Classic"), N_("Bedtime"), N_("Butterfly"), N_("Snail"), N_("Promenade"))
-"""The names in `boards/`, so that they get translated."""
 _COMMON_KEYS = ("format", "game", "name")
 
 

@@ -76,7 +76,7 @@ class GameDefinition(Generic[B, S, R]):
     # The extras.
 
     facts: tuple[Fact, ...] = ()
-    """What the result counts for each player."""
+    """What the result counts for each player. Without any, the result has no tab for them."""
     guide_seed: int = 0
     """The dice of the guided game. It is played on `assets/guides/NAME.yaml`, or on the classic board."""
 
@@ -85,7 +85,8 @@ class GameDefinition(Generic[B, S, R]):
         defaults = {rule.name: rule.default for rule in self.house_rules}
         for name, value in chosen.items():
             if name not in defaults:
-                raise ValueError(f"{self.name} has no house rule {name!r}; it has {', '.join(defaults)}")
+                known = ", ".join(defaults) or "none"
+                raise ValueError(f"{self.name} has no house rule {name!r}; it has {known}")
             if not isinstance(value, bool):
                 raise ValueError(f"the house rule {name} must be True or False, not {value!r}")
         return defaults | dict(chosen)
@@ -163,4 +164,4 @@ class Printout(Protocol):
 
 
 Game = GameDefinition[Board, GameState, Rules[GameState]]
-"""Any game, as the shared code sees it: it can pass boards and states on, but cannot look into them."""
+"""A game as the shared code sees it: it can pass boards and states on, but cannot look into them."""

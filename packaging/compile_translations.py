@@ -1,7 +1,6 @@
 """A build hook: turns the translators' `.po` files into the `.mo` files that gettext reads."""
 
 from pathlib import Path
-from typing import Any
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
@@ -9,7 +8,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class CompileTranslations(BuildHookInterface):
-    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+    def initialize(self, version: str, build_data: dict[str, object]) -> None:
         for source in Path(self.root, "assets", "locale").glob("*.po"):
             compiled = source.with_suffix("") / "LC_MESSAGES" / "messages.mo"
             compiled.parent.mkdir(parents=True, exist_ok=True)

@@ -33,8 +33,8 @@ def wanted(files):
 
 found = Analysis(
     [str(PACKAGING / "entry.py")],
-    # Commands, views and strategies are imported by name.
-    hiddenimports=collect_submodules("game", on_error="raise"),
+    # Only the commands are imported by name. PyInstaller finds everything else from their import statements.
+    hiddenimports=collect_submodules("game.cli", on_error="raise"),
     datas=[
         *collect_data_files("game", excludes=["**/*.po", "**/*.pot", "py.typed"]),
         *collect_data_files("fontpkg_nunito", includes=["files/*"], excludes=["**/*Italic*"]),

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from project import NAME, TITLE, run
-from smoke import GAMES, PATIENCE, QUICKLY, Program, expect, expect_no_errors, finish, try_everything
+from smoke import GAMES, PATIENCE, QUICKLY, Account, Program, expect, expect_no_errors, finish, try_everything
 
 Process = subprocess.Popen[str]
 
@@ -26,7 +26,7 @@ def unpack(archive: Path, scratch: Path) -> Program:
     run("tar", "--extract", "--file", archive, "--directory", place)
     run("chmod", "-R", "a+rX,a-w", place)
     scratch.chmod(0o755)
-    account = {}
+    account = Account()
     if os.geteuid() == 0:  # Nothing is read-only for root.
         nobody = pwd.getpwnam("nobody")
         os.chown(home, nobody.pw_uid, nobody.pw_gid)

@@ -10,14 +10,22 @@ import tempfile
 from argparse import ArgumentParser
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 from project import ROOT, VERSION
 
-GAMES = ("mensch", "vlacek", "popeye")
+GAMES = sorted(path.parent.name for path in ROOT.glob("game/games/*/__init__.py"))
 QUICKLY = ("--speed", "instant", "--size", "800x480")
 PATIENCE = 240
 """Seconds. Only a hang should ever reach this."""
+
+
+class Account(TypedDict, total=False):
+    """The user as whom a program runs, in the keywords of `subprocess.Popen`."""
+
+    user: int
+    group: int
+    extra_groups: list[int]
 
 
 @dataclass
@@ -26,7 +34,7 @@ class Program:
     folder: Path
     """Where it is started, and where it may write."""
     environment: dict[str, str]
-    account: dict[str, Any] = field(default_factory=dict)
+    account: Account = field(default_factory=Account)
 
     def start(self, *arguments: str | Path, **environment: str) -> subprocess.Popen[str]:
         return subprocess.Popen(

@@ -8,10 +8,10 @@ from game.game_session import GameSession
 from game.scenes.name import LETTERS
 from game.ui import cache, text
 from tests.tables import setup_for, sit_down
-from tests.texts import TRANSLATED, texts_in_the_code, translations
+from tests.texts import TRANSLATED, texts_to_translate, translations
 from tests.tour import tour
 
-TEXTS = [message.id for message in texts_in_the_code() if message.id]
+TEXTS = [message.id for message in texts_to_translate() if message.id]
 
 
 def forms(words):

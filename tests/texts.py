@@ -6,16 +6,20 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from game.board_files import read_board
 from game.i18n import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 
-def texts_in_the_code():
+def texts_to_translate():
+    """Those that are marked in the code, and the names of the shipped boards."""
     template = Catalog()
     for file, _line, message, _comments, _context in extract_from_dir(ROOT / "game"):
         template.add(message, locations=[(file, None)])
+    for path in sorted(ROOT.glob("boards/*.yaml")):
+        template.add(read_board(path)[1].name, locations=[(f"boards/{path.name}", None)])
     return template
 
 
@@ -31,6 +35,6 @@ def translations(language):
 if __name__ == "__main__":
     for code in TRANSLATED:
         catalog = translations(code)
-        catalog.update(texts_in_the_code(), no_fuzzy_matching=True, update_creation_date=False)
+        catalog.update(texts_to_translate(), no_fuzzy_matching=True, update_creation_date=False)
         with po_path(code).open("wb") as out:
             write_po(out, catalog, width=110, ignore_obsolete=True, include_lineno=False)

@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     prepare_streams()
     options = parse(arguments)
-    if "kiosk" in options:  # Until the window has its own handler, there is nothing to put away.
+    if "kiosk" in options:  # The window installs its own handler. Before that, nothing needs closing.
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
     try:
         _load(options.command or "menu").run(options)
@@ -38,8 +38,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _load(command: str) -> ModuleType:
-    """Each command is a module of its own, so that none pays for what the others import."""
-    gc.disable()  # Modules stay for good: searching them for garbage only slows the start, and later frames.
+    """Import the command's module. Each has its own, so that a command loads only what it uses."""
+    # Modules are never freed, so searching them for garbage would only slow the start and later frames.
+    gc.disable()
     try:
         return import_module(f"game.cli.{command.replace('-', '_')}")
     finally:

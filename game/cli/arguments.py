@@ -71,7 +71,9 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
 def _add_match_options(parser: ArgumentParser, players: str) -> None:
     rules = "; ".join(
-        f"{it.name}: {', '.join(rule.name for rule in it.house_rules)}" for it in GAMES.values()
+        f"{it.name}: {', '.join(rule.name for rule in it.house_rules)}"
+        for it in GAMES.values()
+        if it.house_rules
     )
     parser.add_argument("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
     group = parser.add_argument_group("match options")

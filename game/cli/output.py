@@ -8,12 +8,15 @@ import sys
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, TextIO
 
-# No box scrolls, so its button could end up off the screen. X11's does not even wrap.
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+# Message boxes do not scroll, so a long text would push the button off the screen. On X11 they do not wrap.
 _BOX_COLUMNS = 90 if sys.platform == "linux" else 400
 _BOX_LINES = 24
-_READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows reports the second.
+_READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as EINVAL.
 
 
 class Failure(Exception):
@@ -23,17 +26,17 @@ class Failure(Exception):
 class _Pipe(io.FileIO):
     """Drops what is written after its reader has gone, as `head` does when it has seen enough."""
 
-    def write(self, data: Any) -> int:
+    def write(self, data: "ReadableBuffer") -> int:
         try:
             return super().write(data)
         except OSError as error:
             if error.errno not in _READER_GONE:
                 raise
-            return len(data)
+            return memoryview(data).nbytes
 
 
 def prepare_streams() -> None:
-    """After this, printing works without a console, into a closed pipe, and with a letter that it lacks."""
+    """Make printing safe without a console, into a closed pipe, and for letters outside the encoding."""
     sys.stdout = _forgiving(sys.stdout, sys.__stdout__)
     sys.stderr = _forgiving(sys.stderr, sys.__stderr__)
 
@@ -43,7 +46,8 @@ def _forgiving(stream: TextIO | None, original: TextIO | None) -> TextIO:
         return io.TextIOWrapper(io.FileIO(os.devnull, "w"), "utf-8", "backslashreplace")
     if stream is original and not stream.isatty():
         pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
-        encoding = "utf-8" if sys.platform == "win32" else stream.encoding  # Windows' own may lack Czech.
+        # The default code page on Windows may lack Czech letters.
+        encoding = "utf-8" if sys.platform == "win32" else stream.encoding
         return io.TextIOWrapper(pipe, encoding, "backslashreplace", line_buffering=True)
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(errors="backslashreplace")
@@ -61,7 +65,7 @@ def report(error: str) -> None:
 
 
 def needs_message_box() -> bool:
-    """A box waits for a click, so it takes a sure sign of a person: no stderr, or a launcher's word."""
+    """True only without stderr or if a launcher asks for it, because a box would block a script."""
     return sys.__stderr__ is None or os.environ.get("KITCHEN_TABLE_LAUNCHER") == "1"
 
 

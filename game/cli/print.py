@@ -16,7 +16,7 @@ def run(options: Namespace) -> None:
     i18n.set_language(getattr(options, "language", None) or i18n.system_language())
     game, board = read_board(options.file)
     out: Path = options.out
-    target = Path(os.path.realpath(out))  # A link stays a link.
+    target = Path(os.path.realpath(out))  # Write to a symbolic link's target, and keep the link.
     try:
         if obstacle := _obstacle(target):
             raise _unwritable(out, obstacle)

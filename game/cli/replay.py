@@ -1,4 +1,4 @@
-"""`kitchen-table replay`. It only reads the file, whatever state that is in."""
+"""`kitchen-table replay`. It never changes the file, even a damaged one."""
 
 from argparse import Namespace
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""Computer players. They know the games only through the rules protocol and a judgement of positions."""
+"""Computer players. They know a game only through its `Rules` and its `Strategy`."""

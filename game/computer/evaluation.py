@@ -1,4 +1,4 @@
-"""What a position is worth to a seat: by a game's rule of thumb, or by its fitted network."""
+"""What a position is worth to a seat: by a game's rule of thumb, or by its trained network."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
@@ -16,9 +16,9 @@ from game.resources import shipped
 _GAIN_OF_A_WIN = 10
 _MOVES_IN_A_GAME = 30
 """Turns `progress` into `gain` for a game that has no `gain` of its own."""
-_REMEMBERED = 512
+_CACHED_POSITIONS = 512
 CHANCE_OF_A_GAIN = 0.002
-"""Once a game is decided all chances are alike, and the rule of thumb keeps the play sensible and brisk."""
+"""The weight of the rule of thumb beside the network. It breaks ties once a game is as good as decided."""
 
 
 def share(winners: tuple[int, ...], seat: int) -> float:
@@ -27,7 +27,7 @@ def share(winners: tuple[int, ...], seat: int) -> float:
 
 
 def candidates(game: Game, rules: Rules[GameState]) -> Callable[[GameState], Sequence[Action]]:
-    """The choices to think about. A game may leave out those that only put off its end."""
+    """The choices to think about. A game may leave out those that only delay its end."""
     narrowed = game.strategy().candidates
     return partial(narrowed, rules) if narrowed else rules.choices
 
@@ -45,7 +45,7 @@ def rule_of_thumb(game: Game, rules: Rules[GameState]) -> Evaluator:
     return lambda state, seat: gain(rules, state, seat) + _GAIN_OF_A_WIN * share(rules.winners(state), seat)
 
 
-def fitted(game: Game, rules: Rules[GameState]) -> Evaluator:
+def by_network(game: Game, rules: Rules[GameState]) -> Evaluator:
     """The seat's chance of winning, plus a little of its gain."""
     gain = gain_of(game)
     chance = chance_of_winning(game, rules)
@@ -60,7 +60,7 @@ def chance_of_winning(game: Game, rules: Rules[GameState]) -> Evaluator:
     network = shipped_network(kind.network)
     encoder = kind(rules, network.part)
 
-    @lru_cache(_REMEMBERED)
+    @lru_cache(_CACHED_POSITIONS)
     def odds_against(state: GameState, seat: int) -> float:
         """The seat must win every contest, so the odds against it add up."""
         odds = 0.0  # Not `sum`, whose rounding differs between versions of Python.

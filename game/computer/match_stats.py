@@ -14,7 +14,7 @@ from game.engine.rules import GameState
 @dataclass(frozen=True)
 class MatchStats:
     turns: range
-    """The turns after which progress was noted. A match that lost its log has no early ones."""
+    """The turns after which progress was noted. A match resumed without its history starts later."""
     progress: dict[int, tuple[float, ...]]
     """By seat, from 0 to 1, for each of `turns`."""
     last_lead_change: int | None
@@ -31,7 +31,7 @@ def match_stats(game: Game, match: Match[GameState]) -> MatchStats:
     for position in (*(step.before for step in match.steps), match.position):
         states.setdefault(position.turns, position.state)
     turns = range(match.origin.turns, match.position.turns + 1)
-    # Rounded, so that sums in another order are still level.
+    # Progress is rounded, so that floating-point error cannot break a tie.
     progress = {
         seat: tuple(round(measure(rules, state, seat), 9) for state in states.values())
         for seat in rules.seats
@@ -54,7 +54,7 @@ def _last_lead_change(
         tuple(seat for seat, value in zip(progress, values, strict=True) if value == max(values))
         for values in zip(*progress.values(), strict=True)
     ]
-    if winners:  # The rules have the last word: a ball in play does not break a tie.
+    if winners:  # At the end the winners lead, even if `progress` ranks the players otherwise.
         leaders[-1] = winners
     changes = (turns[index] for index in range(1, len(turns)) if leaders[index] != leaders[index - 1])
     return max(changes, default=None)

@@ -2,7 +2,7 @@
 
 The features come in groups, such as one for each zone. Every group goes through the same first layer, the
 results are added up, and a second layer judges the sum. A game describes a position in parts, such as one
-for each piece. What a part adds to the first layer is worked out once, and the game remembers it.
+for each piece. What a part adds to the first layer is worked out once, and the encoder caches it.
 
 The weights are whole numbers, so every machine gets the same result. That also allows a trick which makes
 plain Python quick enough: a row of weights is packed into one long integer, a lane of bits for each unit,
@@ -21,12 +21,12 @@ from game.engine.features import Feature, Groups
 SCALE = 1024
 """A weight of 1 is stored as this."""
 
-_LANE = 32  # Bits. The second layer's sums count SCALE² to the unit, so they may reach ±2048.
+_LANE = 32  # In bits. The second layer's sums are scaled by SCALE², which leaves room for ±2048.
 
 
 class Weights(Struct):
     groups: int
-    """The most that a position has."""
+    """The most groups that a position can have."""
     features: dict[str, list[list[int]]]
     """By name and amount, what a feature adds to each unit of the first layer."""
     second: list[list[int]]
@@ -64,7 +64,7 @@ class Network:
         return 0.5 + 0.5 * lead / math.sqrt(1 + lead * lead)
 
     def _row(self, feature: Feature) -> int:
-        """An unknown feature counts for nothing, and an amount beyond those fitted as the largest."""
+        """An unknown feature adds nothing. An amount above those trained counts as the largest of them."""
         name, amount = feature
         rows = self._rows.get(name, [0])
         return rows[min(amount, len(rows) - 1)]

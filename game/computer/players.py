@@ -11,9 +11,9 @@ from game.engine.actions import Action
 from game.engine.rules import GameState, Rules
 
 WORK = 3000
-"""The limit of `hard`'s search.
+"""How many steps `hard` may search for one choice.
 
-It is counted in steps, not seconds, so that a seed plays the same on every machine.
+The limit is in steps, not seconds, so that a seed plays the same on every machine.
 """
 
 _WIDTH = 4
@@ -40,7 +40,7 @@ def think(game: Game, rules: Rules[GameState], state: GameState, level: str, see
     evaluate = evaluation.rule_of_thumb(game, rules)
     if level == "normal":
         return (yield from Search(rules, evaluate, candidates).plans(state))[0].actions[0]
-    # `easy` sees one step only, and misjudges it by up to one unit of gain.
+    # `easy` looks only one action ahead, and misjudges it by up to one unit of gain.
     seat, error, worth = rules.actor(state), random.Random(seed).random, {}
     for choice in choices:
         worth[choice] = evaluate(rules.apply(state, choice)[0], seat) + error()
@@ -52,7 +52,7 @@ def best_plan(game: Game, rules: Rules[GameState], state: GameState) -> Generato
     """What `hard` means to do with this throw."""
     strategy = game.strategy()
     if strategy.encoder:
-        evaluate, doubt = evaluation.fitted(game, rules), _DOUBT_IN_CHANCE
+        evaluate, doubt = evaluation.by_network(game, rules), _DOUBT_IN_CHANCE
     else:
         evaluate, doubt = evaluation.rule_of_thumb(game, rules), _DOUBT_IN_GAIN
     search = Search(rules, evaluate, evaluation.candidates(game, rules))

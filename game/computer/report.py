@@ -5,7 +5,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import accumulate
 from statistics import NormalDist
-from typing import Any
+from typing import TypedDict
 
 from game.computer.simulation import Outcome, Simulation
 
@@ -39,7 +39,41 @@ class SimulationTotals:
                 self.starter_wins += part
 
 
-def as_data(totals: SimulationTotals) -> dict[str, Any]:
+class GameLength(TypedDict):
+    """How many turns the finished games took."""
+
+    mean: float
+    min: int
+    median: int
+    p90: int
+    max: int
+
+
+class Report(TypedDict):
+    """What `simulate --json` prints."""
+
+    game: str
+    board: str
+    house_rules: dict[str, bool]
+    players: list[str]
+    seed: int
+    games: int
+    interrupted: bool
+    unfinished: int
+    turn_cap: int
+    turns: int
+    length: GameLength | None
+    shared_wins: int
+    win_share: list[float]
+    win_interval: list[list[float]]
+    seats: list[int]
+    seat_share: list[float]
+    seat_interval: list[list[float]]
+    starter_share: float
+    starter_interval: list[float]
+
+
+def as_data(totals: SimulationTotals) -> Report:
     simulation, finished = totals.simulation, totals.lengths.total()
 
     def share(wins: Fraction) -> float:
@@ -78,7 +112,7 @@ def interval(share: float, games: int) -> list[float]:
     return [round(abs(middle + side * reach) / (1 + weight), 6) for side in (-1, 1)]
 
 
-def _length(lengths: Counter[int]) -> dict[str, float]:
+def _length(lengths: Counter[int]) -> GameLength:
     turns, games = sorted(lengths), lengths.total()
     no_longer = list(accumulate(lengths[length] for length in turns))
 
@@ -98,7 +132,8 @@ def as_text(totals: SimulationTotals) -> str:
     data = as_data(totals)
     games = f"{totals.games:,} {'game' if totals.games == 1 else 'games'}"
     rules = ", ".join(f"{name}={str(value).lower()}" for name, value in data["house_rules"].items())
-    lines = [f"{games} of {data['game']} with seed {data['seed']}", f"Board: {data['board']} ({rules})"]
+    board = f"{data['board']} ({rules})" if rules else data["board"]
+    lines = [f"{games} of {data['game']} with seed {data['seed']}", f"Board: {board}"]
     if data["interrupted"]:
         lines.append(f"Interrupted: {totals.simulation.games:,} were planned.")
     if length := data["length"]:
@@ -112,7 +147,7 @@ def as_text(totals: SimulationTotals) -> str:
     return "\n".join(lines)
 
 
-def _table(data: dict[str, Any]) -> list[str]:
+def _table(data: Report) -> list[str]:
     def row(name: str, share: float, bounds: list[float]) -> str:
         return f"{name:<18}{share:>7.1%}   {bounds[0]:>6.1%} to {bounds[1]:.1%}"
 

@@ -20,7 +20,7 @@ BREADTH = 600
 
 
 class Plan(NamedTuple):
-    """A player's choices up to the next throw, secret or other player."""
+    """A player's choices in a row, until a throw, a secret choice or another player is next."""
 
     actions: tuple[Action, ...]
     end: GameState
@@ -28,7 +28,7 @@ class Plan(NamedTuple):
 
 
 class _Exhausted(Exception):
-    """The work is used up."""
+    """The search has taken all the steps that it may."""
 
 
 class Search:
@@ -111,7 +111,7 @@ class Search:
         return not (rules.dice(state) or rules.winners(state) or rules.is_secret(state))
 
     def _chances(self, state: GameState) -> Sequence[tuple[Action, float]]:
-        """What may happen next, and how likely it is. A secret choice is as good as a throw."""
+        """What may happen next, and how likely it is. A secret choice counts as a random one."""
         if dice := self._rules.dice(state):
             return throws_of(dice)
         choices = self._rules.choices(state)

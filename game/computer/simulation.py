@@ -22,9 +22,9 @@ from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS, GameState, Rules
 
 TURN_CAP = 20_000
-"""Well beyond a game of four on the largest board that a file may hold."""
+"""A game stops after this many turns. Four players need far fewer on the largest allowed board."""
 _MOST_JOBS = 60 if sys.platform == "win32" else 256  # Windows cannot wait for many more pipes at once.
-_PATIENCE = 0.1
+_POLL_SECONDS = 0.1
 
 
 class WorkerLost(Exception):
@@ -97,23 +97,23 @@ def outcomes(simulation: Simulation, jobs: int) -> Generator[Outcome | None, Non
             worker = context.Process(
                 target=_work, args=(simulation, range(first, simulation.games, jobs), sender)
             )
-            with sender, _deaf_to_ctrl_c():
+            with sender, _ignoring_ctrl_c():
                 worker.start()
                 workers[receiver] = worker
         while workers:
             yield None
-            for pipe in cast(list[Connection], wait(list(workers), _PATIENCE)):
+            for pipe in cast(list[Connection], wait(list(workers), _POLL_SECONDS)):
                 try:
-                    news = pipe.recv()
+                    message = pipe.recv()
                 except EOFError:
                     ended = workers.pop(pipe)
                     ended.join()
                     if ended.exitcode:
                         raise WorkerLost(f"a process ended early, with status {ended.exitcode}") from None
                     continue
-                if isinstance(news, Exception):
-                    raise news
-                yield news
+                if isinstance(message, Exception):
+                    raise message
+                yield message
     finally:
         for running in workers.values():
             running.kill()
@@ -122,8 +122,8 @@ def outcomes(simulation: Simulation, jobs: int) -> Generator[Outcome | None, Non
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process started meanwhile inherits this, and so is safe even while it is importing."""
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """A process that starts in this block ignores Ctrl-C too, even while it is still importing."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield
@@ -133,10 +133,10 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 def _work(simulation: Simulation, numbers: range, sender: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows it is not inherited.
-    with suppress(BrokenPipeError):  # Nobody listens any more.
+    with suppress(BrokenPipeError):  # The parent process has ended.
         try:
             for number in numbers:
                 sender.send(simulation.play(number))
         except Exception as error:
-            error.add_note(traceback.format_exc())  # The traceback itself would stay behind.
+            error.add_note(traceback.format_exc())  # A traceback is not pickled with its exception.
             sender.send(error)

@@ -1,1 +1,1 @@
-"""What all games share: the rules protocol, dice and the match. Knows no game, no pygame and no files."""
+"""What all games share: the rules protocol, dice and the match. It uses no game, pygame or file."""

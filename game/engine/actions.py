@@ -27,7 +27,7 @@ class Throw(Action, frozen=True):
 
 
 class Pass(Action, frozen=True):
-    """Decline what is on offer, or sit out a turn. Where nothing else is legal it needs no player."""
+    """Decline what is on offer, or sit out a turn. If nothing else is legal, it is played at once."""
 
 
 THROW = Throw()

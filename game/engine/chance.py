@@ -1,4 +1,4 @@
-"""Dice and lots. Both are hashes of the seed, so undoing or quitting changes nothing that is to come."""
+"""Dice and other random draws. All are hashes of the seed, so undoing or quitting cannot change them."""
 
 import hashlib
 import secrets
@@ -28,7 +28,7 @@ def die(seed: int, index: int) -> int:
 
 
 class Lots:
-    """A stream of draws for setting a game up, apart from the dice."""
+    """Random draws for setting a game up. They are independent of the dice."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed

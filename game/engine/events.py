@@ -13,7 +13,7 @@ class Event(Struct, frozen=True, tag=snake_case):
     seat: int
 
     reveals_secret: ClassVar[bool] = False
-    """Nobody can unlearn a secret, so a match is never taken back past such an event."""
+    """Undo stops at such an event, because the players have seen what was hidden."""
 
     @property
     def kind(self) -> str:

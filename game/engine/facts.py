@@ -1,4 +1,4 @@
-"""Something that a game counts for each player. A game's `facts` module lists its own as FACTS."""
+"""Something that the result counts for each player. A game lists its own in `GameDefinition.facts`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,4 +12,4 @@ class Fact:
     label: str
     """Untranslated."""
     seats: Callable[[Event], Sequence[int]]
-    """For whom an event counts, once for each mention."""
+    """The seats for which an event counts. A seat that is listed twice counts twice."""

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic
 from game.engine.rules import S
 
 Feature = tuple[str, int]
-"""A name and an amount from 0 up."""
+"""A feature is a name and an amount of 0 or more."""
 Group = list[Feature]
 Groups = Sequence[Group]
 

@@ -26,7 +26,7 @@ class Position(Struct, Generic[S], frozen=True, gc=False):
 
 
 class Step(Struct, Generic[S], frozen=True, gc=False):
-    """An action that was taken, with what came before and of it."""
+    """An action that was taken, with the position before it and the events that it caused."""
 
     before: Position[S]
     seat: int
@@ -35,7 +35,7 @@ class Step(Struct, Generic[S], frozen=True, gc=False):
 
 
 class Match(Generic[S]):
-    """Only `apply` and `rewind` change it. What is asked of every position is worked out once."""
+    """A game in progress. Only `apply` and `rewind` change it, and they update the fields below."""
 
     position: Position[S]
     winners: tuple[int, ...]

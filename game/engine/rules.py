@@ -1,4 +1,4 @@
-"""What a game must supply. Rules are pure: no clock, no random source, no file, no picture."""
+"""The interface of a game's rules. Rules are pure: they use no clock, random source, file or picture."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -40,7 +40,7 @@ def _add_whole(document: Document, picture: Surface, layout: SheetLayout, part: 
 
 
 def _add_tiled(document: Document, picture: Surface, layout: SheetLayout) -> None:
-    """In equal tiles, each of which repeats a strip of the one before it."""
+    """Spread a picture over several sheets. Each repeats a strip of the one before it, for gluing."""
     across, down = layout.tiles
     step = (layout.size - Vector2(OVERLAP)).elementwise() / Vector2(across, down)
     scale = picture.width / layout.size.x

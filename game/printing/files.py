@@ -19,7 +19,7 @@ from game.printing.token_sheets import add_tokens
 
 
 class TooLarge(Exception):
-    """The board would take more paper than anybody glues together."""
+    """The board would need too many sheets of paper."""
 
 
 def pdf_set(game: Game, board: Board, paper: str) -> bytes:
@@ -47,7 +47,7 @@ def png_picture(game: Game, board: Board) -> bytes:
 
 @contextmanager
 def _no_window() -> Iterator[None]:
-    """Sprites take their pixel format from a display, and SDL's dummy is one that nobody sees."""
+    """Open SDL's invisible dummy display, because sprites need a display's pixel format."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     pygame.display.set_mode((1, 1), depth=32)
     try:

@@ -18,7 +18,7 @@ Point = tuple[float, float]
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 PIXELS = 300 / 25.4
-"""To a millimetre."""
+"""Pixels to a millimetre, at 300 dpi."""
 _POINTS = 72 / 25.4
 _MARGIN = 7
 """Home printers cannot reach the edge."""
@@ -57,7 +57,7 @@ class Document:
         self.words(foot.move(0, foot.height), f"{self.title}  ·  Kitchen Table", 2.4, theme.SOFT_INK)
 
     def picture(self, box: FRect, picture: Surface, *, lossy: bool = False) -> None:
-        """Stretched over the box. What is transparent becomes white."""
+        """Draw a picture stretched over the box. What is transparent becomes white."""
         flat = Surface(picture.size)
         flat.fill(theme.WHITE)
         flat.blit(picture)
@@ -78,7 +78,7 @@ class Document:
     def words(
         self, box: FRect, words: str, size: float, colour: str = theme.INK, *, bold: bool = False
     ) -> None:
-        """From the box's top left; wrapped, and smaller than `size` if they would not fit."""
+        """Write from the box's top left. The words wrap, and shrink below `size` if they must."""
         if not words:
             return
         room = box.width * PIXELS, box.height * PIXELS

@@ -14,7 +14,7 @@ from game.ui.theme import PlayerColour
 from game.ui.view import GameView
 
 MOST_PIXELS = 30_000_000
-"""In all the pictures of a board. A larger one is drawn less finely, to spare the memory and the file."""
+"""The limit for all pictures of a board together. A larger board is drawn less finely, to save memory."""
 _FINEST_UNIT = 200
 """Pixels to a square, in a picture that has no size on paper."""
 _GAP = 0.15
@@ -49,7 +49,7 @@ def printout_of(game: Game, board: Board) -> Printout:
 
 
 def part_picture(printout: Printout, part: int, wanted_unit: float) -> Surface:
-    """On white, with a thin line to cut along."""
+    """One part on white, with a thin line to cut along."""
     width, height = printout.size
     unit = min(wanted_unit, math.sqrt(MOST_PIXELS / (printout.parts * width * height)))
     picture = Surface((round(width * unit), round(height * unit))).convert()

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 SMALLEST_SQUARE, LARGEST_SQUARE = 15.5, 24.0
-"""From the middle of one square to that of the next."""
+"""The distance from the middle of one square to that of the next."""
 MOST_SHEETS = 16
 OVERLAP = 10
 GAP = 3
-"""Between parts that share a sheet."""
+"""The space between parts that share a sheet."""
 _STEP = 0.1
 
 
@@ -20,7 +20,7 @@ class SheetLayout:
     turned: bool
     """Whether the parts lie on their side."""
     size: Vector2
-    """Of a part, as it lies."""
+    """The size of a part as it lies on the sheet."""
     room: Vector2
     parts: int
 

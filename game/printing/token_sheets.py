@@ -9,7 +9,7 @@ from game.printing.pdf import PIXELS, Document
 from game.ui import art, theme
 from game.ui.theme import PlayerColour
 
-# In squares, so that a token fits the board that it is printed with.
+# These sizes are in squares, so that a token fits the board that it is printed with.
 _WIDTH, _SIDE, _FLAP, _BAND = 0.86, 1.26, 0.7, 0.3
 _LARGEST_SQUARE = 19
 _HEAD, _GAP = 36, 4

@@ -1,6 +1,6 @@
 """A guided first game: the real rules on a small board, with all explained and each choice hinted."""
 
-from game.board_files import read_board
+from game.board_files import classic_board, read_board
 from game.definition import Game
 from game.game_session import GameSession, Setup
 from game.i18n import _
@@ -14,7 +14,8 @@ from game.ui.caption import Lesson
 
 
 def guided_setup(game: Game) -> Setup:
-    board = read_board(shipped("assets") / "guides" / f"{game.name}.yaml", game)[1]
+    path = shipped("assets") / "guides" / f"{game.name}.yaml"
+    board = read_board(path, game)[1] if path.exists() else classic_board(game)
     return Setup(game, board, default_players(("human", "easy")), {}, game.guide_seed, take_back=False)
 
 

@@ -1,4 +1,4 @@
-"""The first page: three game boxes on the table."""
+"""The first page: a box for each game, on the table."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -21,6 +21,9 @@ from game.ui.layout import TOUCH, Screen, cut_bottom, cut_left, cut_right, cut_t
 from game.ui.shapes import plate
 from game.ui.widgets import Button, Control, ControlState, Label, Panel, Picture, Widget
 
+_BOXES_THAT_FILL_A_ROW = 3
+"""With fewer games, as a kiosk may have, the row gets shorter and the boxes do not grow."""
+
 
 class Menu(PageWithSavedGames):
     def __init__(self, app: App) -> None:
@@ -37,8 +40,8 @@ class Menu(PageWithSavedGames):
         room = self.screen.centred(*((464, 900) if portrait else (860, 500)))
         head = cut_top(room, px(TOUCH + 12), px(12))
         games = [GAMES[name] for name in self.app.permissions.games]
-        if not portrait:
-            room.inflate_ip(room.width * len(games) // len(GAMES) - room.width, 0)
+        if not portrait and len(games) < _BOXES_THAT_FILL_A_ROW:
+            room.inflate_ip(room.width * len(games) // _BOXES_THAT_FILL_A_ROW - room.width, 0)
         cells = grid(room, *((1, len(games)) if portrait else (len(games), 1)), px(14))
         widgets: list[Widget] = []
         for game, cell in zip(games, cells, strict=True):

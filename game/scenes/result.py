@@ -65,15 +65,14 @@ class Result(Dialog):
         ]
 
     def _tabs(self, rect: Rect) -> list[Widget]:
-        tabs = (
-            ("winners", "common/crown", _("Result")),
-            ("counts", next(iter(self._sheets.stats.counts)).picture, _("Facts")),
-            ("dice", "common/throw", _("Dice")),
-        )
-        colour = colour_of(self._sheets.players[0])
+        tabs = [("winners", "common/crown", _("Result"))]
+        if facts := self.session.setup.game.facts:
+            tabs.append(("counts", facts[0].picture, _("Facts")))
+        tabs.append(("dice", "common/throw", _("Dice")))
+        colour, cells = colour_of(self._sheets.players[0]), columns(rect, len(tabs), self.screen.px(6))
         return [
             Tab(cell, key, partial(self._show, key), picture, label, key == self.tab, colour)
-            for (key, picture, label), cell in zip(tabs, columns(rect, 3, self.screen.px(6)), strict=True)
+            for (key, picture, label), cell in zip(tabs, cells, strict=True)
         ]
 
     def _show(self, tab: str) -> None:

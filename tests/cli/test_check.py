@@ -14,7 +14,7 @@ from tests.tables import run
 SAMPLES = Path(__file__).parents[1] / "samples" / "boards-1"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sorted(path.stem for path in SAMPLES.glob("*.yaml")))
 def test_format_1_reads_as_it_always_did(game, capsys):
     assert main(["check", str(SAMPLES / f"{game}.yaml"), "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == json.loads((SAMPLES / f"{game}.json").read_bytes())

@@ -28,16 +28,16 @@ def trains(first, second, *faces):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_turn_and_every_die_is_in_the_story(name):
+def test_every_turn_and_every_die_is_counted(name):
     session = play_randomly(GameSession(setup_for(name, ("human",) * 3)), actions=1500)
-    told, position = stats(session), session.match.position
-    assert told.turns == range(position.turns + 1)
-    assert sum(map(sum, told.dice.values())) == position.dice_thrown
-    assert list(told.progress) == [0, 1, 2]
-    for values in told.progress.values():
-        assert len(values) == len(told.turns)
+    counted, position = stats(session), session.match.position
+    assert counted.turns == range(position.turns + 1)
+    assert sum(map(sum, counted.dice.values())) == position.dice_thrown
+    assert list(counted.progress) == [0, 1, 2]
+    for values in counted.progress.values():
+        assert len(values) == len(counted.turns)
         assert values[0] == 0 < max(values) <= 1
-    assert any(told.counts.values())
+    assert any(counted.counts.values()) == bool(GAMES[name].facts)
 
 
 def test_dice_are_counted_for_whoever_threw_them_from_the_opening_on():
@@ -57,8 +57,8 @@ def test_a_bonus_that_decides_the_game_decides_the_lead():
     pieces = {"0": ["z9.1", "z19.3", "z29.4", "39"], "2": ["z9.4", "z19.4", "z29.1", "z39.1"]}
     session = session_at("mensch", {"pieces": pieces, "bonus": 2}, 3)
     session.apply(session.match.legal_actions[0])
-    told = stats(session)
-    assert (session.match.winners, told.last_lead_change) == ((0, 2), 1)
+    counted = stats(session)
+    assert (session.match.winners, counted.last_lead_change) == ((0, 2), 1)
 
 
 def test_the_bonus_counts_for_the_lead_before_the_end():
@@ -99,7 +99,7 @@ def test_popeye_counts_strokes_and_brutus_by_the_choices_made():
         assert counts["Help from Olivia"].get(seat, 0) == sum(action.kind == "place" for action in actions)
 
 
-def test_a_match_that_lost_its_log_is_told_from_where_it_resumed():
+def test_a_match_that_lost_its_log_is_counted_from_where_it_resumed():
     begun = trains("2 out", "1 out")
     session = GameSession(begun.setup, Position(begun.match.state, turns=30))
     assert (stats(session).turns, stats(session).last_lead_change) == (range(30, 31), None)

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from game.board_files import SHIPPED_NAMES, classic_board, read_board
+from game.board_files import classic_board, read_board
 from game.catalogue import GAMES
 from tests.files.fuzz import play_and_draw, try_one
 from tests.files.samples import SHIPPED, course, head, saved
@@ -35,15 +35,11 @@ def test_a_shipped_board_is_played_to_the_end(path):
     assert play_and_draw(game, board, random.Random(1), actions=50_000).winners
 
 
-def test_the_names_of_shipped_boards_are_there_to_be_translated():
-    assert {read_board(path)[1].name for path in SHIPPED} == set(SHIPPED_NAMES)
-
-
 def squares_of(board):
     return len(board.cells) if hasattr(board, "cells") else len(board.coasters) * board.coaster_size**2
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", TENFOLD)
 def test_a_board_ten_times_the_classic(tmp_path, name):
     game, board = read_board(saved(tmp_path, TENFOLD[name]))
     assert squares_of(board) >= 10 * squares_of(classic_board(game))

@@ -138,7 +138,7 @@ INDEPENDENT = {
 }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", INDEPENDENT)
 def test_independent_mistakes_are_all_told_at_once(tmp_path, game):
     alone = [it for change in INDEPENDENT[game] for it in mistakes_of(tmp_path, classic(game, *change))]
     together = mistakes_of(tmp_path, classic(game, *itertools.chain(*INDEPENDENT[game])))

@@ -1,12 +1,13 @@
 import pytest
 
-from game.catalogue import GAMES
+from game.resources import shipped
 from game.scenes.guide import Guide
 from game.scenes.lessons import LessonPage
 from game.scenes.notice import Notice
 from tests.driver import Finger
 
 READING_SECONDS, DECIDING_SECONDS = 6, 1
+WITH_A_GUIDE_BOARD = sorted(path.stem for path in shipped("assets").glob("guides/*.yaml"))
 
 
 def follow_the_guide(driver):
@@ -26,7 +27,7 @@ def follow_the_guide(driver):
     return guide, seconds
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_A_GUIDE_BOARD)
 def test_the_guided_game_takes_about_two_minutes_teaches_most_rules_and_is_not_saved(launch, home, name):
     driver = launch(Finger)
     driver.press(name)

@@ -125,6 +125,10 @@ def test_each_line_ends_in_a_shape_of_its_own_even_when_level(launch):
         assert pygame.mask.from_threshold(ends, line.colour.main, (2, 2, 2)).count() > 150
 
 
+def tabs_of(game):
+    return [tab for tab in TABS if tab != "counts" or game.facts]
+
+
 @pytest.fixture(scope="module", params=GAMES)
 def crowded(request):
     setup = setup_for(request.param, ("human",) * 4)
@@ -136,7 +140,7 @@ def crowded(request):
 def test_four_long_names_in_large_text_fit(launch, crowded, size):
     driver = launch(size=size, large_text=True)
     page = show(driver, crowded)
-    for tab in TABS:
+    for tab in tabs_of(crowded.setup.game):
         driver.press(tab)
         labels = shown(page, Label)
         for label in labels:
@@ -153,6 +157,6 @@ def test_four_long_names_in_large_text_fit(launch, crowded, size):
 def test_the_smallest_window_shows_every_tab(launch, crowded):
     driver = launch(size=(320, 320), large_text=True)
     page = show(driver, crowded)
-    for tab in TABS:
+    for tab in tabs_of(crowded.setup.game):
         driver.press(tab)
         assert (driver.page, page.tab) == (page, tab)

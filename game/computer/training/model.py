@@ -1,7 +1,5 @@
 """The network of game/computer/network.py in floating point, with its gradient."""
 
-from typing import Any
-
 import numpy as np
 
 from game.computer.network import SCALE, Weights
@@ -14,7 +12,7 @@ UPPER_LAYERS = ("second", "second_bias", "output", "output_bias")
 
 
 class Model:
-    """Positions come to it as `rows`: by position and group, the rows of their features, padded with 0."""
+    """Its input is `rows`: the row numbers of their features, by position and group, padded with 0."""
 
     def __init__(self, groups: int, units: tuple[int, int], noise: np.random.Generator) -> None:
         self.groups = groups
@@ -78,27 +76,30 @@ class Model:
             square += 0.001 * (gradient * gradient - square)
             weight -= rate * (mean / (np.sqrt(square / (1 - 0.999**self._updates)) + 1e-2) + DECAY * weight)
 
-    def load(self, fitted: Weights) -> None:
+    def load(self, trained: Weights) -> None:
         self.weights["steps"][:] = 0
-        for name, rows in fitted.features.items():
+        for name, rows in trained.features.items():
             for amount, step in enumerate(np.diff(rows, axis=0, prepend=0)):
                 self.weights["steps"][self.row((name, amount))] = step / SCALE
         for name in UPPER_LAYERS:
-            self.weights[name][:] = np.array(getattr(fitted, name)) / SCALE
+            self.weights[name][:] = np.array(getattr(trained, name)) / SCALE
 
     def export(self) -> Weights:
-        def whole(weights: np.ndarray) -> Any:
-            return np.rint(weights * SCALE).astype(int).tolist()
+        def whole(weights: np.ndarray) -> np.ndarray:
+            rounded: np.ndarray = np.rint(weights * SCALE).astype(int)
+            return rounded
 
-        first, features = whole(self.first_layer()), dict[str, list[list[int]]]()
+        first, features = whole(self.first_layer()).tolist(), dict[str, list[list[int]]]()
         for (name, _amount), row in sorted(self.rows.items()):
             if row:
                 features.setdefault(name, []).append(first[row])
-        second, second_bias, output, (output_bias,) = (whole(self.weights[name]) for name in UPPER_LAYERS)
+        second, second_bias, output, (output_bias,) = (
+            whole(self.weights[name]).tolist() for name in UPPER_LAYERS
+        )
         return Weights(self.groups, features, second, second_bias, output, output_bias)
 
     def _to_steps(self, rows: np.ndarray, to_first: np.ndarray) -> np.ndarray:
-        """Hand each group's gradient to its features, and from there down the stairs."""
+        """Add each group's gradient to its features' steps, and to the steps of all smaller amounts."""
         inputs = np.zeros((len(rows), len(self.rows)), np.float32)
         np.add.at(
             inputs.ravel(), (rows + np.arange(len(rows))[:, None] * len(self.rows)).ravel(), np.float32(1)
@@ -130,7 +131,7 @@ class PartCache:
         return part
 
     def catch_up(self) -> None:
-        """Call this when the model has learnt."""
+        """Work the cached parts out again. Call this after the model's weights have changed."""
         self._table = self._model.first_layer()
         self._sums[: self._count] = _sums(self._table, self._rows[: self._count])
 

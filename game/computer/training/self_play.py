@@ -14,8 +14,8 @@ from game.engine.actions import FACES, Throw
 from game.engine.chance import Lots
 from game.engine.rules import GameState, Rules
 
-LONGEST_GAME = 400  # Throws.
-CLOSE_CALL = 0.7  # Units of gain. To save time, the rule of thumb is asked only about choices this close.
+LONGEST_GAME = 400  # In throws.
+CLOSE_CALL = 0.7  # In units of gain. To save time, only choices this close get the rule of thumb.
 
 Score = Callable[[GameState, int], int]
 
@@ -60,7 +60,7 @@ class SelfPlay:
         self._weighs_throws = strategy.throws_ahead > 0
 
     def play(self, style: PlayStyle, width: int) -> list[Experience]:
-        """One game, from each view that has something to teach."""
+        """Play one game, and return it as each learning seat saw it."""
         rules, rng = self._rules, self._rng
         state = rules.begin(rules.set_up(Lots(rng.getrandbits(32)))[0], rng.choice(rules.seats))
         learner, states, lucks = rng.choice(rules.seats), list[GameState](), list[float]()

@@ -1,4 +1,4 @@
-"""Fits a network by self-play, and writes its weights to `assets/networks/`.
+"""Trains a network by self-play, and writes its weights to `assets/networks/`.
 
     python -m game.computer.training.train mensch-pair --games 20000
 

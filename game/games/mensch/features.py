@@ -1,4 +1,4 @@
-"""A position as the fitted networks see it: one group of features for each zone."""
+"""A position as the trained networks see it: one group of features for each zone."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ def encoder_for(rules: MenschRules) -> type["MenschEncoder"]:
 
 
 class MenschEncoder(FeatureEncoder[State]):
-    """A part for the table, one for each player's holdings, and one for each piece that has left home."""
+    """Makes a part for the table, one for each player's zones, and one for each piece away from home."""
 
     def __init__(self, rules: MenschRules, embed: Embed) -> None:
         self.is_mirrored = len(rules.seats) == 2
@@ -32,10 +32,10 @@ class MenschEncoder(FeatureEncoder[State]):
         self._table = cache(lambda *facts: embed(self._describe_table(*facts)))
         self._holdings = cache(lambda *facts: embed(self._describe_holdings(*facts)))
         self._piece = cache(lambda *facts: embed(self._describe_piece(*facts)))
-        self._player = lru_cache(512)(self._see_player)
+        self._player = lru_cache(512)(self._encode_player)
 
     def contests(self, state: State, seat: int) -> list[list[Part]]:
-        """A single one against all rivals, since they share the zones."""
+        """There is one contest against all rivals together, since they share the zones."""
         bonus, best = state.bonus, 0
         score, parts = self._player("own", seat, state.pieces[seat])
         for rival in self._rivals[seat]:
@@ -44,8 +44,8 @@ class MenschEncoder(FeatureEncoder[State]):
         lead = score + BONUS_POINTS * (bonus == seat) - best
         return [[*parts, self._table(seat, state.turn, lead, state.misses, bonus)]]
 
-    def _see_player(self, who: str, seat: int, own: tuple[int, ...]) -> tuple[int, list[Part]]:
-        """The points and the parts."""
+    def _encode_player(self, who: str, seat: int, own: tuple[int, ...]) -> tuple[int, list[Part]]:
+        """A player's points, and the parts that describe their pieces."""
         held, at_home = frozenset(map(self._board.zone_of.get, own)), own.count(HOME)
         points, parts = 0, [self._holdings(who, held, seat, at_home)]
         for place in own[at_home:]:

@@ -9,7 +9,7 @@ from game.games.mensch.state import Move, State
 
 
 def progress(rules: MenschRules, state: State, seat: int) -> float:
-    """Half is for getting the pieces in, and half for the score, up to the most there is."""
+    """Half is the share of the pieces that are in zones, and half the share of the highest score."""
     board, own = rules.board, state.pieces[seat]
     gates, way = open_gates(board, own), 0.0
     for place in own:
@@ -21,7 +21,7 @@ def progress(rules: MenschRules, state: State, seat: int) -> float:
 
 
 def gain(rules: MenschRules, state: State, seat: int) -> float:
-    """Bring pieces out, towards a gate, into a zone and up."""
+    """Rewards bringing pieces out, towards a gate, into a zone and up inside it."""
     board, own = rules.board, state.pieces[seat]
     gates, total = open_gates(board, own), 0.0
     for place in own:
@@ -51,7 +51,7 @@ def candidates(rules: MenschRules, state: State) -> Sequence[Action]:
         return choices
     if is_last_piece or _is_beaten(rules, state):
         return into_zones
-    # At a fuller table a player may be beaten without knowing it, and would wait for ever.
+    # With three or four players, one who cannot win may not notice, and would wait for ever.
     if len(rules.seats) > 2 and any(_is_best_left(board, state, move.target) for move in entries):
         return into_zones
     to_top = {move.origin: move for move in entries if not _better_entries(board, move.target)}

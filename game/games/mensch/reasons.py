@@ -9,7 +9,7 @@ from game.i18n import _, ngettext
 
 
 def reason(rules: MenschRules, state: State, plan: tuple[Action, ...]) -> str:
-    """The best thing that can truly be said of the plan's first action."""
+    """The strongest reason that applies to the plan's first action."""
     board, seat, action = rules.board, state.turn, plan[0]
     after, events = rules.apply(state, action)
     if seat in rules.winners(after):

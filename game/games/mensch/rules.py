@@ -1,4 +1,4 @@
-"""The rules of Mensch freu' Dich drauf!, as docs/rules/mensch.md tells them."""
+"""The rules of Mensch freu' Dich drauf!, as docs/rules/mensch.md describes them."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -31,7 +31,7 @@ NO_SIX, NO_MOVE = "no_six", "no_move"
 Held = frozenset[int | None]
 """The zones in which a player has a piece; None stands for pieces elsewhere."""
 Way = tuple[Move, range | None]
-"""A move, and for one into a zone the places of which one must be free, lest somebody be pushed out."""
+"""A move and, if it ends in a zone, the places of which one must be free so that nobody is pushed out."""
 
 
 class MenschRules(Rules[State]):
@@ -115,7 +115,7 @@ class MenschRules(Rules[State]):
         for place in own:
             if place == HOME:
                 continue
-            # The ways of a piece depend on so little that each is worked out only once.
+            # A piece's ways depend only on its place, the throw and the zones held, so they are cached.
             if (ways := known.get((place, face, held))) is None:
                 ways = known[place, face, held] = self._ways(place, face, held)
             for move, room in ways:
@@ -149,7 +149,7 @@ class MenschRules(Rules[State]):
         events: list[Event] = [Thrown(seat, throw.faces)]
         if moves := self._moves(state, face):
             thrown = State(state.pieces, seat, state.bonus, face=face)
-            self._latest_throw = thrown, moves  # They are nearly always asked for next.
+            self._latest_throw = thrown, moves  # Kept, because `choices` nearly always comes next.
             return thrown, events
         needs_six = self._is_stuck(state)
         if needs_six and (misses := state.misses + 1) < THROWS_FOR_A_SIX:
@@ -206,7 +206,7 @@ class MenschRules(Rules[State]):
 
 @lru_cache(maxsize=4)
 def _known_ways(board: MenschBoard, last_piece_waits: bool) -> dict[tuple[int, int, Held], list[Way]]:
-    """By place, throw and zones held. All matches with the same board and house rule fill it together."""
+    """The cache of ways by place, throw and zones held. Matches with the same board and rule share it."""
     return {}
 
 

@@ -56,7 +56,7 @@ class Jumped(Event, frozen=True):
 
 class Pushed(Event, frozen=True):
     chain: tuple[Shove, ...]
-    """Nearest the pusher first."""
+    """The pushed pieces, beginning with the one nearest the pusher."""
 
 
 class Scored(Event, frozen=True):

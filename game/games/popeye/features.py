@@ -1,6 +1,6 @@
-"""A position as the fitted network sees it.
+"""A position as the trained network sees it.
 
-It is told in throws and not in fields, so that any course can be described.
+Distances are counted in throws and not in fields, so that the same features fit any course.
 """
 
 from functools import cache, lru_cache
@@ -29,12 +29,12 @@ class PopeyeEncoder(FeatureEncoder[State]):
     def __init__(self, rules: PopeyeRules, embed: Embed) -> None:
         self._rules = rules
         self._part = cache(lambda amount, *words: embed([[(" ".join(map(str, words)), amount)]]))
-        self._olivia = lru_cache(_REMEMBERED)(self._see_olivia)
-        self._brutus = lru_cache(_REMEMBERED)(self._see_brutus)
-        self._lie = lru_cache(_REMEMBERED)(self._see_lie)
+        self._olivia = lru_cache(_REMEMBERED)(self._encode_olivia)
+        self._brutus = lru_cache(_REMEMBERED)(self._encode_brutus)
+        self._lie = lru_cache(_REMEMBERED)(self._encode_lie)
 
     def contests(self, state: State, seat: int) -> list[list[Part]]:
-        """One against each rival, so that the most dangerous of them counts most."""
+        """There is one contest against each rival, so that the most dangerous rival counts most."""
         return [self._against(state, seat, rival) for rival in self._rules.seats if rival != seat]
 
     def _against(self, state: State, seat: int, rival: int) -> list[Part]:
@@ -87,7 +87,7 @@ class PopeyeEncoder(FeatureEncoder[State]):
                 parts.append(part((spoils & ~mover_holes).bit_count(), who, "open to Brutus"))
         return parts
 
-    def _see_olivia(self, odds: Odds, first: str, olivia: int, hole: int | None) -> list[Part]:
+    def _encode_olivia(self, odds: Odds, first: str, olivia: int, hole: int | None) -> list[Part]:
         part, course = self._part, odds.course
         helped, from_tee = course.coaster_of[olivia], _holing_anywhere(odds, course.tee, olivia)
         parts = [
@@ -101,7 +101,7 @@ class PopeyeEncoder(FeatureEncoder[State]):
             parts.append(part(ways, first, "Olivia to the flag"))
         return parts
 
-    def _see_brutus(self, odds: Odds, first: str, brutus: int, hole: int | None) -> list[Part]:
+    def _encode_brutus(self, odds: Odds, first: str, brutus: int, hole: int | None) -> list[Part]:
         part, course, bars = self._part, odds.course, self._rules.brutus_bars
         barred = course.coaster_of[brutus]
         parts = [
@@ -116,7 +116,7 @@ class PopeyeEncoder(FeatureEncoder[State]):
             parts.append(part(len(FACES) if barred == green else throws // 3, first, "Brutus to the flag"))
         return parts
 
-    def _see_lie(self, odds: Odds, who: str, ball: int, hole: int | None, olivia: int) -> list[Part]:
+    def _encode_lie(self, odds: Odds, who: str, ball: int, hole: int | None, olivia: int) -> list[Part]:
         """How well the ball would lie with Brutus gone."""
         part = self._part
         if hole is None:

@@ -41,7 +41,7 @@ class Odds:
         self._brutus_bars = brutus_bars
         self._caddies = sorted(course.caddies)[:_MOST_CADDIES]
         self._grass = {it: course.common.intersection(fields) for it, fields in course.coaster_fields.items()}
-        # A search asks the same questions again and again.
+        # These are cached, because a search asks the same questions many times.
         remember = lru_cache(_REMEMBERED)
         self._landings = remember(self._find_landings)
         self._finishes = remember(self._find_finishes)

@@ -9,7 +9,7 @@ from game.i18n import _
 
 
 def reason(rules: PopeyeRules, state: State, plan: tuple[Action, ...]) -> str:
-    """The best thing that can truly be said of the plan's first action."""
+    """The strongest reason that applies to the plan's first action."""
     seat, action = state.turn, plan[0]
     end = after = rules.apply(state, action)[0]
     for later in plan[1:]:

@@ -1,4 +1,4 @@
-"""The rules of Popeye: Schlagkräftig!, as docs/rules/popeye.md tells them."""
+"""The rules of Popeye: Schlagkräftig!, as docs/rules/popeye.md describes them."""
 
 from collections.abc import Iterator, Sequence
 

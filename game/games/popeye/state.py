@@ -20,7 +20,7 @@ class State(GameState, frozen=True):
     olivia: int
     brutus: int
     balls: tuple[int | None, ...]
-    """By seat: a field; the tee's while the ball waits beside it; None for a player with none left."""
+    """The field of each seat's ball. A waiting ball has the tee's field, and None means no ball left."""
     holed: tuple[int, ...]
     turn: int
     starter: int

@@ -14,7 +14,7 @@ def progress(rules: VlacekRules, state: State, seat: int) -> float:
 
 
 def gain(rules: VlacekRules, state: State, seat: int) -> float:
-    """Fewer turns to go is better."""
+    """The fewer turns a train still needs, the higher its gain."""
     train = state.train(seat)
     throws_next = state.turn == seat
     turns = steps_to_go(rules.board, train) / _STEPS_A_TURN + _TURNS_LOST.get(train.pending or "", 0.0)

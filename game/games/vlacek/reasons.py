@@ -8,7 +8,7 @@ from game.i18n import _, ngettext
 
 
 def reason(rules: VlacekRules, state: State, plan: tuple[Action, ...]) -> str:
-    """The best thing that can truly be said of the plan's first action."""
+    """The strongest reason that applies to the plan's first action."""
     others = [choice for choice in rules.choices(state) if choice != plan[0]]
     if not others:
         return _("Nothing else can be done")

@@ -1,4 +1,4 @@
-"""The rules of Můj vláček, as docs/rules/vlacek.md tells them."""
+"""The rules of Můj vláček, as docs/rules/vlacek.md describes them."""
 
 from collections.abc import Sequence
 
@@ -178,5 +178,5 @@ class VlacekRules(Rules[State]):
 
 
 def _update(state: State, seat: int, **changes: object) -> State:
-    """The same turn with one train changed, and nothing half done."""
+    """The same turn with one train changed, and with no throw or duel pending."""
     return State(with_item(state.trains, seat, replace(state.train(seat), **changes)), state.turn)

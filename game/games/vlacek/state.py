@@ -17,13 +17,13 @@ class Train(Struct, frozen=True):
     homeward: bool = False
     pending: Effect | None = None
     waiting: bool = False
-    """Still needs a 6."""
+    """True while the train needs a 6 to leave the station."""
 
 
 class Duel(Struct, frozen=True):
     sitter: int
     hand: Hand | Literal["hidden"] | None = None
-    """The mover's, once chosen."""
+    """The hand of the player who arrived, once it is chosen."""
 
 
 class State(GameState, frozen=True):
@@ -76,7 +76,7 @@ class Rebounded(Event, frozen=True):
 
 
 class Stopped(Event, frozen=True):
-    """The throw ended on a Special Square, which has this effect."""
+    """The throw ended on a picture square, which has this effect."""
 
     square: int
     effect: Effect
@@ -97,7 +97,7 @@ class HandChosen(Event, frozen=True):
 class HandsShown(Event, frozen=True):
     sitter: int
     hands: tuple[Hand, Hand]
-    """The mover's, then the sitter's."""
+    """First the hand of the player who arrived, then that of the player who stood there."""
     winner: int | None
 
     reveals_secret: ClassVar[bool] = True
