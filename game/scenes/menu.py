@@ -45,17 +45,19 @@ class Menu(PageWithSavedGames):
         cells = grid(room, *((1, len(games)) if portrait else (len(games), 1)), px(14))
         widgets: list[Widget] = []
         for game, cell in zip(games, cells, strict=True):
-            widgets += self._game(game, cell)
+            widgets += self._game(game, cell, len(games))
         return widgets + self._head(head)
 
-    def _game(self, game: Game, cell: Rect) -> list[Widget]:
+    def _game(self, game: Game, cell: Rect, count: int) -> list[Widget]:
         app, px = self.app, self.screen.px
         below: list[Widget] = []
         strip = cut_bottom(cell, px(60), px(8)) if self._unfinished else None
         if strip and (saved := self._unfinished.get(game)):
             below = self.card(strip, saved, _("Continue"), "icons/play", partial(resume, app, saved))
         if not self.screen.portrait:
-            cell.inflate_ip(0, min(0, cell.width * 12 // 10 - cell.height))
+            # In a fuller row the boxes get narrower but keep their height, so that their words still fit.
+            tallest = cell.width * max(count, _BOXES_THAT_FILL_A_ROW) * 4 // 10
+            cell.inflate_ip(0, min(0, tallest - cell.height))
         return [Box(cell, game.name, lambda: app.pages.open(SetupPage(app, game)), game), *below]
 
     def _head(self, bar: Rect) -> list[Widget]:
