@@ -67,9 +67,9 @@ def test_a_game_is_resumed_after_a_restart_and_gives_a_hint(launch, home):
     table = driver.page
     assert table.session.match.steps == steps
     driver.press("hint")
-    driver.until(lambda: table.picker.advised)
+    driver.until(lambda: table.picker.hinted)
     short, far = table.session.match.legal_actions
-    assert table.picker.advised.action == (short if far.target in table.setup.board.gaps else far)
+    assert table.picker.hinted.action == (short if far.target in table.setup.board.gaps else far)
 
 
 def test_the_rules_are_translated_and_learn_uses_the_classic_board(launch):

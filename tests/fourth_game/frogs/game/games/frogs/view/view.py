@@ -1,24 +1,26 @@
 """The pond from above. Each frog has a lane, and place `n` lies at x = `n`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Surface
 
 from game.engine.actions import Action
 from game.engine.events import Event
 from game.engine.rules import SEATS
 from game.games.frogs.rules import FellIn, FrogRules, Leap, Leapt, State
 from game.i18n import N_, _
-from game.ui import art
+from game.ui import art, motions
 from game.ui.beat import Beat
 from game.ui.caption import Caption, Lesson
 from game.ui.offer import Offer, Option, Spot
+from game.ui.pose import Body, Piece, Pose, draw_piece
 from game.ui.roster import Roster
 from game.ui.standing import Standing
 from game.ui.view import View
 
 WATER = "#7EC8E3"
 LEAP_SECONDS, SWIM_SECONDS = 0.4, 0.8
+LEAP_HEIGHT = 0.6
 
 AIM = Lesson("frogs/pad", N_("Across the pond"), N_("Leap as far as the die shows, or one pad. Stay dry!"))
 
@@ -30,7 +32,7 @@ class FrogView(View[FrogRules, State]):
     def __init__(self, rules: FrogRules, roster: Roster) -> None:
         super().__init__(rules, roster)
         self.bounds = FRect(-1, -1, rules.pond.far_bank + 2, len(SEATS) + 1)
-        self._frogs: dict[int, Vector2] = {}
+        self._frogs: dict[int, Piece] = {}
 
     def paint(self, surface: Surface) -> None:
         surface.fill(WATER)
@@ -40,24 +42,23 @@ class FrogView(View[FrogRules, State]):
                 art.put(surface, pad, self.camera.point((place, lane)))
 
     def draw_pieces(self, surface: Surface) -> None:
-        for seat, spot in self._frogs.items():
-            frog = art.picture(self.piece, self.camera.unit, self.roster.colours[seat])
-            art.put(surface, frog, self.camera.point(spot))
+        for seat, frog in self._frogs.items():
+            image = art.picture(self.piece, self.camera.unit, self.roster.colours[seat])
+            draw_piece(surface, self.camera, image, frog.pose, Body())
 
     def show(self, state: State) -> None:
-        self._frogs = {seat: Vector2(state.pads[seat], seat) for seat in self.rules.seats}
+        self._frogs = {seat: Piece(Pose((state.pads[seat], seat))) for seat in self.rules.seats}
 
     def animate(self, event: Event) -> Iterator[Beat]:
         if isinstance(event, Leapt):
-            yield Beat(LEAP_SECONDS, self._slide(event.seat, event.target), "hop")
+            yield Beat(LEAP_SECONDS, self._move(event.seat, event.target, LEAP_HEIGHT), "hop")
         elif isinstance(event, FellIn):
-            yield Beat(
-                SWIM_SECONDS, self._slide(event.seat, 0), "splash", Caption(self.piece, _("Wet feet!"))
-            )
+            swim = self._move(event.seat, place=0, height=0)
+            yield Beat(SWIM_SECONDS, swim, "splash", Caption(self.piece, _("Wet feet!")))
 
-    def _slide(self, seat: int, place: int) -> Callable[[float], None]:
-        start = self._frogs[seat]
-        return lambda share: self._frogs.update({seat: start.lerp((place, seat), share)})
+    def _move(self, seat: int, place: int, height: float) -> motions.Tick:
+        frog, end = self._frogs[seat], Pose((place, seat))
+        return motions.play([frog], lambda pose, t: motions.hop(motions.slide(pose, t, end), t, height))
 
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         options = (Option(it, target=(it.target, state.turn)) for it in choices if isinstance(it, Leap))
