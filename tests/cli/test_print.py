@@ -91,8 +91,8 @@ def test_a_large_board_is_tiled_and_its_overlaps_match(tmp_path):
         assert under == pytest.approx(over, abs=4)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_png_is_the_board_without_the_table(tmp_path, name):
+@pytest.mark.parametrize("name", ["mensch", "vlacek", "popeye"])
+def test_a_png_of_a_green_board_shows_none_of_the_wooden_table(tmp_path, name):
     out = tmp_path / "board.png"
     assert run("print", classic(name), "--out", out, **NO_DISPLAY).returncode == 0
     picture = pygame.image.load(out)

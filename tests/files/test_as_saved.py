@@ -10,6 +10,11 @@ from game.files.document import read_document
 from game.files.mistakes import BadFile
 from tests.files.samples import board_of, classic, mistakes_of, saved
 
+
+def outside_the_name(change, text):
+    return "".join(line if line.startswith("name:") else change(line) for line in text.splitlines(True))
+
+
 WAYS_OF_SAVING = {
     "utf-8 with mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
@@ -22,8 +27,8 @@ WAYS_OF_SAVING = {
     "cr": lambda text: text.replace("\n", "\r"),
     "trailing spaces": lambda text: text.replace("\n", " \t \n"),
     "blank lines": lambda text: text.replace("\n", "\n      \n\n"),
-    "capitals": lambda text: text.upper().replace("CLASSIC", "Classic"),
-    "small letters": lambda text: text.lower().replace("classic", "Classic"),
+    "capitals": lambda text: outside_the_name(str.upper, text),
+    "small letters": lambda text: outside_the_name(str.lower, text),
     "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "tabs after colons": lambda text: text.replace(": ", ":\t"),
     "a comment on each line": lambda text: text.replace("\n", "  # mine\n"),
