@@ -82,7 +82,9 @@ def targets(model: Model, played: Experience, td_lambda: float) -> np.ndarray:
 
 def train(recipe: Recipe, games: int, done: int, start: Weights | None, out: Path) -> None:
     rng, noise = random.Random(games + done), np.random.default_rng(games + done)
-    model, memory = Model(recipe.shape[0], recipe.units, noise), deque[Experience](maxlen=recipe.memory)
+    # Weights that are trained further keep their own size, which may differ from the recipe's.
+    units = (len(start.second), len(start.output)) if start else recipe.units
+    model, memory = Model(recipe.shape[0], units, noise), deque[Experience](maxlen=recipe.memory)
     if start:
         model.load(start)
     self_play_for = lru_cache(8)(lambda rules: SelfPlay(GAMES[recipe.game], rules, model, rng))
