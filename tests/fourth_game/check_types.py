@@ -5,6 +5,7 @@
 It needs the development tools, so `.ci/run` runs it and pytest does not.
 """
 
+import os
 import sys
 import sysconfig
 import tempfile
@@ -30,8 +31,10 @@ def main():
                 sys.exit(done.stdout)
         definition = project / "game" / "games" / "frogs" / "__init__.py"
         original = definition.read_bytes()
-        for right, wrong, complaint in MISTAKES:
+        for number, (right, wrong, complaint) in enumerate(MISTAKES):
             edit(definition, right, wrong)
+            # mypy's cache would overlook an edit that leaves the file's size and second unchanged.
+            os.utime(definition, (number, number))
             said = python_in(project, "-m", "mypy", definition).stdout
             if complaint not in said:
                 sys.exit(f"mypy should have said {complaint!r}, but said:\n{said}")
