@@ -60,7 +60,7 @@ class TurnController:
         """Called as soon as the winning action is taken, before it is shown."""
         self._presenter = presenter
         self._settings = settings
-        self._pause = 0.0
+        self._pause = self._waited = 0.0
         self._thought: Thought | None = None
         self._hint_search: Generator[None, None, Hint] | None = None
 
@@ -81,7 +81,7 @@ class TurnController:
     @property
     def is_working(self) -> bool:
         """Whether it waits neither for a person nor for time to pass."""
-        return not (self.question or self._presenter.is_animating or self._pause > 0)
+        return not (self.question or self._presenter.is_animating or self._waited < self._pause)
 
     def update(self, seconds: float) -> None:
         """Let one frame's time pass."""
@@ -96,8 +96,10 @@ class TurnController:
                     Decided(action, self.phase), BEFORE_A_CHOICE if has_choice else BEFORE_AN_ONLY_MOVE
                 )
             case Decided(action):
-                self._pause -= seconds
-                if self._pause <= 0 and (not self.slot or self.slot.is_written(within=SLICE_SECONDS)):
+                self._waited += seconds
+                if self._waited >= self._pause and (
+                    not self.slot or self.slot.is_written(within=SLICE_SECONDS)
+                ):
                     self._take(action)
             case AwaitingChoice() if self._hint_search and (hint := run_slice(self._hint_search)):
                 self._enter(AwaitingChoice(hint))
@@ -157,7 +159,8 @@ class TurnController:
 
     def _enter(self, phase: Phase) -> None:
         before, self.phase = self.phase, phase
-        self._pause, self._thought, self._hint_search = 0.0, None, None
+        self._pause = self._waited = 0.0
+        self._thought = self._hint_search = None
         self._presenter.phase_changed(before)
 
     def _decide(self, phase: Decided, pause: float) -> None:
