@@ -92,11 +92,11 @@ def strips(name, folder):
         if not (new := {event.kind for event in events} - seen):
             continue
         seen, frames = seen | new, []
-        table.show(position)
+        table.show(position, ())
         animator.play(events)
         while animator.busy:
             table.draw(driver.app.display.surface)
-            if animator.roll == 1 or "thrown" in new:
+            if not animator.throw or "thrown" in new:
                 frames.append(driver.app.display.surface.copy())
             animator.advance(1 / 20)
         area = table.screen.rect if "thrown" in new else table.layout.board

@@ -24,7 +24,7 @@ class Replay(GamePage):
         """How many actions have been shown."""
         self.playing = True
         self._is_animating = False
-        super().__init__(app, session.setup, self._position)
+        super().__init__(app, session.setup, self._position, ())
         self.focus = "play"
 
     @property
@@ -92,7 +92,7 @@ class Replay(GamePage):
 
     def _seek(self, index: int) -> None:
         self.index, self._is_animating = index, False
-        self.show(self._position)
+        self.show(self._position, self._match.steps[:index])
 
     def _stop_at(self, index: int) -> None:
         self.playing = False

@@ -71,18 +71,22 @@ def _flat(face: int, size: int) -> Surface:
 
 
 def draw_die(
-    surface: Surface, centre: Point, size: float, face: int, progress: float = 1.0, salt: int = 0
+    surface: Surface,
+    centre: Point,
+    size: float,
+    face: int,
+    progress: float = 1.0,
+    salt: int = 0,
+    origin: Point | None = None,
 ) -> None:
-    """A thrown die, which lies at `centre` with `face` on top once `progress` is 1.
-
-    On its way it stays within 1.5 times `size` of `centre`, in x and in y.
-    """
+    """A die that tumbles from `origin`, and lies at `centre` with `face` on top once `progress` is 1."""
     pixels = max(4, round(size))
     if progress >= 1:
         ground, height, cube = 0j, 0.0, _settled(face, pixels)
     else:
         progress = max(0.0, progress)
-        ground, height, axes = _flight(face, progress, salt)
+        way_back = 0j if origin is None else complex(origin[0] - centre[0], origin[1] - centre[1])
+        ground, height, axes = _flight(face, progress, salt, way_back / pixels)
         cube = _cube(axes, pixels * (1 + 0.1 * height), fineness=2)
         if progress < 0.06:
             cube.set_alpha(round(255 * (0.4 + 10 * progress)))
@@ -99,16 +103,15 @@ def resting_axes(face: int) -> Axes:
     return axes[-up % 3], axes[(1 - up) % 3], axes[(2 - up) % 3]
 
 
-def _flight(face: int, t: float, salt: int) -> tuple[complex, float, Axes]:
-    """The place on the table (in sizes from the goal), the height above it, and the attitude."""
+def _flight(face: int, t: float, salt: int, start: complex) -> tuple[complex, float, Axes]:
+    """The place on the table, the height above it, and the attitude. Places are in sizes from the goal."""
     random = Random(salt * 6 + face)
     side = random.choice((-1, 1))
-    start = cmath.rect(0.7, -math.pi / 2 + side * random.uniform(1.3, 1.75))
     height = 1 - part(t, 0, _FIRST_LANDING) ** 2
     height += sum(top * arc(part(t, begin, end)) for begin, end, top in _BOUNCES)
     # It rolls the way it travels, falls on to its last face, and rocks.
-    axle = Vector3(-start.imag, -start.real, 0)
-    roll = random.uniform(380, 520) * (1 - part(t, 0, 0.8)) ** 1.3 - 11 * wobble(part(t, 0.8, 1), 1)
+    axle = Vector3(-start.imag, -start.real, 0) if start else _X
+    roll = random.uniform(560, 700) * (1 - part(t, 0, 0.8)) ** 1.3 - 11 * wobble(part(t, 0.8, 1), 1)
     spin = side * random.uniform(70, 170) * (1 - t) ** 2
     one, two, three = (axis.rotate_z(spin).rotate(roll, axle) for axis in resting_axes(face))
     on_edge = _CORE * (abs(one.z) + abs(two.z) + abs(three.z) - 1)

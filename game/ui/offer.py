@@ -40,7 +40,31 @@ class Offer:
     """The faces that are still to be used."""
     picked: Spot | None = None
     """A piece to begin with, because it is the one that players nearly always want."""
-    landmarks: tuple[Spot, ...] = ()
-    """What else players must see to decide."""
+    shows_every_target: bool = False
+    """Whether the targets of all pieces show, and can be tapped, until one piece is picked."""
     lesson: Lesson | None = None
     """What they must know to decide."""
+
+
+@dataclass(frozen=True)
+class Selection:
+    """How far a player has come with an offer. The board's marks are drawn from it."""
+
+    offer: Offer
+    picked: Spot | None
+    hinted: Option | None = None
+
+    @property
+    def pieces(self) -> dict[Spot, Option]:
+        """The pieces that can be picked, each with one of its options."""
+        return {piece: option for option in self.offer.options for piece in option.pieces}
+
+    @property
+    def targets(self) -> list[Option]:
+        """The options whose targets show on the board now."""
+        shows_all = self.offer.shows_every_target and not self.picked
+        return [
+            it
+            for it in self.offer.options
+            if it.target and (shows_all or not it.pieces or self.picked in it.pieces)
+        ]

@@ -14,3 +14,9 @@ class Roster:
     """The seats at which a person plays."""
     round_table: bool = False
     """Whether each player looks at the screen from their own edge."""
+
+    def facing(self, seat: int) -> int:
+        """The quarter turns that face this seat, or the nearest person if it is a computer's."""
+        if not self.round_table or not self.people:
+            return 0
+        return min(self.people, key=lambda it: (min((it - seat) % 4, (seat - it) % 4), it % 2, it))

@@ -1,6 +1,7 @@
 """Plays beats one after another, on elapsed time."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from game.ui.beat import Beat
 
@@ -25,6 +26,12 @@ class Timeline:
 
     def stop(self) -> None:
         self._beats, self._beat = iter(()), None
+
+    def skip(self) -> None:
+        """Jump to the end, without the sounds and captions of the beats that are left."""
+        for beat in chain([self._beat] if self._beat else [], self._beats):
+            self._tick(beat, 1)
+        self.stop()
 
     def advance(self, seconds: float) -> None:
         self._elapsed += seconds

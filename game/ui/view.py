@@ -1,7 +1,7 @@
 """What a game supplies to be seen. A view draws states and animates events, and knows no rule."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, Generic
 
 from pygame import FRect, Rect, Surface
@@ -12,9 +12,14 @@ from game.engine.rules import GameState, R, Rules, S
 from game.ui.beat import Beat
 from game.ui.camera import Camera
 from game.ui.caption import Lesson
-from game.ui.offer import Offer, Spot
+from game.ui.layout import Facing
+from game.ui.marks import Marks
+from game.ui.need import Need
+from game.ui.offer import Offer, Selection, Spot
+from game.ui.refusal import Refusal
 from game.ui.roster import Roster
 from game.ui.standing import Standing
+from game.ui.trail import Trail
 
 _WORTH_TURNING = 1.12
 
@@ -97,6 +102,40 @@ class View(ABC, Generic[R, S]):
     @abstractmethod
     def lesson_at(self, state: S, spot: Spot) -> Lesson | None:
         """What explains the special square or figure at this spot, if there is one."""
+
+    # The rest helps a child who cannot read. A game works without any of it.
+
+    def need(self, state: S) -> Need | None:
+        """The faces that the throw that is due should show, if only some of them help."""
+        return None
+
+    def trails(self, event: Event) -> Iterable[Trail]:
+        """The ways that pieces went in this event. They stay on the board for a round."""
+        return ()
+
+    def outcome(self, event: Event) -> str | None:
+        """A picture for an event that is worth remembering. A turn's last one stays beside its dice."""
+        return None
+
+    def why_not(self, state: S, spot: Spot, picked: Spot | None) -> Refusal | None:
+        """Why the piece or square that was touched cannot be played. `picked` is the piece in hand."""
+        return None
+
+    def poke(self, spot: Spot) -> Iterator[Beat] | None:
+        """How the scenery here answers a touch. It is drawn by `draw_pieces`, and ends as it began."""
+        return None
+
+    def mark_under(self, marks: Marks, selection: Selection) -> None:
+        """Light the choices, beneath the pieces."""
+        marks.light(selection)
+
+    def mark_over(self, marks: Marks, selection: Selection) -> None:
+        """Show what each choice would do, above the pieces."""
+        marks.explain(selection)
+
+    def button_area(self, state: S) -> Facing | None:
+        """Where on the screen the offer's buttons go, side by side. None puts them on the player's card."""
+        return None
 
 
 GameView = View[Rules[GameState], GameState]

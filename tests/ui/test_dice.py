@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("window")
 def thrown(face, progress=1.0, salt=0, ground=PAPER, size=SIZE):
     surface = pygame.Surface((400, 400))
     surface.fill(ground)
-    draw_die(surface, CENTRE, size, face, progress, salt)
+    draw_die(surface, CENTRE, size, face, progress, salt, origin=(120, 260))
     return surface
 
 
@@ -59,13 +59,15 @@ def test_it_is_the_same_die_whichever_face_is_up(face):
     assert [one, two, three, -three, -two, -one][face - 1] == (0, 0, 1)
 
 
-def test_a_tumbling_die_stays_near_its_place():
-    room = pygame.Rect(0, 0, 3 * SIZE, 3 * SIZE).move_to(center=CENTRE)
-    for salt in range(12):
-        for step in range(11):
-            surface = thrown(salt % 6 + 1, step / 10, salt)
-            surface.set_colorkey(PAPER)
-            assert room.contains(surface.get_bounding_rect())
+def test_a_die_tumbles_from_its_origin_to_its_place():
+    def middle(progress):
+        surface = thrown(3, progress)
+        surface.set_colorkey(PAPER)
+        return surface.get_bounding_rect().centerx
+
+    way = [middle(step / 5) for step in range(6)]
+    assert way[0] == pytest.approx(120, abs=15)
+    assert way[-1] == pytest.approx(CENTRE[0], abs=10)
 
 
 @pytest.mark.parametrize("progress", [-1, 0, 0.5, 1, 2])

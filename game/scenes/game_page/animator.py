@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from pygame import Vector2
+
 from game.engine.events import Event, GameEnded, OpeningTied, StarterFound, Thrown, TurnEnded, TurnLost
 from game.engine.match import Position
 from game.engine.rules import GameState
 from game.i18n import _
 from game.scenes.game_page.card import CardContent
+from game.scenes.game_page.dice_throw import DiceThrow
 from game.store.settings import PACE, Settings
 from game.ui.beat import Beat
 from game.ui.caption import Caption
@@ -19,10 +22,11 @@ class TableAnimator:
     def __init__(
         self, view: GameView, settings: Callable[[], Settings], on_beat: Callable[[Beat], None]
     ) -> None:
-        self.roll = 1.0
-        """How far the dice have tumbled, from 0 to 1."""
-        self.rolls = 0
-        self.opening_faces: dict[int, int] = {}
+        self.throw: DiceThrow | None = None
+        """The dice while they are out on the table."""
+        self.flick = Vector2()
+        """How the finger moved that set off the next throw."""
+        self._throws = 0
         self.confetti = 1.0
         """How far the confetti has fallen, from 0 to 1."""
         self.winners: tuple[int, ...] = ()
@@ -47,10 +51,8 @@ class TableAnimator:
     def settle(self, position: Position[GameState], seat: int) -> None:
         """Stand still, with this seat's card open."""
         self._timeline.stop()
-        self.roll = self.confetti = 1.0
+        self.throw, self.confetti = None, 1.0
         self._is_opening = position.opening is not None
-        opening = position.opening
-        self.opening_faces = dict(zip(opening.contenders, opening.faces, strict=False)) if opening else {}
         self._turn_to(seat)
 
     def clear_card(self) -> None:
@@ -58,7 +60,7 @@ class TableAnimator:
 
     def play(self, events: Iterable[Event], card: CardContent | None = None) -> None:
         """`card` stays on show until an event has something else to say."""
-        self._card, self._has_begun = card or self._card, False
+        self._card, self._has_begun = replace(card or self._card, unthrown=0, need=None), False
         self._timeline.motion = not self._settings().reduced_motion
         self._timeline.start(beat for event in events for beat in self._paced_beats(event))
 
@@ -87,12 +89,7 @@ class TableAnimator:
     def _own_beats(self, event: Event) -> Iterator[Beat]:
         match event:
             case Thrown():
-                self._card, self.rolls = CardContent(event.seat, dice=event.faces), self.rolls + 1
-                yield Beat(0.6, self._roll, "dice_roll", Caption(self._view.piece, "…"))
-                if self._is_opening:
-                    self.opening_faces[event.seat] = event.faces[0]
-                thrown = Caption(self._view.piece, " · ".join(map(str, event.faces)))
-                yield Beat(0.5 if self._is_opening else 0.15, sound="dice_land", caption=thrown)
+                yield from self._throw_beats(event)
             case OpeningTied():
                 yield Beat(1.1, sound="tie", caption=Caption("common/tie", _("A tie: throw again")))
             case StarterFound():
@@ -106,8 +103,15 @@ class TableAnimator:
                 self.winners, self._card = event.winners, replace(self._card, dice=())
                 yield Beat(2.5, self._celebrate, "win", Caption("common/trophy", _("Hooray!")))
 
-    def _roll(self, progress: float) -> None:
-        self.roll = progress
+    def _throw_beats(self, event: Thrown) -> Iterator[Beat]:
+        self._card, self._throws = CardContent(event.seat, dice=event.faces), self._throws + 1
+        throw, self.flick = DiceThrow(event.faces, self._throws, self.flick), Vector2()
+        self.throw = throw if self._timeline.motion else None
+        yield Beat(0.55, throw.tumble, "dice_roll", Caption(self._view.piece, "…"))
+        thrown = Caption(self._view.piece, " · ".join(map(str, event.faces)))
+        yield Beat(0.45 if self._is_opening else 0.2, sound="dice_land", caption=thrown)
+        yield Beat(0.15, throw.gather)
+        self.throw = None
 
     def _celebrate(self, progress: float) -> None:
         self.confetti = progress

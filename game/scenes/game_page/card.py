@@ -1,33 +1,23 @@
-"""A seat's card. It opens for the player whose turn it is, and holds their dice, prompt and buttons."""
+"""The open card of the player whose turn it is. It holds their dice, what they are asked, and buttons."""
 
 from dataclasses import dataclass
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.scenes.game_page.seat_card import GAUGE, HEAD, CardHeader, draw_gauge, draw_name, draw_row, turned
 from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.caption import Caption
 from game.ui.dice import die_face
-from game.ui.layout import TOUCH, Facing, Screen, cut_bottom, cut_left, cut_right, cut_top, grid, padded
-from game.ui.shapes import disc, plate
-from game.ui.theme import PlayerColour
+from game.ui.layout import TOUCH, Facing, Screen, cut_bottom, cut_left, cut_top, grid, padded
+from game.ui.need import Need
+from game.ui.shapes import plate
 
-_HEAD, _PROGRESS = 36, 22
+TAP = "common/tap"
 _BUTTONS_IN_A_ROW = 3
-_ROOM_TO_STACK = 78
-
-
-@dataclass(frozen=True)
-class CardHeader:
-    """The part of a card that always shows."""
-
-    name: str
-    colour: PlayerColour
-    robot: str | None
-    """The picture of a computer player."""
-    progress: tuple[str, ...]
-    opening_face: int | None
+# Heights in design units.
+_LEAST_ROOM, _ROOM_TO_STACK, _ROOM_FOR_THREE_ROWS, _NEED = 36, 72, 125, 48
 
 
 @dataclass(frozen=True)
@@ -37,27 +27,36 @@ class CardContent:
     seat: int
     caption: Caption | None = None
     dice: tuple[int, ...] = ()
+    """The faces that have been thrown."""
+    unthrown: int = 0
+    """How many dice lie ready. They show no number."""
+    need: Need | None = None
 
 
 class OpenCard:
     """Where things lie on an open card, in its own coordinates."""
 
-    def __init__(self, facing: Facing, screen: Screen, dice: int, buttons: int) -> None:
+    def __init__(self, facing: Facing, screen: Screen, content: CardContent, buttons: int) -> None:
         px = screen.px
         self.facing, self.screen = facing, screen
         room = facing.own_rect
-        self.head = cut_top(room, px(_HEAD))
+        cut_top(room, px(HEAD))
         room = padded(room, px(3))
         self.buttons: list[Rect] = []
-        if count := buttons:
-            across, down = min(count, _BUTTONS_IN_A_ROW), -(-count // _BUTTONS_IN_A_ROW)
-            height = px(TOUCH + (10 if down == 1 and room.height > px(160) else 0))
-            self.buttons = grid(cut_bottom(room, down * (height + px(2)), px(2)), across, down, px(2))
-        has_room = not buttons and room.height >= px(_ROOM_TO_STACK + _PROGRESS)
-        self.progress = cut_top(room, px(_PROGRESS)) if has_room else None
+        if buttons:
+            across, down = min(buttons, _BUTTONS_IN_A_ROW), -(-buttons // _BUTTONS_IN_A_ROW)
+            self.buttons = grid(cut_bottom(room, down * px(TOUCH + 2), px(1)), across, down, px(2))
+        self.gauge = cut_top(room, px(GAUGE)) if room.height >= px(GAUGE + _LEAST_ROOM) else None
         room = padded(room, px(2))
-        things = dice + 1
-        if room.height >= px(_ROOM_TO_STACK - 6):
+        dice = len(content.dice) + content.unthrown
+        things, stacks = dice + 1, room.height >= px(_ROOM_TO_STACK)
+        self.need: Rect | None = None
+        if content.need and not buttons and room.height >= px(_ROOM_FOR_THREE_ROWS):
+            self.need, tray = cut_top(room, px(_NEED), px(1)), cut_top(room, px(_NEED + 2))
+        elif content.need and not buttons:
+            self.need, things = cut_top(room, min(px(_NEED), room.height * 3 // 5)), max(1, dice)
+            tray = cut_left(self.need, things * self.need.height, px(2))
+        elif stacks:
             tray = cut_top(room, min(room.height * 11 // 20, room.width // things + px(8)))
         else:
             things = dice or things
@@ -70,86 +69,63 @@ class OpenCard:
     def die(self, index: int) -> tuple[Vector2, float]:
         """The centre and size of a die on the screen."""
         place = self.dice[index]
-        return self.facing.point(place.center), 0.72 * min(place.size)
+        return self.facing.point(place.center), 0.8 * min(place.size)
 
 
-def closed_rect(facing: Facing, screen: Screen) -> Rect:
-    """A closed card keeps to the edge of the window."""
-    own = facing.own_rect
-    height = screen.px(_HEAD + _PROGRESS + 5)
-    ends = (facing.place(cut_top(Rect(own), height)), facing.place(cut_bottom(own, height)))
-    return max(ends, key=lambda end: Vector2(end.center).distance_to(screen.rect.center))
-
-
-def draw_closed(surface: Surface, facing: Facing, screen: Screen, header: CardHeader) -> None:
-    rect = closed_rect(facing, screen)
-    surface.blit(_closed(Facing(rect, facing.quarters).own_rect.size, facing.quarters, screen, header), rect)
-
-
-def draw_open(surface: Surface, card: OpenCard, header: CardHeader, caption: Caption) -> None:
+def draw_open(surface: Surface, card: OpenCard, header: CardHeader, content: CardContent) -> None:
+    """Everything but the thrown dice and the buttons."""
     facing, screen = card.facing, card.screen
-    surface.blit(_frame(facing.rect.size, facing.quarters, screen, header), facing.rect)
+    gauge = card.gauge and (card.gauge.top, card.gauge.height)
+    surface.blit(_frame(facing.own_rect.size, facing.quarters, screen, header, gauge or None), facing.rect)
 
     def put(image: Surface, own: Rect) -> None:
-        art.put(surface, _turned(image, facing.quarters), facing.point(own.center))
+        art.put(surface, turned(image, facing.quarters), facing.point(own.center))
 
-    if card.progress:
-        put(_progress(card.progress.size, header), card.progress)
-    if card.picture:
-        put(art.fitted(caption.picture, card.picture.size, header.colour), card.picture)
-    put(text.block(caption.text, card.words.size, screen.type_size(15), bold=True), card.words)
-
-
-def _turned(image: Surface, quarters: int) -> Surface:
-    return pygame.transform.rotate(image, -90 * quarters) if quarters else image
+    if card.need and content.need:
+        put(_need(card.need.size, screen, content.need, header.colour), card.need)
+    for place in card.dice[len(content.dice) :]:
+        put(art.fitted("common/unthrown", place.size), place)
+    if caption := content.caption:
+        if card.picture:
+            put(art.fitted(caption.picture, card.picture.size, header.colour), card.picture)
+        elif content.unthrown and caption.picture == TAP:  # On a low card the hand lies on the die.
+            hand = card.dice[-1].scale_by(0.62).move_to(bottomright=card.dice[-1].bottomright)
+            put(art.fitted(TAP, hand.size, header.colour), hand)
+        put(text.block(caption.text, card.words.size, screen.type_size(15), bold=True), card.words)
 
 
 @sprite
-def _frame(size: tuple[int, int], quarters: int, screen: Screen, header: CardHeader) -> Surface:
+def _frame(
+    size: tuple[int, int], quarters: int, screen: Screen, header: CardHeader, gauge: tuple[int, int] | None
+) -> Surface:
     px = screen.px
-    image = Surface(size[::-1] if quarters % 2 else size, pygame.SRCALPHA)
+    image = Surface(size, pygame.SRCALPHA)
     body = image.get_rect()
     plate(image, body, header.colour.main, px(14))
     plate(image, body, theme.WHITE, px(14), px(1.5))
-    _draw_name(image, cut_top(body, px(_HEAD - 3)).move(0, px(2)), screen, header, header.colour.text)
+    draw_name(
+        image,
+        cut_top(body, px(HEAD - 3)).move(0, px(2)).inflate(0, px(3)),
+        screen,
+        header,
+        header.colour.text,
+    )
     plate(image, padded(body, px(3)), theme.PAPER, px(11))
-    return _turned(image, quarters)
+    if gauge:
+        draw_gauge(image, Rect(0, gauge[0], size[0], gauge[1]), screen, header)
+    return turned(image, quarters)
 
 
 @sprite
-def _closed(size: tuple[int, int], quarters: int, screen: Screen, header: CardHeader) -> Surface:
+def _need(size: tuple[int, int], screen: Screen, need: Need, colour: theme.PlayerColour) -> Surface:
+    """The faces, an arrow, and the prize, on a golden ground."""
     px = screen.px
     image = Surface(size, pygame.SRCALPHA)
-    body = image.get_rect()
-    plate(image, body, theme.PAPER, px(14))
-    plate(image, body, header.colour.main, px(14), px(3))
-    _draw_name(image, cut_top(body, px(_HEAD - 3)).move(0, px(3)), screen, header, theme.INK)
-    row = Rect(px(3), px(_HEAD), max(1, body.width - px(6)), px(_PROGRESS))
-    image.blit(_progress(row.size, header), row)
-    return _turned(image, quarters)
-
-
-def _draw_name(image: Surface, room: Rect, screen: Screen, header: CardHeader, ink: theme.Colour) -> None:
-    room = room.inflate(-screen.px(10), -screen.px(3))
-    portrait = cut_left(room, room.height, screen.px(5))
-    art.put(image, disc(portrait.height, theme.PAPER), portrait.center)
-    art.put(image, art.picture(header.colour.emblem, portrait.height * 0.72, header.colour), portrait.center)
-    if header.robot:
-        art.put(
-            image, art.picture(header.robot, room.height, header.colour), cut_right(room, room.height).center
-        )
-    name = text.block(header.name, room.size, screen.type_size(18), ink, bold=True, centred=False)
-    image.blit(name, name.get_rect(midleft=room.midleft))
-
-
-@sprite
-def _progress(size: tuple[int, int], header: CardHeader) -> Surface:
-    """How far the player has come or, while it is being settled who starts, what they threw."""
-    image = Surface(size, pygame.SRCALPHA)
-    side = min(size[1], size[0] / max(1, len(header.progress)))
-    pictures = [art.picture(name, side * 0.92, header.colour) for name in header.progress]
-    if header.opening_face:
-        pictures = [die_face(header.opening_face, size[1])]
-    for index, picture in enumerate(pictures):
-        art.put(image, picture, (size[0] / 2 + (index - (len(pictures) - 1) / 2) * side, size[1] / 2))
+    plate(image, image.get_rect(), theme.GLOW, px(10))
+    plate(image, image.get_rect(), theme.GOLD, px(10), px(2))
+    gap, room = px(2), padded(image.get_rect(), px(4))
+    arrow = art.picture("icons/play", px(14), theme.INK)
+    prize = art.picture(need.prize, room.height * (1 if len(need.faces) < 3 else 0.9), colour)
+    side = min(room.height * 0.92, (room.width - arrow.width - prize.width - gap) / len(need.faces) - gap)
+    draw_row(image, [*(die_face(face, side) for face in need.faces), arrow, prize], room.center, gap)
     return image

@@ -1,23 +1,26 @@
 """A page with a game on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
 from game.engine.actions import PASS
-from game.engine.match import Position
+from game.engine.match import Position, Step
 from game.engine.rules import GameState
 from game.game_session import Setup
 from game.scenes.app import App
 from game.scenes.game_page.animator import TableAnimator
-from game.scenes.game_page.card import CardContent, CardHeader, OpenCard, draw_closed, draw_open
+from game.scenes.game_page.card import CardContent, OpenCard, draw_open
+from game.scenes.game_page.recap import LastTurn, recap_of
+from game.scenes.game_page.seat_card import CardHeader, draw_closed
 from game.scenes.game_page.table_layout import TableLayout, arrange
 from game.scenes.page import Page
 from game.setup_views import name_of, view_of
 from game.ui.beat import Beat
-from game.ui.caption import Caption
 from game.ui.confetti import draw_confetti
 from game.ui.dice import draw_die
+from game.ui.trail import draw_trail
 
 
 @dataclass(frozen=True)
@@ -27,13 +30,15 @@ class _Arranged:
 
 
 class GamePage(Page):
-    def __init__(self, app: App, setup: Setup, position: Position[GameState]) -> None:
+    def __init__(
+        self, app: App, setup: Setup, position: Position[GameState], steps: Sequence[Step[GameState]]
+    ) -> None:
         super().__init__(app)
         self.setup = setup
         self.view = view_of(setup, position.state)
         self.animator = TableAnimator(self.view, lambda: app.settings, self.on_beat)
         self._arranged: _Arranged | None = None
-        self.show(position)
+        self.show(position, steps)
 
     def on_beat(self, beat: Beat) -> None:
         """A stretch of animation begins."""
@@ -49,24 +54,25 @@ class GamePage(Page):
     def layout(self) -> TableLayout:
         arranged_for = (self.screen, self.app.preferences.round_table)
         if not self._arranged or self._arranged.arranged_for != arranged_for:
+            self.view.roster.round_table = self.app.preferences.round_table
             layout = arrange(
                 self.screen,
                 self.area,
-                self.setup.rules.seats,
+                {seat: self.view.roster.facing(seat) for seat in self.setup.rules.seats},
                 lambda room: self.view.camera_for(room).rect,
                 round_table=self.app.preferences.round_table,
             )
-            self.view.roster.round_table = self.app.preferences.round_table
             self.view.resize(layout.board)
             self._arranged = _Arranged(arranged_for, layout)
         return self._arranged.layout
 
-    def show(self, position: Position[GameState]) -> None:
-        """Put everything where it is in this position."""
+    def show(self, position: Position[GameState], steps: Sequence[Step[GameState]]) -> None:
+        """Put everything where it is in this position, which these steps led to."""
         rules = self.setup.rules
         self.state = rules.conceal(position.state)
         self.view.show(self.state)
-        self._progress = {seat: self.view.standing(self.state, seat).pictures for seat in rules.seats}
+        self._standings = {seat: self.view.standing(self.state, seat) for seat in rules.seats}
+        self.recap = recap_of(steps, self.view)
         self.animator.settle(position, self._seat_to_open(position))
         self.refresh()
 
@@ -90,19 +96,26 @@ class GamePage(Page):
         return self.animator.card
 
     def open_card(self, buttons: int = 0) -> OpenCard:
-        return OpenCard(self.layout.cards[self.card.seat], self.screen, len(self.card.dice), buttons)
+        return OpenCard(self.layout.cards[self.card.seat], self.screen, self.card, buttons)
 
     def draw_ground(self, surface: Surface) -> None:
-        cards, animator, content = self.layout.cards, self.animator, self.card
+        layout, animator, content = self.layout, self.animator, self.card
         self.view.draw_still(surface)
+        self._draw_trails(surface)
         self.draw_board(surface)
-        for seat, facing in cards.items():
+        for seat, facing in layout.cards.items():
             if seat != content.seat:
-                draw_closed(surface, facing, self.screen, self._header(seat))
+                draw_closed(
+                    surface, facing, self.screen, self._header(seat), self.recap.turns.get(seat, LastTurn())
+                )
         card = self.open_card()
-        draw_open(surface, card, self._header(content.seat), content.caption or Caption(self.view.piece, ""))
-        for index, face in enumerate(content.dice):
-            draw_die(surface, *card.die(index), face, animator.roll, salt=2 * animator.rolls + index)
+        draw_open(surface, card, self._header(content.seat), content)
+        trays = [card.die(index) for index in range(len(content.dice))]
+        if animator.throw:
+            animator.throw.draw(surface, self.screen, layout.board, trays)
+        else:
+            for (centre, size), face in zip(trays, content.dice, strict=True):
+                draw_die(surface, centre, size, face)
         if animator.confetti < 1:
             draw_confetti(
                 surface, animator.confetti, [self.view.roster.colours[it] for it in animator.winners]
@@ -111,7 +124,15 @@ class GamePage(Page):
     def draw_board(self, surface: Surface) -> None:
         self.view.draw_pieces(surface)
 
+    def _draw_trails(self, surface: Surface) -> None:
+        colours = self.view.roster.colours
+        for trails, latest in ((self.recap.earlier, False), (self.recap.latest, True)):
+            for trail in trails:
+                draw_trail(surface, self.view.camera, trail, colours[trail.seat], latest=latest)
+
     def _header(self, seat: int) -> CardHeader:
-        roster, thrown = self.view.roster, self.animator.opening_faces.get(seat)
+        roster, standing = self.view.roster, self._standings[seat]
         robot = None if seat in roster.people else f"common/{self.setup.player(seat).kind}"
-        return CardHeader(roster.names[seat], roster.colours[seat], robot, self._progress[seat], thrown)
+        ranks = [it.rank for it in self._standings.values()]
+        is_ahead = standing.rank == max(ranks) > min(ranks)
+        return CardHeader(roster.names[seat], roster.colours[seat], robot, standing.gauge, is_ahead)

@@ -28,12 +28,15 @@ class TableLayout:
 def arrange(
     screen: Screen,
     area: Rect,
-    seats: tuple[int, ...],
+    seats: dict[int, int],
     board_size: Callable[[Rect], Rect],
     *,
     round_table: bool,
 ) -> TableLayout:
-    """`board_size` says how much of a given room the board would fill."""
+    """`seats` gives the quarter turns of each seat's card.
+
+    `board_size` says how much of a given room the board would fill.
+    """
 
     def flip(rect: Rect) -> Rect:
         """Portrait is landscape with x and y swapped."""
@@ -58,7 +61,7 @@ def arrange(
         tools = near_tools + far_tools
         second, fourth = (top_far, bottom_near) if screen.portrait else (bottom_near, top_far)
         cards = dict(enumerate((bottom_far, second, top_near, fourth)))
-    facings = {seat: Facing(flip(cards[seat]), seat if round_table else 0) for seat in seats}
+    facings = {seat: Facing(flip(cards[seat]), quarters) for seat, quarters in seats.items()}
     return TableLayout(flip(board), facings, [flip(tool) for tool in tools])
 
 

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.engine.actions import FACES, Action
 from game.scenes.game_page.card import OpenCard
-from game.ui import art
+from game.ui import art, theme
 from game.ui.dice import die_face
-from game.ui.layout import Screen
+from game.ui.layout import Facing, Screen
+from game.ui.need import Need
 from game.ui.offer import Option
+from game.ui.shapes import plate
 from game.ui.theme import PlayerColour
 from game.ui.widgets import Button, Control, ControlState
 
@@ -19,25 +21,35 @@ from game.ui.widgets import Button, Control, ControlState
 @dataclass
 class DieButton(Button):
     face: int = 1
+    is_needed: bool = False
 
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
+        if self.is_needed:
+            plate(surface, self.rect.inflate(screen.px(2), screen.px(2)), theme.GOLD, screen.px(12))
         art.put(
             surface,
-            die_face(self.face, min(self.rect.size) * (0.85 if state.pressed else 0.96)),
+            die_face(self.face, min(self.rect.size) * (0.78 if state.pressed else 0.86)),
             self.rect.center,
         )
 
 
-def number_pad(card: OpenCard, type_face: Callable[[int], None]) -> list[Control]:
-    """For tapping in what real dice show."""
+def number_pad(card: OpenCard, type_face: Callable[[int], None], need: Need | None) -> list[Control]:
+    """For tapping in what real dice show. The faces that are needed have a golden rim."""
     return [
-        DieButton(card.facing.place(own), ("face", face), partial(type_face, face), face=face)
+        DieButton(
+            card.facing.place(own),
+            ("face", face),
+            partial(type_face, face),
+            face=face,
+            is_needed=face in (need.faces if need else ()),
+        )
         for face, own in zip(FACES, card.buttons, strict=True)
     ]
 
 
 def option_buttons(
-    card: OpenCard,
+    facing: Facing,
+    places: list[Rect],
     options: list[Option],
     choose: Callable[[Action], None],
     colour: PlayerColour,
@@ -47,17 +59,17 @@ def option_buttons(
 ) -> list[Control]:
     return [
         Button(
-            card.facing.place(own),
+            facing.place(own),
             ("button", option.action),
             partial(choose, option.action),
             option.button.picture,
             option.button.text,
             tint=colour,
             style="primary" if option is hinted else "plain",
-            quarters=card.facing.quarters,
+            quarters=facing.quarters,
             secret=secret,
             size=14,
         )
-        for option, own in zip(options, card.buttons, strict=True)
+        for option, own in zip(options, places, strict=True)
         if option.button
     ]

@@ -15,8 +15,9 @@ from game.scenes.game_page.page import GamePage
 from game.scenes.lessons import LessonPage, RulesPage
 from game.scenes.pause import Pause
 from game.scenes.result import Result
+from game.scenes.table.board_touches import BoardTouches
+from game.scenes.table.bubble import draw_bubble
 from game.scenes.table.buttons import number_pad, option_buttons
-from game.scenes.table.marks import Marks
 from game.scenes.table.picker import Hotspot, Picker, nearest
 from game.scenes.table.prompts import card_for, offer_for
 from game.store.saved_games import SavedGame
@@ -25,8 +26,10 @@ from game.turns.phases import Animating, AwaitingChoice, AwaitingThrow, Over, Ph
 from game.ui.beat import Beat
 from game.ui.caption import Lesson
 from game.ui.intents import Command, Confirm, Intent, Touch, Typed
-from game.ui.layout import TOUCH
+from game.ui.layout import TOUCH, columns
+from game.ui.marks import Marks
 from game.ui.offer import Option, Spot
+from game.ui.refusal import Refusal
 from game.ui.scene import Press
 from game.ui.widgets import Button, Control, Widget
 
@@ -52,7 +55,8 @@ class Table(GamePage):
         self._buttons: list[Option] = []
         self._deaf_until = 0.0
         self._language = app.preferences.language
-        super().__init__(app, session.setup, session.match.position)
+        super().__init__(app, session.setup, session.match.position, session.match.steps)
+        self.touches = BoardTouches(self.on_beat)
         slot = app.saved_games.slot(session.setup.game, resumed) if keep else None
         self.turns = TurnController(session, self, lambda: app.settings, slot)
         self.turns.on_win = self._count_wins
@@ -73,7 +77,7 @@ class Table(GamePage):
         self.animator.advance(seconds)
 
     def show_position(self) -> None:
-        self.show(self.session.match.position)
+        self.show(self.session.match.position, self.session.match.steps)
 
     def phase_changed(self, before: Phase) -> None:
         phase, match = self.turns.phase, self.session.match
@@ -102,7 +106,7 @@ class Table(GamePage):
 
     @property
     def needs_frames(self) -> bool:
-        return not self.turns.is_waiting or super().needs_frames
+        return not self.turns.is_waiting or self.touches.busy or super().needs_frames
 
     @property
     def skips_frame_wait(self) -> bool:
@@ -114,6 +118,7 @@ class Table(GamePage):
             self.animator.clear_card()
             self._derive_card()
             self._show_offer()
+        self.dirty |= self.touches.advance(seconds)
         self.turns.update(seconds * (_HURRY if self.animator.hurried else 1))
         if self.lessons_due:
             self.app.pages.open(LessonPage(self.app, self.lessons_due.pop(0)))
@@ -157,6 +162,7 @@ class Table(GamePage):
     def _show_offer(self) -> None:
         """The question has changed, so whatever was being pressed was meant for the old one."""
         offer, question = offer_for(self.turns.phase, self.session, self.view), self.turns.question
+        self.touches.finish()
         self.picker = Picker(offer, self.turns.answer) if offer else None
         self._buttons = [option for option in offer.options if option.button] if offer and question else []
         if offer and offer.lesson and question:
@@ -182,14 +188,15 @@ class Table(GamePage):
 
     def open_card(self, buttons: int = 0) -> OpenCard:
         asks_for_faces = isinstance(self.turns.phase, AwaitingThrow) and self.setup.real_dice
-        return super().open_card(len(FACES) if asks_for_faces else len(self._buttons))
+        on_card = 0 if self.view.button_area(self.state) else len(self._buttons)
+        return super().open_card(len(FACES) if asks_for_faces else on_card)
 
     def _answers(self) -> list[Control]:
         if not (question := self.turns.question):
             return []
         card = self.open_card()
         if isinstance(question, AwaitingThrow) and self.setup.real_dice:
-            return number_pad(card, self.turns.enter_face)
+            return number_pad(card, self.turns.enter_face, self.card.need)
         if isinstance(question, AwaitingThrow):
             return [
                 Control(
@@ -198,9 +205,19 @@ class Table(GamePage):
             ]
         assert self.picker
         colour, hinted = self.view.roster.colours[self.card.seat], self.picker.hinted
+        area = self.view.button_area(self.state) if self._buttons else None
+        places = columns(area.own_rect, len(self._buttons), self.screen.px(8)) if area else card.buttons
         return [
             *self.picker.hotspots(self.view.camera, self.screen, self._pick),
-            *option_buttons(card, self._buttons, self.turns.answer, colour, hinted, secret=self._is_secret),
+            *option_buttons(
+                area or card.facing,
+                places,
+                self._buttons,
+                self.turns.answer,
+                colour,
+                hinted,
+                secret=self._is_secret,
+            ),
         ]
 
     def tools(self) -> list[Widget]:
@@ -231,19 +248,31 @@ class Table(GamePage):
         if not self.picker:
             self.view.draw_pieces(surface)
             return
-        camera = self.view.camera
-        marks = Marks(surface, camera.unit, self.view.roster.colours[self.card.seat])
-        self.picker.draw_under(marks, camera)
+        camera, selection = self.view.camera, self.picker.selection
+        marks = Marks(surface, camera, self.view.roster.colours[self.card.seat], self.view.piece)
+        self.view.mark_under(marks, selection)
         self.view.draw_pieces(surface)
-        if self.turns.question:
-            self.picker.draw_spotlight(marks, camera)
-        self.picker.draw_over(marks, camera)
+        self.view.mark_over(marks, selection)
+        if spot := self.picker.hinted_spot:
+            marks.hint(camera.point(spot))
         for press in self.presses.values():
             if piece := self._dragged(press):
-                picture = next(it.picture for it in self.picker.offer.options if piece in it.pieces)
-                marks.tether(camera.point(piece), press.at, picture or self.view.piece)
-        if self._buttons and not any(option.target for option in self.picker.offer.options):
+                marks.tether(camera.point(piece), press.at, selection.pieces[piece].picture)
+        if (
+            self._buttons
+            and not selection.targets
+            and not selection.pieces
+            and not self.view.button_area(self.state)
+        ):
             marks.signpost(self.layout.cards[self.card.seat].rect, self.screen.px(TOUCH))
+
+    def draw(self, surface: Surface) -> None:
+        super().draw(surface)
+        if refusal := self.touches.refusal:
+            camera, roster, seat = self.view.camera, self.view.roster, self.card.seat
+            colour = roster.colours[seat if refusal.owner is None else refusal.owner]
+            at = camera.point(refusal.spot)
+            draw_bubble(surface, self.screen, at, camera.unit * 0.45, refusal, colour, roster.facing(seat))
 
     @property
     def focused(self) -> Control | None:
@@ -278,24 +307,46 @@ class Table(GamePage):
 
     def control_at(self, at: Vector2) -> Control | None:
         button = next((it for it in self.controls if not isinstance(it, Hotspot) and it.covers(at)), None)
-        return button or nearest(self.controls, at)
+        if button or not (hotspot := nearest(self.controls, at)):
+            return button
+        refusal = self._why_not(at)
+        is_on_a_piece = (
+            refusal
+            and refusal.is_piece
+            and (
+                at.distance_to(self.view.camera.point(refusal.spot)) + 1 < at.distance_to(hotspot.rect.center)
+            )
+        )
+        return None if is_on_a_piece else hotspot
+
+    def _why_not(self, at: Vector2) -> Refusal | None:
+        if not self.turns.question or self.session.match.position.opening:
+            return None
+        spot = self.view.camera.board_point(at)
+        return self.view.why_not(self.state, (spot.x, spot.y), self.picker.picked if self.picker else None)
 
     def release(self, press: Press, *, rested: bool) -> None:
         target = self.control_at(press.at)
         if self._dragged(press) and isinstance(target, Hotspot) and not target.is_piece:
             self.activate(target)
         else:
+            if press.key == "throw" and not rested:
+                self.animator.flick = press.at - press.start
             super().release(press, rested=rested)
 
     def on_miss(self, at: Vector2) -> None:
-        if not self.view.camera.rect.collidepoint(at):
-            return
-        spot = self.view.camera.board_point(at)
-        if lesson := self.view.lesson_at(self.state, (spot.x, spot.y)):
+        x, y = self.view.camera.board_point(at)
+        self.touches.finish()
+        if refusal := self._why_not(at):
+            self.touches.refuse(refusal)
+            self.play("refuse")
+        elif self.turns.question and (beats := self.view.poke((x, y))):
+            self.touches.poke(beats, motion=not self.app.settings.reduced_motion)
+        elif self.view.camera.rect.collidepoint(at) and (lesson := self.view.lesson_at(self.state, (x, y))):
             self.app.pages.open(LessonPage(self.app, lesson))
-        elif self.picker:
+        elif self.picker and self.view.camera.rect.collidepoint(at):
             self.picker.pick(None)
-            self.refresh()
+        self.refresh()
 
     def on_other(self, intent: Intent) -> None:
         key: object = intent.name if isinstance(intent, Command) else None
@@ -315,6 +366,7 @@ class Table(GamePage):
     def _pick(self, piece: Spot) -> None:
         assert self.picker
         self.picker.pick(piece)
+        self.touches.finish()
         self.focus = None  # It moves on to the piece's first target.
 
     def _undo(self) -> None:

@@ -7,16 +7,12 @@ from functools import partial
 from pygame import Rect, Surface, Vector2
 
 from game.engine.actions import Action
-from game.scenes.table.marks import Marks
 from game.ui import art, theme
 from game.ui.camera import Camera
 from game.ui.layout import TOUCH, Screen
-from game.ui.offer import Offer, Option, Spot
+from game.ui.offer import Offer, Option, Selection, Spot
 from game.ui.shapes import disc
 from game.ui.widgets import Control
-
-_ROUTES_SHOWN = 3
-"""With more targets than this, their routes would be a tangle."""
 
 
 @dataclass
@@ -47,14 +43,23 @@ class Picker:
         self.offer = offer
         self.hinted: Option | None = None
         self._choose = choose
-        self._pieces = {piece: option.piece_size for option in offer.options for piece in option.pieces}
-        self._has_one_pick = len({option.pieces for option in offer.options if option.pieces}) == 1
-        self.picked = next(iter(self._pieces)) if self._has_one_pick else offer.picked
+        groups = {option.pieces for option in offer.options if option.pieces}
+        self._has_one_pick = len(groups) == 1
+        self.picked = groups.pop()[0] if self._has_one_pick else offer.picked
+
+    @property
+    def selection(self) -> Selection:
+        return Selection(self.offer, self.picked, self.hinted)
 
     @property
     def targets(self) -> list[Option]:
-        """The options that can be tapped on the board now."""
-        return [it for it in self.offer.options if it.target and (not it.pieces or self.picked in it.pieces)]
+        """The options that can be tapped now. Where two pieces share a target, one is picked first."""
+        shown = self.selection.targets
+        return [
+            it
+            for it in shown
+            if all(other.pieces == it.pieces for other in shown if other.target == it.target)
+        ]
 
     def pick(self, piece: Spot | None) -> None:
         """None puts the piece down, unless that would leave a player who had some guidance with none."""
@@ -66,51 +71,27 @@ class Picker:
         if self.hinted.pieces:
             self.picked = self.hinted.pieces[0]
 
+    @property
+    def hinted_spot(self) -> Spot | None:
+        """What to touch next in order to follow the hint."""
+        if not (self.hinted and self.hinted.target):
+            return None
+        return self.hinted.target if self.hinted in self.targets else self.hinted.pieces[0]
+
     def hotspots(self, camera: Camera, screen: Screen, on_pick: Callable[[Spot], None]) -> list[Hotspot]:
         reach = max(0.7 * camera.unit, 0.8 * screen.px(TOUCH))
+        pieces = self.selection.pieces
 
         def square(spot: Spot) -> Rect:
             return Rect(0, 0, camera.unit, camera.unit).move_to(center=camera.point(spot))
 
+        # Until a piece is in hand, a tap on one picks it, even where another could move there.
         targets = [
             Hotspot(square(it.target), it.action, partial(self._choose, it.action), it.target, reach, False)
             for it in self.targets
-            if it.target
+            if it.target and (self.picked or it.target not in pieces)
         ]
         return targets + [
             Hotspot(square(piece), piece, partial(on_pick, piece), piece, reach, True, sound="pick")
-            for piece in self._pieces
+            for piece in pieces
         ]
-
-    def draw_under(self, marks: Marks, camera: Camera) -> None:
-        for piece, size in self._pieces.items():
-            marks.halo(camera.point(piece), size, picked=piece == self.picked)
-        for option in self.targets:
-            assert option.target
-            marks.target(camera.point(option.target))
-
-    def draw_spotlight(self, marks: Marks, camera: Camera) -> None:
-        pushed = [origin for option in self.targets for origin, _target in option.pushes]
-        if lit := [*self._pieces, *pushed, *(option.target for option in self.targets if option.target)]:
-            marks.spotlight(map(camera.point, [*lit, *self.offer.landmarks]))
-
-    def draw_over(self, marks: Marks, camera: Camera) -> None:
-        targets = self.targets
-        if not self.picked:
-            for piece in {
-                min(it.pieces, key=lambda spot: camera.point(spot).y)
-                for it in self.offer.options
-                if it.pieces
-            }:
-                marks.pointer(camera.point(piece))
-        for option in targets if len(targets) <= _ROUTES_SHOWN else ():
-            for spot in option.route:
-                marks.step(camera.point(spot))
-        for option in targets:
-            assert option.target
-            if option.cost:
-                marks.cost(camera.point(option.target), option.cost, aside=option.keep_clear)
-            for origin, target in option.pushes:
-                marks.push(camera.point(origin), camera.point(target))
-        if self.hinted and self.hinted.target:
-            marks.hint(camera.point(self.hinted.target if self.hinted in targets else self.hinted.pieces[0]))

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from game.engine.actions import THROW
+from game.engine.actions import FACES, THROW
 from game.game_session import GameSession
 from game.i18n import _
-from game.scenes.game_page.card import CardContent
+from game.scenes.game_page.card import TAP, CardContent
 from game.turns.phases import AwaitingChoice, AwaitingThrow, Decided, Phase, Thinking
 from game.ui.caption import Caption
+from game.ui.need import Need
 from game.ui.offer import Offer
 from game.ui.view import GameView
-
-_RESTING_FACE = 3
 
 
 def offer_for(phase: Phase, session: GameSession, view: GameView) -> Offer | None:
@@ -29,14 +28,16 @@ def offer_for(phase: Phase, session: GameSession, view: GameView) -> Offer | Non
 def card_for(phase: Phase, session: GameSession, view: GameView, left_over: CardContent) -> CardContent:
     """`left_over` is the card as the last animation left it. What a phase does not change stays."""
     match = session.match
-    resting = left_over.dice if len(left_over.dice) == match.dice else (_RESTING_FACE,) * match.dice
     match phase:
         case AwaitingThrow(typed=typed) if session.setup.real_dice:
+            need = _need(session, view)
             words = _reason_to_throw(session, view) or _("Throw, and tap what came up")
-            return CardContent(match.actor, Caption("common/throw", words), typed)
+            return CardContent(
+                match.actor, Caption(need.prize if need else "common/throw", words), typed, need=need
+            )
         case AwaitingThrow():
             words = _reason_to_throw(session, view) or _("Tap to throw")
-            return CardContent(match.actor, Caption("common/tap", words), resting)
+            return CardContent(match.actor, Caption(TAP, words), (), match.dice, _need(session, view))
         case AwaitingChoice(hint):
             offer = view.offer(match.state, match.legal_actions)
             return CardContent(
@@ -51,12 +52,19 @@ def card_for(phase: Phase, session: GameSession, view: GameView, left_over: Card
         case Decided(_, question) if question:
             return card_for(question, session, view, left_over)
         case Decided(action) if action == THROW:
-            return replace(left_over, dice=resting)
+            return replace(left_over, dice=(), unthrown=match.dice)
     return left_over
 
 
 def _thinking() -> Caption:
     return Caption("common/thinking", _("Let me think…"))
+
+
+def _need(session: GameSession, view: GameView) -> Need | None:
+    match = session.match
+    if not match.position.opening:
+        return view.need(match.state)
+    return Need((min(FACES) if match.rules.lowest_throw_starts else max(FACES),), "common/starter")
 
 
 def _reason_to_throw(session: GameSession, view: GameView) -> str | None:

@@ -5,7 +5,7 @@ from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import State
 from game.games.mensch.view.squares import MOST_COINS
 from game.i18n import _, ngettext
-from game.ui.standing import Standing
+from game.ui.standing import PictureRow, Standing
 
 
 def points_picture(points: int) -> str:
@@ -25,4 +25,4 @@ def standing(rules: MenschRules, state: State, seat: int) -> Standing:
         text = ngettext("{sum} = {count} point", "{sum} = {count} points", total)
     else:
         text = ngettext("{count} point", "{count} points", total)
-    return Standing(tuple(pictures), text.format(sum=" + ".join(terms), count=total), total)
+    return Standing(PictureRow(tuple(pictures)), text.format(sum=" + ".join(terms), count=total), total)

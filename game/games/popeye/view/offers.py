@@ -51,7 +51,6 @@ def offer(
         options,
         state.dice,
         picked=spot_of("ball") if "ball" in movable else None,
-        landmarks=(flag,),
         lesson={"ride": lessons.CADDY, "place": lessons.OLIVIA}.get(state.phase, lessons.DICE),
     )
 

@@ -19,7 +19,7 @@ from game.ui.beat import Beat
 from game.ui.caption import Lesson
 from game.ui.offer import Offer, Spot
 from game.ui.roster import Roster
-from game.ui.standing import Standing
+from game.ui.standing import PictureRow, Standing
 from game.ui.view import View
 
 _ARRIVAL_SECONDS = 0.3
@@ -115,7 +115,9 @@ class PopeyeView(View[PopeyeRules, State]):
     def standing(self, state: State, seat: int) -> Standing:
         count, total = state.holed[seat], self.rules.board.balls
         text = ngettext("{count} ball holed", "{count} balls holed", count).format(count=count)
-        return Standing(("popeye/holed",) * count + ("popeye/to_hole",) * (total - count), text, count)
+        return Standing(
+            PictureRow(("popeye/holed",) * count + ("popeye/to_hole",) * (total - count)), text, count
+        )
 
     def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
         course = self.rules.course(state)

@@ -22,7 +22,7 @@ from game.ui.beat import Beat
 from game.ui.caption import Lesson
 from game.ui.offer import Offer, Option, Spot
 from game.ui.roster import Roster
-from game.ui.standing import Standing
+from game.ui.standing import PictureRow, Standing
 from game.ui.view import View
 
 _HANDS = {"paper": N_("Paper"), "scissors": N_("Scissors"), "stone": N_("Stone")}
@@ -83,11 +83,13 @@ class VlacekView(View[VlacekRules, State]):
         train = state.train(seat)
         left = steps_to_go(self.rules.board, train)
         if train.waiting:
-            return Standing(("vlacek/station_tower",), _("Still in the station"), -left - 1)
+            return Standing(PictureRow(("vlacek/station_tower",)), _("Still in the station"), -left - 1)
         reached = ("arrow", "turn" if train.homeward else None, None if left else "home", train.pending)
         words = ngettext("{count} square to go", "{count} squares to go", left).format(count=left)
         return Standing(
-            tuple(f"vlacek/{it}" for it in reached if it), words if left else _("Home again"), -left
+            PictureRow(tuple(f"vlacek/{it}" for it in reached if it)),
+            words if left else _("Home again"),
+            -left,
         )
 
     def lesson_at(self, state: State, spot: Spot) -> Lesson | None:

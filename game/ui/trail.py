@@ -1,0 +1,79 @@
+"""The line that a piece leaves behind, so that people can see what has happened since their last turn."""
+
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+import pygame
+from pygame import Color, Surface, Vector2
+
+from game.ui import art, theme
+from game.ui.cache import sprite
+from game.ui.camera import Camera
+from game.ui.offer import Spot
+from game.ui.shapes import disc
+from game.ui.theme import PlayerColour
+
+# In board units.
+_WIDTH, _LATEST_WIDTH, _CASING = 0.07, 0.1, 0.03
+_LANE = 0.1
+"""Each seat's trails keep a little to one side, so that two along the same squares both show."""
+_SHORT_OF_THE_END = 0.5
+_SMALLEST_UNIT = 36
+"""In pixels. On a huge board trails keep a width that can be seen."""
+
+
+@dataclass(frozen=True)
+class Trail:
+    seat: int
+    """Whose colour it has: the piece's owner, or whoever moved a figure that belongs to nobody."""
+    spots: tuple[Spot, ...]
+    """From where the piece stood to where it stopped."""
+    picture: str | None = None
+    """Marks the start of a move that was no ordinary one, such as a push."""
+
+
+def draw_trail(surface: Surface, camera: Camera, trail: Trail, colour: PlayerColour, *, latest: bool) -> None:
+    """An arrow from a ring. That of the latest turn is bolder."""
+    points = _points(camera, trail)
+    if len(points) < 2:
+        return
+    unit = max(camera.unit, _SMALLEST_UNIT)
+    width, casing = unit * (_LATEST_WIDTH if latest else _WIDTH), max(1.0, unit * _CASING)
+    for paint, thickness in ((theme.WHITE, width + 2 * casing), (colour.main, width)):
+        _draw_line(surface, points, Color(paint), max(1, round(thickness)))
+    heading = round((points[-1] - points[-2]).as_polar()[1] / 5) * 5
+    art.put(surface, _head(round(width * 3.4 + 3 * casing), heading, colour), points[-1])
+    if trail.picture:
+        art.put(surface, art.picture(trail.picture, unit * 0.46, colour), points[0])
+    else:
+        art.put(surface, disc(width * 2.6 + 2 * casing, theme.WHITE), points[0])
+        art.put(surface, disc(width * 2.6, theme.WHITE, colour.main, width * 0.8), points[0])
+
+
+def _points(camera: Camera, trail: Trail) -> list[Vector2]:
+    """On the screen: in the seat's lane, and ending before the piece so that the arrow's head shows."""
+    lane = Vector2(1, 1) * _LANE * (trail.seat - 1.5) * 0.7
+    spots = [Vector2(it) + lane for it, _alike in groupby(trail.spots)]
+    left = min(_SHORT_OF_THE_END, sum(a.distance_to(b) for a, b in pairwise(spots)) / 2)
+    while len(spots) > 1 and left > 0:
+        last = spots.pop()
+        length = last.distance_to(spots[-1])
+        if length > left:
+            spots.append(last.move_towards(spots[-1], left))
+        left -= length
+    return [camera.point(it) for it in spots]
+
+
+def _draw_line(surface: Surface, points: list[Vector2], paint: Color, width: int) -> None:
+    for start, end in pairwise(points):
+        pygame.draw.aaline(surface, paint, start, end, width)
+    for corner in points[1:-1]:
+        pygame.draw.aacircle(surface, paint, corner, width / 2)
+
+
+@sprite
+def _head(size: int, heading: int, colour: PlayerColour) -> Surface:
+    svg = f"""<svg viewBox="0 0 100 100" width="100" height="100"><path transform="rotate({heading} 50 50)"
+        d="M27 17L91 50L27 83Z" fill="{colour.main}" stroke="{theme.WHITE}" stroke-width="10"
+        stroke-linejoin="round"/></svg>"""
+    return art.render(svg, (size, size)).convert_alpha()
