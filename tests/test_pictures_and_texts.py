@@ -64,7 +64,12 @@ class Needs:
                         beat.tick(1)
                     view.draw_pieces(surface)
             view.show(match.state)
-            self.pictures.update(view.standing(match.state, match.actor).pictures)
+            standing = view.standing(match.state, match.actor)
+            standing.gauge.draw(pygame.Surface((120, 24)), view.roster.colours[0])
+            self.pictures |= {it.picture for it in standing.winnings}
+            self.pictures |= {view.outcome(it) for it in match.steps[-1].events} - {None}
+            if match.dice and (need := view.need(match.state)):
+                self.pictures.add(need.prize)
         self.pictures |= {caption.picture for caption in captions if caption}
 
     def add_from_print(self, setup):

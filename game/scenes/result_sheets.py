@@ -54,10 +54,6 @@ class ResultTabs:
             Picture(piece, self._piece, colour),
             Image(key, badge(colour, key.width)),
         ]
-        if is_roomy:
-            strip = cut_bottom(room, room.height // 3, px(2))
-            side = max(1, min(strip.height, strip.width // max(1, len(standing.pictures)) - px(2)))
-            widgets += [Picture(cut_left(strip, side, px(2)), it, colour) for it in standing.pictures]
         name = cut_top(room, room.height * 11 // 20)
         if has_won:
             widgets.append(Picture(cut_right(name, px(36), px(4)), "common/crown"))

@@ -170,8 +170,8 @@ def test_the_standing_adds_the_points_up(own, bonus, text):
     rules, state = position(own, bonus=bonus)
     standing = view_of(rules, state).standing(state, 0)
     assert (standing.text, standing.rank) == (text, rules.score(state, 0))
-    assert len(standing.pictures) == 4 + (bonus == 0)
-    assert all(art.picture(name, 36).get_bounding_rect() for name in standing.pictures)
+    assert len(standing.gauge.pictures) == 4 + (bonus == 0)
+    assert all(art.picture(name, 36).get_bounding_rect() for name in standing.gauge.pictures)
 
 
 def test_special_squares_explain_themselves():

@@ -230,6 +230,6 @@ def test_the_standing_counts_holed_balls():
     rules, state = position(holed=(2, 0))
     view = view_of(rules, state)
     ahead, behind = view.standing(state, 0), view.standing(state, 2)
-    assert ahead.pictures == ("popeye/holed", "popeye/holed", "popeye/to_hole")
+    assert ahead.gauge.pictures == ("popeye/holed", "popeye/holed", "popeye/to_hole")
     assert ahead.text == "2 balls holed"
     assert ahead.rank > behind.rank

@@ -88,7 +88,7 @@ def play(rules, seed, shares, most=400):
         same = pixels(view) == pixels(reference)
         assert same, match.steps[-1]
         view.show(match.state)
-        assert all(art.source(it) for it in view.standing(match.state, match.actor).pictures)
+        assert all(art.source(it) for it in view.standing(match.state, match.actor).gauge.pictures)
     return match, view
 
 

@@ -56,7 +56,7 @@ class TableAnimator:
         self._turn_to(seat)
 
     def clear_card(self) -> None:
-        self._card = CardContent(self._card.seat)
+        self._card, self.throw = CardContent(self._card.seat), None
 
     def play(self, events: Iterable[Event], card: CardContent | None = None) -> None:
         """`card` stays on show until an event has something else to say."""

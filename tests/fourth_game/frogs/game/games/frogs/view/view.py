@@ -15,7 +15,7 @@ from game.ui.caption import Caption, Lesson
 from game.ui.offer import Offer, Option, Spot
 from game.ui.pose import Body, Piece, Pose, draw_piece
 from game.ui.roster import Roster
-from game.ui.standing import Standing
+from game.ui.standing import PictureRow, Standing
 from game.ui.view import View
 
 WATER = "#7EC8E3"
@@ -65,7 +65,9 @@ class FrogView(View[FrogRules, State]):
         return Offer(Caption("frogs/pad", _("Choose a pad")), tuple(options))
 
     def standing(self, state: State, seat: int) -> Standing:
-        return Standing((), _("On pad {number}").format(number=state.pads[seat]), state.pads[seat])
+        return Standing(
+            PictureRow(()), _("On pad {number}").format(number=state.pads[seat]), state.pads[seat]
+        )
 
     def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
         return None
