@@ -1,6 +1,5 @@
 """A match together with who plays it and how. This is what is saved, taken back and replayed."""
 
-import unicodedata
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
@@ -13,6 +12,7 @@ from game.engine.chance import fresh_seed
 from game.engine.events import Event
 from game.engine.match import Match, Position, Step
 from game.engine.rules import GameState, Rules
+from game.letters import one_line
 
 Kind = Literal["human", "easy", "normal", "hard"]
 KINDS: tuple[Kind, ...] = ("human", "easy", "normal", "hard")
@@ -22,8 +22,7 @@ NAME_LIMIT = 16
 
 def clean_name(typed: str) -> str:
     """A name as it is kept: on one line, and no longer than the limit."""
-    letters = unicodedata.normalize("NFC", typed)
-    return "".join(filter(str.isprintable, letters)).lstrip()[:NAME_LIMIT]
+    return one_line(typed, NAME_LIMIT)
 
 
 class Player(Struct, frozen=True):

@@ -9,6 +9,8 @@ from game.engine.chance import Lots
 from game.engine.rules import SEATS, GameState
 from game.game_session import Player, Setup, clean_name
 from game.i18n import _
+from game.letters import isolated
+from game.ui import text
 from game.ui.roster import Roster
 from game.ui.theme import PLAYER_COLOURS, PlayerColour
 
@@ -17,7 +19,9 @@ if TYPE_CHECKING:
 
 
 def name_of(player: Player) -> str:
-    return clean_name(player.name) or _(colour_of(player).name)
+    """For showing. Without a name, or with one that no font here can draw, a player goes by their colour."""
+    name = clean_name(player.name)
+    return isolated(name) if text.is_legible(name) else _(colour_of(player).name)
 
 
 def colour_of(player: Player) -> PlayerColour:

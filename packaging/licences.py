@@ -38,7 +38,11 @@ _LIBRARIES = {
     r"z\.|zlib": ("zlib",),
 }
 # Code that is compiled into a package's own modules.
-_BUILT_IN = {"pygame-ce": ("lgpl-2.1", "sdl-gfx", "sse2neon"), "pyyaml": ("libyaml",)}
+_BUILT_IN = {
+    "uharfbuzz": ("harfbuzz",),
+    "pygame-ce": ("lgpl-2.1", "sdl-gfx", "sse2neon"),
+    "pyyaml": ("libyaml",),
+}
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl", re.IGNORECASE)
 
 _PREFACE = f"""\

@@ -43,6 +43,15 @@ def window():
 
 
 @pytest.fixture
+def only_fonts(tmp_path, monkeypatch):
+    """Call it with some font files, or none, and they are all that the system has."""
+    from tests.fonts import forget_fonts, hide_system_fonts
+
+    yield lambda *files: hide_system_fonts(monkeypatch, tmp_path, files)
+    forget_fonts()
+
+
+@pytest.fixture
 def launch(home):
     """Starts the program. A test fails if an exception reached its safety net, unless it resets the count."""
     drivers = []

@@ -1,6 +1,7 @@
 """`kitchen-table print`: a board as a print-and-play set, or as a picture."""
 
 import os
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -8,8 +9,10 @@ from game import i18n
 from game.board_files import read_board
 from game.cli.output import Failure
 from game.i18n import _
+from game.letters import letters_of
 from game.printing.files import TooLarge, pdf_set, png_picture
 from game.store.disk import write_whole
+from game.ui import text
 
 
 def run(options: Namespace) -> None:
@@ -26,6 +29,11 @@ def run(options: Namespace) -> None:
         raise Failure(f"{options.file}: {error}") from error
     except OSError as error:
         raise _unwritable(out, f"{error.strerror}.") from error
+    if not is_picture and not all(map(text.can_show, letters_of(board.name))):
+        warning = _(
+            "This computer has no font for some letters of the board's name. They are printed as “?”."
+        )
+        print(f"{options.file}: {warning}", file=sys.stderr)
     print(out)
 
 

@@ -10,6 +10,7 @@ import pygame
 from game.board_files import title_of
 from game.definition import Board, Game
 from game.i18n import _
+from game.letters import isolated
 from game.printing.board_sheets import add_board
 from game.printing.pdf import PAPERS, Document
 from game.printing.printout import printout_of, whole_picture
@@ -26,7 +27,7 @@ def pdf_set(game: Game, board: Board, paper: str) -> bytes:
     """The board, the tokens and the rules. Raises TooLarge."""
     with _no_window():
         printout = printout_of(game, board)
-        document = Document(PAPERS[paper], f"{game.title}  ·  {title_of(game, board)}")
+        document = Document(PAPERS[paper], f"{game.title}  ·  {isolated(title_of(game, board))}")
         layout = best_layout(printout.size, printout.parts, document.room.size)
         if layout.sheets > MOST_SHEETS:
             cause = _("This board is too large to print. Sheets needed: {needed}; the limit is {limit}.")

@@ -12,6 +12,7 @@ import pydyf
 import pygame
 from pygame import FRect, Surface
 
+from game.letters import without_isolates
 from game.ui import text, theme
 
 Point = tuple[float, float]
@@ -31,7 +32,9 @@ class Document:
     def __init__(self, paper: Point, title: str) -> None:
         self.paper, self.title = paper, title
         self._pdf = pydyf.PDF()
-        self._pdf.info.update(Title=pydyf.String(title), Creator=pydyf.String("Kitchen Table"))
+        self._pdf.info.update(
+            Title=pydyf.String(without_isolates(title)), Creator=pydyf.String("Kitchen Table")
+        )
         self._pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None"})
         self._images: dict[tuple[bytes, int], bytes] = {}
 
@@ -84,7 +87,9 @@ class Document:
         room = box.width * PIXELS, box.height * PIXELS
         block = text.block(words, room, size * PIXELS, colour, bold=bold, centred=False)
         self.picture(FRect(box.topleft, (block.width / PIXELS, block.height / PIXELS)), block)
-        self._ink.begin_marked_content("Span", pydyf.Dictionary({"ActualText": pydyf.String(words)}))
+        self._ink.begin_marked_content(
+            "Span", pydyf.Dictionary({"ActualText": pydyf.String(without_isolates(words))})
+        )
         self._ink.begin_text()
         self._ink.set_text_rendering(3)  # Neither filled nor outlined.
         self._ink.set_font_size("Unseen", 1)

@@ -3,41 +3,48 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.game_session import Player, clean_name
-from game.i18n import _
+from game.game_session import NAME_LIMIT
 from game.scenes.app import App
 from game.scenes.page import Dialog
-from game.setup_views import colour_of
-from game.ui import theme
-from game.ui.intents import Command, Intent, Typed
-from game.ui.layout import columns, cut_bottom, cut_left, cut_top, grid, padded
-from game.ui.widgets import Button, Label, Panel, Picture, Widget
+from game.ui.intents import Edit, Intent, Typed
+from game.ui.layout import columns, cut_bottom, cut_top, grid
+from game.ui.text_field import TextField, place_input_method
+from game.ui.theme import PlayerColour
+from game.ui.widgets import Button, Widget
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzäöüßáčďéěíňóřšťúůýž-'."
 
 
 class NamePage(Dialog):
+    """Asks `question`, offers `name` as the answer, and passes the new one to `done`."""
+
     takes_text = True
 
-    def __init__(self, app: App, player: Player, done: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        question: str,
+        name: str,
+        done: Callable[[str], None],
+        *,
+        limit: int = NAME_LIMIT,
+        colour: PlayerColour | None = None,
+    ) -> None:
         super().__init__(app)
-        self.name = clean_name(player.name)
-        self._player = player
+        self._question = question
+        self._field = TextField(name, limit, self.clock, self.play)
+        self._colour = colour
         self._done = done
         self._shifted = False
         self.focus = "done"
 
     def build(self) -> list[Widget]:
-        px, colour = self.screen.px, colour_of(self._player)
-        widgets, room = self.sheet(_("What is your name?"))
+        px, colour = self.screen.px, self._colour
+        widgets, room = self.sheet(self._question)
         field = cut_top(room, px(56), px(10))
-        inside = padded(field, px(8))
         shift, space, erase, done = columns(cut_bottom(room, px(56), px(8)), 4, px(6))
-        widgets += [
-            Panel(field, theme.WHITE),
-            Picture(cut_left(inside, inside.height, px(10)), colour.emblem, colour),
-            Label(inside, self.name + "|", 28, bold=True, centred=False),
-        ]
+        widgets.append(self._field.widget(field, colour.emblem if colour else None, colour))
+        place_input_method(field, self.app.display.density)
         across = 6 if self.screen.portrait else 12
         for letter, cell in zip(LETTERS, grid(room, across, len(LETTERS) // across, px(5)), strict=True):
             shown = letter.upper() if self._is_capital and letter != "ß" else letter
@@ -46,33 +53,39 @@ class NamePage(Dialog):
             *widgets,
             Button(shift, "shift", self._shift, "icons/shift"),
             Button(space, "space", partial(self._type, " "), "icons/space"),
-            Button(erase, "erase", self._erase, "icons/backspace"),
+            Button(erase, "erase", self._field.erase, "icons/backspace"),
             Button(done, "done", self._finish, "icons/check", style="primary"),
         ]
 
-    def on_other(self, intent: Intent) -> None:
-        if isinstance(intent, Typed):
-            self._type(intent.text)
-            self.focus = "done"
-        elif intent == Command("erase"):
-            self._erase()
+    def handle(self, intent: Intent) -> None:
+        if intent == Edit("paste") and not self.app.permissions.may_open_files:
+            return  # A kiosk's clipboard is its operator's.
+        if self._field.handle(intent):
+            if isinstance(intent, Typed) or intent == Edit("paste"):
+                self.focus, self._shifted = "done", False
+            self.refresh()
         else:
-            super().on_other(intent)
-        self.refresh()
+            super().handle(intent)
+
+    def update(self, seconds: float) -> None:
+        if self._field.update():
+            self.refresh()
+
+    @property
+    def needs_frames(self) -> bool:
+        return self._field.needs_frames or super().needs_frames
 
     @property
     def _is_capital(self) -> bool:
-        return self._shifted != (self.name[-1:] in ("", " ", "-"))
+        return self._shifted != (self._field.content[-1:] in ("", " ", "-"))
 
     def _shift(self) -> None:
         self._shifted = not self._shifted
 
-    def _type(self, letters: str) -> None:
-        self.name, self._shifted = clean_name(self.name + letters), False
-
-    def _erase(self) -> None:
-        self.name = self.name[:-1]
+    def _type(self, letter: str) -> None:
+        self._field.type(letter)
+        self._shifted = False
 
     def _finish(self) -> None:
-        self._done(self.name.strip())
+        self._done(self._field.finish())
         self.back()

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.i18n import _, ngettext
+from game.letters import isolated
 from game.scenes.app import App
 from game.scenes.saved_game_cards import PageWithSavedGames, resume
 from game.store.saved_games import SavedGame
@@ -80,7 +81,7 @@ class SavedGamesPage(PageWithSavedGames):
         best = sorted(self.app.settings.tally.items(), key=lambda entry: -entry[1])[:_TALLY_SHOWN]
         return "  ·  ".join(
             ngettext("{name}: {count} win", "{name}: {count} wins", wins).format(
-                name=_(name) if name in theme.PLAYER_COLOURS else name, count=wins
+                name=_(name) if name in theme.PLAYER_COLOURS else isolated(name), count=wins
             )
             for name, wins in best
         )

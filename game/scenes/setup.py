@@ -184,7 +184,9 @@ class SetupPage(Page):
         def rename(name: str) -> None:
             self.players[seat] = replace(self.players[seat], name=name)
 
-        self.app.pages.open(NamePage(self.app, self.players[seat], rename))
+        player = self.players[seat]
+        page = NamePage(self.app, _("What is your name?"), player.name, rename, colour=colour_of(player))
+        self.app.pages.open(page)
 
     def _choose_board(self, board: Board) -> None:
         self.board = board

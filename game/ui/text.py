@@ -1,39 +1,58 @@
-"""Text in the one typeface, wrapped and shrunk until it fits."""
+"""Text, wrapped and shrunk until it fits. It is set in Nunito, and what that lacks in the system's fonts."""
 
+import unicodedata
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-import fontpkg_nunito
 import pygame
-import pygame.freetype
 from pygame import Surface
 
+from game.letters import END_OF_ISOLATE, ISOLATE, letters_of
 from game.ui.cache import sprite
 from game.ui.theme import INK, Colour
+from game.ui.typeface import BASELINE, is_plain, nunito
+from game.ui.typeface import LINE_HEIGHT as LINE_HEIGHT
 
-FONT_FILE = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
+if TYPE_CHECKING:
+    from game.ui.shaping import ShapedLine
+
 SMALLEST = 11
-LINE_HEIGHT = 1.22
-_BASELINE = 0.96
-# Named instances of the variable font. Only freetype can select them; pygame.font gets ExtraLight.
-_SEMIBOLD, _EXTRABOLD = 5 << 16, 7 << 16
-
-
-@lru_cache(maxsize=2)
-def _font(bold: bool) -> pygame.freetype.Font:
-    pygame.freetype.init()
-    font = pygame.freetype.Font(FONT_FILE, font_index=_EXTRABOLD if bold else _SEMIBOLD)
-    font.origin = True
-    return font
 
 
 def can_show(letter: str) -> bool:
-    """Whether the typeface has a glyph for it."""
-    return letter.isprintable() and _font(False).get_metrics(letter, 12) not in ([None], [])
+    """Whether any font can draw it. Where none can, a question mark stands in."""
+    if is_plain(letter):
+        return True
+    from game.ui import fonts
+
+    return fonts.is_invisible(letter) or fonts.font_for(letter) is not None
+
+
+def is_blank(text: str) -> bool:
+    """Whether it has only spaces, joiners and the like."""
+    if is_plain(text):
+        return not text.strip()
+    from game.ui import fonts
+
+    return fonts.is_invisible("".join(text.split()))
+
+
+def is_legible(text: str) -> bool:
+    """Whether any of it can be seen."""
+    return any(can_show(it) and not is_blank(it) for it in letters_of(text))
 
 
 @lru_cache(maxsize=2048)
 def width(text: str, size: int, bold: bool = False) -> int:
-    return _font(bold).get_rect(text, size=size).right
+    if is_plain(text):
+        return nunito(bold).get_rect(text, size=size).right
+    return _shaped(text, size, bold).width
+
+
+def _shaped(text: str, size: int, bold: bool) -> "ShapedLine":
+    from game.ui.shaping import shaped_line  # Slow to import, and most families never need it.
+
+    return shaped_line(text, size, bold)
 
 
 def line(text: str, size: float, colour: Colour = INK, *, bold: bool = False) -> Surface:
@@ -67,30 +86,49 @@ def fit(text: str, room: tuple[int, int], size: int, bold: bool) -> tuple[tuple[
             break
         size -= max(1, size // 14)
     most = max(1, most)
-    lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) > most else lines[most - 1 :]
+    if len(lines) > most:
+        lines[most - 1 :] = [" ".join(lines[most - 1 :])]
     return tuple(_shorten(it, room[0], size, bold) for it in lines), size
 
 
 def _wrap(text: str, room: int, size: int, bold: bool) -> list[str]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        first, *words = paragraph.split(" ")
+        (_gap, first), *pieces = _pieces(paragraph, room, size, bold)
         lines.append(first)
-        for word in words:
-            if width(f"{lines[-1]} {word}", size, bold) <= room:
-                lines[-1] += f" {word}"
+        for gap, piece in pieces:
+            if width(lines[-1] + gap + piece, size, bold) <= room:
+                lines[-1] += gap + piece
             else:
-                lines.append(word)
+                is_in_isolate = lines[-1].rfind(ISOLATE) > lines[-1].rfind(END_OF_ISOLATE)
+                lines.append(ISOLATE + piece if is_in_isolate else piece)
     return lines
+
+
+def _pieces(paragraph: str, room: int, size: int, bold: bool) -> list[tuple[str, str]]:
+    """What a line may begin with, each after its gap. Chinese and Japanese have no spaces to break at."""
+    pieces = []
+    for word in paragraph.split(" "):
+        if is_plain(word) or width(word, size, bold) <= room:
+            pieces.append((" ", word))
+            continue
+        first, *letters = letters_of(word)
+        pieces.append((" ", first))
+        for letter in letters:
+            if letter[0].isalpha() and unicodedata.east_asian_width(letter[0]) == "W":
+                pieces.append(("", letter))
+            else:
+                pieces[-1] = pieces[-1][0], pieces[-1][1] + letter
+    return pieces
 
 
 def _shorten(text: str, room: int, size: int, bold: bool) -> str:
     if width(text, size, bold) <= room:
         return text
-    text = text[: max(1, room // 2)]
-    while text and width(text + "…", size, bold) > room:
-        text = text[:-1]
-    return text + "…"
+    letters = letters_of(text)[: max(1, room // 2)]
+    while letters and width("".join(letters) + "…", size, bold) > room:
+        letters.pop()
+    return "".join(letters) + "…"
 
 
 @sprite
@@ -99,6 +137,9 @@ def _lines(lines: tuple[str, ...], size: int, colour: Colour, bold: bool, centre
     surface = Surface((max(1, *widths), int(len(lines) * size * LINE_HEIGHT)), pygame.SRCALPHA)
     for index, (it, wide) in enumerate(zip(lines, widths, strict=True)):
         x = (surface.width - wide) // 2 if centred else 0
-        y = round((index * LINE_HEIGHT + _BASELINE) * size)
-        _font(bold).render_to(surface, (x, y), it, pygame.Color(colour), size=size)
+        y = round((index * LINE_HEIGHT + BASELINE) * size)
+        if is_plain(it):
+            nunito(bold).render_to(surface, (x, y), it, pygame.Color(colour), size=size)
+        else:
+            _shaped(it, size, bold).draw(surface, (x, y), colour)
     return surface

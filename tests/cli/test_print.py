@@ -10,6 +10,7 @@ import pytest
 
 from game.catalogue import GAMES
 from game.resources import shipped
+from tests.fonts import GREEK_FONT
 from tests.tables import COMMAND, run
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
@@ -144,3 +145,31 @@ def test_a_write_that_fails_halfway_keeps_the_old_file(tmp_path):
     assert done.returncode == 1
     assert "cannot be written" in done.stderr
     assert [(it, it.read_bytes()) for it in tmp_path.iterdir()] == [(out, b"precious")]
+
+
+@needs_poppler
+@pytest.mark.skipif(sys.platform != "linux", reason="only here can the fonts be chosen from outside")
+def test_a_foreign_name_is_printed_in_a_system_font_or_else_with_a_warning(tmp_path):
+    fonts = tmp_path / "fonts"
+    fonts.mkdir()
+    without_fontconfig = {
+        "PATH": "",
+        "HOME": str(tmp_path),
+        "XDG_DATA_HOME": "",
+        "XDG_DATA_DIRS": str(tmp_path),
+    }
+
+    def printed(name):
+        board, pdf = railway(tmp_path, 3), tmp_path / "out.pdf"
+        board.write_text(board.read_text("utf-8").replace("Žofie’s (long) way", f'"{name}"'), "utf-8")
+        done = run("print", board, "--out", pdf, **without_fontconfig)
+        assert name in pages(pdf)[0]
+        poppler("pdftoppm", "-singlefile", "-r", 100, pdf, tmp_path / "sheet")
+        return (tmp_path / "sheet.ppm").read_bytes(), "no font" in done.stderr
+
+    question_marks, warned = printed("小明花")
+    assert warned
+    assert printed("Γιώ") == (question_marks, True)
+    shutil.copy(GREEK_FONT, fonts)
+    sheet, warned = printed("Γιώ")
+    assert (sheet == question_marks, warned) == (False, False)

@@ -49,7 +49,7 @@ def test_a_name_is_tapped_in_with_czech_letters(launch):
     assert started(driver).players[0].name == "Žofie ÄB"
 
 
-@pytest.mark.parametrize("name", ["../x", "{0}", "%s", "CON", "Žofie", "🦈 Shark", "m" * 500, "<b>\"'\\"])
+@pytest.mark.parametrize("name", ["../x", "{0}", "%s", "CON", "Žofie", "Жанна", "m" * 500, "<b>\"'\\"])
 def test_a_name_stays_text_on_screen_and_on_disk(launch, home, name):
     driver = launch(Keyboard, speed="instant")
     driver.press("vlacek")

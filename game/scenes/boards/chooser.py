@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game.board_files import title_of
 from game.definition import Board, Game
 from game.i18n import _
+from game.letters import isolated
 from game.scenes.app import App
 from game.scenes.boards.library import BoardFile, Library, copy_to_own
 from game.scenes.boards.pager import Pager
@@ -42,7 +43,13 @@ def board_button(
         Button(rect, "board", lambda: app.pages.open(Chooser(app, game, board, choose))),
         Image(frame, _picture(app, game, board, frame.size)),
         Picture(cut_right(room, px(22), px(4)).move(-px(6), 0), "icons/forward", theme.INK),
-        Label(room, _("Board: {name}").format(name=title_of(game, board)), 15, bold=True, centred=False),
+        Label(
+            room,
+            _("Board: {name}").format(name=isolated(title_of(game, board))),
+            15,
+            bold=True,
+            centred=False,
+        ),
     ]
 
 

@@ -13,6 +13,7 @@ from game.files.document import Entry, read_document
 from game.files.folders import boards_folder
 from game.files.mistakes import MOST_SHOWN, BadFile, Mistake, mistakes_of
 from game.i18n import _, ngettext
+from game.letters import isolated
 from game.resources import shipped
 from game.store.error_log import log_exception
 
@@ -37,7 +38,7 @@ class BoardFile:
     def title(self) -> str:
         if self.board is None:
             return self.path.stem
-        return _(self.board.name) if self.is_shipped else self.board.name
+        return _(self.board.name) if self.is_shipped else isolated(self.board.name)
 
     @property
     def verdict(self) -> str:
