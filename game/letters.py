@@ -46,5 +46,11 @@ def isolated(name: str) -> str:
     return name
 
 
+def runs_right_to_left(text: str) -> bool:
+    """The first letter that has a direction decides."""
+    directions = (it for it in map(unicodedata.bidirectional, text) if it in ("L", "R", "AL"))
+    return next(directions, "L") != "L"
+
+
 def without_isolates(text: str) -> str:
     return text.replace(ISOLATE, "").replace(END_OF_ISOLATE, "")

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from unicodedata import bidirectional
 
-from game.letters import END_OF_ISOLATE, ISOLATE
+from game.letters import END_OF_ISOLATE, ISOLATE, runs_right_to_left
 
 _NUMBERS = ("EN", "AN")
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
@@ -24,8 +24,7 @@ def levels_of(letters: Sequence[str]) -> list[int]:
     for index, level in enumerate(_levels(outer, int(is_right_to_left))):
         if index in isolates:
             inner = isolates[index]
-            strong = (kind for it in inner if (kind := bidirectional(it[0])) in ("L", "R", "AL"))
-            direction = int(next(strong, "L") != "L")
+            direction = int(runs_right_to_left("".join(inner)))
             within = _levels(inner, level + (1 if level % 2 != direction else 2))
             marks = (ISOLATE, END_OF_ISOLATE)
             levels += (level if it in marks else own for it, own in zip(inner, within, strict=True))

@@ -38,8 +38,10 @@ def is_blank(text: str) -> bool:
 
 
 def is_legible(text: str) -> bool:
-    """Whether any of it can be seen."""
-    return any(can_show(it) and not is_blank(it) for it in letters_of(text))
+    """Whether it would be more than question marks, or question marks with a number."""
+    letters = [it for it in letters_of(text) if not is_blank(it)]
+    shown = list(filter(can_show, letters))
+    return bool(shown) and (shown == letters or any(it[0].isalpha() for it in shown))
 
 
 @lru_cache(maxsize=2048)

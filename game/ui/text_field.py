@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.i18n import _
-from game.letters import isolated, letters_of, one_line
+from game.letters import isolated, letters_of, one_line, runs_right_to_left
 from game.ui import text, theme
 from game.ui.intents import Command, Composing, Confirm, Cycle, Edit, Intent, Steer, Typed
 from game.ui.layout import Screen, cut_bottom, cut_left, padded
@@ -135,7 +135,13 @@ class _Box(Widget):
             room.inflate_ip(0, px(8))
             note = Label(cut_bottom(room, px(19)), self.refusal, 14, theme.DANGER, bold=True, centred=False)
             note.draw(surface, screen, state)
-        line = isolated(self.content + self.composing + _CARET)
+        typed = self.content + self.composing
+        if runs_right_to_left(typed):
+            # The usual caret would pass for an Arabic letter here.
+            surface.fill(theme.ACCENT, cut_left(room, px(3), px(4)).inflate(0, -px(8)))
+        else:
+            typed += _CARET
+        line = isolated(typed)
         lines, size = text.fit(line, room.size, round(screen.type_size(28)), True)
         Label(room, line, 28, bold=True, centred=False).draw(surface, screen, state)
         if self.composing and len(lines) == 1:

@@ -107,7 +107,7 @@ def test_an_input_method_shows_its_work_and_keeps_its_keys(typist):
 
 
 def test_a_name_from_a_computer_with_other_fonts_is_kept_and_its_colour_is_shown(typist, launch, only_fonts):
-    typist.type("Γιώργος")
+    typist.type("Γιώργος 2")
     finished(typist)
     typist.press("start")
     typist.app.writer.wait()
@@ -116,4 +116,4 @@ def test_a_name_from_a_computer_with_other_fonts_is_kept_and_its_colour_is_shown
     again = launch(Keyboard)
     again.press("mensch")
     player = again.page.players[0]
-    assert (player.name, again.page.control(("name", 0)).label) == ("Γιώργος", player.colour)
+    assert (player.name, again.page.control(("name", 0)).label) == ("Γιώργος 2", player.colour)
