@@ -45,6 +45,17 @@ def put(surface: Surface, image: Surface, centre: Point) -> None:
     surface.blit(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)))
 
 
+def turned(image: Surface, quarters: int) -> Surface:
+    """Turned clockwise by that many quarters."""
+    return pygame.transform.rotate(image, -90 * quarters) if quarters else image
+
+
+def for_fast_blits(image: Surface) -> Surface:
+    """For a large picture that is mostly opaque and is never read again: SDL then copies it in runs."""
+    image.set_alpha(255, pygame.RLEACCEL)
+    return image
+
+
 def fitted(name: str, room: tuple[int, int], tint: PlayerColour | Colour | None = None) -> Surface:
     """A picture as large as fits into `room`."""
     width, height = _proportions(name)

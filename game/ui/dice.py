@@ -33,6 +33,8 @@ _PIPS: dict[int, tuple[tuple[int, int], ...]] = {
 _PIP_SPACING, _PIP_RADIUS, _LONE_PIP_RADIUS = 0.48, 0.185, 0.27
 _IVORY, _EDGE, _SHADE, _RIM, _PIP = "#FFFDF6", "#EADBBB", "#B39B74", "#6B5238", "#2E2019"
 
+_LARGE = 100
+"""From this many pixels on, edges look smooth with less work."""
 _HALF_EDGE = 0.41
 """As a share of `size`: the settled cube, sides and all, just fits."""
 _ROUNDING = 0.3
@@ -96,6 +98,11 @@ def draw_die(
     art.put(surface, cube, (x, y - pixels * 0.5 * height))
 
 
+def draw_shrunk_die(surface: Surface, centre: Point, size: float, face: int, full_size: int) -> None:
+    """A settled die whose size is changing. It is scaled from one sprite, so that each size needs none."""
+    art.put(surface, pygame.transform.smoothscale_by(_settled(face, full_size), size / full_size), centre)
+
+
 def resting_axes(face: int) -> Axes:
     """How the die lies with `face` on top. Only ever turned, never mirrored, so it is always the same die."""
     up = min(face, 7 - face) - 1
@@ -120,7 +127,7 @@ def _flight(face: int, t: float, salt: int, start: complex) -> tuple[complex, fl
 
 @sprite
 def _settled(face: int, size: int) -> Surface:
-    return _cube(resting_axes(face), size, fineness=4)
+    return _cube(resting_axes(face), size, fineness=4 if size < _LARGE else 2)
 
 
 def _cube(axes: Axes, size: float, fineness: int) -> Surface:

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.scenes.game_page.seat_card import GAUGE, HEAD, CardHeader, draw_gauge, draw_name, draw_row, turned
+from game.scenes.game_page.seat_card import (
+    GAUGE,
+    HEAD,
+    CardHeader,
+    NamePlate,
+    draw_gauge,
+    draw_name,
+    put_on,
+    put_row,
+)
 from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.caption import Caption
@@ -74,46 +83,39 @@ class OpenCard:
 
 def draw_open(surface: Surface, card: OpenCard, header: CardHeader, content: CardContent) -> None:
     """Everything but the thrown dice and the buttons."""
-    facing, screen = card.facing, card.screen
-    gauge = card.gauge and (card.gauge.top, card.gauge.height)
-    surface.blit(_frame(facing.own_rect.size, facing.quarters, screen, header, gauge or None), facing.rect)
+    facing, screen, colour = card.facing, card.screen, header.who.colour
+    surface.blit(open_frame(facing.own_rect.size, facing.quarters, screen, header.who), facing.rect)
 
     def put(image: Surface, own: Rect) -> None:
-        art.put(surface, turned(image, facing.quarters), facing.point(own.center))
+        put_on(surface, facing, image, own.center)
 
+    if card.gauge:
+        draw_gauge(surface, facing, card.gauge.inflate(screen.px(6), 0), screen, header)
     if card.need and content.need:
-        put(_need(card.need.size, screen, content.need, header.colour), card.need)
+        put(_need(card.need.size, screen, content.need, colour), card.need)
     for place in card.dice[len(content.dice) :]:
         put(art.fitted("common/unthrown", place.size), place)
     if caption := content.caption:
         if card.picture:
-            put(art.fitted(caption.picture, card.picture.size, header.colour), card.picture)
+            put(art.fitted(caption.picture, card.picture.size, colour), card.picture)
         elif content.unthrown and caption.picture == TAP:  # On a low card the hand lies on the die.
             hand = card.dice[-1].scale_by(0.62).move_to(bottomright=card.dice[-1].bottomright)
-            put(art.fitted(TAP, hand.size, header.colour), hand)
+            put(art.fitted(TAP, hand.size, colour), hand)
         put(text.block(caption.text, card.words.size, screen.type_size(15), bold=True), card.words)
 
 
 @sprite
-def _frame(
-    size: tuple[int, int], quarters: int, screen: Screen, header: CardHeader, gauge: tuple[int, int] | None
-) -> Surface:
+def open_frame(size: tuple[int, int], quarters: int, screen: Screen, who: NamePlate) -> Surface:
     px = screen.px
     image = Surface(size, pygame.SRCALPHA)
     body = image.get_rect()
-    plate(image, body, header.colour.main, px(14))
+    plate(image, body, who.colour.main, px(14))
     plate(image, body, theme.WHITE, px(14), px(1.5))
     draw_name(
-        image,
-        cut_top(body, px(HEAD - 3)).move(0, px(2)).inflate(0, px(3)),
-        screen,
-        header,
-        header.colour.text,
+        image, cut_top(body, px(HEAD - 3)).move(0, px(2)).inflate(0, px(3)), screen, who, who.colour.text
     )
     plate(image, padded(body, px(3)), theme.PAPER, px(11))
-    if gauge:
-        draw_gauge(image, Rect(0, gauge[0], size[0], gauge[1]), screen, header)
-    return turned(image, quarters)
+    return art.for_fast_blits(art.turned(image, quarters))
 
 
 @sprite
@@ -127,5 +129,11 @@ def _need(size: tuple[int, int], screen: Screen, need: Need, colour: theme.Playe
     arrow = art.picture("icons/play", px(14), theme.INK)
     prize = art.picture(need.prize, room.height * (1 if len(need.faces) < 3 else 0.9), colour)
     side = min(room.height * 0.92, (room.width - arrow.width - prize.width - gap) / len(need.faces) - gap)
-    draw_row(image, [*(die_face(face, side) for face in need.faces), arrow, prize], room.center, gap)
+    put_row(
+        image,
+        Facing(image.get_rect()),
+        [*(die_face(face, side) for face in need.faces), arrow, prize],
+        room.center,
+        gap,
+    )
     return image

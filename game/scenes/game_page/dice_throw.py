@@ -5,7 +5,8 @@ from random import Random
 
 from pygame import Rect, Surface, Vector2
 
-from game.ui.dice import draw_die
+from game.engine.actions import FACES
+from game.ui.dice import draw_die, draw_shrunk_die
 from game.ui.easing import smooth
 from game.ui.layout import Screen, padded
 
@@ -57,8 +58,14 @@ class DiceThrow:
         gathered = smooth(self.gathered)
         for index, (face, (tray, small)) in enumerate(zip(self.faces, trays, strict=True)):
             lies_at = landing + sideways * (index - (len(self.faces) - 1) / 2)
-            # A settled die is cached for each size, so it shrinks in a few steps.
-            size = large + (small - large) * round(gathered * 4) / 4
-            draw_die(
-                surface, lies_at.lerp(tray, gathered), size, face, self.tumbled, 2 * self.salt + index, tray
-            )
+            if gathered:
+                draw_shrunk_die(
+                    surface, lies_at.lerp(tray, gathered), large + (small - large) * gathered, face, large
+                )
+            else:
+                draw_die(surface, lies_at, large, face, self.tumbled, 2 * self.salt + index, tray)
+
+
+def prepare_dice(screen: Screen) -> None:
+    for face in FACES:
+        draw_die(Surface((1, 1)), (0, 0), screen.px(_SIZE), face)

@@ -11,9 +11,10 @@ from game.engine.rules import GameState
 from game.game_session import Setup
 from game.scenes.app import App
 from game.scenes.game_page.animator import TableAnimator
-from game.scenes.game_page.card import CardContent, OpenCard, draw_open
+from game.scenes.game_page.card import CardContent, OpenCard, draw_open, open_frame
+from game.scenes.game_page.dice_throw import prepare_dice
 from game.scenes.game_page.recap import LastTurn, recap_of
-from game.scenes.game_page.seat_card import CardHeader, draw_closed
+from game.scenes.game_page.seat_card import CardHeader, NamePlate, draw_closed
 from game.scenes.game_page.table_layout import TableLayout, arrange
 from game.scenes.page import Page
 from game.setup_views import name_of, view_of
@@ -64,6 +65,7 @@ class GamePage(Page):
             )
             self.view.resize(layout.board)
             self._arranged = _Arranged(arranged_for, layout)
+            self._prepare_cards(layout)
         return self._arranged.layout
 
     def show(self, position: Position[GameState], steps: Sequence[Step[GameState]]) -> None:
@@ -131,8 +133,20 @@ class GamePage(Page):
                 draw_trail(surface, self.view.camera, trail, colours[trail.seat], latest=latest)
 
     def _header(self, seat: int) -> CardHeader:
-        roster, standing = self.view.roster, self._standings[seat]
-        robot = None if seat in roster.people else f"common/{self.setup.player(seat).kind}"
+        standing = self._standings[seat]
         ranks = [it.rank for it in self._standings.values()]
         is_ahead = standing.rank == max(ranks) > min(ranks)
-        return CardHeader(roster.names[seat], roster.colours[seat], robot, standing.gauge, is_ahead)
+        return CardHeader(self._name_plate(seat), standing.gauge, is_ahead)
+
+    def _name_plate(self, seat: int) -> NamePlate:
+        roster = self.view.roster
+        robot = None if seat in roster.people else f"common/{self.setup.player(seat).kind}"
+        return NamePlate(roster.names[seat], roster.colours[seat], robot)
+
+    def _prepare_cards(self, layout: TableLayout) -> None:
+        """Draw the large sprites now, so that no frame of an animation has to."""
+        scratch = Surface((1, 1))
+        for seat, facing in layout.cards.items():
+            draw_closed(scratch, facing, self.screen, self._header(seat), LastTurn((1,)))
+            open_frame(facing.own_rect.size, facing.quarters, self.screen, self._name_plate(seat))
+        prepare_dice(self.screen)

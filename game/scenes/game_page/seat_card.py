@@ -15,73 +15,100 @@ from game.ui.standing import Gauge
 from game.ui.theme import PlayerColour
 
 # Heights in design units.
-HEAD, GAUGE, _LAST_TURN = 34, 25, 38
+HEAD, GAUGE, _LAST_TURN = 34, 25, 40
 
 
 @dataclass(frozen=True)
-class CardHeader:
+class NamePlate:
     name: str
     colour: PlayerColour
     robot: str | None
     """The picture of a computer player."""
+
+
+@dataclass(frozen=True)
+class CardHeader:
+    who: NamePlate
     gauge: Gauge
     is_ahead: bool
 
 
-def turned(image: Surface, quarters: int) -> Surface:
-    return pygame.transform.rotate(image, -90 * quarters) if quarters else image
+def put_on(surface: Surface, facing: Facing, image: Surface, own: tuple[float, float]) -> None:
+    """Draw a picture at a point of a card's own, turned as the card is."""
+    art.put(surface, art.turned(image, facing.quarters), facing.point(own))
 
 
-def closed_rect(facing: Facing, screen: Screen, last: LastTurn) -> Rect:
+def put_row(
+    surface: Surface, facing: Facing, pictures: list[Surface], own: tuple[int, int], gap: int
+) -> None:
+    left = own[0] - (sum(it.width + gap for it in pictures) - gap) / 2
+    for picture in pictures:
+        put_on(surface, facing, picture, (left + picture.width / 2, own[1]))
+        left += picture.width + gap
+
+
+def closed_place(facing: Facing, screen: Screen, *, has_played: bool) -> Facing:
     """A closed card keeps to the edge of the window."""
     own = facing.own_rect
-    height = screen.px(HEAD + GAUGE + 6 + (_LAST_TURN if last.faces or last.outcome else 0))
+    height = screen.px(HEAD + GAUGE + 6 + _LAST_TURN * has_played)
     ends = (facing.place(cut_top(Rect(own), height)), facing.place(cut_bottom(own, height)))
-    return max(ends, key=lambda end: Vector2(end.center).distance_to(screen.rect.center))
+    return Facing(
+        max(ends, key=lambda end: Vector2(end.center).distance_to(screen.rect.center)), facing.quarters
+    )
 
 
 def draw_closed(surface: Surface, facing: Facing, screen: Screen, header: CardHeader, last: LastTurn) -> None:
-    rect = closed_rect(facing, screen, last)
-    size = Facing(rect, facing.quarters).own_rect.size
-    surface.blit(_closed(size, facing.quarters, screen, header, last), rect)
+    px, colour = screen.px, header.who.colour
+    facing = closed_place(facing, screen, has_played=last != LastTurn())
+    room = facing.own_rect
+    surface.blit(_closed_frame(room.size, facing.quarters, screen, header.who), facing.rect)
+    cut_top(room, px(HEAD))
+    draw_gauge(surface, facing, cut_top(room, px(GAUGE)), screen, header)
+    if last != LastTurn():
+        tray = _tray(room, screen)
+        side = min(tray.height - px(8), tray.width / (len(last.faces) + 2))
+        row = [die_face(face, side) for face in last.faces]
+        if last.outcome:
+            row.append(art.picture(last.outcome, tray.height, colour))
+        put_row(surface, facing, row, tray.center, px(3))
+
+
+def _tray(room: Rect, screen: Screen) -> Rect:
+    return padded(room.move(0, -screen.px(2)), screen.px(4)).inflate(-screen.px(4), 0)
 
 
 @sprite
-def _closed(
-    size: tuple[int, int], quarters: int, screen: Screen, header: CardHeader, last: LastTurn
-) -> Surface:
+def _closed_frame(size: tuple[int, int], quarters: int, screen: Screen, who: NamePlate) -> Surface:
     px = screen.px
     image = Surface(size, pygame.SRCALPHA)
-    body = image.get_rect()
-    plate(image, body, theme.PAPER, px(14))
-    plate(image, body, header.colour.main, px(14), px(3))
-    draw_name(image, cut_top(body, px(HEAD)).move(0, px(2)), screen, header, theme.INK)
-    draw_gauge(image, cut_top(body, px(GAUGE)), screen, header)
-    if last.faces or last.outcome:
-        _draw_last_turn(image, padded(body.move(0, -px(2)), px(4)).inflate(-px(4), 0), screen, header, last)
-    return turned(image, quarters)
+    room = image.get_rect()
+    plate(image, room, theme.PAPER, px(14))
+    plate(image, room, who.colour.main, px(14), px(3))
+    draw_name(image, cut_top(room, px(HEAD)).move(0, px(2)), screen, who, theme.INK)
+    cut_top(room, px(GAUGE))
+    if room.height >= px(_LAST_TURN):
+        plate(image, _tray(room, screen), theme.CARD, px(9))
+    return art.for_fast_blits(art.turned(image, quarters))
 
 
-def draw_name(image: Surface, room: Rect, screen: Screen, header: CardHeader, ink: theme.Colour) -> None:
+def draw_name(image: Surface, room: Rect, screen: Screen, who: NamePlate, ink: theme.Colour) -> None:
     room = room.inflate(-screen.px(10), -screen.px(5))
     portrait = cut_left(room, room.height, screen.px(5))
     art.put(image, disc(portrait.height, theme.PAPER), portrait.center)
-    art.put(image, art.picture(header.colour.emblem, portrait.height * 0.72, header.colour), portrait.center)
-    if header.robot:
-        art.put(
-            image, art.picture(header.robot, room.height, header.colour), cut_right(room, room.height).center
-        )
-    name = text.block(header.name, room.size, screen.type_size(18), ink, bold=True, centred=False)
+    art.put(image, art.picture(who.colour.emblem, portrait.height * 0.72, who.colour), portrait.center)
+    if who.robot:
+        art.put(image, art.picture(who.robot, room.height, who.colour), cut_right(room, room.height).center)
+    name = text.block(who.name, room.size, screen.type_size(18), ink, bold=True, centred=False)
     image.blit(name, name.get_rect(midleft=room.midleft))
 
 
-def draw_gauge(image: Surface, room: Rect, screen: Screen, header: CardHeader) -> None:
+def draw_gauge(surface: Surface, facing: Facing, room: Rect, screen: Screen, header: CardHeader) -> None:
     """Every card keeps a place for the rosette, so that the gauges are equally long and can be compared."""
     room = room.inflate(-screen.px(14), 0)
     rosette = cut_right(room, room.height * 4 // 5, screen.px(1))
-    image.blit(_gauge(header.gauge, room.size, header.colour), room)
+    put_on(surface, facing, _gauge(header.gauge, room.size, header.who.colour), room.center)
     if header.is_ahead:
-        art.put(image, art.picture("common/ahead", room.height * 1.16), rosette.center)
+        put_on(surface, facing, art.picture("common/ahead", room.height * 1.16), rosette.center)
 
 
 @sprite
@@ -89,20 +116,3 @@ def _gauge(gauge: Gauge, size: tuple[int, int], colour: PlayerColour) -> Surface
     strip = Surface(size, pygame.SRCALPHA)
     gauge.draw(strip, colour)
     return strip
-
-
-def _draw_last_turn(image: Surface, room: Rect, screen: Screen, header: CardHeader, last: LastTurn) -> None:
-    px = screen.px
-    plate(image, room, theme.CARD, px(9))
-    side = min(room.height - px(6), room.width / (len(last.faces) + 2))
-    row = [die_face(face, side) for face in last.faces]
-    if last.outcome:
-        row.append(art.picture(last.outcome, room.height, header.colour))
-    draw_row(image, row, room.center, px(3))
-
-
-def draw_row(image: Surface, pictures: list[Surface], centre: tuple[int, int], gap: int) -> None:
-    left = centre[0] - (sum(it.width + gap for it in pictures) - gap) / 2
-    for picture in pictures:
-        art.put(image, picture, (left + picture.width / 2, centre[1]))
-        left += picture.width + gap

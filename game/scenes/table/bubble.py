@@ -3,11 +3,11 @@
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.scenes.game_page.seat_card import draw_row, turned
+from game.scenes.game_page.seat_card import put_row
 from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.dice import die_face
-from game.ui.layout import Screen, cut_top, padded
+from game.ui.layout import Facing, Screen, cut_top, padded
 from game.ui.refusal import Refusal
 from game.ui.shapes import plate
 from game.ui.theme import PlayerColour
@@ -54,6 +54,12 @@ def _body(refusal: Refusal, colour: PlayerColour, screen: Screen, quarters: int)
     top = cut_top(room, px(_PICTURES))
     side = min(px(36), (top.width - top.height) / max(1, len(refusal.needs)) - px(3))
     faces = [die_face(face, side) for face in refusal.needs]
-    draw_row(image, [art.picture(refusal.reason.picture, top.height, colour), *faces], top.center, px(3))
+    put_row(
+        image,
+        Facing(image.get_rect()),
+        [art.picture(refusal.reason.picture, top.height, colour), *faces],
+        top.center,
+        px(3),
+    )
     art.put(image, text.block(refusal.reason.text, room.size, screen.type_size(14), bold=True), room.center)
-    return turned(image, quarters)
+    return art.turned(image, quarters)
