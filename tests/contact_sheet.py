@@ -1,6 +1,6 @@
-"""Writes contact sheets of every scene, strips of the animations, and the README's pictures.
+"""Writes contact sheets of every scene, strips of the animations, and the README's moving picture.
 
-python -m tests.contact_sheet [--out FOLDER] [--readme] [VARIANT ...]
+python -m tests.contact_sheet [--out FOLDER] [--hide-letters] [--seed N] [VARIANT ...]
 """
 
 import argparse
@@ -15,6 +15,8 @@ from game.game_session import GameSession
 from game.scenes.table import Table
 from game.ui import text, theme
 from tests.driver import Mouse
+from tests.sheets.hidden_letters import hide_letters
+from tests.sheets.questions import write_questions
 from tests.tables import play_randomly, setup_for
 from tests.tour import LONG_NAMES, SHORT_NAMES, tour
 
@@ -27,7 +29,7 @@ VARIANTS = {
     "laptop": ((1280, 800), SHORT_NAMES, {"language": "en"}),
     "4k": ((3840, 2160), SHORT_NAMES, {"language": "en"}),
 }
-README_SCENES = ("menu", "mensch", "vlacek", "popeye")
+QUESTION_SIZES = {"questions": (1280, 800), "small-questions": (800, 480)}
 SHEET_WIDTH = 2400
 STRIP = 10
 
@@ -58,7 +60,6 @@ def scenes(variant, folder):
         pictures[name] = pygame.transform.smoothscale_by(driver.app.display.surface, min(1, 1280 / max(size)))
     pygame.image.save(sheet(pictures, 4 if size[0] > size[1] else 8), folder / f"{variant}.png")
     driver.app.shut_down()
-    return pictures
 
 
 def where_it_moves(frames, board):
@@ -93,7 +94,7 @@ def strips(name, folder):
             continue
         seen, frames = seen | new, []
         table.show(position, ())
-        animator.play(events)
+        animator.animate(events)
         while animator.busy:
             table.draw(driver.app.display.surface)
             if not animator.throw or "thrown" in new:
@@ -107,25 +108,41 @@ def strips(name, folder):
     driver.app.shut_down()
 
 
+def write(variant, options):
+    if variant in VARIANTS:
+        scenes(variant, options.out)
+    elif variant == "readme":
+        from tests.sheets.film import write_film  # Only this needs Pillow.
+
+        write_film(Path("docs/pictures/play.gif"))
+    else:
+        for name in GAMES:
+            if variant == "motion":
+                strips(name, options.out)
+            else:
+                write_questions(name, options.out / variant, QUESTION_SIZES[variant], options.seed)
+
+
 def main():
+    usual, extras = [*VARIANTS, "motion"], [*QUESTION_SIZES, "readme"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("variants", nargs="*", help=f"{', '.join(VARIANTS)}, motion (default: all)")
+    parser.add_argument(
+        "variants", nargs="*", help=f"by default {', '.join(usual)}; also {', '.join(extras)}"
+    )
     parser.add_argument("--out", type=Path, default=Path("build/contact-sheet"))
-    parser.add_argument("--readme", action="store_true", help="also renew docs/pictures/games.jpg")
+    parser.add_argument("--hide-letters", action="store_true", help="draw words as grey bars")
+    parser.add_argument("--seed", type=int, default=1, help="chooses the questions")
     options = parser.parse_args()
+    if unknown := set(options.variants) - {*usual, *extras}:
+        parser.error(f"there is no variant {unknown.pop()}")
     options.out.mkdir(parents=True, exist_ok=True)
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    for variant in options.variants or [*VARIANTS, "motion"]:
+    if options.hide_letters:
+        hide_letters()
+    for variant in options.variants or usual:
         with tempfile.TemporaryDirectory() as home:
             os.environ["KITCHEN_TABLE_HOME"] = home
-            if variant == "motion":
-                for name in GAMES:
-                    strips(name, options.out)
-                continue
-            pictures = scenes(variant, options.out)
-        if options.readme and variant == "laptop":
-            chosen = {name: pictures[name] for name in README_SCENES}
-            pygame.image.save(sheet(chosen, 2, 1600, labelled=False), "docs/pictures/games.jpg")
+            write(variant, options)
     print(options.out)
 
 

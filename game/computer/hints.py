@@ -17,7 +17,7 @@ class Hint(NamedTuple):
 
 
 def find_hint(game: Game, rules: Rules[GameState], state: GameState) -> Generator[None, None, Hint]:
-    """Advise the actor on a choice that is not secret."""
+    """Find a hint for the actor on a choice that is not secret."""
     plan = yield from best_plan(game, rules, state)
     reason = game.strategy().reason
     words = reason(rules, state, plan.actions) if reason else _("Keeps your best chances open")

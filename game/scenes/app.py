@@ -40,8 +40,6 @@ class App:
         self.speaker = Speaker()
         self.pages = Navigator(lambda: home(self))
         self.preferences = Preferences(permissions, overrides, self.writer)
-        self.notices = self.preferences.store.notices
-        """Untranslated messages that the menu is to show."""
         self.display = Display(
             size, fullscreen=self.preferences.fullscreen, locked=not permissions.may_change_screen
         )
@@ -52,6 +50,11 @@ class App:
     @property
     def settings(self) -> Settings:
         return self.preferences.settings
+
+    @property
+    def notices(self) -> list[str]:
+        """Untranslated messages that the menu is to show."""
+        return self.preferences.store.notices
 
     def fit_screen(self) -> None:
         """Lay the pages out again if the window or the text size has changed."""

@@ -24,7 +24,7 @@ class Guide(Table):
         self.explained: set[Lesson] = set()
         super().__init__(app, GameSession(guided_setup(game)), keep=False)
 
-    def meet(self, lesson: Lesson) -> None:
+    def explain_once(self, lesson: Lesson) -> None:
         if lesson not in self.explained:
             self.explained.add(lesson)
             self.lessons_due.append(lesson)

@@ -29,7 +29,7 @@ class Menu(PageWithSavedGames):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         games = app.saved_games.games()
-        # The latest of each kind comes last, and so stays.
+        # Oldest first, so that the latest unfinished game of each kind replaces the others.
         self._unfinished = {it.save.setup.game: it for it in reversed(games) if not it.save.is_over}
 
     def back(self) -> None:

@@ -1,4 +1,4 @@
-"""The settings in force: the stored ones, under those of the command line, within what is permitted."""
+"""The settings in force. The command line overrides the stored ones, and the permissions limit both."""
 
 from collections.abc import Callable
 from typing import Unpack

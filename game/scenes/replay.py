@@ -111,7 +111,7 @@ class Replay(GamePage):
 
     def _step(self) -> None:
         if self.index < len(self._match.steps):
-            self.animator.play(self._match.steps[self.index].events)
+            self.animator.animate(self._match.steps[self.index].events)
             self.index, self._is_animating = self.index + 1, True
         else:
             self.playing = False

@@ -78,7 +78,7 @@ class Save:
         return bool(self.winners) or self.given_up
 
     def open(self) -> GameSession:
-        """The sitting with its whole history or, where the log no longer leads there, at its position."""
+        """The session with its whole history or, where the log no longer leads there, at its position."""
         session = _replayed(self.setup, self.origin, self.actions)
         if not _reach(session.match, self.position, _LOST_ACTIONS_FOUND if self.damaged else 0):
             session = GameSession(self.setup, self.position)
@@ -133,7 +133,7 @@ _UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
 
 
 def _replayed(setup: Setup, origin: Position[GameState], actions: bytes) -> GameSession:
-    """The sitting after as many of the actions as can be read and are legal."""
+    """The session after as many of the actions as can be read and are legal."""
     session, decoder = GameSession(setup, origin), _action_decoder(setup.game)
     with suppress(IllegalAction, *_UNREADABLE):
         for line in actions.splitlines():

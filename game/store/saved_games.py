@@ -59,8 +59,8 @@ class SaveSlot:
             self.unwritten, self.has_file = content, True
         self._writer.submit(self.path, lambda: self._write(content))
 
-    def is_written(self, *, within: float) -> bool:
-        """Whether the disk has been tried with the last save. Waits for up to that many seconds."""
+    def has_no_write_pending(self, *, within: float) -> bool:
+        """Whether the last save has been written or has failed. Waits for up to that many seconds."""
         if not self._writer.busy:
             return True
         self._writer.wait(within)

@@ -41,7 +41,7 @@ class Settings(Struct, frozen=True):
     window: WindowPlace = WindowPlace()
     tablet: bool = False
     round_table: bool | None = None
-    """Until somebody chooses, a tablet lies round the table and any other screen is upright."""
+    """Until somebody chooses, cards face each edge in tablet mode, and are upright otherwise."""
     explain: bool = True
     explained: tuple[str, ...] = ()
     take_back: bool = True

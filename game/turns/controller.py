@@ -1,4 +1,4 @@
-"""Keeps a game going: asks people, lets computers think, plays what plays itself, and saves each action."""
+"""Keeps a game going: it asks people, lets computers think, takes forced actions and saves each one."""
 
 from collections.abc import Callable, Generator, Sequence
 from typing import Protocol
@@ -23,7 +23,7 @@ from game.turns.phases import (
     Thinking,
 )
 
-# Pauses in seconds, so that people can follow what plays itself.
+# Pauses in seconds, so that people can follow the actions that they do not take themselves.
 BEFORE_A_THROW, BEFORE_A_CHOICE, BEFORE_AN_ONLY_MOVE = 0.3, 0.7, 0.1
 
 
@@ -98,9 +98,9 @@ class TurnController:
             case Decided(action):
                 self._waited += seconds
                 if self._waited >= self._pause and (
-                    not self.slot or self.slot.is_written(within=SLICE_SECONDS)
+                    not self.slot or self.slot.has_no_write_pending(within=SLICE_SECONDS)
                 ):
-                    self._take(action)
+                    self._apply(action)
             case AwaitingChoice() if self._hint_search and (hint := run_slice(self._hint_search)):
                 self._enter(AwaitingChoice(hint))
 
@@ -125,10 +125,15 @@ class TurnController:
         return isinstance(self.phase, AwaitingChoice) and not match.rules.is_secret(match.state)
 
     def ask_for_hint(self) -> None:
-        """The hint is worked out over the next frames, and then stands in the phase."""
+        """The hint is worked out over the next frames. It then appears as `AwaitingChoice.hint`."""
         if self.can_hint:
             setup = self.session.setup
             self._hint_search = find_hint(setup.game, setup.rules, self.session.match.state)
+
+    def withdraw_hint(self) -> None:
+        """Ask the same question again without its hint, whose words may be in another language."""
+        if isinstance(self.phase, AwaitingChoice):
+            self._enter(AwaitingChoice())
 
     @property
     def can_undo(self) -> bool:
@@ -140,11 +145,11 @@ class TurnController:
             self._enter(AwaitingThrow(self.phase.dice))
         else:
             self.session.undo()
-            self._resume_elsewhere()
+            self._restart_at_new_position()
 
     def redo(self) -> None:
         self.session.redo()
-        self._resume_elsewhere()
+        self._restart_at_new_position()
 
     def give_up(self) -> None:
         self.session.given_up = True
@@ -167,7 +172,7 @@ class TurnController:
         self._enter(phase)
         self._pause = pause * PACE[self._settings().speed]
 
-    def _take(self, action: Action) -> None:
+    def _apply(self, action: Action) -> None:
         events = self.session.apply(action)
         self.save()
         if self.session.match.winners:
@@ -175,7 +180,7 @@ class TurnController:
         self._presenter.animate(events)
         self._enter(Animating())
 
-    def _resume_elsewhere(self) -> None:
+    def _restart_at_new_position(self) -> None:
         self.save()
         self._enter(Animating())
         self._begin_step()

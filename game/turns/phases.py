@@ -5,6 +5,8 @@ Animating ─┬─► AwaitingThrow ──┬─► Decided ─► Animating
            ├─► Thinking ───────┤
            ├───────────────────┘  (a computer's throw, a pass, an only move)
            └─► Over
+
+A hint or a typed face replaces a question with a fuller one. Undo and redo lead from any phase to Animating.
 """
 
 from dataclasses import dataclass

@@ -263,3 +263,29 @@ def test_a_finger_that_rests_on_a_piece_and_slips_drags_nothing(launch):
     assert actions(table)[1:] == []
     driver.tap(at(table, 3))
     assert actions(table)[1:] == [Move(0, 3)]
+
+
+def switch_language(driver):
+    for key in ("pause", "settings", "language", "back", "resume"):
+        driver.press(key)
+
+
+def test_a_hint_points_at_a_move_and_does_not_outlive_its_language(launch):
+    driver = launch(language="en")
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
+    question = table.card.caption
+    driver.press("hint")
+    driver.until(lambda: table.picker.hinted_spot)
+    reason = table.card.caption
+    assert reason != question
+    switch_language(driver)
+    assert table.card.caption.picture == question.picture
+    assert table.card.caption.text not in (question.text, reason.text)
+
+
+def test_the_dice_stay_when_the_language_changes_in_mid_throw(launch):
+    driver = launch(language="en")
+    table = sit_down(driver, GameSession(setup_for("mensch")))
+    driver.press("throw")
+    switch_language(driver)
+    assert table.card.dice == actions(table)[0].faces

@@ -26,9 +26,9 @@ def victim(name):
 
     save, update = TurnController.save, Menu.update
 
-    def report_and_save(host):
-        os.write(1, b"%d\n" % len(host.session.match.steps))
-        save(host)
+    def report_and_save(turns):
+        os.write(1, b"%d\n" % len(turns.session.match.steps))
+        save(turns)
 
     def resume(menu, seconds):
         update(menu, seconds)

@@ -44,7 +44,7 @@ _NEEDED_ONCE = TEE + TARGETS + OLIVIA_MARK + BRUTUS_MARK
 _ALLOWED_MARKS = {"coasters": COMMON + _NEEDED_ONCE, "caddy_coasters": COMMON + CADDY}
 
 
-class _Coaster(NamedTuple):
+class _CoasterToCheck(NamedTuple):
     rows: Rows
     location: Location
     fields: dict[int, str]
@@ -99,17 +99,17 @@ def validate(board: PopeyeBoard) -> Iterator[BoardMistake]:
         yield from _check_caddies(board, spare)
 
 
-def _numbered_coasters(board: PopeyeBoard) -> list[_Coaster]:
+def _numbered_coasters(board: PopeyeBoard) -> list[_CoasterToCheck]:
     coasters, first = [], 0
     for key, listed in (("coasters", board.coasters), ("caddy_coasters", board.caddy_coasters)):
         for index, rows in enumerate(listed):
             fields = dict(enumerate("".join(rows), first))
-            coasters.append(_Coaster(rows, (key, index), fields, _ALLOWED_MARKS[key]))
+            coasters.append(_CoasterToCheck(rows, (key, index), fields, _ALLOWED_MARKS[key]))
             first += len(fields)
     return coasters
 
 
-def _fields_with(marks: str, coasters: Sequence[_Coaster]) -> tuple[int, ...]:
+def _fields_with(marks: str, coasters: Sequence[_CoasterToCheck]) -> tuple[int, ...]:
     return tuple(field for coaster in coasters for field, mark in coaster.fields.items() if mark in marks)
 
 
@@ -124,7 +124,7 @@ def _check_numbers(board: PopeyeBoard) -> Iterator[BoardMistake]:
             )
 
 
-def _check_coaster(coaster: _Coaster) -> Iterator[BoardMistake]:
+def _check_coaster(coaster: _CoasterToCheck) -> Iterator[BoardMistake]:
     if unknown := coaster.unknown_marks:
         yield BoardMistake(
             _("“{text}” is not known on this coaster.").format(text=excerpt(" ".join(unknown))),
@@ -137,7 +137,7 @@ def _check_coaster(coaster: _Coaster) -> Iterator[BoardMistake]:
         yield BoardMistake(cause, fix, coaster.location, tuple(coaster.fields))
 
 
-def _check_marks(coasters: list[_Coaster]) -> Iterator[BoardMistake]:
+def _check_marks(coasters: list[_CoasterToCheck]) -> Iterator[BoardMistake]:
     # A mark that seems to be missing may only be mistyped.
     are_all_known = all(it.fields and not it.unknown_marks for it in coasters)
     for mark in _NEEDED_ONCE:
@@ -167,7 +167,7 @@ def _missing(mark: str) -> str:
     }[mark]
 
 
-def _check_course(board: PopeyeBoard, coasters: list[_Coaster]) -> Iterator[BoardMistake]:
+def _check_course(board: PopeyeBoard, coasters: list[_CoasterToCheck]) -> Iterator[BoardMistake]:
     size = board.coaster_size
     if too_large := check_size(len(coasters) * size**2, (), ("coasters",)):
         yield too_large
@@ -188,11 +188,11 @@ def _check_course(board: PopeyeBoard, coasters: list[_Coaster]) -> Iterator[Boar
         )
 
 
-def _has_no_mark_twice(coasters: list[_Coaster]) -> bool:
+def _has_no_mark_twice(coasters: list[_CoasterToCheck]) -> bool:
     return all(len(_fields_with(mark, coasters)) <= 1 for mark in _NEEDED_ONCE)
 
 
-def _check_caddies(board: PopeyeBoard, spare: list[_Coaster]) -> Iterator[BoardMistake]:
+def _check_caddies(board: PopeyeBoard, spare: list[_CoasterToCheck]) -> Iterator[BoardMistake]:
     blanks = sum(map(is_blank, board.coasters))
     if len(spare) > blanks:
         yield BoardMistake(

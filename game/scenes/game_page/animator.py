@@ -30,8 +30,7 @@ class TableAnimator:
         self.confetti = 1.0
         """How far the confetti has fallen, from 0 to 1."""
         self.winners: tuple[int, ...] = ()
-        self.hurried = False
-        """Set by an impatient tap, until the turn ends."""
+        self._hurried = False
         self._card = CardContent(min(view.roster.names))
         self._view = view
         self._settings = settings
@@ -55,10 +54,24 @@ class TableAnimator:
         self._is_opening = position.opening is not None
         self._turn_to(seat)
 
+    @property
+    def hurried(self) -> bool:
+        return self._hurried
+
+    def hurry(self) -> None:
+        """For an impatient tap. It lasts until the turn ends."""
+        self._hurried = True
+
+    def stop_hurrying(self) -> None:
+        self._hurried = False
+
+    def clear_caption(self) -> None:
+        self._card = replace(self._card, caption=None)
+
     def clear_card(self) -> None:
         self._card, self.throw = CardContent(self._card.seat), None
 
-    def play(self, events: Iterable[Event], card: CardContent | None = None) -> None:
+    def animate(self, events: Iterable[Event], card: CardContent | None = None) -> None:
         """`card` stays on show until an event has something else to say."""
         self._card, self._has_begun = replace(card or self._card, unthrown=0, need=None), False
         self._timeline.motion = not self._settings().reduced_motion
@@ -98,7 +111,7 @@ class TableAnimator:
             case TurnEnded():
                 if self._has_begun:  # A turn in which there was nothing to see takes no time.
                     yield Beat(0.15)
-                self.hurried = False
+                self.stop_hurrying()
             case GameEnded():
                 self.winners, self._card = event.winners, replace(self._card, dice=())
                 yield Beat(2.5, self._celebrate, "win", Caption("common/trophy", _("Hooray!")))

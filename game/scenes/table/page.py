@@ -61,7 +61,7 @@ class Table(GamePage):
         self.turns = TurnController(session, self, lambda: app.settings, slot)
         self.turns.on_win = self._count_wins
         self.turns.start()
-        self.meet(self.view.lessons[0])
+        self.explain_once(self.view.lessons[0])
 
     # What the turn controller asks of its presenter
 
@@ -70,7 +70,7 @@ class Table(GamePage):
         return self.animator.busy
 
     def animate(self, events: Sequence[Event]) -> None:
-        self.animator.play(events, self.card)
+        self.animator.animate(events, self.card)
 
     def advance(self, seconds: float) -> None:
         self.dirty |= self.animator.busy
@@ -88,7 +88,7 @@ class Table(GamePage):
         elif type(phase) is not type(before):
             self._show_offer()
             if self.turns.question:
-                self.animator.hurried = False
+                self.animator.stop_hurrying()
             if isinstance(phase, AwaitingThrow) and not (match.steps and match.steps[-1].seat == match.actor):
                 self.play("turn")
         self.refresh()
@@ -115,7 +115,8 @@ class Table(GamePage):
     def update(self, seconds: float) -> None:
         if self._language != self.app.preferences.language:
             self._language = self.app.preferences.language
-            self.animator.clear_card()
+            self.animator.clear_caption()
+            self.turns.withdraw_hint()
             self._derive_card()
             self._show_offer()
         self.dirty |= self.touches.advance(seconds)
@@ -128,9 +129,9 @@ class Table(GamePage):
     def on_beat(self, beat: Beat) -> None:
         super().on_beat(beat)
         if beat.lesson:
-            self.meet(beat.lesson)
+            self.explain_once(beat.lesson)
 
-    def meet(self, lesson: Lesson) -> None:
+    def explain_once(self, lesson: Lesson) -> None:
         """Something has come up that this lesson explains."""
         settings = self.app.settings
         if self.setup.people and settings.explain and lesson.picture not in settings.explained:
@@ -139,7 +140,7 @@ class Table(GamePage):
 
     def remember(self, lesson: Lesson) -> None:
         explained = {*self.app.settings.explained, lesson.picture}
-        self.app.preferences.store.change(explained=tuple(sorted(explained)))
+        self.app.preferences.change(explained=tuple(sorted(explained)))
 
     def finish(self) -> None:
         app = self.app
@@ -166,7 +167,7 @@ class Table(GamePage):
         self.picker = Picker(offer, self.turns.answer) if offer else None
         self._buttons = [option for option in offer.options if option.button] if offer and question else []
         if offer and offer.lesson and question:
-            self.meet(offer.lesson)
+            self.explain_once(offer.lesson)
         if self._is_secret:
             random.shuffle(self._buttons)  # So that the place of the finger or pointer gives nothing away.
         self.presses = {
@@ -208,7 +209,7 @@ class Table(GamePage):
         area = self.view.button_area(self.state) if self._buttons else None
         places = columns(area.own_rect, len(self._buttons), self.screen.px(8)) if area else card.buttons
         return [
-            *self.picker.hotspots(self.view.camera, self.screen, self._pick),
+            *self.picker.hotspots(self.view.camera, self.screen, self._select_piece),
             *option_buttons(
                 area or card.facing,
                 places,
@@ -287,7 +288,8 @@ class Table(GamePage):
         aimed_at = self.control_at(intent.at) if isinstance(intent, Touch) else self.focused
         if (is_key or is_tap) and not (aimed_at and aimed_at.key in self.TOOL_KEYS):
             if not self.turns.question:
-                self.animator.hurried, self._deaf_until = True, self.clock() + _DEAF_SECONDS
+                self.animator.hurry()
+                self._deaf_until = self.clock() + _DEAF_SECONDS
             if self.clock() < self._deaf_until:
                 return
         if isinstance(intent, Touch) and intent.phase != "down":
@@ -345,7 +347,7 @@ class Table(GamePage):
         elif self.view.camera.rect.collidepoint(at) and (lesson := self.view.lesson_at(self.state, (x, y))):
             self.app.pages.open(LessonPage(self.app, lesson))
         elif self.picker and self.view.camera.rect.collidepoint(at):
-            self.picker.pick(None)
+            self.picker.select_piece(None)
         self.refresh()
 
     def on_other(self, intent: Intent) -> None:
@@ -363,9 +365,9 @@ class Table(GamePage):
         picked = self.picker.picked if self.picker else None
         return picked if press.is_dragging and press.key == picked else None
 
-    def _pick(self, piece: Spot) -> None:
+    def _select_piece(self, piece: Spot) -> None:
         assert self.picker
-        self.picker.pick(piece)
+        self.picker.select_piece(piece)
         self.touches.finish()
         self.focus = None  # It moves on to the piece's first target.
 

@@ -61,8 +61,8 @@ class Picker:
             if all(other.pieces == it.pieces for other in shown if other.target == it.target)
         ]
 
-    def pick(self, piece: Spot | None) -> None:
-        """None puts the piece down, unless that would leave a player who had some guidance with none."""
+    def select_piece(self, piece: Spot | None) -> None:
+        """None puts the piece down. A piece that was picked for the player, or by a hint, stays in hand."""
         if piece or not (self._has_one_pick or self.offer.picked or self.hinted):
             self.picked = piece
 

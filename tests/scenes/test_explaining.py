@@ -1,0 +1,95 @@
+"""What the table shows without a word: the dice, the last round, who is ahead, and why not."""
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from game.catalogue import GAMES
+from game.engine.actions import Throw
+from game.engine.events import Thrown, TurnEnded
+from game.game_session import GameSession
+from game.scenes.table import Table
+from tests.driver import Finger
+from tests.tables import play_randomly, session_at, setup_for, sit_down
+
+PIP = "#2E2019"
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.app.display.surface, "RGB")
+
+
+def pips(driver, area):
+    """The middles of the dark spots in a part of the window."""
+    dark = pygame.mask.from_threshold(driver.app.display.surface.subsurface(area), PIP, (6, 6, 6, 255))
+    return [Vector2(it.centroid()) + area.topleft for it in dark.connected_components(30)]
+
+
+def test_a_die_shows_no_number_until_it_is_thrown(launch):
+    driver = launch()
+    table = sit_down(driver, session_at("vlacek", {"trains": {"0": "2 out", "2": "waiting"}}))
+    card = table.layout.cards[0].rect
+    assert pips(driver, card) == []
+    table.turns.answer(Throw((4,)))
+    driver.wait(1.2)
+    assert len(pips(driver, card)) == 4
+
+
+@pytest.mark.parametrize("flick", [(-150, 0), (-60, -110)])
+def test_the_dice_follow_a_flick_and_then_leave_the_board(launch, flick):
+    driver = launch(Finger)
+    table = sit_down(driver, GameSession(setup_for("mensch")))
+    start = Vector2(table.control("throw").rect.center)
+    driver.down(start)
+    driver.move(start + flick)
+    driver.up(start + flick)
+    driver.wait(0.8)
+    found = pips(driver, table.layout.board)
+    assert len(found) == table.session.match.steps[0].action.faces[0]
+    way = sum(found, Vector2()) / len(found) - start
+    assert way.normalize().dot(Vector2(flick).normalize()) > 0.95
+    driver.until_asked()
+    assert pips(driver, table.layout.board) == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_table_that_was_played_to_looks_like_one_that_was_resumed(launch, monkeypatch, name):
+    monkeypatch.setattr("random.shuffle", lambda buttons: None)
+    driver = launch(speed="quick")
+    kinds = ("human", "easy", "easy")
+    session = play_randomly(GameSession(setup_for(name, kinds)), until=lambda it: it.position.turns >= 12)
+    table = sit_down(driver, session)
+    while session.match.position.turns < 19 and not session.match.winners:
+        table.turns.answer(session.match.legal_actions[0])
+        driver.until_asked()
+    played = pixels(driver)
+    sit_down(driver, session)
+    assert pixels(driver) == played
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_last_round_stays_on_the_table_and_nothing_older(launch, name):
+    driver = launch()
+    session = play_randomly(
+        GameSession(setup_for(name, ("human",) * 3)), until=lambda it: it.position.turns >= 14
+    )
+    driver.app.pages.go(table := Table(driver.app, session, keep=False))
+    turns = [[]]
+    for event in (event for step in session.match.steps for event in step.events):
+        turns[-1].append(event)
+        turns += [[]] * isinstance(event, TurnEnded)
+    others = turns[-3:-1]
+    assert [*table.recap.earlier, *table.recap.latest] == [
+        trail for turn in others for event in turn for trail in table.view.trails(event)
+    ]
+    for turn in others:
+        faces = tuple(face for event in turn if isinstance(event, Thrown) for face in event.faces)
+        shown = table.recap.turns[turn[-1].seat].faces
+        assert bool(shown) == bool(faces)
+        assert shown == faces[len(faces) - len(shown) :]
+
+
+def test_round_the_table_a_computers_card_faces_the_nearest_person(launch):
+    driver = launch(round_table=True)
+    table = sit_down(driver, GameSession(setup_for("mensch", ("easy", "human", "human", "easy"))))
+    assert {seat: card.quarters for seat, card in table.layout.cards.items()} == {0: 1, 1: 1, 2: 2, 3: 2}
