@@ -1,6 +1,8 @@
-"""What is drawn on the board to offer a choice. Each mark is light with a dark rim, to show on any ground."""
+"""What is drawn on the board to offer a choice. The marks are gold and dark, to show on any ground."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -9,12 +11,12 @@ from game.ui import art, theme
 from game.ui.cache import sprite
 from game.ui.camera import Camera
 from game.ui.dice import die_face
-from game.ui.offer import Selection
+from game.ui.offer import Option, Selection, Spot
 from game.ui.shapes import disc
 from game.ui.theme import PlayerColour
 
-_ROUTES_SHOWN = 3
-"""With more targets than this, their routes would be a tangle."""
+_DARK = theme.ACCENT_DARK
+_GHOST_ALPHA = 165
 _SMALLEST_UNIT = 24
 """On a huge board marks grow larger than its squares rather than vanish."""
 
@@ -29,43 +31,65 @@ class Marks:
         self._unit = max(camera.unit, _SMALLEST_UNIT)
 
     def light(self, selection: Selection) -> None:
-        """The usual marks beneath the pieces."""
+        """The usual marks beneath the pieces: who can move, by which way, and to where."""
+        point = self.camera.point
+        ways = [(self._way(it, selection.picked), it) for it in selection.targets]
+        for way, _option in ways:
+            self.ribbon(way)
         for piece, option in selection.pieces.items():
-            self.halo(self.camera.point(piece), option.piece_size, picked=piece == selection.picked)
-        for option in selection.targets:
-            assert option.target
-            self.target(self.camera.point(option.target))
+            self.halo(point(piece), option.piece_size, picked=piece == selection.picked)
+        for way, option in ways:
+            self.target(way[-1])
+            self.ghost(way[-1], option.picture)
+        for way, option in ways:
+            self.arrowhead(way)
+            for spot in option.route:
+                self.step(point(spot))
 
     def explain(self, selection: Selection) -> None:
         """The usual marks above the pieces."""
-        point, targets = self.camera.point, selection.targets
-        if not selection.picked:
-            for option in selection.offer.options:
-                if option.pieces:
-                    self.pointer(min(map(point, option.pieces), key=lambda at: at.y))
-        for option in targets:
+        point = self.camera.point
+        for option in selection.targets:
             assert option.target
-            for spot in option.route if len(targets) <= _ROUTES_SHOWN else ():
-                self.step(point(spot))
             if option.cost:
                 self.cost(point(option.target), option.cost, aside=option.keep_clear)
             for origin, target in option.pushes:
                 self.push(point(origin), point(target))
 
+    def _way(self, option: Option, picked: Spot | None) -> list[Vector2]:
+        """From the piece, if the option names one, to the target."""
+        assert option.target
+        start = (picked,) if picked and picked in option.pieces else option.pieces[-1:]
+        return [self.camera.point(it) for it in (*start, *option.route, option.target)]
+
     def halo(self, at: Vector2, piece_size: float, *, picked: bool) -> None:
-        """Under a piece that can move."""
-        size = self._unit * piece_size * (1.3 if picked else 1.16)
-        art.put(self.surface, disc(size * 1.25, "#FFF3B090"), at)
-        art.put(
-            self.surface,
-            disc(
-                size,
-                theme.WHITE,
-                self.colour.dark if picked else theme.INK,
-                size * (0.08 if picked else 0.04),
-            ),
-            at,
-        )
+        """A spotlight under a piece that can move."""
+        art.put(self.surface, _spotlight(round(self._unit * piece_size * (1.72 if picked else 1.56))), at)
+
+    def ribbon(self, way: Sequence[Vector2]) -> None:
+        """The way that a piece would go. It is broad and dark, so that nobody takes it for a trail."""
+        for paint, share in ((theme.GOLD, 0.3), (_DARK, 0.19)):
+            width = round(self._unit * share)
+            for start, end in pairwise(way):
+                if start != end:
+                    side = (end - start).normalize().rotate(90) * (width - 1) / 2
+                    corners = (start + side, end + side, end - side, start - side)
+                    pygame.draw.polygon(self.surface, paint, corners)
+                    pygame.draw.aalines(self.surface, paint, True, corners)
+                    art.put(self.surface, disc(width, paint), end)
+
+    def arrowhead(self, way: Sequence[Vector2]) -> None:
+        """Where a ribbon meets the ring of its target."""
+        outside = [it for it in way if it.distance_to(way[-1]) > self._unit * 0.6]
+        if outside:
+            angle = round((way[-1] - outside[-1]).as_polar()[1] / 5) * 5
+            at = way[-1].move_towards(outside[-1], self._unit * 0.56)
+            art.put(self.surface, _arrowhead(round(self._unit * 0.62), angle), at)
+
+    def ghost(self, at: Vector2, picture: str | None = None, colour: PlayerColour | None = None) -> None:
+        """A faint piece where one would come to stand."""
+        size = round(self._unit * 0.8)
+        art.put(self.surface, _ghost(picture or self._piece, size, colour or self.colour), at)
 
     def pointer(self, at: Vector2) -> None:
         """Above a piece that can be picked."""
@@ -75,14 +99,13 @@ class Marks:
         return Vector2(at.x, max(at.y - self._unit * 0.98, self._unit * 0.25))
 
     def step(self, at: Vector2) -> None:
-        size = self._unit * 0.24
-        art.put(self.surface, disc(size, theme.WHITE, theme.INK, size * 0.2), at)
+        """A bead to count."""
+        size = self._unit * 0.38
+        art.put(self.surface, disc(size, theme.WHITE, _DARK, size * 0.2), at)
 
     def target(self, at: Vector2) -> None:
         """A ring that leaves the square in it to be seen."""
-        size = self._unit * 1.16
-        art.put(self.surface, disc(size, None, theme.INK, size * 0.15), at)
-        art.put(self.surface, disc(size * 0.945, None, theme.GOLD, size * 0.095), at)
+        art.put(self.surface, _ring(round(self._unit * 1.3)), at)
 
     def cost(self, at: Vector2, faces: tuple[int, ...], *, aside: bool) -> None:
         """One die, or two with a minus between them."""
@@ -98,7 +121,7 @@ class Marks:
 
     def push(self, origin: Vector2, target: Vector2) -> None:
         angle = round((target - origin).as_polar()[1])
-        art.put(self.surface, _arrow(round(self._unit * 0.55), angle), origin.lerp(target, 0.68))
+        art.put(self.surface, _arrow(round(self._unit * 0.55), angle), origin.lerp(target, 0.56))
 
     def tether(self, origin: Vector2, finger: Vector2, picture: str | None) -> None:
         """The piece at the finger that drags it, and a trail to where it came from."""
@@ -131,7 +154,51 @@ class Marks:
 @sprite
 def _arrow(size: int, angle: int) -> Surface:
     """Points to the right at angle 0, and turns clockwise."""
-    svg = f"""<svg viewBox="0 0 100 100" width="100" height="100"><path transform="rotate({angle} 50 50)"
-        d="M14 37H46V15L89 50L46 85V63H14Z" fill="{theme.GOLD}" stroke="{theme.INK}" stroke-width="8"
-        stroke-linejoin="round"/></svg>"""
+    return _drawn(
+        size,
+        f"""<path transform="rotate({angle} 50 50)" d="M14 37H46V15L89 50L46 85V63H14Z" fill="{theme.GOLD}"
+        stroke="{theme.INK}" stroke-width="8" stroke-linejoin="round"/>""",
+    )
+
+
+@sprite
+def _arrowhead(size: int, angle: int) -> Surface:
+    return _drawn(
+        size,
+        f"""<path transform="rotate({angle} 50 50)" d="M28 12L82 50L28 88Z" fill="{_DARK}"
+        stroke="{theme.GOLD}" stroke-width="9" stroke-linejoin="round"/>""",
+    )
+
+
+@sprite
+def _spotlight(size: int) -> Surface:
+    """A dark disc in a wreath of rays. Pieces have a white edge, so every colour stands out on it."""
+    tips = (Vector2(48 if index % 2 else 38, 0).rotate(index * 360 / 28) for index in range(28))
+    rays = " ".join(f"{50 + x:.1f},{50 + y:.1f}" for x, y in tips)
+    return _drawn(
+        size,
+        f"""<polygon points="{rays}" fill="{theme.GOLD}" stroke="{_DARK}" stroke-width="2.5"
+        stroke-linejoin="round"/><circle cx="50" cy="50" r="33" fill="{_DARK}"/>""",
+    )
+
+
+@sprite
+def _ring(size: int) -> Surface:
+    circle = '<circle cx="50" cy="50" r="41"'
+    return _drawn(
+        size,
+        f"""{circle} fill="{theme.WHITE}" fill-opacity="0.3" stroke="{_DARK}" stroke-width="17"/>
+        {circle} fill="none" stroke="{theme.GOLD}" stroke-width="7"/>""",
+    )
+
+
+@sprite
+def _ghost(picture: str, size: int, colour: PlayerColour) -> Surface:
+    image = art.picture(picture, size, colour).copy()
+    image.fill((255, 255, 255, _GHOST_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def _drawn(size: int, shapes: str) -> Surface:
+    svg = f'<svg viewBox="0 0 100 100" width="100" height="100">{shapes}</svg>'
     return art.render(svg, (size, size)).convert_alpha()

@@ -36,7 +36,7 @@ def pixels(driver):
 def test_a_pick_shows_its_target_and_can_be_changed(launch, device):
     driver = launch(device)
     table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
-    assert not table.picker.targets
+    assert [it.action for it in table.picker.targets] == [Move(0, 3), Move(10, 13)]
     driver.tap(at(table, 0))
     assert [(it.action, len(it.pushes)) for it in table.picker.targets] == [(Move(0, 3), 1)]
     driver.tap(at(table, 10))

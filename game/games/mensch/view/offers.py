@@ -34,7 +34,7 @@ def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Seque
     else:
         prompt = Caption("mensch/walk", _("This pawn can move."))
     picked = options[0].pieces[-1] if len(origins) == 1 else None
-    return Offer(prompt, options, (state.face,) if state.face else (), picked)
+    return Offer(prompt, options, (state.face,) if state.face else (), picked, shows_every_target=True)
 
 
 def _option(rules: MenschRules, layout: MenschLayout, state: State, action: Action) -> Option:
