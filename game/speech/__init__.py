@@ -1,0 +1,1 @@
+"""Speaking through the system's own voices, or through its screen reader."""

@@ -1,0 +1,30 @@
+"""What the program needs of a system's speech."""
+
+from typing import Protocol
+
+from game.i18n import Language
+
+
+class SpeechService(Protocol):
+    """No method waits, and none raises. What cannot be said at once is dropped, and never said late."""
+
+    def start(self) -> None:
+        """Begin to connect. It is called after the first picture, since connecting is slow."""
+
+    def has_voice(self, language: Language) -> bool | None:
+        """None while that is not known yet."""
+
+    @property
+    def has_screen_reader(self) -> bool:
+        """Whether one is running."""
+
+    def speak(self, text: str, language: Language, volume: float) -> None:
+        """Cut off what is being said, and say this plain text, unless the language has no voice."""
+
+    def announce(self, text: str, *, interrupt: bool) -> None:
+        """Hand plain text to the screen reader."""
+
+    def stop(self) -> None:
+        """Cut off the voice."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,64 @@
+"""Decides whether words are spoken, and keeps them from lagging behind the picture."""
+
+import math
+from collections.abc import Callable
+
+from game.i18n import Language
+from game.speech.service import SpeechService
+
+LETTERS_A_SECOND = 15
+"""Not every service can tell whether it is still speaking, so that is estimated."""
+LONGEST_WAIT = 1.5
+
+
+class Voice:
+    def __init__(self, service: SpeechService, clock: Callable[[], float]) -> None:
+        self.service = service
+        self._clock = clock
+        self._language: Language = "en"
+        self._volume = 0.0
+        self._speaks_until = -math.inf
+        self._next: tuple[str, float] | None = None
+        """Words that wait for the voice to be free, and when they are due."""
+
+    @property
+    def serves_screen_reader(self) -> bool:
+        """Then all words go to the screen reader, which has its own volume and its own way to be silenced."""
+        return self.service.has_screen_reader
+
+    def configure(self, language: Language, volume: float) -> None:
+        """At a volume of 0 it is silent."""
+        if language != self._language or not volume:
+            self.hush()
+        self._language, self._volume = language, volume
+
+    def say(self, words: str) -> None:
+        """At once, cutting off whatever is being said."""
+        self._next = None
+        if self.serves_screen_reader:
+            self.service.announce(words, interrupt=True)
+        elif self._volume:
+            self.service.speak(words, self._language, self._volume)
+            self._speaks_until = self._clock() + len(words) / LETTERS_A_SECOND
+
+    def say_next(self, words: str) -> None:
+        """After what is being said, or after a short wait at most. Only the latest such words are kept."""
+        if self.serves_screen_reader:
+            self.service.announce(words, interrupt=False)
+        else:
+            self._next = words, min(self._speaks_until, self._clock() + LONGEST_WAIT)
+            self.tick()
+
+    def drop_next(self) -> None:
+        """The picture has moved on, so words that still wait are out of date."""
+        self._next = None
+
+    def hush(self) -> None:
+        # The estimate may be too short, so the service is told to stop for a while after it.
+        if self._clock() < self._speaks_until + 10:
+            self.service.stop()
+        self._next, self._speaks_until = None, -math.inf
+
+    def tick(self) -> None:
+        if self._next and self._clock() >= self._next[1]:
+            self.say(self._next[0])
