@@ -15,7 +15,6 @@ from game.ui.offer import Option, Selection, Spot
 from game.ui.shapes import disc
 from game.ui.theme import PlayerColour
 
-_DARK = theme.ACCENT_DARK
 _GHOST_ALPHA = 165
 _SMALLEST_UNIT = 24
 """On a huge board marks grow larger than its squares rather than vanish."""
@@ -68,7 +67,7 @@ class Marks:
 
     def ribbon(self, way: Sequence[Vector2]) -> None:
         """The way that a piece would go. It is broad and dark, so that nobody takes it for a trail."""
-        for paint, share in ((theme.GOLD, 0.3), (_DARK, 0.19)):
+        for paint, share in ((theme.GOLD, 0.28), (theme.INK, 0.16)):
             width = round(self._unit * share)
             for start, end in pairwise(way):
                 if start != end:
@@ -101,7 +100,7 @@ class Marks:
     def step(self, at: Vector2) -> None:
         """A bead to count."""
         size = self._unit * 0.38
-        art.put(self.surface, disc(size, theme.WHITE, _DARK, size * 0.2), at)
+        art.put(self.surface, disc(size, theme.WHITE, theme.INK, size * 0.2), at)
 
     def target(self, at: Vector2) -> None:
         """A ring that leaves the square in it to be seen."""
@@ -165,7 +164,7 @@ def _arrow(size: int, angle: int) -> Surface:
 def _arrowhead(size: int, angle: int) -> Surface:
     return _drawn(
         size,
-        f"""<path transform="rotate({angle} 50 50)" d="M28 12L82 50L28 88Z" fill="{_DARK}"
+        f"""<path transform="rotate({angle} 50 50)" d="M28 12L82 50L28 88Z" fill="{theme.INK}"
         stroke="{theme.GOLD}" stroke-width="9" stroke-linejoin="round"/>""",
     )
 
@@ -177,8 +176,8 @@ def _spotlight(size: int) -> Surface:
     rays = " ".join(f"{50 + x:.1f},{50 + y:.1f}" for x, y in tips)
     return _drawn(
         size,
-        f"""<polygon points="{rays}" fill="{theme.GOLD}" stroke="{_DARK}" stroke-width="2.5"
-        stroke-linejoin="round"/><circle cx="50" cy="50" r="33" fill="{_DARK}"/>""",
+        f"""<polygon points="{rays}" fill="{theme.GOLD}" stroke="{theme.INK}" stroke-width="2.5"
+        stroke-linejoin="round"/><circle cx="50" cy="50" r="33" fill="{theme.INK}"/>""",
     )
 
 
@@ -187,7 +186,7 @@ def _ring(size: int) -> Surface:
     circle = '<circle cx="50" cy="50" r="41"'
     return _drawn(
         size,
-        f"""{circle} fill="{theme.WHITE}" fill-opacity="0.3" stroke="{_DARK}" stroke-width="17"/>
+        f"""{circle} fill="{theme.WHITE}" fill-opacity="0.3" stroke="{theme.INK}" stroke-width="17"/>
         {circle} fill="none" stroke="{theme.GOLD}" stroke-width="7"/>""",
     )
 

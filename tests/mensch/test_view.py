@@ -11,6 +11,7 @@ from game.engine.rules import DEFAULT_SEATS
 from game.games.mensch import GAME
 from game.games.mensch.state import Jump, PassedOver
 from game.games.mensch.view import lessons
+from game.games.mensch.view.standing import CoinGauge
 from game.resources import shipped
 from game.ui import art
 from game.ui.roster import Roster
@@ -169,9 +170,39 @@ def test_being_passed_over_takes_no_time():
 def test_the_standing_adds_the_points_up(own, bonus, text):
     rules, state = position(own, bonus=bonus)
     standing = view_of(rules, state).standing(state, 0)
-    assert (standing.text, standing.rank) == (text, rules.score(state, 0))
-    assert len(standing.gauge.pictures) == 4 + (bonus == 0)
-    assert all(art.picture(name, 36).get_bounding_rect() for name in standing.gauge.pictures)
+    assert standing.text == text
+    assert sum(it.points for it in standing.winnings) == standing.gauge.total == rules.score(state, 0)
+    assert all(art.picture(it.picture, 36).get_bounding_rect() for it in standing.winnings)
+
+
+def test_points_rank_first_then_pawns_out_and_a_final_tie_stays_one():
+    def ranks(*pieces, bonus=None):
+        rules, state = position(*pieces, bonus=bonus)
+        return [view_of(rules, state).standing(state, seat).rank for seat in rules.seats]
+
+    one_out, at_home = ranks("home home home 5")
+    all_out, one_point = ranks("1 2 3 4", "home home home z9.1")
+    assert at_home < one_out < all_out < one_point
+    assert len(set(ranks("z9.1 z19.1 z29.4 z39.3", "z9.2 z19.2 z29.2 z39.4", bonus=0))) == 1
+
+
+def test_each_point_makes_the_roll_of_coins_longer():
+    def gold(total):
+        strip = pygame.Surface((105, 25), pygame.SRCALPHA)
+        CoinGauge(total, 17).draw(strip, PLAYER_COLOURS["Red"])
+        return sum(strip.get_at((x, 12)).b < 100 < strip.get_at((x, 12)).a for x in range(26, 105))
+
+    lengths = [gold(total) for total in range(18)]
+    assert lengths == sorted(set(lengths))
+
+
+def test_a_pawn_keeps_within_its_square():
+    rules, state = position("home home home z39.2")
+    view, surface = view_of(rules, state), pygame.Surface(SIZE, pygame.SRCALPHA)
+    view.draw_pieces(surface)
+    unit, cell = view.camera.unit, rules.board.cells[state.pieces[0][-1]]
+    around = pygame.Rect(0, 0, 2 * unit, 2 * unit).move_to(center=view.camera.point(cell))
+    assert 0.9 * unit < max(surface.subsurface(around).get_bounding_rect(200).size) <= unit + 2
 
 
 def test_special_squares_explain_themselves():

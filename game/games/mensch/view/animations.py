@@ -9,7 +9,7 @@ from game.games.mensch.rules import NO_SIX, MenschRules
 from game.games.mensch.state import BonusWon, Jumped, Missed, Pushed, Scored, Walked
 from game.games.mensch.view import lessons, pawn_motions
 from game.games.mensch.view.pieces import Pawn
-from game.games.mensch.view.standing import points_picture
+from game.games.mensch.view.squares import points_picture
 from game.i18n import _, ngettext
 from game.ui.beat import Beat
 from game.ui.caption import Caption, Lesson
@@ -46,7 +46,7 @@ class MenschAnimator:
             case Scored():
                 yield from self._score(event)
             case BonusWon():
-                yield from self._crown(event)
+                yield from self._award_bonus(event)
             case Missed():
                 yield self._miss(event)
             case TurnLost():
@@ -90,7 +90,6 @@ class MenschAnimator:
         def step(origin: int, target: int, t: float) -> None:
             pawn_motions.hop(pawn, board.cells[origin], board.cells[target], pawn_motions.STEP_HEIGHT, t)
             pawn_motions.perch(pawn, sitters if target == event.path[-1] else [], t)
-            pawn.points = board.points.get(target if t > 0.5 else origin, 0)
 
         gates = {zone.gate for zone in board.zones}
         for origin, target in zip((event.origin, *event.path), event.path, strict=False):
@@ -135,7 +134,6 @@ class MenschAnimator:
             link, pawn = event.chain[index], pushed[index]
             pawn_motions.push(pushers[index], pawn, cells[link.origin], cells[link.target], t)
             pawn_motions.perch(pawn, pushed[index + 1 : index + 2], t)
-            pawn.points = self._board.points.get(link.target if t > 0.5 else link.origin, 0)
 
         for index in range(count):
             yield Beat(_PUSH_SECONDS, partial(shove, index), "push", None if index else caption)
@@ -148,15 +146,15 @@ class MenschAnimator:
         lesson = lessons.LAST if self._rules.last_piece_waits and len(outside) == 1 else lessons.CLIMB
         yield from self._cheer(self._at(event.seat, event.place), _SCORE_SECONDS, "score", caption, lesson)
 
-    def _crown(self, event: BonusWon) -> Iterator[Beat]:
+    def _award_bonus(self, event: BonusWon) -> Iterator[Beat]:
         own = self._own(event.seat)
 
-        def crown(_t: float) -> None:
+        def award(_t: float) -> None:
             for pawn in own:
-                pawn.crowned = True
+                pawn.has_bonus = True
 
-        yield Beat(0, crown)
-        caption = Caption("mensch/crown", _("First in every zone: a bonus point!"))
+        yield Beat(0, award)
+        caption = Caption("mensch/bonus", _("First in every zone: a bonus point!"))
         yield from self._cheer(own, _BONUS_SECONDS, "bonus", caption, lessons.BONUS)
 
     @staticmethod

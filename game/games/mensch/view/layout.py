@@ -2,13 +2,15 @@
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 from pygame import FRect, Vector2
 
-from game.games.mensch.board import MenschBoard
+from game.games.mensch.board import HOME, MenschBoard
+from game.ui import easing
 from game.ui.offer import Spot
 
 HOUSE = (3.5, 3.8)
@@ -25,6 +27,7 @@ _WALLS = (2.3, 3.4)
 """The part of a house that plants keep clear of. They may grow behind the rest."""
 _SEAT_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 _PLANTS = (("tree", 1.5), ("tree", 0.8), ("bush", 0.6), ("flowers", 0.48), ("grass", 0.36))
+_FLIGHT_SEGMENTS, _FLIGHT_BOW = 24, 0.3
 _SUN_SIZE = 1.05
 _PLANTING_TRIES = 200
 _WIDEST_WITH_SMALL_SCENERY = 20
@@ -57,6 +60,31 @@ class MenschLayout:
         (x, y), (right, down) = self.homes[seat], WINDOWS[index]
         return x + right, y + down
 
+    def house_front(self, seat: int) -> Spot:
+        """The middle of a seat's windows."""
+        x, y = sum(map(Vector2, WINDOWS), Vector2()) / len(WINDOWS) + self.homes[seat]
+        return x, y
+
+    def stands(self, seat: int, own: Sequence[int]) -> Iterator[tuple[Spot, int]]:
+        """The spot and the place of each of a seat's pawns."""
+        for index, place in enumerate(own):
+            yield self.home_spot(seat, index) if place == HOME else self.board.cells[place], place
+
+    def flight(self, origin: Spot, gate: Spot) -> tuple[Spot, ...]:
+        """A jump as a line, bowed to the side where it stays on the board and crosses fewer squares."""
+        start, along = Vector2(origin), Vector2(gate) - origin
+        shares = [index / _FLIGHT_SEGMENTS for index in range(_FLIGHT_SEGMENTS + 1)]
+
+        def bowed(degrees: int) -> list[Vector2]:
+            bow = along.rotate(degrees) * _FLIGHT_BOW
+            return [start + along * share + bow * easing.arc(share) for share in shares]
+
+        def cost(line: list[Vector2]) -> tuple[int, int]:
+            off_board = sum(not self.bounds.collidepoint(it) for it in line)
+            return off_board, sum((round(x), round(y)) in self.board.cells for x, y in line)
+
+        return tuple((x, y) for x, y in min(bowed(90), bowed(-90), key=cost))
+
     def _plot_near(self, start: Vector2, corner: Spot, paved: FRect) -> Spot:
         """Free ground for a house: near its start, on the board if possible, and towards its player."""
 
@@ -79,7 +107,11 @@ class MenschLayout:
                 return x, y
             reach *= 2
 
-    def ornaments(self) -> Iterator[Ornament]:
+    @cached_property
+    def ornaments(self) -> tuple[Ornament, ...]:
+        return tuple(self._place_ornaments())
+
+    def _place_ornaments(self) -> Iterator[Ornament]:
         """Plants on the open ground, the same every time, and a sun where the zones meet."""
         generator = random.Random(len(self.board.cells))
         lawn = self.bounds.inflate(-3 * self.frame, -3 * self.frame)

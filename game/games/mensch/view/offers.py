@@ -1,23 +1,17 @@
 """The choices of a turn, as spots and buttons. What each would do is found out by trying it on the rules."""
 
 from collections.abc import Sequence
-
-from pygame import Vector2
+from dataclasses import replace
 
 from game.engine.actions import Action
-from game.engine.events import Event
 from game.games.mensch.board import HOME
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import Jumped, Move, Pushed, State, Walked
 from game.games.mensch.view.layout import MenschLayout
-from game.games.mensch.view.pawn_motions import leap_height
+from game.games.mensch.view.previews import Preview
 from game.i18n import _
-from game.ui import easing
 from game.ui.caption import Caption
-from game.ui.offer import Offer, Option, Spot
-
-_DOT_SPACING, _END_CLEARANCE = 0.33, 0.7
-_SAMPLES_PER_UNIT = 20
+from game.ui.offer import Offer
 
 
 def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Sequence[Action]) -> Offer:
@@ -37,33 +31,26 @@ def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Seque
     return Offer(prompt, options, (state.face,) if state.face else (), picked, shows_every_target=True)
 
 
-def _option(rules: MenschRules, layout: MenschLayout, state: State, action: Action) -> Option:
-    cells, events = rules.board.cells, rules.apply(state, action)[1]
-    pushes = _pushes(cells, events)
+def _option(rules: MenschRules, layout: MenschLayout, state: State, action: Action) -> Preview:
+    board, (after, events) = rules.board, rules.apply(state, action)
+    cells, shoves = board.cells, [shove for it in events if isinstance(it, Pushed) for shove in it.chain]
+    preview = Preview(
+        action,
+        pushes=tuple((cells[shove.origin], cells[shove.target]) for shove in shoves),
+        gain=rules.score(after, state.turn) - rules.score(state, state.turn),
+        last_pushed=shoves[-1].seat if shoves else None,
+    )
     match events[0]:
-        case Walked(seat=seat, origin=origin, path=path):
-            at_home = tuple(layout.home_spot(seat, index) for index in range(state.pieces[seat].count(HOME)))
-            pieces = at_home if origin == HOME else (cells[origin],)
-            return Option(action, pieces, cells[path[-1]], tuple(cells[it] for it in path[:-1]), pushes)
+        case Walked(seat=seat, origin=origin, path=(*route, target)):
+            return replace(
+                preview,
+                pieces=tuple(at for at, place in layout.stands(seat, state.pieces[seat]) if place == origin),
+                target=cells[target],
+                route=tuple(cells[it] for it in route),
+                sign=None if target in board.points else target,
+            )
         case Jumped(origin=origin, gate=gate):
-            route, button = _flight(cells[origin], cells[gate]), Caption("mensch/jump", _("Jump"))
-            return Option(action, target=cells[gate], route=route, pushes=pushes, button=button)
+            arc, button = layout.flight(cells[origin], cells[gate]), Caption("mensch/jump", _("Jump"))
+            return replace(preview, target=cells[gate], flight=arc, sign=gate, button=button)
     here = None if state.springboard is None else cells[state.springboard]
-    return Option(action, target=here, button=Caption("mensch/stay", _("Stay")))
-
-
-def _pushes(cells: Sequence[Spot], events: list[Event]) -> tuple[tuple[Spot, Spot], ...]:
-    shoves = (shove for event in events if isinstance(event, Pushed) for shove in event.chain)
-    return tuple((cells[shove.origin], cells[shove.target]) for shove in shoves)
-
-
-def _flight(origin: Spot, gate: Spot) -> tuple[Spot, ...]:
-    """Spots along the arc of a jump, close enough to read as a line, and clear of its ends."""
-    height, dots = leap_height(origin, gate), list[Vector2]()
-    samples = round(_SAMPLES_PER_UNIT * (Vector2(origin).distance_to(gate) + 2 * height))
-    for share in (index / samples for index in range(samples)):
-        spot = Vector2(origin).lerp(gate, share) - (0, height * easing.arc(share))
-        is_clear = min(spot.distance_to(origin), spot.distance_to(gate)) > _END_CLEARANCE
-        if is_clear and (not dots or spot.distance_to(dots[-1]) >= _DOT_SPACING):
-            dots.append(spot)
-    return tuple((x, y) for x, y in dots)
+    return replace(preview, target=here, button=Caption("mensch/stay", _("Stay")))

@@ -59,7 +59,7 @@ def leap(pawn: Pawn, origin: Spot, target: Spot, t: float) -> None:
     flight = easing.part(t, _LEAP_TAKES_OFF, 1)
     if flight:
         pose = motions.slide(Pose(origin), flight, Pose(target))
-        pose = motions.hop(pose, flight, leap_height(origin, target))
+        pose = motions.hop(pose, flight, _leap_height(origin, target))
         turned = easing.part(flight, *_SOMERSAULT_LASTS)
         pawn.pose = motions.somersault(pose, turned, clockwise=target[0] >= origin[0])
     else:
@@ -70,7 +70,7 @@ def leap(pawn: Pawn, origin: Spot, target: Spot, t: float) -> None:
     pawn.spring = Spring(origin, length) if 0 < recoil < 1 else None
 
 
-def leap_height(origin: Spot, target: Spot) -> float:
+def _leap_height(origin: Spot, target: Spot) -> float:
     return _LEAP_HEIGHT + _LEAP_HEIGHT_PER_UNIT * Vector2(origin).distance_to(target)
 
 

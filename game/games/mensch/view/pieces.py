@@ -5,18 +5,21 @@ from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
-from game.ui import art, easing, text
+from game.games.mensch.board import HOME
+from game.games.mensch.view import squares
+from game.games.mensch.view.layout import MenschLayout
+from game.ui import art, easing
 from game.ui.cache import sprite
 from game.ui.camera import Camera
 from game.ui.offer import Spot
-from game.ui.pose import Body, Piece, Shadow, draw_piece, draw_ring, draw_shadow, picture_centre, scaled
+from game.ui.pose import Body, Piece, Shadow, draw_piece, draw_ring, draw_shadow, scaled
 from game.ui.theme import PlayerColour
 
 # Lengths are in board units.
-_BODY = Body(rise=0.14, height=1.16, bulge=0.7)
-_SHADOW = Shadow(offset=(0.04, 0.27), shrink=0.5)
-_PROP_SIZES = {"shadow": 1.0, "coil": 1.0, "sparkle": 0.38, "crown": 0.4, "coin": 0.42}
-_BADGE_OFFSET = (0.33, 0.24)
+_BODY = Body(rise=0.04, height=1.02, bulge=0.7)
+"""A pawn keeps within its square, so that it hides no neighbour."""
+_SHADOW = Shadow(offset=(0.04, 0.32), shrink=0.5)
+_PROP_SIZES = {"shadow": 0.88, "coil": 1.0, "sparkle": 0.38, "bonus": 1.3}
 _SPRING_WIDTH, _SPRING_FOOT = 0.55, 0.2
 _SPARKLE_COUNT = 6
 _SPARKLE_RISE, _SPARKLE_RADIUS, _SPARKLE_SPREAD = 0.25, 0.4, 0.5
@@ -34,8 +37,7 @@ class Pawn(Piece):
     seat: int
     place: int
     """Where it stands, or is on its way to."""
-    points: int = 0
-    crowned: bool = False
+    has_bonus: bool = False
     glad: bool = False
     sparkle: float = 0
     """How far its burst of sparkles has come, from 0 to 1."""
@@ -46,12 +48,20 @@ def prepare(colours: list[PlayerColour], unit: float) -> None:
     """Render what animations will need, so that no frame has to wait for it."""
     for colour in colours:
         _pawn_picture(colour, unit, True)
-    for name in ("sparkle", "coil", "crown", "coin"):
+    for name in ("sparkle", "coil", "bonus"):
         _prop(name, unit)
 
 
-def draw(surface: Surface, camera: Camera, pawns: list[Pawn], colours: tuple[PlayerColour, ...]) -> None:
+def draw(
+    surface: Surface,
+    camera: Camera,
+    layout: MenschLayout,
+    pawns: list[Pawn],
+    colours: tuple[PlayerColour, ...],
+) -> None:
     unit = camera.unit
+    for seat in {pawn.seat for pawn in pawns if pawn.has_bonus}:
+        art.put(surface, _prop("bonus", unit), camera.point(layout.house_front(seat)))
     for pawn in pawns:
         draw_shadow(surface, camera, _prop("shadow", unit), pawn.pose, _SHADOW)
         if pawn.spring:
@@ -59,21 +69,14 @@ def draw(surface: Surface, camera: Camera, pawns: list[Pawn], colours: tuple[Pla
             coil = scaled(_prop("coil", unit), _SPRING_WIDTH, length)
             art.put(surface, coil, camera.point((x, y + _SPRING_FOOT - length / 2)))
     for pawn in sorted(pawns, key=lambda it: (it.pose.lift > 0, *it.pose.spot[::-1])):
-        _draw_pawn(surface, camera, pawn, colours[pawn.seat])
+        draw_piece(surface, camera, _pawn_picture(colours[pawn.seat], unit, pawn.glad), pawn.pose, _BODY)
+    for pawn in pawns:
+        has_arrived = pawn.place != HOME and pawn.pose.spot == layout.board.cells[pawn.place]
+        if has_arrived and (badge := squares.badge(layout.board, pawn.place, colours, unit)):
+            art.put(surface, badge, camera.point(Vector2(pawn.pose.spot) + squares.BADGE_OFFSET))
     for pawn in pawns:
         if 0 < pawn.sparkle < 1:
             _draw_sparkles(surface, camera, pawn)
-
-
-def _draw_pawn(surface: Surface, camera: Camera, pawn: Pawn, colour: PlayerColour) -> None:
-    unit, pose = camera.unit, pawn.pose
-    draw_piece(surface, camera, _pawn_picture(colour, unit, pawn.glad), pose, _BODY)
-    if pawn.crowned:
-        to_head = Vector2(0, -_BODY.height * (1 - pose.squash) / 2).rotate(pose.lean)
-        art.put(surface, _prop("crown", unit), picture_centre(camera, pose, _BODY) + to_head * unit)
-    if pawn.points:
-        hip = Vector2(pose.spot) + _BADGE_OFFSET - (0, pose.lift)
-        art.put(surface, _badge(pawn.points, unit), camera.point(hip))
 
 
 def _draw_sparkles(surface: Surface, camera: Camera, pawn: Pawn) -> None:
@@ -93,11 +96,3 @@ def _pawn_picture(colour: PlayerColour, unit: float, glad: bool) -> Surface:
     size = image.width
     art.put(image, art.picture(colour.emblem, 0.24 * size, colour.text), (size / 2, 0.75 * size))
     return image
-
-
-@sprite
-def _badge(points: int, unit: float) -> Surface:
-    """A coin with the points of a square, which the pawn on it hides."""
-    coin = _prop("coin", unit).copy()
-    art.put(coin, text.line(str(points), 0.29 * unit, bold=True), coin.get_rect().center)
-    return coin

@@ -14,7 +14,7 @@ from game.ui.theme import PlayerColour
 _RULES = {
     lessons.AIM: N_(
         "For two to four players with one die. Put your pawns in the house of your colour. You need one pawn "
-        "in each zone: the rows of numbered squares. The lowest throw begins, and turns go clockwise."
+        "in each zone: the rows of squares with coins. The lowest throw begins, and turns go clockwise."
     ),
     lessons.SIX: N_(
         "A 6 may bring a pawn from your house to your arrow, or make any other move. It gives no extra "
@@ -46,8 +46,8 @@ _RULES = {
         "can still carry it past."
     ),
     lessons.BONUS: N_(
-        "The first with a pawn in every zone takes the crown, which is worth one point, and may go on "
-        "climbing. When everybody is in, add up the numbers under your pawns. The highest total wins, and "
+        "The first with a pawn in every zone takes the flag, which is worth one point, and may go on "
+        "climbing. When everybody is in, count the coins under your pawns. The highest total wins, and "
         "equal totals share the win."
     ),
 }
@@ -68,7 +68,7 @@ class MenschPrintout:
         pawns = [
             ("mensch/pawn", colour) for colour in self._roster.colours for _zone in self._layout.board.zones
         ]
-        return [*pawns, ("mensch/crown", None)]
+        return [*pawns, ("mensch/bonus", None)]
 
     def rules(self) -> list[tuple[Lesson, str]]:
         return [(lesson, _(words)) for lesson, words in _RULES.items()]

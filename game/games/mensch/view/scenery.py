@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.games.mensch.view import squares
 from game.games.mensch.view.layout import HOUSE, PAVING, WINDOWS, MenschLayout
@@ -18,7 +18,7 @@ from game.ui.wood import paint_wood
 _CARDBOARD, _BINDING, _PINSTRIPE = "#7C3A22", "#C4623A", "#FFF1CF"
 _LAWN, _MOWN = "#C3DA7C", "#CCE088"
 _VERGE, _SAND = "#DDB470", "#FBE3AE"
-_TRACK, _LANE, _LANE_EDGE = "#C98F4E", "#D9A05B", "#B27A3E"
+_TRACK, _LANE, _LANE_EDGE = "#C98F4E", "#EABD77", "#C9964F"
 _SHADE = "#2A160A12"
 
 _STONE_SIZE, _STONE_SPACING = 0.16, 0.26
@@ -30,7 +30,10 @@ def paint(surface: Surface, camera: Camera, layout: MenschLayout, roster: Roster
     paint_wood(surface, tone="honey")
     _paint_cardboard(surface, camera, max(2, round(layout.frame * camera.unit)))
     _paint_ways(surface, camera, layout)
-    for ornament in layout.ornaments():
+    for ornament in layout.ornaments:
+        if ornament.picture == "sun":  # Paving fills the gap between the zones.
+            side = ornament.size * camera.unit
+            surface.fill(_SAND, Rect(0, 0, side, side).move_to(center=camera.point(ornament.spot)))
         picture = art.picture(f"mensch/{ornament.picture}", ornament.size * camera.unit)
         art.put(surface, picture, camera.point(ornament.spot))
     for seat in range(len(layout.homes)):
@@ -66,9 +69,9 @@ def _paint_ways(surface: Surface, camera: Camera, layout: MenschLayout) -> None:
         (track + lanes, PAVING, _VERGE),
         (track + lanes, PAVING - 0.09, _SAND),
         (track, 0.3, _TRACK),
-        (lanes, 0.98, _LANE_EDGE),
-        (lanes, 0.9, _LANE),
-        (lanes, 0.24, _CARDBOARD),
+        (lanes, 1.06, _LANE_EDGE),
+        (lanes, 0.98, _LANE),
+        (lanes, 0.24, _TRACK),
     )
     for links, width, colour in layers:
         for origin, target in links:

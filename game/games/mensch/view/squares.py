@@ -11,23 +11,54 @@ from game.ui.cache import sprite
 from game.ui.theme import PlayerColour
 
 MOST_COINS = 4
-"""More points than this are not shown as coins."""
+"""More points than this are shown as a heap."""
+_PRINTED_ALPHA = 205
+"""The coins on the board are paler than the pawns, which matter more."""
+BADGE_OFFSET = (0.31, 0.27)
+"""From the middle of a square to the corner that a pawn on it leaves free, in board units."""
+
+
+def points_picture(points: int) -> str:
+    return f"mensch/points_{points if points <= MOST_COINS else 'many'}"
+
+
+def badge(board: MenschBoard, place: int, colours: tuple[PlayerColour, ...], unit: float) -> Surface | None:
+    """A small sign of what lies under a pawn, for the squares where that matters."""
+    if place in board.points:
+        return _numbered_coin(board.points[place], unit)
+    for zone, colour in zip(board.zones, colours, strict=False):
+        if place == zone.gate or place in zone.springboards:
+            return _sign(place == zone.gate, colour, 0.52 * unit)
+    return None
 
 
 def square(board: MenschBoard, place: int, colours: tuple[PlayerColour, ...], unit: float) -> Surface:
     if place in board.points:
-        return _zone_square(board.points[place], colours, 0.9 * unit)
+        return _zone_square(board.points[place], colours, unit)
     if place in board.starts:
         x, y = Vector2(board.track[(place + 1) % len(board.track)]) - board.track[place]
         return _start(colours[board.starts.index(place)], math.degrees(math.atan2(y, x)), unit)
     for zone, colour in zip(board.zones, colours, strict=False):
-        if place == zone.gate:
-            emblem = art.picture(colour.emblem, 0.38 * unit, colour.main)
-            return _marked(art.picture("mensch/gate", unit, colour), emblem, 0.6)
-        if place in zone.springboards:
-            emblem = art.picture(colour.emblem, 0.32 * unit, colour.dark)
-            return _marked(art.picture("mensch/springboard", unit, colour), emblem, 0.27)
+        if place == zone.gate or place in zone.springboards:
+            return _sign(place == zone.gate, colour, unit)
     return art.picture("mensch/space", unit)
+
+
+@sprite
+def _sign(is_gate: bool, colour: PlayerColour, size: float) -> Surface:
+    """A gate or a springboard, with its colour's shape."""
+    if is_gate:
+        emblem = art.picture(colour.emblem, 0.38 * size, colour.main)
+        return _marked(art.picture("mensch/gate", size, colour), emblem, 0.6)
+    emblem = art.picture(colour.emblem, 0.32 * size, colour.dark)
+    return _marked(art.picture("mensch/springboard", size, colour), emblem, 0.27)
+
+
+@sprite
+def _numbered_coin(points: int, unit: float) -> Surface:
+    return _marked(
+        art.picture("mensch/coin", 0.38 * unit), text.line(str(points), 0.27 * unit, bold=True), 0.5
+    )
 
 
 def _marked(picture: Surface, mark: Surface, down: float) -> Surface:
@@ -45,19 +76,18 @@ def _start(colour: PlayerColour, degrees: float, unit: float) -> Surface:
 
 
 @sprite
-def _zone_square(points: int, colours: tuple[PlayerColour, ...], size: float) -> Surface:
-    """A square framed in every player's colour, with its points as a number and as coins to count."""
-    frame = art.picture("mensch/zone_frame", size)
-    tile = Surface(frame.size, pygame.SRCALPHA)
+def _zone_square(points: int, colours: tuple[PlayerColour, ...], unit: float) -> Surface:
+    """A dish with a rim in every player's colour. Its points are a stack of coins, never pips."""
+    size = 0.88 * unit
+    tile = Surface((2 * math.ceil(0.52 * unit),) * 2, pygame.SRCALPHA)
+    middle = Vector2(tile.size) / 2
     for seat, colour in enumerate(colours):
         quarter = art.picture("mensch/zone_quarter", size, colour)
-        tile.blit(pygame.transform.rotate(quarter, 180 - 90 * seat))
-    tile.blit(frame)
-    middle = tile.width / 2
-    coins = points if points <= MOST_COINS else 0
-    number = text.line(str(points), 0.46 * size, bold=True)
-    art.put(tile, number, (middle, 0.39 * size if coins else middle))
-    for index in range(coins):
-        x = middle + (index - (coins - 1) / 2) * 0.16 * size
-        art.put(tile, art.picture("mensch/coin", 0.185 * size), (x, 0.7 * size))
+        art.put(tile, pygame.transform.rotate(quarter, 180 - 90 * seat), middle)
+    art.put(tile, art.picture("mensch/zone_frame", size), middle)
+    coins = art.picture(points_picture(points), 0.66 * size).copy()
+    coins.set_alpha(_PRINTED_ALPHA)
+    art.put(tile, coins, middle)
+    if points > MOST_COINS:
+        art.put(tile, _numbered_coin(points, unit), middle + Vector2(BADGE_OFFSET) * unit)
     return tile

@@ -7,22 +7,25 @@ from pygame import Surface
 
 from game.engine.actions import Action
 from game.engine.events import Event
-from game.games.mensch.board import HOME
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import State
 from game.games.mensch.view import lessons as cards
-from game.games.mensch.view import offers, pieces, scenery
+from game.games.mensch.view import needs, offers, pieces, previews, refusals, scenery, traces
 from game.games.mensch.view.animations import MenschAnimator
 from game.games.mensch.view.layout import HOUSE, MenschLayout
 from game.games.mensch.view.pieces import Pawn
+from game.games.mensch.view.pokes import Pokes
 from game.games.mensch.view.standing import standing
-from game.i18n import _
 from game.ui.beat import Beat
 from game.ui.caption import Lesson
-from game.ui.offer import Offer, Spot
+from game.ui.marks import Marks
+from game.ui.need import Need
+from game.ui.offer import Offer, Selection, Spot
 from game.ui.pose import Pose
+from game.ui.refusal import Refusal
 from game.ui.roster import Roster
 from game.ui.standing import Standing
+from game.ui.trail import Trail
 from game.ui.view import View
 
 
@@ -35,6 +38,7 @@ class MenschView(View[MenschRules, State]):
         self._layout = MenschLayout(rules.board)
         self._pawns: list[Pawn] = []
         self._animator = MenschAnimator(rules, self._pawns)
+        self._pokes = Pokes(self._layout)
         self.bounds = self._layout.bounds
 
     def numbered_squares(self) -> Sequence[Spot]:
@@ -45,17 +49,15 @@ class MenschView(View[MenschRules, State]):
         pieces.prepare([self.roster.colours[seat] for seat in self.rules.seats], self.camera.unit)
 
     def draw_pieces(self, surface: Surface) -> None:
-        pieces.draw(surface, self.camera, self._pawns, self.roster.colours)
+        pieces.draw(surface, self.camera, self._layout, self._pawns, self.roster.colours)
+        self._pokes.draw(surface, self.camera)
 
     def show(self, state: State) -> None:
-        board = self.rules.board
         self._pawns = []
         self._animator = MenschAnimator(self.rules, self._pawns)
         for seat, own in enumerate(state.pieces):
-            for index, place in enumerate(own):
-                spot = self._layout.home_spot(seat, index) if place == HOME else board.cells[place]
-                points = board.points.get(place, 0)
-                self._pawns.append(Pawn(Pose(spot), seat, place, points, crowned=state.bonus == seat))
+            for spot, place in self._layout.stands(seat, own):
+                self._pawns.append(Pawn(Pose(spot), seat, place, has_bonus=state.bonus == seat))
 
     def animate(self, event: Event) -> Iterator[Beat]:
         return self._animator.beats(event)
@@ -64,10 +66,31 @@ class MenschView(View[MenschRules, State]):
         return offers.offer(self.rules, self._layout, state, choices)
 
     def throw_prompt(self, state: State) -> str | None:
-        return _("Try again for a 6") if state.misses else None
+        return needs.throw_prompt(self.rules, state)
+
+    def need(self, state: State) -> Need | None:
+        return needs.need(self.rules, state)
+
+    def trails(self, event: Event) -> Iterator[Trail]:
+        return traces.trails(self._layout, event)
+
+    def outcome(self, event: Event) -> str | None:
+        return traces.outcome(event)
+
+    def why_not(self, state: State, spot: Spot, picked: Spot | None) -> Refusal | None:
+        return refusals.why_not(self.rules, self._layout, state, spot, picked)
+
+    def poke(self, spot: Spot) -> Iterator[Beat] | None:
+        return self._pokes.beats(spot)
+
+    def mark_under(self, marks: Marks, selection: Selection) -> None:
+        previews.draw_under(marks, selection, self.roster.colours)
+
+    def mark_over(self, marks: Marks, selection: Selection) -> None:
+        previews.draw_over(marks, selection, self.rules.board, self.roster.colours)
 
     def standing(self, state: State, seat: int) -> Standing:
-        return standing(self.rules, state, seat)
+        return standing(self.rules, self._layout, state, seat)
 
     def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
         board, cell = self.rules.board, (round(spot[0]), round(spot[1]))
