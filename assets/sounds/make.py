@@ -240,6 +240,12 @@ def golf() -> dict[str, tuple[float, Samples]]:
                 (0.15, 0.5, glide(slide(130, 200, 0.1, 10), 0.45, gruff)),
             ),
         ),
+        "gull": (
+            ORDINARY - 3,
+            mix(
+                *((0.24 * n, 1, glide(slide(1250 - 60 * n, 820, 0.02, 5), 0.2, (0.5, 0.2))) for n in range(3))
+            ),
+        ),
         "olivia": (ORDINARY, mix((0, 1, tune("E5 A5 G5", 0.08)), (0.26, 0.7, bell("C6", 0.5)))),
         "brutus": (
             ORDINARY,

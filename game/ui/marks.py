@@ -10,7 +10,6 @@ from pygame import Rect, Surface, Vector2
 from game.ui import art, theme
 from game.ui.cache import sprite
 from game.ui.camera import Camera
-from game.ui.dice import die_face
 from game.ui.offer import Option, Selection, Spot
 from game.ui.shapes import disc
 from game.ui.theme import PlayerColour
@@ -49,9 +48,6 @@ class Marks:
         """The usual marks above the pieces."""
         point = self.camera.point
         for option in selection.targets:
-            assert option.target
-            if option.cost:
-                self.cost(point(option.target), option.cost, aside=option.keep_clear)
             for origin, target in option.pushes:
                 self.push(point(origin), point(target))
 
@@ -105,18 +101,6 @@ class Marks:
     def target(self, at: Vector2) -> None:
         """A ring that leaves the square in it to be seen."""
         art.put(self.surface, _ring(round(self._unit * 1.3)), at)
-
-    def cost(self, at: Vector2, faces: tuple[int, ...], *, aside: bool) -> None:
-        """One die, or two with a minus between them."""
-        unit, surface = self._unit * (0.75 if aside else 1), self.surface
-        at = at + Vector2(0, 0.42 * self._unit * aside)
-        if len(faces) == 1:
-            art.put(surface, die_face(faces[0], unit * 0.5), at)
-            return
-        for face, side in zip(faces, (-1, 1), strict=True):
-            art.put(surface, die_face(face, unit * 0.4), at + Vector2(side * unit * 0.29, 0))
-        art.put(surface, disc(unit * 0.26, theme.INK), at)
-        art.put(surface, art.picture("icons/minus", unit * 0.2, theme.WHITE), at)
 
     def push(self, origin: Vector2, target: Vector2) -> None:
         angle = round((target - origin).as_polar()[1])

@@ -21,15 +21,11 @@ class Option:
     """The spots on the way to the target, without either end."""
     pushes: tuple[tuple[Spot, Spot], ...] = ()
     """From where to where other pieces would go."""
-    cost: tuple[int, ...] = ()
-    """The die that this uses, or the two whose difference it uses, the higher first."""
     button: Caption | None = None
     picture: str | None = None
     """What is dragged, if it is not the player's own piece."""
     piece_size: float = 1
     """In board units."""
-    keep_clear: bool = False
-    """Something stands on the target that the cost must not hide."""
 
 
 @dataclass(frozen=True)

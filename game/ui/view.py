@@ -44,6 +44,8 @@ class View(ABC, Generic[R, S]):
     def __init__(self, rules: R, roster: Roster) -> None:
         self.rules = rules
         self.roster = roster
+        self.covered: Sequence[Rect] = ()
+        """The parts of the window that closed cards and tools hide, for scenery to keep out of."""
         self._still: Surface | None = None
 
     def camera_for(self, area: Rect) -> Camera:
@@ -132,6 +134,10 @@ class View(ABC, Generic[R, S]):
     def mark_over(self, marks: Marks, selection: Selection) -> None:
         """Show what each choice would do, above the pieces."""
         marks.explain(selection)
+
+    def mark_throw(self, surface: Surface, state: S) -> None:
+        """Show on the board what the throw that is due would do, above the pieces."""
+        return
 
     def button_area(self, state: S) -> Facing | None:
         """Where on the screen the offer's buttons go, side by side. None puts them on the player's card."""

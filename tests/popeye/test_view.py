@@ -14,6 +14,7 @@ from game.engine.match import Match
 from game.games.popeye import GAME
 from game.games.popeye.state import FlagMoved, Holed, Moved, Place, Ride, Stroke
 from game.games.popeye.view import lessons
+from game.games.popeye.view.gauge import HoledGauge
 from game.ui import art
 from game.ui.roster import Roster
 from game.ui.theme import PLAYER_COLOURS
@@ -169,10 +170,10 @@ def offer_after(actions, **changes):
     return offer, {it.action: it for it in offer.options}
 
 
-def test_a_stroke_shows_its_figure_its_route_and_its_cost():
+def test_a_stroke_shows_its_figure_and_its_route():
     offer, options = offer_after([Throw((1, 4))], ball="a4")
     whole, difference = options[Stroke("ball", field("a8"), 4)], options[Stroke("ball", field("a7"), 3)]
-    assert (whole.cost, difference.cost, offer.dice) == ((4,), (4, 1), (1, 4))
+    assert offer.dice == (1, 4)
     assert whole.pieces == (offer.picked,)
     assert whole.route == (*difference.route, difference.target)
     assert whole.route[0] == options[Stroke("ball", field("a5"), 1)].target
@@ -203,14 +204,18 @@ def test_olivias_fields_and_the_carts_are_plain_targets():
     assert len(options[Ride(field("a8"))].route) == 3
 
 
-def test_each_waiting_ball_has_its_own_spot_at_the_tee():
+def test_the_ball_whose_turn_it_is_has_the_middle_of_the_tee():
     match = new_match((0, 1, 2, 3))
-    view, spots = view_of(match.rules, match.state), set()
+    view = view_of(match.rules, match.state)
     for seat in range(4):
         state = replace(match.state, turn=seat, flag=1, phase="stroke", dice=(1, 2))
-        spots.add(view.offer(state, match.rules.choices(state)).picked)
-    assert len(spots) == 4
-    assert {view.lesson_at(state, spot) for spot in spots} == {lessons.TEE}
+        view.show(state)
+        x, y = view.offer(state, match.rules.choices(state)).picked
+        assert view.why_not(state, (x, y), (x, y)) is None
+        corners = (
+            view.why_not(state, spot, (x, y)) for spot in product((x - 0.5, x + 0.5), (y - 0.5, y + 0.5))
+        )
+        assert {it.owner for it in corners if it} - {None} == {0, 1, 2, 3} - {seat}
 
 
 def test_special_fields_and_figures_have_lessons():
@@ -230,6 +235,17 @@ def test_the_standing_counts_holed_balls():
     rules, state = position(holed=(2, 0))
     view = view_of(rules, state)
     ahead, behind = view.standing(state, 0), view.standing(state, 2)
-    assert ahead.gauge.pictures == ("popeye/holed", "popeye/holed", "popeye/to_hole")
+    assert [it.points for it in ahead.winnings] == [1, 1]
+    assert behind.winnings == ()
     assert ahead.text == "2 balls holed"
     assert ahead.rank > behind.rank
+
+
+@pytest.mark.parametrize("total", [1, 3, 5, 6, 30])
+def test_every_holed_ball_changes_the_gauge(total):
+    strips = set()
+    for count in range(total + 1):
+        strip = Surface((120, 25), pygame.SRCALPHA)
+        HoledGauge(count, total).draw(strip, PLAYER_COLOURS["Red"])
+        strips.add(pygame.image.tobytes(strip, "RGBA"))
+    assert len(strips) == total + 1

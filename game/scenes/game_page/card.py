@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.engine.actions import FACES
 from game.scenes.game_page.seat_card import (
     GAUGE,
     HEAD,
@@ -129,10 +130,16 @@ def _need(size: tuple[int, int], screen: Screen, need: Need, colour: theme.Playe
     arrow = art.picture("icons/play", px(14), theme.INK)
     prize = art.picture(need.prize, room.height * (1 if len(need.faces) < 3 else 0.9), colour)
     side = min(room.height * 0.92, (room.width - arrow.width - prize.width - gap) / len(need.faces) - gap)
+    is_any_face = len(need.faces) == len(FACES)
+    dice = (
+        [art.picture("common/unthrown", room.height)]
+        if is_any_face
+        else [die_face(it, side) for it in need.faces]
+    )
     put_row(
         image,
         Facing(image.get_rect()),
-        [*(die_face(face, side) for face in need.faces), arrow, prize],
+        [*dice, arrow, prize],
         room.center,
         gap,
     )

@@ -14,7 +14,7 @@ from game.scenes.game_page.animator import TableAnimator
 from game.scenes.game_page.card import CardContent, OpenCard, draw_open, open_frame
 from game.scenes.game_page.dice_throw import prepare_dice
 from game.scenes.game_page.recap import LastTurn, recap_of
-from game.scenes.game_page.seat_card import CardHeader, NamePlate, draw_closed
+from game.scenes.game_page.seat_card import CardHeader, NamePlate, closed_place, draw_closed
 from game.scenes.game_page.table_layout import TableLayout, arrange
 from game.scenes.page import Page
 from game.setup_views import name_of, view_of
@@ -63,6 +63,8 @@ class GamePage(Page):
                 lambda room: self.view.camera_for(room).rect,
                 round_table=self.app.preferences.round_table,
             )
+            closed = (closed_place(it, self.screen, has_played=True).rect for it in layout.cards.values())
+            self.view.covered = [*closed, *layout.tools]
             self.view.resize(layout.board)
             self._arranged = _Arranged(arranged_for, layout)
             self._prepare_cards(layout)

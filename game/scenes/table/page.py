@@ -248,6 +248,8 @@ class Table(GamePage):
     def draw_board(self, surface: Surface) -> None:
         if not self.picker:
             self.view.draw_pieces(surface)
+            if isinstance(self.turns.phase, AwaitingThrow) and not self.session.match.position.opening:
+                self.view.mark_throw(surface, self.state)
             return
         camera, selection = self.view.camera, self.picker.selection
         marks = Marks(surface, camera, self.view.roster.colours[self.card.seat], self.view.piece)
@@ -339,7 +341,9 @@ class Table(GamePage):
     def on_miss(self, at: Vector2) -> None:
         x, y = self.view.camera.board_point(at)
         self.touches.finish()
-        if refusal := self._why_not(at):
+        if self.layout.cards[self.card.seat].rect.collidepoint(at):
+            pass  # The open card hides whatever lies beneath it.
+        elif refusal := self._why_not(at):
             self.touches.refuse(refusal)
             self.play("refuse")
         elif self.turns.question and (beats := self.view.poke((x, y))):

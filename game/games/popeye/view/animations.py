@@ -58,6 +58,7 @@ _FLAG_FLIGHT_SECONDS, _PLANT_SECONDS = 0.5, 0.4
 _FLAG_FLIGHT_HEIGHT, _FLAG_HEADROOM, _FLAG_ARRIVAL_HEIGHT = 0.9, 0.5, 1.5
 _FLAG_FLIGHT_DEGREES, _PLANT_DEGREES = -18, -12
 
+_STEP_UP_SECONDS, _STEP_UP_HEIGHT = 0.2, 0.2
 _LOST_TURN_SECONDS, _HEAD_SHAKE_DEGREES = 1.0, -14
 
 
@@ -224,7 +225,7 @@ def flag_moved(pieces: PopeyePieces, event: FlagMoved) -> Iterator[Beat]:
         pieces.sparks = _sparks(end.spot, t, STAR, _SPARK_REACH)
 
     if event.by_double:
-        caption = Caption("popeye/double", _("A double! Flag to {number}, and throw again."))
+        caption = Caption(f"popeye/doubles/{event.target}", _("A double! Flag to {number}, and throw again."))
     elif start == end:
         caption = Caption("popeye/flag_moves", _("The flag stays on green {number}."))
     else:
@@ -232,6 +233,21 @@ def flag_moved(pieces: PopeyePieces, event: FlagMoved) -> Iterator[Beat]:
     caption = replace(caption, text=caption.text.format(number=event.target))
     yield Beat(_FLAG_FLIGHT_SECONDS, fly, caption=caption)
     yield Beat(_PLANT_SECONDS, plant, "flag", lesson=lessons.FLAG if start else lessons.STROKE)
+
+
+def step_up(pieces: PopeyePieces, seat: int) -> Iterator[Beat]:
+    """At the tee, this seat's ball takes the middle and any other makes way."""
+    pieces.teeing_off = seat
+    at_tee = {owner: ball for owner, ball in pieces.balls.items() if pieces.is_at_tee(ball)}
+    ways = [(ball, ball.pose, pieces.pose_on(pieces.course.tee, owner)) for owner, ball in at_tee.items()]
+    ways = [(ball, start, end) for ball, start, end in ways if start != end]
+
+    def tick(t: float) -> None:
+        for ball, start, end in ways:
+            ball.pose = motions.hop(motions.slide(start, t, end), t, _STEP_UP_HEIGHT)
+
+    if ways:
+        yield Beat(_STEP_UP_SECONDS, tick)
 
 
 def turn_lost(pieces: PopeyePieces, seat: int) -> Iterator[Beat]:

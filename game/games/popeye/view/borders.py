@@ -10,6 +10,12 @@ from game.ui import art, shapes
 from game.ui.cache import sprite
 
 _OVERHANG = 0.16
+_PORTRAIT_SIZE, _PORTRAIT_INSET = 0.62, 0.17
+_FORECASTS = {
+    "olivia": ("#FFF7A038", "#17803F"),
+    "brutus": ("#FF706030", "#C2281E"),
+}
+"""For each figure: a film over the coaster, and the colour of the dashes."""
 
 
 @sprite
@@ -64,3 +70,18 @@ def _round_the_rim(
         for index in range(count):
             on_top = Vector2(2 * (index + offset) / count - 1, -1) * reach
             yield Vector2(surface.size) / 2 + on_top.rotate(90 * quarters), quarters, index
+
+
+@sprite
+def outline(figure: str, size: int, unit: float) -> Surface:
+    """A dashed forecast of the garland or the chain, for a coaster to which Olivia or Brutus could go."""
+    film, band = _FORECASTS[figure]
+    surface = _frame(size, unit, film, "#FFFFFF")
+    dash = Surface((max(1, round(0.3 * unit)), max(1, round(RIM * unit))))
+    dash.fill(band)
+    for spot, quarters, _index in _round_the_rim(surface, size, unit, 2 * size, 0.5):
+        art.put(surface, pygame.transform.rotate(dash, 90 * quarters), spot)
+    corner = Vector2(_OVERHANG + _PORTRAIT_INSET) * unit
+    art.put(surface, shapes.disc(_PORTRAIT_SIZE * unit, "#FFFFFF", band, 0.04 * unit), corner)
+    art.put(surface, art.picture(f"popeye/{figure}", 0.86 * _PORTRAIT_SIZE * unit), corner)
+    return surface

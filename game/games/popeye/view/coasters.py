@@ -10,17 +10,15 @@ from pygame import Color, Rect, Surface, Vector2
 from game.games.popeye.board import CADDY, COMMON, TARGETS, TEE, Rows, turned
 from game.games.popeye.course import Course
 from game.games.popeye.view.layout import CORNER_RADIUS, RIM
-from game.ui import art, shapes, text
+from game.ui import art, shapes
 from game.ui.cache import sprite
-from game.ui.theme import PAPER, WHITE, Colour
+from game.ui.theme import PAPER, Colour
 
 _OVERHANG = 0.12
 """Room in a coaster's sprite for its thickness and shadow."""
 _CARD_EDGE = "#B8935C"
-_PRINT_ALPHA = 205
-_PLANTS = ("tuft", "daisies", "tuft", "clover", None, None)
-_PIPS = ("4", "26", "246", "0268", "02468", "023568")
-"""For each face of a die, the cells of a three-by-three grid that have a pip."""
+_PRINT_ALPHA = 95
+_PLANTS = ("tuft", "tuft", "clover", None, None, None)
 
 
 @dataclass(frozen=True)
@@ -85,14 +83,9 @@ def face(coaster: Coaster, unit: float) -> Surface:
 
     generator = random.Random(coaster.number)
     bare = [(x, y) for x, y in cells if coaster.rows[y][x] == COMMON]
-    if pairs := [(x, y) for x, y in bare if (x + 1, y) in bare]:
-        x, y = generator.choice(pairs)
-        art.put(surface, _print(design.picture, unit), at(x + 0.5, y))
-        # The line between the two fields runs across the picture, so that they still count as two.
-        line = Rect(0, 0, max(1, round(0.045 * unit)), 0.9 * unit)
-        line.center = round(at(x + 0.5, y).x), round(at(x, y).y)
-        surface.fill(hedge, line)
-        bare = [cell for cell in bare if cell not in ((x, y), (x + 1, y))]
+    if bare:
+        printed = bare.pop(generator.randrange(len(bare)))
+        art.put(surface, _print(design, unit), at(*printed))
     for x, y in bare:
         if plant := generator.choice(_PLANTS):
             spot = at(x + generator.uniform(-0.2, 0.2), y + generator.uniform(-0.2, 0.2))
@@ -110,23 +103,9 @@ def back(size: int, unit: float) -> Surface:
     return surface
 
 
-@sprite
-def die(number: int, side: int) -> Surface:
-    radius = 15 if number == 1 else 10.5
-    pips = "".join(
-        f'<circle cx="{26 + 24 * (cell % 3)}" cy="{26 + 24 * (cell // 3)}" r="{radius}"/>'
-        for cell in map(int, _PIPS[number - 1])
-    )
-    body = f'<rect x="2" y="2" width="96" height="96" rx="22" fill="{WHITE}" stroke="#14502F"/>'
-    svg = f'<svg width="100" height="100" stroke-width="4">{body}<g fill="#143524">{pips}</g></svg>'
-    return art.render(svg, (side, side)).convert_alpha()
-
-
 def _paint_mark(surface: Surface, mark: str, centre: Vector2, unit: float) -> None:
     if mark in TARGETS:
-        art.put(surface, art.picture("popeye/green", unit), centre)
-        art.put(surface, text.line(mark, 0.52 * unit, WHITE, bold=True), centre + Vector2(-0.22, 0) * unit)
-        art.put(surface, die(int(mark), round(0.41 * unit)), centre + Vector2(0.16, 0) * unit)
+        art.put(surface, art.picture(f"popeye/greens/{mark}", 0.96 * unit), centre)
     elif mark in (TEE, CADDY):
         art.put(surface, art.picture("popeye/tee" if mark == TEE else "popeye/cart_park", unit), centre)
 
@@ -168,9 +147,10 @@ def _lawn(colour: Colour, unit: float) -> Surface:
     return surface
 
 
-def _print(name: str, unit: float) -> Surface:
-    """A printed picture. It is paler than the figures, so that nobody tries to pick it up."""
-    image = art.picture(f"popeye/prints/{name}", 1.9 * unit).copy()
+def _print(design: CoasterDesign, unit: float) -> Surface:
+    """A faint picture in the shades of the grass, so that nobody takes it for a figure or a hazard."""
+    image = pygame.transform.grayscale(art.picture(f"popeye/prints/{design.picture}", 0.78 * unit))
+    image.fill(_blend(design.grass, "#2C8A45", 0.5), special_flags=pygame.BLEND_RGB_MULT)
     image.set_alpha(_PRINT_ALPHA)
     return image
 

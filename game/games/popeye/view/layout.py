@@ -13,7 +13,7 @@ CORNER_RADIUS = 0.28
 _GAP = 0.05
 _MARGIN = 0.09
 # Each waiting ball has the corner of the tee that is nearest to its player.
-_TEE_CORNERS = ((0.29, 0.3), (-0.29, 0.3), (-0.29, -0.27), (0.29, -0.27))
+_TEE_CORNERS = ((0.56, 0.56), (-0.56, 0.56), (-0.6, -0.5), (0.6, -0.5))
 
 
 class PopeyeLayout:
@@ -21,6 +21,7 @@ class PopeyeLayout:
         self.size = board.coaster_size
         self._across = board.across
         self._width = board.across * self.size
+        self._height = board.down * self.size
         self._pitch = self.size + 2 * RIM + _GAP
         self.bounds = FRect(0, 0, board.across * self._pitch, board.down * self._pitch)
         self.bounds.inflate_ip(2 * _MARGIN, 2 * _MARGIN)
@@ -37,6 +38,15 @@ class PopeyeLayout:
     def _along(self, index: int) -> float:
         coaster, within = divmod(index, self.size)
         return coaster * self._pitch + _GAP / 2 + RIM + within + 0.5
+
+    def field_near(self, spot: Spot) -> int | None:
+        """The field under a spot, or the one beside it on a coaster's rim. None off the course."""
+        column, row = map(self._index, spot)
+        return row * self._width + column if 0 <= column < self._width and 0 <= row < self._height else None
+
+    def _index(self, along: float) -> int:
+        coaster, within = divmod(along, self._pitch)
+        return int(coaster) * self.size + min(self.size - 1, max(0, int(within - _GAP / 2 - RIM)))
 
     def beside_tee(self, tee: int, seat: int) -> Spot:
         (x, y), (right, down) = self.spot(tee), _TEE_CORNERS[seat]

@@ -7,7 +7,6 @@ from game.games.popeye.course import Course
 from game.games.popeye.state import Figure, Place, Ride, State, Stroke
 from game.games.popeye.view import lessons
 from game.games.popeye.view.layout import PopeyeLayout
-from game.games.popeye.view.pieces import WAITING_SCALE
 from game.i18n import _
 from game.ui.caption import Caption
 from game.ui.offer import Offer, Option, Spot
@@ -17,8 +16,7 @@ def offer(
     layout: PopeyeLayout, course: Course, state: State, choices: Sequence[Action], *, is_held: bool
 ) -> Offer:
     def spot_of(figure: Figure) -> Spot:
-        field = state.field_of(figure)
-        return layout.beside_tee(field, state.turn) if field == course.tee else layout.spot(field)
+        return layout.spot(state.field_of(figure))
 
     def option(action: Action) -> Option:
         if isinstance(action, Stroke):
@@ -26,11 +24,8 @@ def offer(
                 action,
                 pieces=(spot_of(action.figure),),
                 picture=None if action.figure == "ball" else f"popeye/{action.figure}",
-                piece_size=WAITING_SCALE if state.field_of(action.figure) == course.tee else 1,
-                keep_clear=action.target not in course.common,
                 target=layout.spot(action.target),
                 route=layout.route(state.field_of(action.figure), action.target),
-                cost=(action.length,) if action.length in state.dice else (max(state.dice), min(state.dice)),
             )
         if isinstance(action, Ride):
             assert state.rider
@@ -63,11 +58,11 @@ def _prompt(state: State, movable: set[Figure], *, is_held: bool, can_hole: bool
     if is_held and "brutus" in movable:
         return Caption("popeye/held", _("Brutus holds the ball. Move him away!"))
     if is_held:
-        return Caption("popeye/held", _("Brutus holds the ball. Olivia can move."))
+        return Caption("popeye/held_olivia", _("Brutus holds the ball. Olivia can move."))
     if can_hole:
         return Caption("popeye/in_reach", _("The flag is within reach!"))
     if len(state.dice) == 1:
-        return Caption("popeye/one_more", _("Use the other die, or end the turn."))
+        return Caption("popeye/all_three", _("Use the other die, or end the turn."))
     if "ball" not in movable:
         return Caption("popeye/both", _("The ball has no move. Pick another figure."))
-    return Caption("popeye/stroke", _("Move the ball, Olivia or Brutus."))
+    return Caption("popeye/all_three", _("Move the ball, Olivia or Brutus."))

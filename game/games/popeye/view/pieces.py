@@ -7,21 +7,21 @@ from pygame import Surface, Vector2
 
 from game.games.popeye.course import Course
 from game.games.popeye.state import Figure, State
-from game.games.popeye.view import borders, coasters
+from game.games.popeye.view import borders
 from game.games.popeye.view.layout import PopeyeLayout
-from game.ui import art
+from game.ui import art, text
 from game.ui.cache import sprite
 from game.ui.camera import Camera
 from game.ui.easing import mix, slow_down
 from game.ui.offer import Spot
 from game.ui.pose import Body, Piece, Pose, Shadow, draw_piece, draw_ring, draw_shadow, scaled
 from game.ui.roster import Roster
-from game.ui.theme import GOLD, PlayerColour
+from game.ui.theme import GOLD, WHITE, PlayerColour
 
 LARGEST_SCALE = 1.3
 """The scale of a ball at the top of its flight. Other sizes are shrunk from a sprite this large."""
 WAITING_SCALE = 0.62
-"""The scale of a ball at the tee."""
+"""The scale of a ball that waits at a corner of the tee."""
 STAR, BLOSSOM = "shapes/star", "popeye/blossom"
 
 
@@ -36,14 +36,14 @@ _MEASURES = {
     "ball": _Measures(1.0, Body(rise=0.04), 0.8),
     "olivia": _Measures(1.2, Body(rise=0.13), 0.9),
     "brutus": _Measures(1.2, Body(rise=0.13), 1.05),
-    "flag": _Measures(0.94, Body(rise=0.26), 0.0),
+    "flag": _Measures(1.12, Body(rise=0.2), 0.0),
     "cart": _Measures(0.96, Body(rise=0.02), 0.95),
 }
 _SHADOW = Shadow(offset=(0.05, 0.36), shrink=0.3, drift=0.15)
 _SEATED_SCALE, _SEATED_LIFT = 0.76, 0.2
 _CUP_SIZE = 1.08
-_CUP_DIE_SIZE, _CUP_DIE_OFFSET = 0.32, (-0.3, 0.3)
-_PADLOCK_SIZE, _PADLOCK_OFFSET = 0.46, (0.3, 0.27)
+_NUMBER_SIZE, _NUMBER_OFFSET = 0.36, (-0.24, -0.12)
+_PADLOCK_SIZE, _PADLOCK_OFFSET = 0.5, (0.3, 0.27)
 _SPARK_SIZE, _SPARK_COUNT, _SPARK_TURN_DEGREES = 0.4, 8, 30
 _SPARKS_BEGIN = 0.3
 """The share of their reach at which sparks appear."""
@@ -68,6 +68,8 @@ class Sparks:
 class PopeyePieces:
     def __init__(self, layout: PopeyeLayout, roster: Roster, course: Course, state: State) -> None:
         self.layout, self.course, self._roster = layout, course, roster
+        self.teeing_off = state.turn if state.flag else None
+        """The seat whose ball has the middle of the tee, if it is there."""
         self.balls: dict[int, CoursePiece] = {}
         for seat, field in enumerate(state.balls):
             if field is not None:
@@ -97,10 +99,18 @@ class PopeyePieces:
     def pose_on(self, field: int, seat: int = 0) -> Pose:
         """How a figure rests on a field."""
         if field == self.course.tee:
-            return Pose(self.layout.beside_tee(field, seat), WAITING_SCALE)
+            is_waiting = seat != self.teeing_off
+            return (
+                Pose(self.layout.beside_tee(field, seat), WAITING_SCALE)
+                if is_waiting
+                else Pose(self.layout.spot(field))
+            )
         if field in self.course.caddies:
             return Pose(self.layout.spot(field), _SEATED_SCALE, _SEATED_LIFT)
         return Pose(self.layout.spot(field))
+
+    def is_at_tee(self, ball: CoursePiece) -> bool:
+        return ball.pose.scale == WAITING_SCALE or ball.pose.spot == self.layout.spot(self.course.tee)
 
     def is_chained(self, piece: CoursePiece) -> bool:
         at_rest = not piece.pose.in_front
@@ -135,11 +145,14 @@ class PopeyePieces:
         borders.garland(self.layout.size, unit)
         borders.chain(self.layout.size, unit)
 
-    def draw(self, surface: Surface, camera: Camera) -> None:
+    def draw_borders(self, surface: Surface, camera: Camera) -> None:
         unit, size = camera.unit, self.layout.size
         if self.borders["olivia"] != self.borders["brutus"]:
             art.put(surface, borders.garland(size, unit), camera.point(self.borders["olivia"]))
         art.put(surface, borders.chain(size, unit), camera.point(self.borders["brutus"]))
+
+    def draw(self, surface: Surface, camera: Camera) -> None:
+        unit = camera.unit
         if self.open_hole:
             _draw_cup(surface, camera, self.green(self.open_hole), self.open_hole)
         pieces = self.back_to_front()
@@ -149,7 +162,7 @@ class PopeyePieces:
         for piece in pieces:
             _draw_course_piece(surface, camera, piece)
             if piece.picture == "ball" and self.is_chained(piece):
-                _draw_padlock(surface, camera, piece.pose)
+                draw_padlock(surface, camera, piece.pose, "popeye/padlock")
         if self.sparks:
             _draw_sparks(surface, camera, self.sparks)
 
@@ -173,12 +186,12 @@ def _draw_course_piece(surface: Surface, camera: Camera, piece: CoursePiece) -> 
 def _draw_cup(surface: Surface, camera: Camera, spot: Spot, number: int) -> None:
     unit, centre = camera.unit, camera.point(spot)
     art.put(surface, art.picture("popeye/cup", _CUP_SIZE * unit), centre)
-    die = coasters.die(number, round(_CUP_DIE_SIZE * unit))
-    art.put(surface, die, centre + Vector2(_CUP_DIE_OFFSET) * unit)
+    numeral = text.line(str(number), _NUMBER_SIZE * unit, WHITE, bold=True)
+    art.put(surface, numeral, centre + Vector2(_NUMBER_OFFSET) * unit)
 
 
-def _draw_padlock(surface: Surface, camera: Camera, ball: Pose) -> None:
-    padlock = scaled(art.picture("popeye/padlock", _PADLOCK_SIZE * camera.unit), ball.scale)
+def draw_padlock(surface: Surface, camera: Camera, ball: Pose, picture: str) -> None:
+    padlock = scaled(art.picture(picture, _PADLOCK_SIZE * camera.unit), ball.scale)
     art.put(surface, padlock, camera.point(ball.spot) + Vector2(_PADLOCK_OFFSET) * ball.scale * camera.unit)
 
 

@@ -1,25 +1,33 @@
 """Joins the table, the coasters, the figures and their animations into one view."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pygame import Surface
 
-from game.engine.actions import Action
-from game.engine.events import Event, TurnLost
+from game.engine.actions import FACES, Action
+from game.engine.events import Event, TurnEnded, TurnLost
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import FlagMoved, Holed, Laid, Moved, State
-from game.games.popeye.view import animations, coasters, lessons, offers, scenery
+from game.games.popeye.view import animations, coasters, lessons, offers
+from game.games.popeye.view.choices import ChoiceMarks, draw_flag_throw
+from game.games.popeye.view.gauge import HoledGauge
 from game.games.popeye.view.laying import LayingAnimation
 from game.games.popeye.view.layout import PopeyeLayout
 from game.games.popeye.view.pieces import PopeyePieces
+from game.games.popeye.view.refusals import Refusals
+from game.games.popeye.view.scenery import Scenery
 from game.i18n import _, ngettext
 from game.ui import art
 from game.ui.beat import Beat
 from game.ui.caption import Lesson
-from game.ui.offer import Offer, Spot
+from game.ui.marks import Marks
+from game.ui.need import Need
+from game.ui.offer import Offer, Selection, Spot
+from game.ui.refusal import Refusal
 from game.ui.roster import Roster
-from game.ui.standing import PictureRow, Standing
+from game.ui.standing import Standing, Winning
+from game.ui.trail import Trail
 from game.ui.view import View
 
 _ARRIVAL_SECONDS = 0.3
@@ -32,12 +40,14 @@ class PopeyeView(View[PopeyeRules, State]):
     piece = "popeye/ball"
     lessons = lessons.ALL
 
+    _state: State
     _pieces: PopeyePieces
 
     def __init__(self, rules: PopeyeRules, roster: Roster) -> None:
         super().__init__(rules, roster)
         self._layout = PopeyeLayout(rules.board)
         self.bounds = self._layout.bounds
+        self._scenery = Scenery()
         self._rows: tuple[str, ...] = ()
         self._coasters: list[coasters.Coaster] = []
         self._laying: LayingAnimation | None = None
@@ -51,10 +61,11 @@ class PopeyeView(View[PopeyeRules, State]):
             self._rows, self._coasters = state.course, coasters.recognise(course, in_play)
             self._laying = None
             self.repaint()
+        self._state = state
         self._pieces = PopeyePieces(self._layout, self.roster, course, state)
 
     def paint(self, surface: Surface) -> None:
-        scenery.paint_table(surface, self.camera.rect)
+        self._scenery.paint(surface, self.camera.rect, self.covered)
         self._painted = 0
         self._paint_new_coasters(surface)
         # Every sprite is drawn now, so that no frame of an animation has to.
@@ -68,6 +79,9 @@ class PopeyeView(View[PopeyeRules, State]):
         if self._still:
             self._paint_new_coasters(self._still)
         super().draw_still(surface)
+        if not self._laying:
+            # The borders can move, but belong to the ground: trails and lanes run over them.
+            self._pieces.draw_borders(surface, self.camera)
 
     def _paint_new_coasters(self, still: Surface) -> None:
         """A coaster joins the still picture as it lands, so that laying never repaints the table."""
@@ -78,6 +92,7 @@ class PopeyeView(View[PopeyeRules, State]):
         self._painted = len(landed)
 
     def draw_pieces(self, surface: Surface) -> None:
+        self._scenery.draw(surface, self.camera)
         (self._laying or self._pieces).draw(surface, self.camera)
 
     def animate(self, event: Event) -> Iterator[Beat]:
@@ -89,6 +104,9 @@ class PopeyeView(View[PopeyeRules, State]):
             yield from animations.holed(self._pieces, event, self.rules.board.balls)
         elif isinstance(event, FlagMoved):
             yield from animations.flag_moved(self._pieces, event)
+            yield from animations.step_up(self._pieces, event.seat)
+        elif isinstance(event, TurnEnded):
+            yield from animations.step_up(self._pieces, self.rules.next_seat[event.seat])
         elif isinstance(event, TurnLost):
             yield from animations.turn_lost(self._pieces, event.seat)
 
@@ -109,15 +127,61 @@ class PopeyeView(View[PopeyeRules, State]):
         is_held = self.rules.is_with_brutus(state, state.field_of("ball"))
         return offers.offer(self._layout, self.rules.course(state), state, choices, is_held=is_held)
 
+    def mark_under(self, marks: Marks, selection: Selection) -> None:
+        ChoiceMarks(marks.surface, self.camera, self._pieces, self._state, selection).draw_under()
+
+    def mark_over(self, marks: Marks, selection: Selection) -> None:
+        ChoiceMarks(marks.surface, self.camera, self._pieces, self._state, selection).draw_over()
+
+    def mark_throw(self, surface: Surface, state: State) -> None:
+        if state.phase != "throw":
+            draw_flag_throw(surface, self.camera, self._pieces)
+
+    def need(self, state: State) -> Need | None:
+        """An ordinary throw names no faces, because finding the way into the hole is the player's puzzle."""
+        return None if state.phase == "throw" else Need(tuple(FACES), "popeye/flag_moves")
+
+    def why_not(self, state: State, spot: Spot, picked: Spot | None) -> Refusal | None:
+        return Refusals(self.rules, self._pieces, state).at(spot, picked)
+
+    def poke(self, spot: Spot) -> Iterator[Beat] | None:
+        return self._scenery.poke(self.camera.point(spot))
+
+    def trails(self, event: Event) -> Iterable[Trail]:
+        if isinstance(event, Moved):
+            picture = {"caddy": "popeye/cart", "olivia": "popeye/blossom"}.get(event.by)
+            figure = None if event.figure == "ball" else f"popeye/{event.figure}"
+            spots = self._layout.spot(event.origin), self._layout.spot(event.target)
+            yield Trail(event.seat, spots, picture or figure)
+
+    def outcome(self, event: Event) -> str | None:
+        match event:
+            case Holed():
+                return "popeye/holed"
+            case FlagMoved(by_double=True):
+                return f"popeye/doubles/{event.target}"
+            case Moved(figure="olivia" | "brutus"):
+                return f"popeye/{event.figure}"
+            case Moved(by="olivia"):
+                return "popeye/lift"
+            case Moved(by="caddy"):
+                return "popeye/ride"
+            case TurnLost():
+                return "popeye/no_move"
+        return None
+
     def throw_prompt(self, state: State) -> str | None:
         return None if state.phase == "throw" else _("Throw to see where the flag goes")
 
     def standing(self, state: State, seat: int) -> Standing:
         count, total = state.holed[seat], self.rules.board.balls
         text = ngettext("{count} ball holed", "{count} balls holed", count).format(count=count)
-        return Standing(
-            PictureRow(("popeye/holed",) * count + ("popeye/to_hole",) * (total - count)), text, count
+        # A state does not say on which greens the balls were holed, so they all count at the flag.
+        winnings = tuple(
+            Winning("popeye/holed", 1, self._layout.spot(self.rules.course(state).targets[state.flag]))
+            for _ball in range(count)
         )
+        return Standing(HoledGauge(count, total), text, count, winnings)
 
     def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
         course = self.rules.course(state)
@@ -132,4 +196,12 @@ class PopeyeView(View[PopeyeRules, State]):
             state.brutus: lessons.BRUTUS,
         }
         nearest = min(explained, key=lambda field: math.dist(self._layout.spot(field), spot))
-        return explained[nearest] if math.dist(self._layout.spot(nearest), spot) < _LESSON_REACH else None
+        if math.dist(self._layout.spot(nearest), spot) < _LESSON_REACH:
+            return explained[nearest]
+        if (field := self._layout.field_near(spot)) is None:
+            return None
+        bordered = {
+            course.coaster_of[state.olivia]: lessons.OLIVIA,
+            course.coaster_of[state.brutus]: lessons.BRUTUS,
+        }
+        return bordered.get(course.coaster_of[field])
