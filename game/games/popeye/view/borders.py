@@ -13,7 +13,7 @@ _OVERHANG = 0.16
 _PORTRAIT_SIZE, _PORTRAIT_INSET = 0.62, 0.17
 _FORECASTS = {
     "olivia": ("#FFF7A038", "#17803F"),
-    "brutus": ("#FF706030", "#C2281E"),
+    "brutus": ("#FFE0B040", "#C2281E"),
 }
 """For each figure: a film over the coaster, and the colour of the dashes."""
 
