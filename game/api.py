@@ -1,24 +1,54 @@
 """The public API: a match without a window. docs/api.md describes it."""
 
+import copy
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
+from typing import Any, Self
 
 from game import catalogue
+from game.definition import Board
 from game.engine import match
 from game.engine.actions import Action
 from game.engine.chance import fresh_seed
 from game.engine.events import Event
-from game.engine.rules import DEFAULT_SEATS
+from game.engine.rules import DEFAULT_SEATS, GameState
 
 GAMES = tuple(catalogue.GAMES)
 """The names that `Match` accepts."""
+
+
+class _Play:
+    """The engine's match, and what it takes to make it again in a copy or in another process."""
+
+    def __init__(
+        self,
+        game: str,
+        board: Board,
+        seats: tuple[int, ...],
+        house_rules: dict[str, bool],
+        seed: int,
+        position: match.Position[GameState] | None = None,
+    ) -> None:
+        self._setup = game, board, seats, house_rules, seed
+        self.match = match.Match(catalogue.GAMES[game].make_rules(board, seats, house_rules), seed, position)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        """Rules and positions never change, so copies share them. The API shows no history to copy."""
+        twin = object.__new__(type(self))
+        twin._setup = self._setup
+        twin.match = match.Match(self.match.rules, self.match.seed, self.match.position)
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (*self._setup, self.match.position)
 
 
 class Match:
     """One game, from the opening throw to the result.
 
     The same seed and actions always give the same match; without a seed the dice are new each time.
+    A copy, shallow, deep or pickled, is independent and has the same dice to come.
     Raises ValueError for an unknown game, house rule or number of players, and BadFile for a bad board.
     """
 
@@ -39,34 +69,39 @@ class Match:
             raise ValueError(f"a match takes 2, 3 or 4 players, not {players!r}")
         chosen = catalogue.GAMES[game]
         layout = classic_board(chosen) if board is None else read_board(Path(board), chosen)[1]
-        rules = chosen.make_rules(layout, DEFAULT_SEATS[players], house_rules or {})
-        self._match = match.Match(rules, fresh_seed() if seed is None else seed)
+        seed = fresh_seed() if seed is None else seed
+        self._play = _Play(game, layout, DEFAULT_SEATS[players], dict(house_rules or {}), seed)
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, _play=copy.deepcopy(self._play))
+        return twin
 
     @property
     def seats(self) -> tuple[int, ...]:
         """The seats in use, numbered clockwise from 0 to 3. Two players sit at 0 and 2."""
-        return self._match.rules.seats
+        return self._play.match.rules.seats
 
     @property
     def actor(self) -> int | None:
         """The seat that must act; None once the game is over."""
-        return None if self.winners else self._match.actor
+        return None if self.winners else self._play.match.actor
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
         """What the actor may do, in no promised order. Empty only when the game is over."""
-        return tuple(self._match.legal_actions)
+        return tuple(self._play.match.legal_actions)
 
     def apply(self, action: Action) -> tuple[Event, ...]:
         """Take a legal action and return what happened. Raises IllegalAction for any other."""
-        return self._match.apply(action)
+        return self._play.match.apply(action)
 
     @property
     def turns(self) -> int:
         """How many turns are complete, by all players together."""
-        return self._match.position.turns
+        return self._play.match.position.turns
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The winning seats in ascending order; empty while the game goes on."""
-        return self._match.winners
+        return self._play.match.winners

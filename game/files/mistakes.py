@@ -39,6 +39,14 @@ class BadFile(ValueError):
         places = (f"{path}:{mistake.line}" if mistake.line else str(path) for mistake in self._mistakes)
         super().__init__("\n".join(f"{at}: {it}" for at, it in zip(places, self._mistakes, strict=True)))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For pickling and copying. The default would call `__init__` with the finished message."""
+        return _rebuild, (type(self), *self.args), self.__dict__
+
+
+def _rebuild(kind: type[BadFile], *arguments: object) -> BadFile:
+    return kind.__new__(kind, *arguments)
+
 
 def mistakes_of(error: BadFile) -> list[Mistake]:
     """The mistakes of a file. This is not a method, because only the message of `BadFile` is public."""
