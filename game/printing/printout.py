@@ -15,6 +15,8 @@ from game.ui.view import GameView
 
 MOST_PIXELS = 30_000_000
 """The limit for all pictures of a board together. A larger board is drawn less finely, to save memory."""
+LONGEST_SIDE = 8192
+"""In pixels. Scenery grows with a board's longer side, so a thin board needs this limit too."""
 _FINEST_UNIT = 200
 """Pixels to a square, in a picture that has no size on paper."""
 _GAP = 0.15
@@ -52,6 +54,7 @@ def part_picture(printout: Printout, part: int, wanted_unit: float) -> Surface:
     """One part on white, with a thin line to cut along."""
     width, height = printout.size
     unit = min(wanted_unit, math.sqrt(MOST_PIXELS / (printout.parts * width * height)))
+    unit = min(unit, LONGEST_SIDE / max(width, height))
     picture = Surface((round(width * unit), round(height * unit))).convert()
     printout.paint(part, picture)
     radius = max(1, round(printout.corner * unit))

@@ -173,3 +173,14 @@ def test_a_foreign_name_is_printed_in_a_system_font_or_else_with_a_warning(tmp_p
     shutil.copy(GREEK_FONT, fonts)
     sheet, warned = printed("Γιώ")
     assert (sheet == question_marks, warned) == (False, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory in Linux's unit")
+@pytest.mark.parametrize("way", ["down 450", "right 400, down 30"])
+def test_a_png_of_a_very_long_board_needs_little_memory(tmp_path, way):
+    (board := tmp_path / "long.yaml").write_text(f"format: 1\ngame: vlacek\nname: Long\nline: [{way}]\n")
+    script = "import sys, game.cli; game.cli.main(sys.argv[1:]); print(open('/proc/self/status').read())"
+    command = [sys.executable, "-c", script, "print", board, "--out", tmp_path / "long.png"]
+    status = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert max(pygame.image.load(tmp_path / "long.png").size) == 8192
+    assert int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) < 300_000
