@@ -40,11 +40,16 @@ found = Analysis(
         *collect_data_files("fontpkg_nunito", includes=["files/*"], excludes=["**/*Italic*"]),
     ],
     excludes=UNUSED_MODULES,
+    # The LGPL asks that users can replace pygame-ce, so its modules stay outside the executable.
+    module_collection_mode={"pygame": "pyc"},
 )
 binaries, datas = wanted(found.binaries), wanted(found.datas)
 scripts = [it for it in found.scripts if it[0] != LATE_HOOK]
 modules = PYZ(found.pure, [(name, path, "PYMODULE") for name, path, _ in found.scripts if name == LATE_HOOK])
-licences.write(modules=[it[0] for it in found.pure], libraries=[it[0] for it in binaries if it[2] == "BINARY"])
+licences.write(
+    packed_modules=[it[0] for it in found.pure],
+    libraries=[it[0] for it in binaries if it[2] == "BINARY"],
+)
 
 
 def executable(name, **options):

@@ -49,26 +49,44 @@ _PREFACE = f"""\
 {TITLE} comes with the software and the typeface below, none of them changed by us.
 
 Those under the GNU LGPL (pygame-ce, and some of the sound libraries that come with it) are separate
-library files, which you may replace. Their source, or the scripts that fetch and build it, is in the
-source release of the pygame-ce version named below: https://github.com/pygame-community/pygame-ce
+files, which you may replace with versions of your own. They lie in the folders whose names begin with
+"pygame". A module's .py file takes the place of the .pyc file beside it.
+
+Their source is in lgpl-sources.tar, which each release offers beside this download. If you pass the
+program on, pass that file on too. It holds these archives:
+
+{{sources}}
 
 This software is based in part on the work of the Independent JPEG Group and of the FreeType Team.
 """
 
 
-def write(modules: Iterable[str], libraries: Iterable[str]) -> None:
+def write(packed_modules: Iterable[str], libraries: Iterable[str]) -> None:
+    """`packed_modules` are the Python modules inside the executable."""
     owners = packages_distributions()
-    packages = {owner.lower() for module in modules for owner in owners.get(module.partition(".")[0], ())}
+    packages = {owner.lower() for it in packed_modules for owner in owners.get(it.partition(".")[0], ())}
+    if "pygame-ce" in packages:
+        sys.exit("Modules of pygame-ce are packed into the executable, where nobody can replace them.")
+    packages.add("pygame-ce")
     kept = {text for library in libraries for text in _texts_for(Path(library).name)} | {"python"}
     kept.update(text for package in packages for text in _BUILT_IN.get(package, ()))
 
-    sections = {TITLE: (ROOT / "LICENSE").read_text("utf-8"), "Other people's work": _PREFACE}
+    preface = _PREFACE.format(sources="\n".join(f"    {it}" for it in _lgpl_sources()))
+    sections = {TITLE: (ROOT / "LICENSE").read_text("utf-8"), "Other people's work": preface}
     # PyInstaller's loader is part of the executable.
     sections.update(map(_package_section, sorted(packages - {NAME} | {"pyinstaller"})))
     for name in sorted(kept):
         sections[name] = (PACKAGING / "licences" / f"{name}.txt").read_text("utf-8")
     rule = "=" * 79
     LICENCES.write_text("\n".join(f"{rule}\n{it}\n{rule}\n\n{sections[it]}" for it in sections), "utf-8")
+
+
+def _lgpl_sources() -> list[str]:
+    lines = (PACKAGING / "lgpl-sources.txt").read_text("utf-8").splitlines()
+    sources = [line for line in lines if line.startswith("https:")]
+    if not sources[0].endswith(f"pygame-ce-{distribution('pygame-ce').version}.tar.gz"):
+        sys.exit("lgpl-sources.txt is for another version of pygame-ce. Renew it and its libraries' lines.")
+    return sources
 
 
 def _texts_for(library: str) -> tuple[str, ...]:

@@ -18,9 +18,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, since a build needs a glibc as new as its builder's.
-        os: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
+        os: [windows-2025, macos-15, macos-15-intel]
+        include:
+          # A build needs a glibc as new as its builder's, so an older system runs in a container.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     env:
       SDL_AUDIODRIVER: dummy
@@ -29,6 +33,7 @@ jobs:
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
@@ -38,7 +43,7 @@ jobs:
 
       - name: Install tools (Linux)
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes patchelf xdotool xfonts-base xvfb
+        run: apt-get update && apt-get install --yes patchelf xauth xdotool xfonts-base xvfb
       - name: Install tools (Windows)
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
@@ -61,7 +66,7 @@ jobs:
         if: runner.os == 'macOS'
         run: python packaging/smoke.py "dist/Kitchen Table.app/Contents/MacOS/kitchen-table"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           if-no-files-found: error
@@ -72,14 +77,33 @@ jobs:
             dist/*.tar.xz
             dist/*.zip
 
+  sources:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Gather the source of the LGPL software
+        run: |
+          grep '^https:' packaging/lgpl-sources.txt |
+            xargs -n 1 curl --fail --location --retry 3 --create-dirs --output-dir lgpl-sources --remote-name
+          for archive in lgpl-sources/*; do tar --list --file "$archive" >/dev/null; done
+          tar --create --file lgpl-sources.tar lgpl-sources
+      - uses: actions/upload-artifact@v7
+        with:
+          name: sources
+          if-no-files-found: error
+          path: lgpl-sources.tar
+
   publish:
     if: github.event_name == 'push'
-    needs: build
+    needs: [build, sources]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Publish the downloads with their checksums
@@ -87,5 +111,5 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum kitchen-table* > SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes kitchen-table* SHA256SUMS
+          sha256sum kitchen-table* lgpl-sources.tar > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes kitchen-table* lgpl-sources.tar SHA256SUMS
