@@ -1,5 +1,6 @@
 """A match together with who plays it and how. This is what is saved, taken back and replayed."""
 
+import secrets
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
@@ -61,8 +62,10 @@ class Setup:
 
 
 class GameSession:
-    def __init__(self, setup: Setup, origin: Position[GameState] | None = None) -> None:
+    def __init__(self, setup: Setup, origin: Position[GameState] | None = None, identity: str = "") -> None:
         self.setup = setup
+        self.identity = identity or secrets.token_hex(8)
+        """The same through every save and resumption, so that a game's result can be counted once."""
         self.match = Match(setup.rules, setup.seed, origin)
         self.given_up = False
         self._undone: list[Action] = []

@@ -11,6 +11,7 @@ from game.scenes.kiosk.pin import Lock, PinPage
 from game.scenes.lessons import LessonPage
 from game.scenes.notice import Notice
 from game.scenes.table import Table
+from game.scenes.unsaved import UnsavedWarning
 from game.store import saved_games
 from game.store.kiosk import Kiosk
 from tests.tables import play_randomly, setup_for, sit_down
@@ -82,7 +83,9 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("lesson")
     app.pages.go(table := Table(app, session("mensch", lambda it: it.winners)))
     table.turns.save()
-    app.preferences.store.count_wins(name or colour for name, colour in zip(names, COLOURS, strict=True))
+    app.preferences.store.count_wins(
+        "tour", [name or colour for name, colour in zip(names, COLOURS, strict=True)]
+    )
     yield settled("result")
     driver.press("replay")
     driver.tap(driver.page.control("slider").rect.center)
@@ -93,6 +96,8 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("shelf")
     app.pages.open(Notice(app, _(saved_games.MENDED)))
     yield settled("notice")
+    app.pages.open(UnsavedWarning(app))
+    yield settled("unsaved")
     app.pages.go(AttractMode(app, Kiosk(), list(GAMES).index("vlacek")))
     driver.wait(30)
     yield "kiosk-show"

@@ -1,27 +1,36 @@
 """`kitchen-table kiosk-setup`. The PIN is asked for, since an argument would stay in the shell's history."""
 
 import getpass
-import re
 import sys
 from argparse import Namespace
 
 from game.cli.output import Failure
+from game.files.decoding import MOST_BYTES
+from game.files.mistakes import BadFile
 from game.resources import shipped
-from game.store.disk import write_whole
+from game.store.disk import locked, read_up_to, write_whole
 from game.store.kiosk import PIN_LENGTHS, seal_pin
 from game.store.kiosk_file import kiosk_path
-
-_PIN_LINE = re.compile(rb"^(\xef\xbb\xbf)?pin[ \t]*:[^\r\n]*", re.IGNORECASE | re.MULTILINE)
+from game.store.kiosk_pin import PinNotSet, write_pin
 
 
 def run(options: Namespace) -> None:
     path = kiosk_path()
     pin = _ask_pin()
+    sealed_pin = seal_pin(pin) if pin else None
     try:
-        content = (path if path.exists() else shipped("assets") / "kiosk.yaml").read_bytes()
-        write_whole(path, _with_line(content, f"pin: {seal_pin(pin)}") if pin else content)
+        with locked(path):
+            content = read_up_to(path if path.exists() else shipped("assets") / "kiosk.yaml", MOST_BYTES + 1)
+            if sealed_pin:
+                write_pin(path, content, sealed_pin)
+            elif not path.exists():
+                write_whole(path, content)
     except OSError as error:
-        raise Failure(f"{path}: the file cannot be written: {error.strerror}") from None
+        raise Failure(f"{path}: the file cannot be written: {error.strerror or error}") from None
+    except BadFile as error:
+        raise Failure(f"{error}\n{path}: the PIN was not set; mend the file first") from None
+    except PinNotSet:
+        raise Failure(f"{path}: nothing was changed; add this line yourself:\npin: {sealed_pin}") from None
     print(path)
 
 
@@ -36,13 +45,3 @@ def _ask_pin() -> str:
     if pin and not (pin.isascii() and pin.isdigit() and len(pin) in PIN_LENGTHS):
         raise Failure(f"kitchen-table: a PIN is {lengths}; nothing was changed")
     return pin
-
-
-def _with_line(content: bytes, line: str) -> bytes:
-    """Works on bytes, so that the operator's own lines stay as they are, in whatever code page."""
-    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return _with_line(content.decode("utf-16", "replace").encode(), line).decode().encode("utf-16")
-    if _PIN_LINE.search(content):
-        return _PIN_LINE.sub(lambda found: (found[1] or b"") + line.encode(), content)
-    line_end = b"\r\n" if b"\r\n" in content else b"\n"
-    return content.rstrip() + line_end + line.encode() + line_end

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import cast
 
-from game.cli.output import Failure
+from game.cli.output import Failure, report
 from game.scenes.app import App
 from game.scenes.start import Launch, start
 from game.store.kiosk import Kiosk
@@ -29,6 +29,8 @@ def run_window(options: Namespace, begin: Callable[[App], None]) -> None:
         loop.run(until=lambda: bool(stop_requests))
     finally:
         loop.app.shut_down()
+        if loop.app.writer.failing:  # A signal or a flag ends the program without a question.
+            report("kitchen-table: the disk is full or cannot be written; the latest changes were not saved")
 
 
 def _kiosk() -> Kiosk:

@@ -79,22 +79,30 @@ def _read_bytes(path: Path) -> bytes:
     return content
 
 
+def wide_encoding(content: bytes) -> str | None:
+    """The name of the content's encoding, if that is UTF-16 or UTF-32."""
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), None)
+    for half, other, name in (
+        (content[1::2], content[::2], "utf-16-le"),
+        (content[::2], content[1::2], "utf-16-be"),
+    ):
+        # Without a mark, UTF-16 shows by the zero beside each Latin letter.
+        if not encoding and 2 * (half.count(0) - other.count(0)) > len(half):
+            encoding = name
+    return encoding
+
+
 def _wide_to_utf8(content: bytes) -> bytes:
     """Convert UTF-16 and UTF-32 to UTF-8, and return anything else unchanged."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), None)
-    for half, name in ((content[1::2], "utf-16-le"), (content[::2], "utf-16-be")):
-        # Without a mark, UTF-16 shows by the zero beside each Latin letter.
-        if not encoding and 2 * half.count(0) > len(half):
-            encoding = name
+    encoding = wide_encoding(content)
     try:
         return content.decode(encoding).encode() if encoding else content
     except UnicodeError:
         raise FatalMistake(Mistake(0, _("This is not a plain text file."), _save_as_utf8())) from None
 
 
-def _decode(line: bytes, number: int, mistakes: list[Mistake]) -> str:
-    match = _BEFORE_COMMENT.match(line) if not line.isascii() else None
-    line = match[0] if match else line  # A comment is cut off, so its encoding does not matter.
+def guess_text(line: bytes) -> str | None:
+    """The line as UTF-8, or in the Windows code page that its letters fit. None if that is uncertain."""
     try:
         return line.decode()
     except UnicodeDecodeError:
@@ -104,6 +112,15 @@ def _decode(line: bytes, number: int, mistakes: list[Mistake]) -> str:
         possible = {text for page, text in readings.items() if _is_one_language(text, _ALPHABETS[page])}
     if len(possible) == 1 and "\ufffd" not in min(possible) and not _WORD_OF_ANOTHER_SCRIPT.search(line):
         return min(possible)
+    return None
+
+
+def _decode(line: bytes, number: int, mistakes: list[Mistake]) -> str:
+    match = _BEFORE_COMMENT.match(line) if not line.isascii() else None
+    line, comment = (match[0], line[match.end() :]) if match else (line, b"")
+    if (text := guess_text(line)) is not None:
+        # A comment's encoding does not matter. Its start is kept, to show a “#” that cuts a name short.
+        return text + re.sub(rb"[^# ]", b"?", comment[:2].expandtabs(1)).decode()
     unsure = line.decode("ascii", "replace")
     cause = _("The file's code page cannot be told, so some letters of “{text}” are uncertain.")
     mistakes.append(

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 _FLAGS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 _CURLY_QUOTED = re.compile("[“”„‘’‚«»][^“”„‘’‚«»]*[“”‘’«»]")
+_QUOTE = re.compile('["“”„«»‹›「」]')
 _HASH_IN_TEXT = re.compile(r" #[^\s#]")
 _TIGHT_NUMBERS = re.compile(r"[0-9]+(,[0-9]+){2,}")
 _SEPARATOR = re.compile(r";|(?<![0-9]),|,(?![0-9])")
@@ -32,6 +33,12 @@ class Unreadable(Exception):
 def skip_if_unreadable() -> suppress:
     """Leave the block at an unreadable entry and continue after it, so that one run finds every mistake."""
     return suppress(Unreadable)
+
+
+def _is_cut_by_hash(text: str, after: str) -> bool:
+    """Whether the comment after a text looks like the rest of that text."""
+    has_open_quote = len(_QUOTE.findall(text)) % 2 == 1 or text.startswith(("‘", "‚"))
+    return bool(_HASH_IN_TEXT.match(after)) or (has_open_quote and after.lstrip(" ").startswith("#"))
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,7 @@ class Entry:
         """Free text for showing on one line."""
         words = " ".join(self.text().split())[: 10 * longest]  # Normalising thousands of accents is slow.
         text, end = normalise_title(words), self.node.end_mark
-        if not getattr(self.node, "style", None) and _HASH_IN_TEXT.match(end.buffer or "", end.pointer):
+        if not getattr(self.node, "style", None) and _is_cut_by_hash(text, (end.buffer or "")[end.pointer :]):
             self.refuse(
                 _("It is unclear whether “#” belongs to the text or begins a comment."),
                 _('Put the text in "straight quotes", or a space after “#”.'),

@@ -7,7 +7,7 @@ import yaml
 from game.files.mistakes import Mistake, excerpt
 from game.i18n import _
 
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
+INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
 _ANY_SPACE = re.compile(r"\s")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 _TAB_IN_FRONT = re.compile(r" *\t\s*[^\s#]")
@@ -19,7 +19,7 @@ _OPEN_QUOTE = re.compile(r"""[^#'"]*[:-] +(?:'[^']*|"[^"]*)""")
 
 def repair_line(line: str, number: int, mistakes: list[Mistake]) -> str:
     """Remove invisible characters. Typing errors are reported and repaired, so that parsing can go on."""
-    line = _INVISIBLE.sub("", line)
+    line = INVISIBLE.sub("", line)
     if _TAB_IN_FRONT.match(line):
         mistakes.append(tab_in_front(number))
     line = _ANY_SPACE.sub(" ", line.expandtabs(2)).rstrip()

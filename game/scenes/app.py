@@ -19,6 +19,8 @@ from game.ui.sound import Speaker
 if TYPE_CHECKING:
     from game.scenes.page import Page
 
+_SECONDS_FOR_THE_DISK = 3.0
+
 
 class App:
     def __init__(
@@ -65,6 +67,17 @@ class App:
             for page in self.pages.stack:
                 page.presses.clear()
                 page.resize(screen)
+
+    def ask_to_quit(self) -> None:
+        """Quit, unless that would lose something. Then the player is asked first."""
+        from game.scenes.unsaved import UnsavedWarning
+
+        if any(isinstance(page, UnsavedWarning) for page in self.pages.stack):
+            return  # One click on the close button arrives as two events.
+        if self.writer.flush(_SECONDS_FOR_THE_DISK):
+            self.quit()
+        else:
+            self.pages.open(UnsavedWarning(self))
 
     def quit(self) -> None:
         self.running = False

@@ -115,7 +115,7 @@ class Loop:
         page = self.app.pages.top
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             if self.app.permissions.may_quit:
-                self.app.quit()
+                self.app.ask_to_quit()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             page.dirty = True
         elif event.type == pygame.WINDOWFOCUSLOST:

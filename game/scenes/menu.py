@@ -69,7 +69,7 @@ class Menu(PageWithSavedGames):
 
         tools: list[Widget] = []
         if app.permissions.may_quit:
-            tools.append(Button(slot(), "quit", app.quit, "icons/quit"))
+            tools.append(Button(slot(), "quit", app.ask_to_quit, "icons/quit"))
         tools.append(Button(slot(), "settings", lambda: app.pages.open(SettingsPage(app)), "icons/settings"))
         if app.permissions.keeps_data:
             tools.append(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
+from game.i18n import N_
 from game.scenes.app import App
 from game.scenes.notice import show_notices
 from game.scenes.page import Page
@@ -14,13 +15,18 @@ from game.ui import theme
 from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, padded
 from game.ui.widgets import Button, Image, Label, Picture, Widget
 
+ENDED_ELSEWHERE = N_("This game has already ended in another window.")
+
 
 def resume(app: App, game: SavedGame) -> None:
     from game.scenes.table import Table  # The menu comes up sooner without it.
 
-    # Another copy of the program may have played on since the card was made.
-    latest = app.saved_games.read(game.path) or game
-    app.pages.go(Table(app, latest.save.open(), resumed=latest))
+    latest = app.saved_games.latest(game)
+    if latest.save.is_over:
+        app.notices.append(ENDED_ELSEWHERE)
+        app.pages.go_home()
+    else:
+        app.pages.go(Table(app, latest.save.open(), resumed=latest))
 
 
 class PageWithSavedGames(Page):

@@ -1,34 +1,93 @@
-"""Writing that survives a power cut, on the program's only background thread."""
+"""Writing that survives a power cut and a second copy of the program, and the thread that does it."""
 
+import errno
 import os
 import secrets
+import stat
+import sys
 import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.files.folders import data_folder
 
 RETRY_SECONDS = 3.0
+_LOCK_SECONDS = 5.0
 
 
 def unique_name() -> str:
-    """Sorts by time, and differs between two copies of the program."""
+    """The time, for people to read, and a part that differs between two copies of the program."""
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """After a crash at any moment the file has either its old content or the new."""
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other copies and threads from changing a file or folder. Raises OSError if one keeps the lock.
+
+    The system frees the lock of a program that is killed. Reading needs none, as files are always whole.
+    """
+    from filelock import FileLock  # It is slow to import, and not needed before the first write.
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(path.with_name(f".{path.name}.lock")).acquire(_LOCK_SECONDS, poll_interval=0.005):
+        yield
+
+
+def write_whole(path: Path, content: bytes, check: Callable[[Path], None] = lambda written: None) -> None:
+    """After a crash at any moment the file has either its old content or the new.
+
+    The new file is read back and given to `check` first. If that raises, the old file stays.
+    """
+    path = Path(os.path.realpath(path))  # A link stays a link.
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with temporary.open("wb") as file:
+            _copy_access(path, file.fileno())
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _flush_to_drive(file.fileno())
+        if temporary.read_bytes() != content:
+            raise OSError(errno.EIO, os.strerror(errno.EIO), str(path))
+        check(temporary)
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+    with suppress(OSError):  # Windows cannot open a folder, and some file systems cannot flush one.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            _flush_to_drive(folder)
+        finally:
+            os.close(folder)
+
+
+def _copy_access(original: Path, descriptor: int) -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):
+            status = original.stat()
+            os.fchmod(descriptor, stat.S_IMODE(status.st_mode))
+            os.fchown(descriptor, status.st_uid, status.st_gid)
+
+
+def _flush_to_drive(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's cache. Network drives refuse this stronger call.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def read_up_to(path: Path, limit: int) -> bytes:
+    """The first bytes of a file. Raises OSError for a pipe or a device, which could keep us waiting."""
+    if not stat.S_ISREG(path.stat().st_mode):
+        raise OSError(errno.EINVAL, "Not a file", str(path))
+    with path.open("rb") as file:
+        return file.read(limit)
 
 
 def keep_aside(path: Path, content: bytes) -> None:
@@ -63,6 +122,16 @@ class Writer:
         """Until every job has been tried."""
         with self._changed:
             self._changed.wait_for(lambda: not self.busy, seconds)
+
+    def flush(self, seconds: float) -> bool:
+        """Try the failed jobs again now. Return whether everything was written within that time."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self._working, seconds)
+            if not self._working:
+                self._waiting = self._failed | self._waiting
+                self._changed.notify_all()
+                self.wait(seconds)
+            return not (self.busy or self.failing)
 
     def close(self) -> None:
         with self._changed:

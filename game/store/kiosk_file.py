@@ -23,9 +23,9 @@ def kiosk_path() -> Path:
     return short if short.exists() and not usual.exists() else usual
 
 
-def read_kiosk() -> Kiosk:
+def read_kiosk(path: Path | None = None) -> Kiosk:
     """The defaults if there is no file. Raises BadFile."""
-    path = kiosk_path()
+    path = path or kiosk_path()
     return read_document(path, _understand, may_be_empty=True) if path.exists() else Kiosk()
 
 

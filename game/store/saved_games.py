@@ -1,9 +1,11 @@
 """The folder of saved games: one file for each game, finished or not."""
 
+import os
+import re
 import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.definition import Game
@@ -11,12 +13,16 @@ from game.files.folders import data_folder
 from game.game_session import GameSession
 from game.i18n import N_
 from game.store import save_file
-from game.store.disk import Writer, keep_aside, unique_name, write_whole
+from game.store.disk import Writer, keep_aside, locked, read_up_to, unique_name, write_whole
 from game.store.save_file import NewerSave, RuinedSave, Save
 
 FINISHED_KEPT = 50
 SUFFIX = ".jsonl"
-_STALE_SECONDS = 600
+_TIME_IN_NAME = re.compile(r"[0-9]{8}-[0-9]{6}|$")
+_LAST_SHOWN_TIME = 2**34
+"""Windows cannot turn a time before 1970 or after the year 3000 into a date."""
+_NOT_YET_WRITTEN = 2**62
+"""An order number above any that is stored."""
 
 MENDED = N_("A saved game was damaged. What could be read is back on the shelf.")
 RUINED = N_("A saved game was too damaged to open. Its file was kept aside.")
@@ -35,22 +41,63 @@ class SavedGame:
     content: bytes
     save: Save
     modified: float
+    """When it was saved, by a clock that may have been wrong. It is only for showing."""
+
+    @property
+    def place(self) -> tuple[int, list[str], Path]:
+        """Sorts the latest game last. Files without a number come first, by the time in their names."""
+        return self.save.order, _TIME_IN_NAME.findall(self.path.name), self.path
+
+
+class OrderNumbers:
+    """Finds the number that puts a game after all others in its folder. Use it while holding the lock."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, int, int, int], int] = {}
+        """By name, inode, size and time, so that only a file that has changed is read again."""
+
+    def next_for(self, path: Path) -> int:
+        known, self._known = self._known, {}
+        with suppress(FileNotFoundError), os.scandir(path.parent) as entries:
+            for entry in entries:
+                if entry.name.endswith(SUFFIX) and entry.name != path.name:
+                    with suppress(OSError):
+                        status = entry.stat()
+                        key = entry.name, status.st_ino, status.st_size, status.st_mtime_ns
+                        self._known[key] = known[key] if key in known else _order_in(Path(entry.path))
+        return max(self._known.values(), default=0) + 1
+
+
+def _order_in(path: Path) -> int:
+    try:
+        return save_file.decode(read_up_to(path, save_file.SIZE_LIMIT)).order
+    except Exception:  # `SavedGames.read` reports such a file. It must not stop the saving of another.
+        return 0
+
+
+def _write_checked(path: Path, content: bytes) -> None:
+    def check(written: Path) -> None:
+        if save_file.decode(read_content(written)).damaged:
+            raise RuinedSave
+
+    write_whole(path, content, check)
 
 
 class SaveSlot:
     """The file of the game on the table.
 
-    No two copies of the program ever write the same file, so no lock is needed: a game gets a new name
-    whenever it is resumed. If another copy has played it on meanwhile, both versions are kept.
+    No two copies of the program ever save to the same file: a game gets a new name whenever it is resumed.
+    If another copy has played it on meanwhile, both versions are kept.
     """
 
-    def __init__(self, path: Path, writer: Writer, resumed: SavedGame | None) -> None:
+    def __init__(self, path: Path, writer: Writer, numbers: OrderNumbers, resumed: SavedGame | None) -> None:
         self.path = path
         self.resumed = resumed
         """The file that it is to take over at its first write."""
         self.has_file = resumed is not None
         self.unwritten: bytes | None = None
         self._writer = writer
+        self._numbers = numbers
         self._lock = threading.Lock()
 
     def save(self, session: GameSession) -> None:
@@ -67,12 +114,14 @@ class SaveSlot:
         return False
 
     def _write(self, content: bytes) -> None:
-        if resumed := self.resumed:
-            with suppress(FileNotFoundError):
-                if read_content(resumed.path) == resumed.content and not resumed.save.damaged:
-                    resumed.path.rename(self.path)
-            self.resumed = None
-        write_whole(self.path, content)
+        with locked(self.path.parent):
+            if resumed := self.resumed:
+                with suppress(FileNotFoundError):
+                    if read_content(resumed.path) == resumed.content and not resumed.save.damaged:
+                        resumed.path.rename(self.path)
+                self.resumed = None
+            order = self._numbers.next_for(self.path)
+            _write_checked(self.path, save_file.stamp(content, order, int(time.time())))
         with self._lock:
             if self.unwritten is content:
                 self.unwritten = None
@@ -86,6 +135,7 @@ class SavedGames:
         self.notices: list[str] = []
         """Untranslated messages about bad files, for somebody to show and remove."""
         self._writer = writer
+        self._numbers = OrderNumbers()
         self._slots: dict[Path, SaveSlot] = {}
         self._deleted: set[Path] = set()
         self._told: set[Path] = set()
@@ -94,9 +144,10 @@ class SavedGames:
         """Where a game on the table is to be saved. None if games are not kept."""
         self._slots = {path: slot for path, slot in self._slots.items() if slot.unwritten}
         if resumed and resumed.path in self._slots:
+            self._slots[resumed.path] = self._slots.pop(resumed.path)  # The latest slot comes last.
             return self._slots[resumed.path]
         path = self.folder / f"{game.name}-{unique_name()}{SUFFIX}"
-        self._slots[path] = SaveSlot(path, self._writer, resumed)
+        self._slots[path] = SaveSlot(path, self._writer, self._numbers, resumed)
         return self._slots[path]
 
     def games(self) -> list[SavedGame]:
@@ -107,18 +158,22 @@ class SavedGames:
         with suppress(OSError):
             paths.update(self.folder.iterdir())
         games = [game for path in paths - outdated - self._deleted if (game := self.read(path))]
-        return sorted(games, key=lambda game: (game.modified, game.path), reverse=True)
+        return sorted(games, key=lambda game: game.place, reverse=True)
+
+    def latest(self, game: SavedGame) -> SavedGame:
+        """The game as it stands now. Another copy of the program may have played on, under another name."""
+        if found := self.read(game.path):
+            return found
+        return next((it for it in self.games() if it.save.identity == game.save.identity), game)
 
     def read(self, path: Path) -> SavedGame | None:
         if (slot := self._slots.get(path)) and (content := slot.unwritten):
-            return SavedGame(path, content, save_file.decode(content), time.time())
+            save = replace(save_file.decode(content), order=_NOT_YET_WRITTEN + list(self._slots).index(path))
+            return SavedGame(path, content, save, time.time())
+        if path.name.startswith(".") or path.suffix != SUFFIX:
+            return None
         try:
-            modified = path.stat().st_mtime
-            if path.name.startswith("."):
-                if path.suffix == ".tmp" and time.time() - modified > _STALE_SECONDS:
-                    path.unlink()
-                return None
-            return self._understand(path, read_content(path), modified) if path.suffix == SUFFIX else None
+            return self._understand(path, read_up_to(path, save_file.SIZE_LIMIT))
         except OSError:
             return None
         except Exception:  # One game that makes the rules fail must not hide the others.
@@ -133,11 +188,19 @@ class SavedGames:
         self._writer.submit(game.path, lambda: game.path.unlink(missing_ok=True))
 
     def tidy(self) -> None:
-        """Drop the oldest finished games beyond the number that is kept."""
+        """Drop the oldest finished games beyond the number that is kept, and what a kill has left."""
         for game in [game for game in self.games() if game.save.is_over][FINISHED_KEPT:]:
             self.delete(game)
+        if any(self.folder.glob(".*.tmp")):
+            self._writer.submit(self.folder, self._remove_temporary_files)
 
-    def _understand(self, path: Path, content: bytes, modified: float) -> SavedGame | None:
+    def _remove_temporary_files(self) -> None:
+        with suppress(OSError), locked(self.folder):  # Whoever is writing one holds the lock.
+            for path in self.folder.glob(".*.tmp"):
+                path.unlink()
+
+    def _understand(self, path: Path, content: bytes) -> SavedGame | None:
+        file_time = path.stat().st_mtime
         try:
             save = save_file.decode(content)
         except NewerSave:
@@ -151,11 +214,14 @@ class SavedGames:
             return None
         if save.damaged:
             self._tell(path, MENDED)
-            with suppress(OSError):  # On a full disk it stays as it is, and can still be played.
-                keep_aside(path, content)
-                write_whole(path, mended := save_file.encode(save.open()))
-                content, save = mended, save_file.decode(mended)
-        return SavedGame(path, content, save, modified)
+            with suppress(OSError), locked(self.folder):  # On a full disk it can still be played.
+                if read_content(path) == content:  # Another copy may have mended it first.
+                    keep_aside(path, content)
+                    mended = save_file.stamp(save_file.encode(save.open()), save.order, save.saved_at)
+                    _write_checked(path, mended)
+                    content, save = mended, save_file.decode(mended)
+        modified = file_time if save.saved_at is None else save.saved_at
+        return SavedGame(path, content, save, min(max(modified, 0), _LAST_SHOWN_TIME))
 
     def _tell(self, path: Path, notice: str) -> None:
         if path not in self._told and notice not in self.notices:
@@ -171,3 +237,6 @@ class NoSavedGames(SavedGames):
 
     def games(self) -> list[SavedGame]:
         return []
+
+    def tidy(self) -> None:
+        """There is nothing to tidy."""

@@ -1,23 +1,26 @@
 """The settings, the last players and the family's tally. docs/formats.md describes the file."""
 
 import json
+import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal, TypedDict, Unpack
+from typing import Annotated, Any, Literal, TypedDict, Unpack
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.catalogue import GAMES
 from game.files.folders import settings_folder
 from game.game_session import Player
 from game.i18n import N_, Language
-from game.store.disk import Writer, keep_aside, write_whole
+from game.store.disk import Writer, keep_aside, locked, read_up_to, write_whole
 from game.ui.window_place import WindowPlace
 
 FORMAT = 1
 SIZE_LIMIT = 2**20
+COUNTED_KEPT = 1000
 
 Speed = Literal["calm", "normal", "quick", "instant"]
 SPEEDS: tuple[Speed, ...] = ("calm", "normal", "quick", "instant")
@@ -48,6 +51,8 @@ class Settings(Struct, frozen=True):
     real_dice: bool = False
     house_rules: dict[str, dict[str, bool]] = {}
     players: tuple[Player, ...] = ()
+    counted: tuple[str, ...] = ()
+    """The identities of the latest games whose wins are in the tally."""
     tally: dict[str, Annotated[int, Meta(ge=0)]] = {}
 
 
@@ -85,6 +90,8 @@ class SettingsStore:
         self._writer = writer
         self._path = settings_folder() / "settings.json"
         self._unwritten: list[Edit] = []
+        self._stored = Settings()
+        """What the file held when it was last read or written."""
         if writer:
             self._load()
 
@@ -93,13 +100,21 @@ class SettingsStore:
         self.now = replace(self.now, **values)
 
     def change(self, **values: Unpack[SettingValues]) -> None:
-        self._edit(lambda settings: replace(settings, **values))
+        """Of house rules and explained lessons, only what differs from `now` is stored."""
+        before = self.now
+        self._edit(lambda settings: _with_changes(settings, before, values))
 
-    def count_wins(self, names: Iterable[str]) -> None:
+    def count_wins(self, identity: str, names: Iterable[str]) -> None:
+        """Add a win for each name, unless the game with this identity has been counted."""
         winners = set(names)
-        self._edit(
-            lambda it: replace(it, tally=it.tally | {name: it.tally.get(name, 0) + 1 for name in winners})
-        )
+
+        def count(settings: Settings) -> Settings:
+            if identity in settings.counted:
+                return settings
+            tally = settings.tally | {name: settings.tally.get(name, 0) + 1 for name in winners}
+            return replace(settings, tally=tally, counted=(*settings.counted, identity)[-COUNTED_KEPT:])
+
+        self._edit(count)
 
     def _edit(self, edit: Edit) -> None:
         self.now = edit(self.now)
@@ -109,7 +124,8 @@ class SettingsStore:
 
     def _load(self) -> None:
         with suppress(OSError):
-            self.now, _unknown, notice = _decode(_read(self._path))
+            self._stored, _unknown, notice = _decode(_read(self._path), self._stored)
+            self.now = self._stored
             if notice:
                 self.notices.append(notice)
             if notice == MENDED:
@@ -117,23 +133,48 @@ class SettingsStore:
 
     def _write(self) -> None:
         """Edit what the file holds now, so that the changes of another running copy are kept."""
-        edits, content = list(self._unwritten), _read(self._path)
-        settings, unknown, notice = _decode(content)
-        if notice != NEWER:
-            if content is not None and notice == MENDED:
-                keep_aside(self._path, content)
-            for edit in edits:
-                settings = edit(settings)
-            write_whole(self._path, _encode(settings, unknown))
+        edits = list(self._unwritten)
+        with locked(self._path):
+            content = _read(self._path)
+            settings, unknown, notice = _decode(content, self._stored)
+            if notice != NEWER:
+                if content is not None and notice == MENDED:
+                    keep_aside(self._path, content)
+                for edit in edits:
+                    settings = edit(settings)
+                write_whole(self._path, _encode(settings, unknown), _check)
+                self._stored = settings
         del self._unwritten[: len(edits)]
+
+
+def _with_changes(settings: Settings, before: Settings, values: SettingValues) -> Settings:
+    """`values` were chosen by somebody who saw `before`. What they left alone stays as in `settings`."""
+    values = values.copy()
+    if explained := values.get("explained"):
+        added = set(explained) - set(before.explained)
+        values["explained"] = tuple(sorted({*settings.explained, *added}))
+    if "house_rules" in values:
+        house_rules = dict(settings.house_rules)
+        for name, chosen in values["house_rules"].items():
+            seen = (GAMES[name].house_rule_values({}) if name in GAMES else {}) | before.house_rules.get(
+                name, {}
+            )
+            changed = {rule: is_on for rule, is_on in chosen.items() if is_on != seen.get(rule)}
+            house_rules[name] = chosen | house_rules.get(name, {}) | changed
+        values["house_rules"] = house_rules
+    return replace(settings, **values)
 
 
 def _read(path: Path) -> bytes | None:
     try:
-        with path.open("rb") as file:
-            return file.read(SIZE_LIMIT)
+        return read_up_to(path, SIZE_LIMIT)
     except (FileNotFoundError, NotADirectoryError):
         return None
+
+
+def _check(written: Path) -> None:
+    if _decode(_read(written), Settings())[2]:
+        raise ValueError("the settings that were written cannot be read back")
 
 
 def _encode(settings: Settings, unknown: dict[str, object]) -> bytes:
@@ -143,43 +184,85 @@ def _encode(settings: Settings, unknown: dict[str, object]) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="replace")
 
 
-def _decode(content: bytes | None) -> tuple[Settings, dict[str, object], str | None]:
-    """The settings that can be read, any that a later version has added, and what to say about the rest."""
+def _decode(content: bytes | None, known: Settings) -> tuple[Settings, dict[str, object], str | None]:
+    """The settings that can be read, any that a later version has added, and what to say about the rest.
+
+    What a damaged file has lost is taken from `known`.
+    """
     if content is None:
         return Settings(), {}, None
     values = _json_object(content)
     damaged = values is None
     if values is None:
-        lines = (_json_object(b"{" + line.strip().rstrip(b",") + b"}") for line in content.splitlines())
-        values = {key: value for line in lines if line for key, value in line.items()}
+        values = _salvage(content)
     version = values.pop("format", None)
     if isinstance(version, int) and version > FORMAT:
         return Settings(), {}, NEWER
     unknown = {key: values.pop(key) for key in list(values) if key not in Settings.__struct_fields__}
+    if isinstance(tally := values.get("tally"), list):  # Its opening brace is garbled.
+        values["tally"], damaged = next((it for it in tally if isinstance(it, dict)), {}), True
+    if strays := _stray_wins(unknown, has_tally="tally" in values, damaged=damaged):
+        values, damaged = _joined([("tally", strays), *values.items()]), True
     parts = {key: _valid_entries(key, value) for key, value in values.items()}
     good = {key: value for key, value in parts.items() if _is_valid(key, value)}
-    damaged = damaged or version != FORMAT or good != values
-    return msgspec.convert(good, Settings), unknown, MENDED if damaged else None
+    if not (damaged or version != FORMAT or good != values):
+        return msgspec.convert(good, Settings, strict=False), unknown, None
+    good = _joined([*msgspec.to_builtins(known).items(), *good.items()])
+    return msgspec.convert(good, Settings, strict=False), unknown, MENDED
+
+
+def _salvage(content: bytes) -> dict[str, Any]:
+    from game.store.salvage import as_text, legible_values
+
+    text = as_text(content)
+    return _json_object(text) or legible_values(text, ("format", *Settings.__struct_fields__))
+
+
+def _stray_wins(unknown: dict[str, Any], *, has_tally: bool, damaged: bool) -> dict[str, Any]:
+    """Take the wins out of the unknown keys. They land there if the tally's key or a bracket is garbled."""
+    for key, value in unknown.items():
+        if not has_tally and isinstance(value, dict) and value and _is_valid("tally", value):
+            return dict(unknown.pop(key))
+    numbers = [key for key, value in unknown.items() if damaged and type(value) is int]
+    # A key in lower case may be a setting of a later version.
+    return {name: unknown.pop(name) for name in numbers if not (has_tally and name.islower())}
 
 
 def _valid_entries(key: str, value: object) -> object:
-    """One bad line of the tally should not cost the others."""
-    if not isinstance(value, dict):
-        return value
-    return {name: entry for name, entry in value.items() if _is_valid(key, {name: entry})}
+    """One bad entry of the tally or the players should not cost the others."""
+    if isinstance(value, dict):
+        return {name: entry for name, entry in value.items() if _is_valid(key, {name: entry})}
+    if isinstance(value, list) and not _is_valid(key, value):
+        return [entry for entry in value if _is_valid(key, [entry])]
+    return value
 
 
-def _json_object(content: bytes) -> dict[str, object] | None:
+def _json_object(content: bytes | str) -> dict[str, Any] | None:
+    """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
-        value = json.loads(content)
+        value = json.loads(content, object_pairs_hook=_joined)
     except (ValueError, RecursionError):
         return None
     return value if isinstance(value, dict) else None
 
 
+def _joined(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Where a key stands twice, the later value counts, but two objects such as tallies are joined.
+
+    Accents are joined to their letters, as they are in a typed name.
+    """
+    values: dict[str, Any] = {}
+    for written, value in pairs:
+        key = unicodedata.normalize("NFC", written)
+        value = unicodedata.normalize("NFC", value) if isinstance(value, str) else value
+        are_objects = isinstance(value, dict) and isinstance(values.get(key), dict)
+        values[key] = values[key] | value if are_objects else value
+    return values
+
+
 def _is_valid(key: str, value: object) -> bool:
     try:
-        msgspec.convert({key: value}, Settings)
+        msgspec.convert({key: value}, Settings, strict=False)
     except (msgspec.ValidationError, ValueError):
         return False
     return True

@@ -63,4 +63,4 @@ def test_a_name_stays_text_on_screen_and_on_disk(launch, home, name):
     again = launch()
     assert again.app.settings.players[0].name == name[:NAME_LIMIT]
     assert again.app.saved_games.games()[0].save.setup.players[0].name == name[:NAME_LIMIT]
-    assert sorted(path.name for path in home.iterdir()) == ["games", "settings.json"]
+    assert sorted(it.name for it in home.iterdir() if it.suffix != ".lock") == ["games", "settings.json"]

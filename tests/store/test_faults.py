@@ -219,7 +219,7 @@ def test_two_copies_that_resume_the_same_game_keep_both_and_share_the_tally(laun
     sittings = [resume(driver) for driver in drivers]
     for answers, driver in enumerate(drivers * 2, 1):
         play(driver, answers * 2)
-        driver.app.preferences.store.count_wins(["Žofie"])
+        driver.app.preferences.store.count_wins(f"game {answers}", ["Žofie"])
         driver.app.writer.wait()
     assert len(saved_positions(home)) == 2
     assert saved_positions(home) == {session.match.position for session in sittings}

@@ -45,4 +45,4 @@ def test_an_unknown_setting_is_kept_and_a_bad_win_costs_no_other(launch, home):
 
 
 def test_every_setting_but_the_tally_has_a_typed_name():
-    assert {*SettingValues.__annotations__, "tally"} == set(Settings.__struct_fields__)
+    assert {*SettingValues.__annotations__, "counted", "tally"} == set(Settings.__struct_fields__)

@@ -158,7 +158,8 @@ class Table(GamePage):
     def _count_wins(self) -> None:
         if self.turns.slot:
             winners = (self.setup.player(it) for it in self.session.match.winners if it in self.setup.people)
-            self.app.preferences.store.count_wins(player.name or player.colour for player in winners)
+            names = (player.name or player.colour for player in winners)
+            self.app.preferences.store.count_wins(self.session.identity, names)
 
     def _show_offer(self) -> None:
         """The question has changed, so whatever was being pressed was meant for the old one."""
