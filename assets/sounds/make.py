@@ -201,6 +201,12 @@ def trains() -> dict[str, tuple[float, Samples]]:
             ORDINARY - 2,
             knocks(*((0.075 * n, 0.5, 430 + 25 * n + 70 * (n % 2)) for n in range(8)), (0.64, 1, 280)),
         ),
+        "baa": (ORDINARY - 3, glide(slide(400, 350, 0.05, 6), 0.6, (0.9, 0.8, 0.5, 0.3, 0.15))),
+        "chirp": (
+            ORDINARY - 5,
+            mix(*((start, 1, glide(slide(1400, 2000), 0.07)) for start in (0, 0.11, 0.3, 0.41))),
+        ),
+        "church_bell": (ORDINARY - 2, mix((0, 1, bell("G4", 0.7)), (0.35, 1, bell("C4", 0.7)))),
         "bump": (ORDINARY, mix((0, 1, knock(210, 0.2)), (0.09, 0.5, knock(290, 0.14)))),
         "duel": (ORDINARY, tune("A3+A4 A3+A4 - D4+D5", 0.1)),
         "shake": (ORDINARY - 4, mix((0, 1, air(slide(600, 1100), 0.11, 0.5)), (0.06, 0.8, knock(300)))),

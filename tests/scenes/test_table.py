@@ -168,8 +168,11 @@ def test_a_tap_on_the_duels_card_explains_the_duel_and_not_what_it_hides(launch)
     table = sit_down(driver, session_at("vlacek", BEHIND, 3))
     explained = set()
     for square in table.setup.board.specials:
+        place = table.view.camera.point(table.view.layout.spots[square])
+        if table.control_at(place):
+            continue
         driver.wait(1)
-        driver.tap(tuple(table.view.camera.point(table.view.layout.spots[square])))
+        driver.tap(tuple(place))
         explained.add(driver.page.lesson.picture)
         driver.wait(1)
         driver.press("ok")

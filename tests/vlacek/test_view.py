@@ -13,7 +13,9 @@ from game.engine.rules import DEFAULT_SEATS
 from game.games.vlacek import GAME
 from game.games.vlacek.state import Drive, Duel, Show, State, Train
 from game.games.vlacek.view import lessons
+from game.games.vlacek.view.outlook import stakes
 from game.ui import art
+from game.ui.need import Need
 from game.ui.roster import Roster
 from game.ui.theme import PLAYER_COLOURS
 
@@ -71,6 +73,8 @@ def act_out(view, events, shares=(1,)):
                 if share < 1:
                     view.draw_pieces(Surface(SIZE))
         assert all(art.source(it.picture) and it.text for it in captions)
+        assert not view.outcome(event) or art.source(view.outcome(event))
+        assert all(view.bounds.collidepoint(it) for trail in view.trails(event) for it in trail.spots)
         assert event.kind in TABLES_OWN or (captions and sounds), event
 
 
@@ -88,7 +92,6 @@ def play(rules, seed, shares, most=400):
         same = pixels(view) == pixels(reference)
         assert same, match.steps[-1]
         view.show(match.state)
-        assert all(art.source(it) for it in view.standing(match.state, match.actor).gauge.pictures)
     return match, view
 
 
@@ -152,10 +155,47 @@ def test_nothing_hints_at_the_hidden_hand():
     assert len({pixels(view_of(rules_for(), state)) for state in states}) == 1
 
 
-def test_only_two_people_are_asked_to_look_away():
-    state = two_trains(Train(5), Train(5), duel=Duel(2))
-    pictures = [pixels(view_of(rules_for(), state, people=people)) for people in ((0, 2), (0,), (2,), ())]
-    assert [pictures.index(it) for it in pictures] == [0, 1, 1, 1]
+def test_a_gauge_differs_at_every_stage_of_the_way_there_and_back():
+    rules, strips = rules_for(), set()
+    trains = [Train(waiting=True), Train(9), Train(30), Train(36, True), Train(30, True), Train(9, True)]
+    for state in (two_trains(it, Train()) for it in trains):
+        view, strip = view_of(rules, state), Surface((120, 25))
+        view.standing(state, 0).gauge.draw(strip, view.roster.colours[0])
+        strips.add(strip.get_buffer().raw)
+    assert len(strips) == len(trains)
+
+
+@pytest.mark.parametrize(
+    ("train", "exact_terminus", "need"),
+    [
+        (Train(waiting=True), False, Need((6,), "vlacek/set_off")),
+        (Train(7, pending="signal"), False, Need((2, 4, 6), "vlacek/green")),
+        (Train(3, homeward=True), False, Need((3,), "vlacek/home")),
+        (Train(8, homeward=True), False, None),
+        (Train(34), False, None),
+        (Train(34), True, Need((2,), "vlacek/turn")),
+        (Train(28), True, None),
+    ],
+)
+def test_the_faces_that_are_needed(train, exact_terminus, need):
+    state = two_trains(train, Train())
+    assert view_of(rules_for(exact_terminus=exact_terminus), state).need(state) == need
+
+
+@pytest.mark.parametrize("quarters", range(4))
+def test_the_duels_panel_leaves_the_trains_and_their_stops_to_be_seen(quarters):
+    rules, other = rules_for(players=4), (quarters + 2) % 4
+    for square in range(1, len(rules.board.cells)):
+        trains = [Train(waiting=True)] * 4
+        trains[quarters], trains[other] = Train(square, square == 36), Train(square, homeward=True)
+        state = State(tuple(trains), quarters, duel=Duel(other))
+        view = view_of(rules, state, (472, 480))
+        view.roster.round_table = True
+        stops = [view.layout.spot(it.squares[-1], it.seat) for it in stakes(rules, state)]
+        for spot in (view.layout.spots[square], *stops):
+            assert view.lesson_at(state, spot) is not lessons.DUEL, square
+        assert view.button_area(state).quarters == quarters
+        assert view.button_area(state).own_rect.height > 60
 
 
 def test_what_a_train_has_pending_and_its_heading_can_be_seen():

@@ -1,4 +1,4 @@
-"""The buttons on an open card."""
+"""The buttons on an open card, or in the place that the view has for them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -57,13 +57,14 @@ def option_buttons(
     *,
     secret: bool,
 ) -> list[Control]:
+    """Secret ones change places, so their pictures fill them, to be found at a glance."""
     return [
         Button(
             facing.place(own),
             ("button", option.action),
             partial(choose, option.action),
             option.button.picture,
-            option.button.text,
+            "" if secret else option.button.text,
             tint=colour,
             style="primary" if option is hinted else "plain",
             quarters=facing.quarters,

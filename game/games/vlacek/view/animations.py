@@ -1,13 +1,13 @@
 """Turns the events of Můj vláček into beats: who moves how, with which sound and words."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.engine.events import Event, TurnLost
 from game.games.vlacek import state as events
 from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.rules import BRAKE, NO_SIX, RED_SIGNAL
 from game.games.vlacek.view import lessons, train_motions
-from game.games.vlacek.view.duel import DuelCard
 from game.games.vlacek.view.pieces import VlacekPieces, pose_at
 from game.i18n import N_, _, ngettext
 from game.ui import easing, motions
@@ -28,7 +28,7 @@ _LOST_TURN_SECONDS, _RELEASE_BRAKE_SECONDS = 1, 0.25
 
 # These are the parts of a duel.
 _MEET_SECONDS = 0.6
-_CARD_IN_SECONDS, _CARD_OUT_SECONDS = 0.4, 0.25
+_PANEL_IN_SECONDS, _PANEL_OUT_SECONDS = 0.4, 0.25
 _HAND_CHOSEN_SECONDS = 0.4
 _SHAKES, _SHAKE_SECONDS = 3, 0.28
 _DRAW_SECONDS, _AFTER_DRAW_SECONDS = 1.1, 0.1
@@ -53,6 +53,26 @@ _LOST_TURNS = {
     RED_SIGNAL: ("signal", N_("Still red. It takes 2, 4 or 6"), "signal_red", lessons.EFFECTS["signal"]),
     BRAKE: ("brake", N_("The brake is on: no throw"), "lost", lessons.EFFECTS["brake"]),
 }
+
+
+def outcome(event: Event) -> str | None:
+    """The picture by which the player whose turn it was remembers this event."""
+    match event:
+        case events.Departed():
+            return "set_off"
+        case events.Turned():
+            return "turn"
+        case events.Rebounded():
+            return "rebound"
+        case events.Stopped():
+            return event.effect
+        case events.SignalCleared():
+            return "green"
+        case TurnLost():
+            return _LOST_TURNS[event.reason][0]
+        case events.HandsShown() if event.winner is not None:
+            return "duel_won" if event.winner == event.seat else "duel_lost"
+    return None
 
 
 def caption(picture: str, words: str) -> Caption:
@@ -83,7 +103,7 @@ class VlacekAnimator:
                     train_motions.bounce(train), train_motions.spray(pieces, train, WHITE)
                 )
                 yield Beat(
-                    _DEPART_SECONDS, steam, "whistle", caption("arrow", _("A 6! All aboard!")), lessons.SIX
+                    _DEPART_SECONDS, steam, "whistle", caption("set_off", _("A 6! All aboard!")), lessons.SIX
                 )
                 yield from self._run(event.seat, (STATION, ARROW), square_seconds=_FIRST_SQUARE_SECONDS)
             case events.Drove():
@@ -103,7 +123,7 @@ class VlacekAnimator:
                     _REBOUND_SECONDS,
                     train_motions.jolt(train, _REBOUND_JOLT),
                     "bump",
-                    caption("back", told.format(count=steps)),
+                    caption("rebound", told.format(count=steps)),
                     lesson,
                 )
             case events.Stopped():
@@ -121,8 +141,8 @@ class VlacekAnimator:
             case events.DuelBegan():
                 yield from self._meet(event)
             case events.HandChosen():
-                assert pieces.card
-                pieces.card.chooser = pieces.card.seats[1]
+                assert pieces.panel
+                pieces.panel.chooser = pieces.panel.seats[1]
                 yield Beat(_HAND_CHOSEN_SECONDS, None, "pick", caption("duel", _("The hand is chosen")))
             case events.HandsShown():
                 yield from self._show_hands(event)
@@ -187,8 +207,9 @@ class VlacekAnimator:
         places = pieces.side_by_side(event.seat, event.sitter)
         ticks = [train_motions.bounce(pieces.trains[seat], pose) for seat, pose in places.items()]
         ticks.append(train_motions.spray(pieces, pieces.trains[event.sitter], GOLD))
-        card = DuelCard((event.seat, event.sitter), chooser=event.seat, slid_in=0)
-        pictures = card.pictures(pieces.area, pieces.roster)
+        panel = pieces.panel_for(event.seat, event.sitter, chooser=event.seat)
+        turns = (panel, replace(panel, chooser=event.sitter))
+        pictures = (image for it in turns for image in it.prepare(pieces.place_of(it), pieces.roster))
 
         def prepare_one(t: float) -> None:
             next(pictures, None)  # Rendering them all at once would stall a frame.
@@ -196,35 +217,38 @@ class VlacekAnimator:
         ticks.append(prepare_one)
         words = caption("duel", _("Two trains on one square!"))
         yield Beat(_MEET_SECONDS, motions.together(*ticks), "bump", words)
-        pieces.card = card
+        pieces.panel, panel.slid_in = panel, 0
 
         def enter(t: float) -> None:
-            card.slid_in = easing.overshoot(t)
+            panel.slid_in = easing.overshoot(t)
 
-        yield Beat(_CARD_IN_SECONDS, enter, "duel", lesson=lessons.DUEL)
+        yield Beat(_PANEL_IN_SECONDS, enter, "duel", lesson=lessons.DUEL)
 
     def _show_hands(self, event: events.HandsShown) -> Iterator[Beat]:
         pieces = self._pieces
-        pieces.card = card = DuelCard((event.seat, event.sitter))
+        pieces.panel = panel = pieces.panel_for(event.seat, event.sitter, chooser=event.sitter)
 
         def shake(t: float) -> None:
-            card.shake = easing.arc(t)
+            panel.shake = easing.arc(t)
 
         def leave(t: float) -> None:
-            card.slid_in = 1 - t**2
-            pieces.card = card if t < 1 else None
+            panel.slid_in = 1 - t**2
+            pieces.panel = panel if t < 1 else None
 
         for _shake in range(_SHAKES):
             yield Beat(_SHAKE_SECONDS, shake, "shake", caption("duel", _("Paper, scissors, stone!")))
-        card.hands, card.winner = event.hands, event.winner
+        panel.hands, panel.winner = event.hands, event.winner
         if event.winner is None:
-            yield Beat(_DRAW_SECONDS, None, "tie", caption(event.hands[0], _("A draw. Once more!")))
-            pieces.card = DuelCard(card.seats, chooser=event.seat)
+            yield Beat(_DRAW_SECONDS, None, "tie", caption("duel", _("A draw. Once more!")))
+            pieces.panel = pieces.panel_for(event.seat, event.sitter, chooser=event.seat)
             yield Beat(_AFTER_DRAW_SECONDS)
         else:
-            words = _("The duel is won!") if event.winner == event.seat else _("The duel is lost")
-            yield Beat(_VERDICT_SECONDS, None, "show_hands", caption(event.hands[0], words))
-            yield Beat(_CARD_OUT_SECONDS, leave)
+            won, lost = (
+                caption("duel_won", _("The duel is won!")),
+                caption("duel_lost", _("The duel is lost")),
+            )
+            yield Beat(_VERDICT_SECONDS, None, "show_hands", won if event.winner == event.seat else lost)
+            yield Beat(_PANEL_OUT_SECONDS, leave)
 
     def _send_back(self, event: events.SentBack) -> Iterator[Beat]:
         pieces, layout = self._pieces, self._pieces.layout

@@ -1,116 +1,144 @@
-"""The card on which paper, scissors, stone is played. It learns the hands only when both are shown."""
+"""The panel on which paper, scissors, stone is played. It learns the hands only when both are shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import get_args
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.games.vlacek.state import Hand
+from game.games.vlacek.view import duel_parts as parts
+from game.games.vlacek.view.outlook import Stake
 from game.i18n import _
-from game.ui import art, shapes, text
-from game.ui.cache import sprite
+from game.ui import art
+from game.ui.layout import Facing
 from game.ui.roster import Roster
-from game.ui.theme import CARD, GOLD, PAPER, SOFT_INK, PlayerColour
 
-# The card is laid out in hundredths of its width.
-_HEIGHT = 62
+# Places on the panel are in its own units, as `duel_parts` has them.
 _COLUMNS = (26, 74)
-_HALF = (45, 55)
-_ROW, _PICTURE = 28.5, 32
-_SHAKE_HEIGHT = 6
+_TILE_ROW, _STAKE_ROW = 23.5, 52.5
+_HAND_DROP, _SHAKE_HEIGHT = 1, 5
+_CLASH_SIZE = 12
 
-_MOST_WIDTH, _MOST_HEIGHT = 0.8, 0.48
-"""The shares of the board's area that the card may cover."""
-_OFF_CENTRE = 0.46
-"""The share of the spare height by which the card moves away from the trains."""
+_SIZES = {0.76: 0, 0.66: 3, 0.55: 8}
+"""Its widths, as shares of the shorter side of the board's area, and what it costs to be so small."""
+_PLACES_ACROSS = 7
+
+Sight = tuple[Rect, float]
+"""Something on the screen that the panel should not hide, and the cost of hiding all of it."""
 
 
 @dataclass
-class DuelCard:
-    seats: tuple[int, int]
-    """The seat of the train that arrived, then that of the train that stood there."""
-    chooser: int | None = None
+class DuelPanel:
+    stakes: tuple[Stake, Stake]
+    """That of the train that arrived, then that of the train that stood there."""
+    chooser: int
+    """The seat that chooses next or, once both have chosen, the one that chose last."""
     hands: tuple[Hand, Hand] | None = None
     winner: int | None = None
     slid_in: float = 1
-    """How far the card has slid in, from 0 to 1."""
+    """How far the panel has slid in, from 0 to 1."""
     shake: float = 0
 
-    def pictures(self, area: Rect, roster: Roster) -> Iterator[Surface]:
-        """Render the pictures that this duel may need, one at a time, so that they are cached."""
+    @property
+    def seats(self) -> tuple[int, int]:
+        return self.stakes[0].seat, self.stakes[1].seat
+
+    def quarters(self, roster: Roster) -> int:
+        """It faces the person who chooses. While a computer chooses, it faces the person who plays it."""
+        people = (it for it in (self.chooser, *self.seats) if it in roster.people)
+        return roster.facing(next(people, self.seats[0]))
+
+    def prepare(self, place: Facing, roster: Roster) -> Iterator[Surface]:
+        """Render what this duel will need, a picture at a time, so that it is cached."""
+        unit = _unit(place)
+        yield parts.ground(unit, place.quarters)
+        for side, stake in enumerate(self.stakes):
+            colour, quarters = roster.colours[stake.seat], self._quarters_of(side, place, roster)
+            yield parts.tile(roster.names[stake.seat], colour, "", False, unit, quarters)
+            yield parts.stake(stake, colour, False, unit, place.quarters)
+            for name in ("fist", *(f"hand_{it}" for it in get_args(Hand))):
+                yield parts.hand(name, colour, bool(side), unit, quarters)
+
+    def draw(self, surface: Surface, place: Facing, roster: Roster) -> None:
+        """The two fists, or the hands that came out of them."""
+        unit, rect = _unit(place), place.rect
+        way_out = -rect.bottom if rect.centery < surface.height / 2 else surface.height - rect.top
+        place = Facing(rect.move(0, round((1 - self.slid_in) * way_out)), place.quarters)
+        art.put(surface, parts.ground(unit, place.quarters), place.rect.center)
         for side, seat in enumerate(self.seats):
-            for name in ("choose", "look_away", "piece", "fist", *(f"hand_{it}" for it in get_args(Hand))):
-                yield _picture(name, round(_PICTURE * _card_unit(area)), roster.colours[seat], bool(side))
+            colour, quarters = roster.colours[seat], self._quarters_of(side, place, roster)
+            centre = place.point(Vector2(_COLUMNS[side], _TILE_ROW) * unit)
+            has_won = seat == self.winner
+            words = _("Winner!") if has_won else _("A draw!") if self.hands and self.winner is None else ""
+            art.put(surface, parts.tile(roster.names[seat], colour, words, has_won, unit, quarters), centre)
+            picture = f"hand_{self.hands[side]}" if self.hands else "fist"
+            drop = Vector2(0, _HAND_DROP - _SHAKE_HEIGHT * self.shake).rotate(90 * quarters) * unit
+            art.put(surface, parts.hand(picture, colour, bool(side), unit, quarters), centre + drop)
+        if not self.hands:
+            clash = art.picture("vlacek/clash", _CLASH_SIZE * unit)
+            art.put(surface, clash, place.point(Vector2(parts.SIZE[0] / 2, _TILE_ROW) * unit))
+        self._draw_stakes(surface, place, roster)
 
-    def draw(self, surface: Surface, area: Rect, roster: Roster, *, avoid: Vector2) -> None:
-        unit, card = _card_unit(area), place_of_card(area, avoid)
-        way_out = -card.bottom if card.centery < area.centery else surface.height - card.top
-        card.y += round((1 - self.slid_in) * way_out)
+    def draw_question(self, surface: Surface, place: Facing, roster: Roster) -> None:
+        """Covers the fists while a person is asked. The table puts the three hands on it."""
+        side = self.seats.index(self.chooser)
+        other = self.seats[1 - side]
+        question = parts.Question(
+            roster.names[self.chooser],
+            roster.colours[self.chooser],
+            roster.names[other],
+            roster.colours[other],
+            is_on_the_right=bool(side),
+            looks_away=other in roster.people,
+            other_quarters=(self._quarters_of(1 - side, place, roster) - place.quarters) % 4,
+        )
+        image = parts.question(question, _("Choose a hand"), _("Look away!"), _unit(place), place.quarters)
+        art.put(surface, image, place.rect.center)
+        self._draw_stakes(surface, place, roster)
 
-        rim = Rect(card.left, card.bottom - 12 * unit, card.width, 13.5 * unit)
-        shapes.plate(surface, rim, SOFT_INK, 6 * unit)
-        shapes.plate(surface, card, PAPER, 6 * unit)
-        # Round a tablet each half faces its player, until the hands come out for all to see.
-        faces_players = roster.round_table and self.chooser is not None
-        for side, (seat, middle) in enumerate(zip(self.seats, _COLUMNS, strict=True)):
-            quarters = seat if faces_players else 0
-            centre = Vector2(card.left + middle * unit, card.centery)
-            if quarters:
-                small = unit * _HALF[0] / _HALF[1] if quarters % 2 else unit
-                half = Surface(Vector2(_HALF) * small, pygame.SRCALPHA)
-                self._draw_half(half, half.get_rect(), side, roster, small)
-                art.put(surface, pygame.transform.rotate(half, -90 * quarters), centre)
+    def _draw_stakes(self, surface: Surface, place: Facing, roster: Roster) -> None:
+        unit = _unit(place)
+        for stake, column in zip(self.stakes, _COLUMNS, strict=True):
+            colour = roster.colours[stake.seat]
+            if stake.seat == self.winner:
+                image = parts.safe(colour, unit, place.quarters)
             else:
-                self._draw_half(
-                    surface, Rect((0, 0), Vector2(_HALF) * unit).move_to(center=centre), side, roster, unit
-                )
-        if not faces_players:
-            art.put(surface, art.picture("vlacek/clash", 13 * unit), card.center)
+                image = parts.stake(stake, colour, self.winner is not None, unit, place.quarters)
+            art.put(surface, image, place.point(Vector2(column, _STAKE_ROW) * unit))
 
-    def _draw_half(self, surface: Surface, half: Rect, side: int, roster: Roster, unit: float) -> None:
-        def put(image: Surface, right: float, down: float) -> None:
-            art.put(surface, image, Vector2(right, down) * unit + half.midtop)
-
+    def _quarters_of(self, side: int, place: Facing, roster: Roster) -> int:
         seat = self.seats[side]
-        colour, (picture, words) = roster.colours[seat], self._picture_and_words(side, roster)
-        shapes.plate(surface, half, GOLD if seat == self.winner else CARD, 4 * unit)
-        shapes.plate(surface, Rect(half.topleft, (half.width, 10 * unit)), colour.main, 4 * unit)
-        put(art.picture(colour.emblem, 6.5 * unit, colour.text), -16.5, 5)
-        put(text.block(roster.names[seat], (32 * unit, 10 * unit), 5.2 * unit, colour.text, bold=True), 4, 5)
-        image = _picture(picture, round(_PICTURE * unit), colour, bool(side))
-        put(image, 0, _ROW - _SHAKE_HEIGHT * self.shake)
-        if words:
-            put(text.block(words, (42 * unit, 9 * unit), 5 * unit, bold=True), 0, 49.5)
-        if seat == self.winner:
-            put(art.picture("vlacek/crown", 13 * unit), 14 if side else -14, _ROW - 10)
-
-    def _picture_and_words(self, side: int, roster: Roster) -> tuple[str, str]:
-        """The picture and the words on one player's side."""
-        seat = self.seats[side]
-        if self.hands:
-            verdict = _("A draw!") if self.winner is None else _("Winner!") if seat == self.winner else ""
-            return f"hand_{self.hands[side]}", verdict
-        if self.chooser is None:
-            return "fist", ""
-        if seat == self.chooser:
-            return "choose", _("Choose a hand")
-        return ("look_away", _("Look away!")) if roster.people.issuperset(self.seats) else ("piece", "")
+        return roster.facing(seat) if seat in roster.people else place.quarters
 
 
-def place_of_card(area: Rect, avoid: Vector2) -> Rect:
-    """The card lies in the upper or lower half of `area`, whichever does not contain `avoid`."""
-    card = Rect((0, 0), Vector2(100, _HEIGHT) * _card_unit(area)).move_to(center=area.center)
-    aside = round((area.height - card.height) * _OFF_CENTRE)
-    return card.move(0, -aside if avoid.y > area.centery else aside)
+def place_panel(area: Rect, quarters: int, sights: Sequence[Sight]) -> Facing:
+    """Where it hides least, if need be at a smaller size, and then nearest to the person whom it faces."""
+    room = area.inflate(Vector2(-0.02 * min(area.size)))
+    edge = Vector2(area.center) + Vector2(0, max(area.size)).rotate(90 * quarters)
+    steps = [index / (_PLACES_ACROSS - 1) for index in range(_PLACES_ACROSS)]
+    rects = [rect for rect, _cost in sights]
+
+    def hidden(place: Rect, rect: Rect, cost: float) -> float:
+        overlap = place.clip(rect)
+        return cost * overlap.width * overlap.height / (rect.width * rect.height)
+
+    def rated(share: float, x: float, y: float) -> tuple[float, float, Rect]:
+        size = Vector2(parts.SIZE) * min(area.size) * share / parts.SIZE[0]
+        place = Rect(room.topleft, size.yx if quarters % 2 else size)
+        place.move_ip(x * (room.width - place.width), y * (room.height - place.height))
+        cost = _SIZES[share] + sum(hidden(place, *sights[it]) for it in place.collidelistall(rects))
+        return cost, edge.distance_to(place.center), place
+
+    best = min((rated(*it) for it in product(_SIZES, steps, steps)), key=lambda it: it[:2])
+    return Facing(best[2], quarters)
 
 
-def _card_unit(area: Rect) -> float:
-    """The pixels in a hundredth of the card's width."""
-    return min(area.width * _MOST_WIDTH / 100, area.height * _MOST_HEIGHT / _HEIGHT)
+def hands_area(place: Facing) -> Facing:
+    """Where the three buttons go."""
+    return Facing(place.place(parts.scaled(parts.HANDS, _unit(place))), place.quarters)
 
 
-@sprite
-def _picture(name: str, size: int, colour: PlayerColour, mirrored: bool) -> Surface:
-    return pygame.transform.flip(art.picture(f"vlacek/{name}", size, colour), mirrored, False)
+def _unit(place: Facing) -> float:
+    return place.own_rect.width / parts.SIZE[0]

@@ -68,6 +68,7 @@ class VlacekPrintout:
     def paint(self, part: int, surface: Surface) -> None:
         self._view.camera = Camera(self._bounds, surface.get_rect())
         self._view.paint(surface)
+        self._view.wildlife.draw(surface, self._view.camera)
 
     def tokens(self) -> list[tuple[str, PlayerColour | None]]:
         return [(self._view.piece, colour) for colour in self._roster.colours]

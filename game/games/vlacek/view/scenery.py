@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface, Vector2
@@ -10,7 +11,9 @@ from pygame import Surface, Vector2
 from game.games.vlacek.view.layout import TakenGround, VlacekLayout
 from game.ui import art, shapes
 from game.ui.camera import Camera
+from game.ui.offer import Spot
 
+SHEEP = "sheep"
 _GRASS = (pygame.Color("#86C45C"), pygame.Color("#B4DC72"))
 _HAZE = "#BFE39030"
 _MOST_ACROSS = 30
@@ -19,12 +22,18 @@ _MOST_ACROSS = 30
 # What each kind of country holds: pictures with their sizes, the likelier ones named more often.
 _WOOD = (("fir", 1.25), ("fir", 1.0), ("fir", 1.25), ("oak", 1.2), ("oak", 0.95))
 _VILLAGE = (("house", 1.15), ("cottage", 1.1), ("house", 1.15), ("church", 1.5), ("apple_tree", 0.95))
-_FARM = (("field", 1.5), ("field", 1.5), ("sheep", 0.62), ("apple_tree", 0.95), ("apple_tree", 0.95))
+_FARM = (("field", 1.5), ("field", 1.5), (SHEEP, 0.7), ("apple_tree", 0.95), ("apple_tree", 0.95))
 _COUNTRIES = (_WOOD, _VILLAGE, _WOOD, _FARM)
 _SMALL = (("bush", 0.55), ("mushrooms", 0.4), ("flowers", 0.42), ("flowers", 0.42))
 _COUNTRY_SIZE = 3.2
 _TUFT_SIZE = 0.26
 _TUFT_SPACING, _LARGE_SPACING, _SMALL_SPACING = 0.9, 0.55, 0.8
+
+
+class Planted(NamedTuple):
+    name: str
+    size: float
+    spot: Spot
 
 
 def paint_meadow(surface: Surface, camera: Camera) -> None:
@@ -40,17 +49,18 @@ def paint_meadow(surface: Surface, camera: Camera) -> None:
         art.put(surface, tuft, camera.point(spot))
 
 
-def paint_scenery(surface: Surface, camera: Camera, layout: VlacekLayout) -> None:
+def paint_scenery(surface: Surface, camera: Camera, layout: VlacekLayout) -> list[Planted]:
+    """Returns all that it has found room for. The sheep are left to be drawn with the pieces."""
     scale = _scale(surface, camera)
     planted = TakenGround()
-    things: list[tuple[Vector2, Surface]] = []
+    things: list[Planted] = []
 
     def plant(name: str, size: float, spot: Vector2) -> None:
         # Trees may overlap each other a little, but nothing may hide the line.
         radius = size * (0.27 if (name, size) in _WOOD else 0.5)
         if planted.is_free(spot / scale, radius) and layout.ground.is_free(spot, size * scale * 0.44):
             planted.take(spot / scale, radius)
-            things.append((camera.point(spot), art.picture(f"vlacek/{name}", size * scale * camera.unit)))
+            things.append(Planted(name, size * scale, (spot.x, spot.y)))
 
     for spot, noise in _scatter(surface, camera, _LARGE_SPACING * scale):
         column, row = (math.floor(it / scale / _COUNTRY_SIZE) for it in spot)
@@ -59,10 +69,12 @@ def paint_scenery(surface: Surface, camera: Camera, layout: VlacekLayout) -> Non
             plant(*country[noise % len(country)], spot)
     for spot, noise in _scatter(surface, camera, _SMALL_SPACING * scale):
         plant(*_SMALL[noise % len(_SMALL)], spot)
-    for centre, image in sorted(things, key=lambda thing: thing[0].y + thing[1].height / 2):
-        art.put(surface, image, centre)
+    for name, size, at in sorted(things, key=lambda it: camera.point(it.spot).y + it.size * camera.unit / 2):
+        if name != SHEEP:
+            art.put(surface, art.picture(f"vlacek/{name}", size * camera.unit), camera.point(at))
     # A light haze mutes the scenery, so that squares and trains stand out.
     shapes.wash(surface, surface.get_rect(), _HAZE)
+    return things
 
 
 def _scale(surface: Surface, camera: Camera) -> float:

@@ -16,7 +16,7 @@ from game.ui.theme import Colour, PlayerColour
 
 TURNTABLE_SIZE = 1.5
 _PAD_SIZE = 0.9
-_YARD_SIZE, _BAY_SIZE, _STATION_SIZE, _TOWER_SIZE, _SHARK_SIZE = 3.7, 0.62, 3.3, 2.5, 1.4
+_YARD_SIZE, _BAY_SIZE, _STATION_SIZE, _TOWER_SIZE = 3.7, 0.62, 3.3, 2.5
 _HALF_GAUGE = 0.12
 _SLEEPER_SPACING = 0.17
 _DISCS_PER_UNIT = 9
@@ -92,7 +92,6 @@ class TrackPainter:
         pygame.draw.polygon(self._surface, _WATER, [self._camera.point(spot) for spot in outline])
         for before, spot in pairwise(lake.outline[::2]):
             self._put("vlacek/ripple", 0.4, spot.lerp(before, 0.5).move_towards(lake.shark, -0.5))
-        self._put("vlacek/shark", _SHARK_SIZE, lake.shark)
 
     def _beds(self, lines: list[Polyline], cycle_paths: list[Polyline]) -> None:
         for path in cycle_paths:

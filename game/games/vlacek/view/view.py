@@ -1,33 +1,45 @@
 """Můj vláček at the table: the picture, the choices on offer and how far each train has come."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.engine.actions import Action
 from game.engine.events import Event
-from game.games.vlacek.board import ARROW
+from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.heuristics import steps_to_go
 from game.games.vlacek.rules import VlacekRules
-from game.games.vlacek.state import Drive, Drove, Show, State
-from game.games.vlacek.view import lessons
-from game.games.vlacek.view.animations import VlacekAnimator, caption
-from game.games.vlacek.view.duel import place_of_card
+from game.games.vlacek.state import Departed, Drive, Drove, SentBack, Show, State
+from game.games.vlacek.view import lessons, outlook, refusals
+from game.games.vlacek.view.animations import VlacekAnimator, caption, outcome
+from game.games.vlacek.view.duel import hands_area
+from game.games.vlacek.view.gauge import ThereAndBack
 from game.games.vlacek.view.layout import VlacekLayout
 from game.games.vlacek.view.pieces import VlacekPieces
 from game.games.vlacek.view.scenery import paint_meadow, paint_scenery
 from game.games.vlacek.view.tracks import TrackPainter
+from game.games.vlacek.view.ways import WayMarks
+from game.games.vlacek.view.wildlife import Wildlife
 from game.i18n import N_, _, ngettext
 from game.ui.beat import Beat
 from game.ui.caption import Lesson
-from game.ui.offer import Offer, Option, Spot
+from game.ui.layout import Facing
+from game.ui.marks import Marks
+from game.ui.need import Need
+from game.ui.offer import Offer, Option, Selection, Spot
+from game.ui.refusal import Refusal
 from game.ui.roster import Roster
-from game.ui.standing import PictureRow, Standing
+from game.ui.standing import Standing
+from game.ui.trail import Trail
 from game.ui.view import View
 
 _HANDS = {"paper": N_("Paper"), "scissors": N_("Scissors"), "stone": N_("Stone")}
-_LESSON_REACH = 0.5
-"""How near a special square a touch must be, in board units."""
+_REACH = 0.5
+"""How near a square or a train a touch must be, in board units."""
+_TRAIL_STEP = 0.25
+"""A trail follows the rails in straight pieces of about this length."""
+_TRAIL_GAP = 0.3
+"""An engine is longer than a pawn, so its trail ends this much earlier, and the arrow's head shows."""
 
 
 class VlacekView(View[VlacekRules, State]):
@@ -39,7 +51,8 @@ class VlacekView(View[VlacekRules, State]):
         super().__init__(rules, roster)
         self.layout = VlacekLayout(rules.board)
         self.bounds = self.layout.bounds
-        self._pieces = VlacekPieces(self.layout, roster)
+        self.wildlife = Wildlife(self.layout)
+        self._pieces = VlacekPieces(rules, self.layout, roster)
         self._animator = VlacekAnimator(self._pieces)
 
     def resize(self, area: Rect) -> None:
@@ -52,13 +65,15 @@ class VlacekView(View[VlacekRules, State]):
 
     def paint(self, surface: Surface) -> None:
         paint_meadow(surface, self.camera)
-        paint_scenery(surface, self.camera, self.layout)
+        self.wildlife.settle(paint_scenery(surface, self.camera, self.layout))
         TrackPainter(surface, self.camera, self.layout).paint(self.roster)
 
     def draw_pieces(self, surface: Surface) -> None:
+        self.wildlife.draw(surface, self.camera)
         self._pieces.draw(surface)
 
     def show(self, state: State) -> None:
+        self._state = state
         self._pieces.show(state)
         self._animator.rebounding = False
 
@@ -68,7 +83,7 @@ class VlacekView(View[VlacekRules, State]):
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         if state.duel:
             hands = (it for it in choices if isinstance(it, Show))
-            options = tuple(Option(it, button=caption(it.hand, _(_HANDS[it.hand]))) for it in hands)
+            options = tuple(Option(it, button=caption(f"hand_{it.hand}", _(_HANDS[it.hand]))) for it in hands)
             return Offer(caption("duel", _("Choose a hand in secret")), options)
         options = tuple(self._drive_option(state, it) for it in choices if isinstance(it, Drive))
         return Offer(caption("bike", _("Cycle path or main line?")), options, dice=(state.face,))
@@ -77,38 +92,102 @@ class VlacekView(View[VlacekRules, State]):
         train = state.train(state.turn)
         if train.waiting:
             return _("Try again for a 6") if state.misses else _("Throw a 6 to set off")
-        return _("Throw 2, 4 or 6 for a green light") if train.pending == "signal" else None
+        if train.pending == "signal":
+            return _("Throw 2, 4 or 6 for a green light")
+        if not (need := self.need(state)):
+            return None
+        words = _("Throw {faces} to get home") if train.homeward else _("Throw {faces} to turn round")
+        return words.format(faces=" / ".join(map(str, need.faces)))
+
+    def need(self, state: State) -> Need | None:
+        return outlook.need(self.rules, state)
 
     def standing(self, state: State, seat: int) -> Standing:
-        train = state.train(seat)
+        train, one_way = state.train(seat), self.rules.board.terminus
         left = steps_to_go(self.rules.board, train)
+        left_of_this_way = left if train.homeward else left - one_way
+        gauge = ThereAndBack(train.homeward, max(0, 1 - left_of_this_way / one_way))
         if train.waiting:
-            return Standing(PictureRow(("vlacek/station_tower",)), _("Still in the station"), -left - 1)
-        reached = ("arrow", "turn" if train.homeward else None, None if left else "home", train.pending)
+            return Standing(gauge, _("Still in the station"), -left - 1)
         words = ngettext("{count} square to go", "{count} squares to go", left).format(count=left)
-        return Standing(
-            PictureRow(tuple(f"vlacek/{it}" for it in reached if it)),
-            words if left else _("Home again"),
-            -left,
-        )
+        return Standing(gauge, words if left else _("Home again"), -left)
+
+    def trails(self, event: Event) -> Iterable[Trail]:
+        if isinstance(event, Departed):
+            squares: tuple[int, ...] = (STATION, ARROW)
+        elif isinstance(event, Drove | SentBack):
+            squares = (event.origin, *event.path)
+        else:
+            return ()
+        rails = self.layout.rails(squares, event.seat)
+        length = rails.length - _TRAIL_GAP
+        count = round(length / _TRAIL_STEP)
+        spots = tuple((it.x, it.y) for it in (rails.point(length * n / count) for n in range(count + 1)))
+        return (Trail(event.seat, spots, "vlacek/clash" if isinstance(event, SentBack) else None),)
+
+    def outcome(self, event: Event) -> str | None:
+        picture = outcome(event)
+        return picture and f"vlacek/{picture}"
+
+    def why_not(self, state: State, spot: Spot, picked: Spot | None) -> Refusal | None:
+        if self._is_on_the_panel(spot):
+            return None
+        touch, layout = Vector2(spot), self.layout
+        trains = {seat: train.pose.spot for seat, train in self._pieces.trains.items()}
+        seat = min(trains, key=lambda it: touch.distance_to(trains[it]))
+        if touch.distance_to(trains[seat]) <= _REACH:
+            return refusals.for_train(self.rules, state, seat, trains[seat])
+        square = min(range(ARROW, len(layout.spots)), key=lambda it: touch.distance_to(layout.spots[it]))
+        if touch.distance_to(layout.spots[square]) > _REACH or self._lesson_near(spot):
+            return None
+        return refusals.for_square(self.rules, state, square, layout.board.cells[square])
+
+    def poke(self, spot: Spot) -> Iterator[Beat] | None:
+        if self._is_on_the_panel(spot) or self._lesson_near(spot):
+            return None
+        return self.wildlife.poke(spot, self.camera)
+
+    def mark_over(self, marks: Marks, selection: Selection) -> None:
+        if panel := self._pieces.panel:
+            panel.draw_question(marks.surface, self._pieces.place_of(panel), self.roster)
+            return
+        super().mark_over(marks, selection)
+        # A ghost of the train hides each target, so a sign beside it says what awaits the train there.
+        ways = WayMarks(marks.surface, self.camera, self.layout, self._pieces.area)
+        taken = [Vector2(it.pose.spot) for it in self._pieces.trains.values()]
+        for option in selection.targets:
+            if option.target and (picture := self._awaiting(option.action)):
+                taken.append(ways.sign(picture, marks.colour, Vector2(option.target), taken))
+
+    def _awaiting(self, drive: Action) -> str | None:
+        after, events = self.rules.apply(self._state, drive)
+        if after.duel or self.rules.winners(after):
+            return "vlacek/duel" if after.duel else "vlacek/home"
+        return next(filter(None, map(self.outcome, reversed(events))), None)
+
+    def button_area(self, state: State) -> Facing | None:
+        panel = self._pieces.panel
+        return hands_area(self._pieces.place_of(panel)) if panel else None
 
     def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
+        return lessons.DUEL if self._is_on_the_panel(spot) else self._lesson_near(spot)
+
+    def _is_on_the_panel(self, spot: Spot) -> bool:
+        panel = self._pieces.panel
+        return bool(panel and self._pieces.place_of(panel).rect.collidepoint(self.camera.point(spot)))
+
+    def _lesson_near(self, spot: Spot) -> Lesson | None:
         layout, board = self.layout, self.layout.board
-        if state.duel:
-            duellists = self.camera.point(layout.spots[state.train(state.duel.sitter).square])
-            if place_of_card(self._pieces.area, duellists).collidepoint(self.camera.point(spot)):
-                return lessons.DUEL  # The card hides the squares below it.
         places = [(layout.spots[square], lessons.EFFECTS[it]) for square, it in board.specials.items()]
         places += [(post, lessons.EFFECTS["signal"]) for post in layout.signals.values()]
-        places += [(lake.shark, lessons.EFFECTS["doksy"]) for lake in layout.lakes]
         places += [(home, lessons.HOME) for home in (layout.hall, *layout.bays)]
         places += [(layout.spots[ARROW], lessons.SIX), (layout.spots[board.terminus], lessons.AIM)]
         place, lesson = min(places, key=lambda it: it[0].distance_to(spot))
-        return lesson if place.distance_to(spot) <= _LESSON_REACH else None
+        return lesson if place.distance_to(spot) <= _REACH else None
 
     def _drive_option(self, state: State, drive: Drive) -> Option:
-        events = self.rules.apply(state, drive)[1]
-        squares = (square for event in events if isinstance(event, Drove) for square in event.path)
+        squares = outlook.driven(self.rules.apply(state, drive)[1])
         *route, target = ((spot.x, spot.y) for spot in (self.layout.spot(it, state.turn) for it in squares))
         button = caption("bike", _("Cycle path")) if drive.by_bike else caption("rails", _("Main line"))
-        return Option(drive, target=target, route=tuple(route), button=button)
+        train = self.layout.board.cells[state.train(state.turn).square]
+        return Option(drive, (train,), target, tuple(route), button=button)

@@ -1,0 +1,107 @@
+"""Marks on the board that say what may happen: the way back after a lost duel, and signs beside squares."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Rect, Surface, Vector2
+
+from game.games.vlacek.view.layout import Polyline, VlacekLayout
+from game.games.vlacek.view.outlook import Stake
+from game.ui import art, shapes, theme
+from game.ui.cache import sprite
+from game.ui.camera import Camera
+from game.ui.theme import PlayerColour
+
+# Lengths are in board units.
+_ARROW_SIZE, _ARROW_SPACING = 0.4, 0.4
+_CLEAR_OF_THE_ENDS = 0.6
+_LANE = 0.15
+_RING, _RING_WIDTH = 1.16, 0.11
+_SIGN_SIZE, _SIGN_DISTANCE = 0.84, 1.1
+_SIGN_DEGREES = (-90, -45, -135, 0, 180, 45, 135, 90)
+"""The directions on the screen in which a sign may stand from its square, the best first."""
+_SMALLEST_UNIT = 28
+"""In pixels. On a huge board the marks keep a size that can be seen."""
+
+
+@dataclass(frozen=True)
+class WayMarks:
+    surface: Surface
+    camera: Camera
+    layout: VlacekLayout
+    area: Rect
+    """The board's part of the window."""
+    hidden: Rect | None = None
+    """A part of it in which a sign would not be seen."""
+
+    @property
+    def _unit(self) -> float:
+        return max(self.camera.unit, _SMALLEST_UNIT)
+
+    def retreats(self, stakes: Sequence[Stake], colours: Sequence[PlayerColour]) -> None:
+        """Arrows lead to a ring where the loser would stop. The sad face beside it is on the panel too."""
+        ends = [self.layout.spot(it.squares[-1], it.seat) for it in stakes]
+        is_shared = len(ends) == 2 and ends[0] == ends[1]
+        signs: list[Vector2] = []
+        for side, (stake, end) in enumerate(zip(stakes, ends, strict=True)):
+            colour, width = colours[stake.seat], _RING_WIDTH * self._unit
+            rails = self.layout.rails(stake.squares, stake.seat)
+            self._arrows(rails, colour, lane=_LANE * (1 - 2 * side) * is_shared)
+            size, at = _RING * self._unit + 2 * width * side * is_shared, self.camera.point(end)
+            art.put(self.surface, shapes.disc(size + width, None, theme.WHITE, width), at)
+            art.put(self.surface, shapes.disc(size, None, colour.main, width), at)
+        for stake, end in zip(stakes, ends, strict=True):
+            duel = self.layout.spots[stake.squares[0]]
+            signs.append(self.sign("vlacek/sad", colours[stake.seat], end, [duel, *ends, *signs]))
+
+    def _arrows(self, rails: Polyline, colour: PlayerColour, *, lane: float = 0) -> None:
+        length = max(0, rails.length - 2 * _CLEAR_OF_THE_ENDS)
+        count = 1 + int(length / _ARROW_SPACING)
+        for index in range(count):
+            distance = rails.length / 2 + (index - (count - 1) / 2) * _ARROW_SPACING
+            way = rails.direction(distance)
+            degrees = round(self.camera.direction(way).as_polar()[1] / 15) * 15
+            at = self.camera.point(rails.point(distance) + way.rotate(90) * lane)
+            art.put(self.surface, _arrow(round(_ARROW_SIZE * self._unit), degrees, colour), at)
+
+    def sign(self, picture: str, colour: PlayerColour, spot: Vector2, avoid: Sequence[Vector2]) -> Vector2:
+        """A bubble that points at a square, clear of the line and of `avoid`. Returns where it stands."""
+        camera, size = self.camera, _SIGN_SIZE * self._unit
+        around = (Vector2(_SIGN_DISTANCE * self._unit, 0).rotate(it) for it in _SIGN_DEGREES)
+        room = self.area.inflate(-size, -size)
+
+        def faults(at: Vector2) -> tuple[bool, bool, bool, bool]:
+            return (
+                bool(self.hidden and self.hidden.inflate(size, size).collidepoint(at)),
+                not room.collidepoint(at),
+                any(at.distance_to(camera.point(it)) < 1.15 * size for it in avoid),
+                not self.layout.ground.is_free(camera.board_point(at), _SIGN_SIZE / 4),
+            )
+
+        square = camera.point(spot)
+        at = min((square + it for it in around), key=faults)
+        art.put(self.surface, _sign(picture, round(size), round((square - at).as_polar()[1]), colour), at)
+        return camera.board_point(at)
+
+
+@sprite
+def _arrow(size: int, degrees: int, colour: PlayerColour) -> Surface:
+    path = f'<path transform="rotate({degrees} 50 50)" d="M36 22L66 50L36 78"'
+    svg = f"""<svg viewBox="0 0 100 100" width="100" height="100">
+        <g fill="none" stroke-linejoin="round" stroke-linecap="round">
+        {path} stroke="{theme.WHITE}" stroke-width="36"/>{path} stroke="{colour.main}" stroke-width="21"/>
+        </g></svg>"""
+    return art.render(svg, (size, size)).convert_alpha()
+
+
+@sprite
+def _sign(picture: str, size: int, degrees: int, colour: PlayerColour) -> Surface:
+    """It has corners and a tail, so that nobody takes it for a square of the line."""
+    svg = f"""<svg viewBox="-90 -90 180 180" width="180" height="180"><g stroke-linejoin="round">
+        <path transform="rotate({degrees})" d="M30 -30L84 0L30 30Z" fill="{colour.main}"
+            stroke="{theme.WHITE}" stroke-width="5"/>
+        <rect x="-47" y="-47" width="94" height="94" rx="22" fill="{theme.WHITE}"
+            stroke="{colour.main}" stroke-width="7"/></g></svg>"""
+    image = art.render(svg, (round(size * 1.8),) * 2).convert_alpha()
+    art.put(image, art.picture(picture, size * 0.84, colour), image.get_rect().center)
+    return image
