@@ -3,6 +3,7 @@
 import gettext
 import locale
 import os
+import re
 import sys
 from typing import Literal
 
@@ -10,6 +11,8 @@ from game.resources import shipped
 
 Language = Literal["en", "de", "cs"]
 LANGUAGES: dict[Language, str] = {"en": "English", "de": "Deutsch", "cs": "Čeština"}
+_ALSO_READ: dict[str, Language] = {"sk": "cs", "gsw": "de", "nds": "de", "lb": "de", "hsb": "de", "dsb": "de"}
+"""Languages whose speakers read one of ours better than English."""
 
 _translations = gettext.NullTranslations()
 
@@ -21,7 +24,9 @@ def system_language() -> Language:
             break
     else:
         wishes = _desktop_languages()
-    return next((code for wish in wishes.split(":") for code in LANGUAGES if wish.startswith(code)), "en")
+    known: dict[str, Language] = {code: code for code in LANGUAGES} | _ALSO_READ
+    codes = (re.split("[-_.@]", wish)[0].lower() for wish in wishes.split(":"))
+    return next((known[code] for code in codes if code in known), "en")
 
 
 def _desktop_languages() -> str:

@@ -16,12 +16,15 @@ def serve_multiprocessing() -> None:
 
 def start() -> int:
     from game.cli import main
-    from game.cli.arguments import parse
-    from game.cli.output import last_words_shown, needs_message_box
+    from game.cli.interrupts import AbruptInterrupts
 
-    if needs_message_box():
-        with last_words_shown():
-            parse(None)
+    with AbruptInterrupts():
+        from game.cli.arguments import parse
+        from game.cli.output import last_words_shown, needs_message_box
+
+        if needs_message_box():
+            with last_words_shown():
+                parse(None)
     return main()
 
 

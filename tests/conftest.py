@@ -1,4 +1,4 @@
-"""No test needs a display or an audio device, and none touches the real user's files."""
+"""No test needs the user's display or audio device, and none touches the real user's files."""
 
 import os
 import random
@@ -12,6 +12,8 @@ from hypothesis import settings
 
 from game import i18n
 from tests.driver import Mouse
+
+collect_ignore = ["desktop"]  # Those start real display servers, and run only when they are named.
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

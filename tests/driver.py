@@ -16,9 +16,9 @@ FRAME = 0.1
 class Driver:
     """The base does the waiting and deciding. Each subclass presses with one kind of device only."""
 
-    def __init__(self, size=(800, 480), kiosk=None, **overrides):
+    def __init__(self, size=(800, 480), kiosk=None, arguments=(), **overrides):
         self.now = 0.0
-        self.loop = start(Launch(size, overrides, kiosk), clock=lambda: self.now)
+        self.loop = start(Launch(size, overrides, kiosk, arguments), clock=lambda: self.now)
         self.app = self.loop.app
         pygame.event.clear()
         self.frame()
@@ -121,10 +121,12 @@ class Finger(Mouse):
 
 
 class Keyboard(Driver):
-    def strike(self, key, hold=0.0):
-        self.post(pygame.KEYDOWN, key=key, mod=0)
+    def strike(self, key, hold=0.0, *, mod=0, scancode=0, text=""):
+        self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
+        if text:
+            self.post(pygame.TEXTINPUT, text=text)
         self.wait(hold)
-        self.post(pygame.KEYUP, key=key, mod=0)
+        self.post(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
         self.frame(0)
 
     def type(self, text):

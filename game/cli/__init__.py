@@ -1,48 +1,17 @@
-"""The `kitchen-table` command. Exit status: 0 done, 1 a bad file or no display, 2 a wrong call."""
+"""The `kitchen-table` command. Exit status: 0 done, 1 a bad file or no display, 2 a wrong call, 130 Ctrl-C.
 
-import gc
-import os
-import signal
-import sys
+Nothing slow is imported before `main` runs, since Ctrl-C would end in a traceback until then.
+"""
+
 from collections.abc import Sequence
-from importlib import import_module
-from types import ModuleType
 
-from game.cli.arguments import parse
-from game.cli.output import Failure, prepare_streams, report
-from game.files.mistakes import BadFile
-
-_INTERRUPTED = 130
+from game.cli.interrupts import INTERRUPTED, AbruptInterrupts
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    prepare_streams()
-    options = parse(arguments)
-    if "kiosk" in options:  # The window installs its own handler. Before that, nothing needs closing.
-        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
     try:
-        _load(options.command or "menu").run(options)
-    except (Failure, BadFile) as error:
-        report(str(error))
-        return 1
+        with AbruptInterrupts():
+            from game.cli.dispatch import run_command
+        return run_command(arguments)
     except KeyboardInterrupt:
-        return _INTERRUPTED
-    except Exception as error:
-        from game.store.error_log import log_exception, log_path
-
-        log_exception()
-        report(f"kitchen-table: sorry, something went wrong ({error!r}). The details are in {log_path()}")
-        return 1
-    return 0
-
-
-def _load(command: str) -> ModuleType:
-    """Import the command's module. Each has its own, so that a command loads only what it uses."""
-    # Modules are never freed, so searching them for garbage would only slow the start and later frames.
-    gc.disable()
-    try:
-        return import_module(f"game.cli.{command.replace('-', '_')}")
-    finally:
-        gc.freeze()
-        gc.enable()
+        return INTERRUPTED

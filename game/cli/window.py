@@ -1,6 +1,7 @@
 """What the commands that open a window have in common."""
 
 import signal
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from typing import cast
@@ -10,16 +11,20 @@ from game.scenes.app import App
 from game.scenes.start import Launch, start
 from game.store.kiosk import Kiosk
 from game.store.settings import SettingValues
-from game.ui.display import NoDisplay
+from game.ui.video import NoDisplay
 
 _SETTINGS = ("fullscreen", "tablet", "language", "muted", "speed")
 
 
 def run_window(options: Namespace, begin: Callable[[App], None]) -> None:
     stop_requests: list[int] = []
-    signal.signal(signal.SIGTERM, lambda number, frame: stop_requests.append(number))
+    # A stop waits for the end of the frame, so that it cannot fall into the middle of a move or an import.
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        if signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, lambda number, frame: stop_requests.append(number))
     overrides = cast(SettingValues, {name: getattr(options, name) for name in _SETTINGS if name in options})
-    launch = Launch(getattr(options, "size", None), overrides, _kiosk() if "kiosk" in options else None)
+    kiosk = _kiosk() if "kiosk" in options else None
+    launch = Launch(getattr(options, "size", None), overrides, kiosk, sys.orig_argv)
     try:
         loop = start(launch)
     except NoDisplay:
@@ -27,10 +32,14 @@ def run_window(options: Namespace, begin: Callable[[App], None]) -> None:
     try:
         begin(loop.app)
         loop.run(until=lambda: bool(stop_requests))
+    except NoDisplay:
+        raise Failure("kitchen-table: the display has gone") from None
     finally:
         loop.app.shut_down()
         if loop.app.writer.failing:  # A signal or a flag ends the program without a question.
             report("kitchen-table: the disk is full or cannot be written; the latest changes were not saved")
+    if signal.SIGINT in stop_requests:
+        raise KeyboardInterrupt
 
 
 def _kiosk() -> Kiosk:

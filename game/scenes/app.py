@@ -36,14 +36,18 @@ class App:
         self.running = True
         self.on_result: Callable[[GameSession], None] = lambda session: None
         self.on_drop: Callable[[Path], None] = lambda path: None
+        self.on_shut_down: Callable[[], None] = lambda: None
         self.failures = 0
         self.writer = Writer()
         self.saved_games = (SavedGames if permissions.keeps_data else NoSavedGames)(self.writer)
-        self.speaker = Speaker()
+        self.speaker = Speaker(clock=clock)
         self.pages = Navigator(lambda: home(self))
         self.preferences = Preferences(permissions, overrides, self.writer)
         self.display = Display(
-            size, fullscreen=self.preferences.fullscreen, locked=not permissions.may_change_screen
+            size,
+            self.settings.window,
+            fullscreen=self.preferences.fullscreen,
+            locked_to=permissions.only_monitor,
         )
         self.screen = Screen(self.display.surface.size)
         self.preferences.on_change = self._follow_settings
@@ -73,7 +77,7 @@ class App:
         from game.scenes.unsaved import UnsavedWarning
 
         if any(isinstance(page, UnsavedWarning) for page in self.pages.stack):
-            return  # One click on the close button arrives as two events.
+            return  # The question is on the screen already.
         if self.writer.flush(_SECONDS_FOR_THE_DISK):
             self.quit()
         else:
@@ -83,6 +87,7 @@ class App:
         self.running = False
 
     def shut_down(self) -> None:
+        self.on_shut_down()
         self.writer.close()
         self.display.close()
 

@@ -1,5 +1,6 @@
 """The main loop: input, time and drawing for the top page, and recovery when a page fails."""
 
+import math
 import time
 from collections.abc import Callable
 from typing import Protocol
@@ -8,17 +9,22 @@ import pygame
 
 from game.i18n import N_
 from game.scenes.app import App
+from game.ui.contacts import Contacts
 from game.ui.debounce import TapDebouncer
 from game.ui.input import Input
 from game.ui.intents import Command, Dropped, Intent
 from game.ui.memory import release_memory
+from game.ui.video import NoDisplay
 
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 1 / 30
 _POLLS_BETWEEN_IDLE_FRAMES = 12
 _LONGEST_STEP = 0.1
 """After a stall an animation goes on where it was, rather than skipping ahead."""
-_SPEAKER_RESTS_AFTER = 5
+THINKING_SECONDS = 300
+"""A game that has stood still for longer has been left, and the screen may sleep."""
+PAD_SECONDS = 60
+"""Linux and macOS do not count a gamepad as activity, so each use of one keeps the screen awake this long."""
 _FAILURES_IN_A_ROW = 3
 
 APOLOGY = N_("Sorry, something went wrong. Your game is safe.")
@@ -42,7 +48,9 @@ class Loop:
         self.watchers: list[Watcher] = []
         self._input = Input(app.display)
         self._debouncer = TapDebouncer(app.clock)
-        self._last_frame = self._last_drawn = app.clock()
+        self._contacts = Contacts()
+        self._last_frame = app.clock()
+        self._last_played = self._last_pad_use = -math.inf
         self._failures_in_a_row = 0
         self._was_saving = True
         self._has_drawn = self._has_garbage = False
@@ -54,18 +62,21 @@ class Loop:
         while self.app.running and not until():
             began = time.perf_counter()
             self.frame()
-            if not pages.stack or pages.top.skips_frame_wait:
+            is_shown = not self.app.display.is_hidden
+            if not pages.stack or (is_shown and pages.top.skips_frame_wait):
                 continue
-            if pages.top.needs_frames:
+            if is_shown and pages.top.needs_frames:
                 time.sleep(max(0, FRAME_SECONDS - (time.perf_counter() - began)))
             else:
                 _sleep_until_input()
 
     def frame(self) -> None:
-        """Take the input, let time pass, and draw if anything changed. No error gets out to the player."""
+        """Take the input, let time pass, and draw if anything changed. No error but NoDisplay gets out."""
         try:
             self._frame()
             self._failures_in_a_row = 0
+        except NoDisplay:
+            raise
         except Exception as error:
             self.app.log_failure()
             self._failures_in_a_row += 1
@@ -79,6 +90,8 @@ class Loop:
         if not pages.stack:
             pages.go_home()
         events = pygame.event.get()
+        for event in events:
+            app.display.notice(event)
         app.fit_screen()
         for event in events:
             self._take(event)
@@ -86,21 +99,39 @@ class Loop:
         seconds, self._last_frame = min(now - self._last_frame, _LONGEST_STEP), now
         for watcher in self.watchers:
             watcher.tick()
+        if app.display.is_hidden:
+            app.speaker.hush()
+        else:
+            self._advance(seconds)
+        app.speaker.rest()
+        app.display.stay_awake(self._is_in_use(now))
+
+    def _advance(self, seconds: float) -> None:
+        app, pages = self.app, self.app.pages
+        if pages.top.needs_frames:
+            self._last_played = app.clock()
         pages.top.tick(seconds)
         if self._was_saving == app.writer.failing:
             self._was_saving = not app.writer.failing
             pages.top.refresh()
+        self._input.expect_text(pages.top.takes_text)
         if pages.top.dirty:
             self._draw()
-        elif app.clock() - self._last_drawn > _SPEAKER_RESTS_AFTER:
-            app.speaker.rest()
+        if pages.top.presses:
+            app.speaker.wake()  # A sound will follow when the press ends.
+
+    def _is_in_use(self, now: float) -> bool:
+        app = self.app
+        if not app.permissions.may_change_screen:
+            return True
+        is_played = app.pages.top.is_in_play and now - self._last_played < THINKING_SECONDS
+        return not app.display.is_hidden and (is_played or now - self._last_pad_use < PAD_SECONDS)
 
     def _draw(self) -> None:
         app = self.app
         app.fit_screen()
         app.pages.top.draw(app.display.surface)
         app.display.window.flip()
-        self._last_drawn = app.clock()
         if self._has_garbage:
             self._has_garbage = False
             release_memory()
@@ -116,15 +147,25 @@ class Loop:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             if self.app.permissions.may_quit:
                 self.app.ask_to_quit()
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                if self.app.running and self.app.display.is_hidden:
+                    self.app.display.window.restore()  # There is a question to answer.
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN):
             page.dirty = True
         elif event.type == pygame.WINDOWFOCUSLOST:
             page.presses.clear()  # Their release would never be reported.
-        elif intent := self._input.intent(event, typing=page.takes_text):
+            self._contacts = Contacts()
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.app.speaker.close()  # SDL would go on playing to the device that has gone.
+        elif (intent := self._input.intent(event, typing=page.takes_text)) and not self.app.display.is_hidden:
             self._obey(intent)
 
     def _obey(self, intent: Intent) -> None:
         app = self.app
+        self._last_played = app.clock()
+        if self._input.pad_was_last:
+            self._last_pad_use = app.clock()
+        self._contacts.follow(intent, app.screen, app.clock())
+        app.pages.top.notice_crowd(self._contacts.crowded)
         for watcher in self.watchers:
             watcher.notice(intent)
         if isinstance(intent, Dropped):
@@ -134,9 +175,10 @@ class Loop:
             app.preferences.change(muted=not app.settings.muted)
         elif intent == Command("fullscreen"):
             if app.permissions.may_change_screen:
-                app.preferences.change(fullscreen=not app.settings.fullscreen)
+                app.preferences.set_fullscreen(not app.preferences.fullscreen)
         elif not self._debouncer.is_repeat(intent, app.screen):
             app.pages.top.handle(intent)
+            app.pages.top.notice_crowd(self._contacts.crowded)
 
 
 def _sleep_until_input() -> None:

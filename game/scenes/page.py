@@ -35,6 +35,11 @@ class Page(Scene):
         """Whether its next frame should come without any pause."""
         return False
 
+    @property
+    def is_in_play(self) -> bool:
+        """Whether a game or a replay is going on here, which keeps the screen saver away."""
+        return False
+
     def draw_ground(self, surface: Surface) -> None:
         surface.blit(_wood(surface.size))
 

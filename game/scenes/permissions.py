@@ -18,14 +18,19 @@ class Permissions:
     loudest: float = 1.0
     """The volume, from 0 to 1, that the slider's far end stands for."""
     may_quit: bool = True
-    may_change_screen: bool = True
-    """Whether players can leave full screen, or switch to the desktop."""
+    only_monitor: int | None = None
+    """The monitor, counted from 0, that the window must cover at all times."""
     may_open_files: bool = True
     keeps_data: bool = True
     """Whether games and settings are stored."""
     first_opponent: Kind = "human"
     """Who sits in the second seat until somebody chooses."""
     initial_settings: SettingValues = field(default_factory=lambda: SettingValues())
+
+    @property
+    def may_change_screen(self) -> bool:
+        """Whether players can leave full screen, or switch to the desktop."""
+        return self.only_monitor is None
 
 
 def kiosk_permissions(kiosk: Kiosk) -> Permissions:
@@ -34,7 +39,7 @@ def kiosk_permissions(kiosk: Kiosk) -> Permissions:
         languages=kiosk.languages,
         loudest=kiosk.volume_cap / 100,
         may_quit=False,
-        may_change_screen=False,
+        only_monitor=kiosk.monitor - 1,
         may_open_files=False,
         keeps_data=False,
         first_opponent="easy",

@@ -15,6 +15,7 @@ class Preferences:
         self._permissions = permissions
         self._overrides = overrides
         self._writer = writer
+        self._tablet_in_window = False
         self.reset()
 
     @property
@@ -27,7 +28,16 @@ class Preferences:
 
     @property
     def fullscreen(self) -> bool:
-        return self.settings.fullscreen or self.settings.tablet
+        return self.settings.fullscreen or (self.settings.tablet and not self._tablet_in_window)
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        """Tablet mode starts in full screen anyway, so there a window is for this run only."""
+        if self.settings.tablet:
+            self._tablet_in_window = not wanted
+        if wanted == self.fullscreen:
+            self._apply()
+        else:
+            self.change(fullscreen=wanted)
 
     @property
     def volume(self) -> float:
@@ -37,6 +47,7 @@ class Preferences:
     def change(self, **values: Unpack[SettingValues]) -> None:
         """Store new values and put them into effect."""
         self.store.change(**values)
+        self._tablet_in_window &= "tablet" not in values
         self._apply()
 
     def reset(self) -> None:

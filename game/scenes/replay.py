@@ -42,6 +42,10 @@ class Replay(GamePage):
     def needs_frames(self) -> bool:
         return self.playing or self._is_animating or super().needs_frames
 
+    @property
+    def is_in_play(self) -> bool:
+        return self.playing
+
     def update(self, seconds: float) -> None:
         if self._is_animating:
             self.animator.advance(seconds)

@@ -131,8 +131,8 @@ class SettingsPage(Dialog):
                     "fullscreen",
                     "icons/fullscreen",
                     _("Full screen"),
-                    now.fullscreen,
-                    lambda on: change(fullscreen=on),
+                    self.app.preferences.fullscreen,
+                    self.app.preferences.set_fullscreen,
                 ),
             ]
         return switches

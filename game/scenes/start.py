@@ -1,7 +1,7 @@
 """Puts the program together. This is the one place that knows whether it runs as a kiosk."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,8 +10,11 @@ from game.scenes.loop import Loop
 from game.scenes.menu import Menu
 from game.scenes.permissions import Permissions, kiosk_permissions
 from game.scenes.setup import SetupPage
+from game.scenes.window_memory import WindowMemory
 from game.store.kiosk import Kiosk
 from game.store.settings import SettingValues
+
+_STARTING_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -22,22 +25,34 @@ class Launch:
     overrides: SettingValues = field(default_factory=lambda: SettingValues())
     """Settings for this run only."""
     kiosk: Kiosk | None = None
+    arguments: Sequence[str] = ()
+    """As the system passed them."""
 
 
 def start(launch: Launch, clock: Callable[[], float] = time.monotonic) -> Loop:
     """Open the window. The loop that is returned has not run yet."""
     permissions = kiosk_permissions(launch.kiosk) if launch.kiosk else Permissions()
     app = App(permissions, launch.overrides, launch.size, Menu, clock)
-    loop = Loop(app)
+    loop, started = Loop(app), clock()
 
     def take_board(path: Path) -> None:
         from game.scenes.boards import take_dropped_file
 
+        # macOS can hand the command line's words over again, as if they were files dropped on the program.
+        if clock() - started < _STARTING_SECONDS and path.absolute() in (
+            Path(it).absolute() for it in launch.arguments
+        ):
+            return
         take_dropped_file(app, path, lambda game, board: app.pages.go(SetupPage(app, game, board)))
 
     app.on_drop = take_board
     if launch.kiosk:
         from game.scenes.kiosk.watchdog import KioskWatchdog
+        from game.scenes.kiosk.window_keeper import WindowKeeper
 
-        loop.watchers.append(KioskWatchdog(app, launch.kiosk))
+        loop.watchers += [KioskWatchdog(app, launch.kiosk), WindowKeeper(app)]
+    else:
+        memory = WindowMemory(app)
+        loop.watchers.append(memory)
+        app.on_shut_down = memory.store
     return loop

@@ -1,6 +1,6 @@
 """A scene is one screenful. This base turns intents into taps, holds and focus, the same way for all."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -12,7 +12,7 @@ from game.ui.widgets import HOLD_SECONDS, Control, ControlState, Widget
 
 KEYS = "keys"
 LONGEST_TAP = 1.5
-"""A finger that stays down for longer is resting there, and does nothing when it lifts."""
+"""A finger that stays down for longer counts only if it is alone. Otherwise it is part of a resting hand."""
 
 
 @dataclass
@@ -23,6 +23,7 @@ class Press:
     start: Vector2
     at: Vector2
     is_dragging: bool = False
+    is_alone: bool = True
 
 
 class Scene:
@@ -133,8 +134,13 @@ class Scene:
         control.action()
         self.refresh()
 
+    def notice_crowd(self, pointers: Collection[object]) -> None:
+        """These pointers are not alone on the glass."""
+        for pointer, press in self.presses.items():
+            press.is_alone = pointer not in pointers
+
     def has_rested(self, pointer: object, press: Press) -> bool:
-        return pointer != MOUSE and self.clock() - press.began > LONGEST_TAP
+        return pointer != MOUSE and not press.is_alone and self.clock() - press.began > LONGEST_TAP
 
     def release(self, press: Press, *, rested: bool) -> None:
         """A pointer has let go."""
@@ -161,7 +167,7 @@ class Scene:
             return
         press.at = touch.at
         self.dirty |= press.key is not None or touch.phase != "move"
-        if control := self.control(press.key):
+        if (control := self.control(press.key)) and not self.has_rested(touch.pointer, press):
             control.slide(touch.at)
         if touch.phase == "up":
             self.presses.pop(touch.pointer, None)
@@ -196,16 +202,15 @@ class Scene:
 
     def _held(self, press: Press) -> float | None:
         control = self.control(press.key)
-        if control and control.needs_hold and control.covers(press.at):
+        if control and control.needs_hold and control.covers(press.at) and press.is_alone:
             return min(1.0, (self.clock() - press.began) / HOLD_SECONDS)
         return None
 
     def _state_of(self, widget: Widget) -> ControlState:
         if not isinstance(widget, Control) or not widget.enabled:
             return ControlState()
-        press = next(
-            (it for it in self.presses.values() if it.key == widget.key and widget.covers(it.at)), None
-        )
+        pressing = (it for pointer, it in self.presses.items() if not self.has_rested(pointer, it))
+        press = next((it for it in pressing if it.key == widget.key and widget.covers(it.at)), None)
         return ControlState(
             self._hovered == widget.key, press is not None, (press and self._held(press)) or 0
         )

@@ -87,9 +87,12 @@ def test_a_resting_palm_neither_blocks_nor_makes_a_move(launch):
     driver = launch(Finger)
     table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     driver.tap(at(table, 0))
-    driver.down(at(table, 3), finger=7)
+    x, y = at(table, 3)
+    driver.down((x + 30, y), finger=6)
+    driver.down((x, y), finger=7)
     driver.wait(2)
-    driver.up(at(table, 3), finger=7)
+    driver.up((x + 30, y), finger=6)
+    driver.up((x, y), finger=7)
     driver.frame()
     assert actions(table)[1:] == []
 
@@ -233,14 +236,13 @@ def test_real_dice_are_tapped_in_and_a_mistyped_number_is_taken_back(launch):
     assert actions(table)[-1] == Throw((4,))
 
 
-def test_a_table_that_waits_draws_nothing_and_lets_the_screen_sleep(launch):
+def test_a_table_that_waits_draws_nothing(launch):
     driver = launch()
     table = sit_down(driver, GameSession(setup_for("mensch")))
     driver.app.display.surface.fill("black")
     driver.wait(3)
     assert not any(pixels(driver))
     assert not table.needs_frames
-    assert pygame.display.get_allow_screensaver()
 
 
 def test_a_drag_without_reported_motion_moves_no_other_piece(launch):

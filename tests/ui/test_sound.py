@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.resources import shipped
-from game.ui.sound import Speaker
+from game.ui.sound import QUIET_SECONDS, RETRY_SECONDS, Speaker
 
 SOUNDS = shipped("assets") / "sounds"
 
@@ -43,9 +43,17 @@ def test_muting_stops_what_is_playing():
     assert not pygame.mixer.get_busy()
 
 
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
 def test_rest_waits_for_silence_and_the_next_sound_wakes_the_device():
-    speaker = Speaker()
+    speaker = Speaker(clock=(clock := Clock()))
     speaker.play("win")
+    clock.now += QUIET_SECONDS + 1
     speaker.rest()
     assert pygame.mixer.get_busy()
     pygame.mixer.stop()
@@ -55,14 +63,26 @@ def test_rest_waits_for_silence_and_the_next_sound_wakes_the_device():
     assert pygame.mixer.get_busy()
 
 
-def test_without_a_device_it_stays_silent_and_does_not_try_again(monkeypatch):
+def test_a_missing_device_is_looked_for_again_after_a_while(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "missing")
-    speaker = Speaker()
+    speaker = Speaker(clock=(clock := Clock()))
     speaker.play("win")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    speaker.rest()
     speaker.play("win")
     assert pygame.mixer.get_init() is None
+    clock.now += RETRY_SECONDS
+    speaker.play("win")
+    assert pygame.mixer.get_busy()
+
+
+def test_only_a_device_that_has_just_been_opened_gets_silence_first():
+    speaker = Speaker(clock=(clock := Clock()))
+    speaker.play("win")
+    clock.now += 1
+    speaker.play("win")
+    first, second = (pygame.mixer.Channel(number).get_sound() for number in (0, 1))
+    assert first.get_length() - second.get_length() == pytest.approx(0.25)
+    assert first.get_raw().removesuffix(second.get_raw()).strip(b"\0") == b""
 
 
 def test_a_missing_file_is_silent():

@@ -45,7 +45,7 @@ class Lock:
 
 
 class PinPage(Dialog):
-    takes_text = True
+    """It takes no text, so that the number row gives digits on every layout."""
 
     def __init__(self, app: App, lock: Lock) -> None:
         super().__init__(app)
@@ -84,7 +84,7 @@ class PinPage(Dialog):
         ]
 
     def on_other(self, intent: Intent) -> None:
-        if isinstance(intent, Typed) and intent.text in _DIGITS:
+        if isinstance(intent, Typed):
             self._type(intent.text)
         elif intent == Command("erase"):
             self._erase()

@@ -109,6 +109,10 @@ class Table(GamePage):
         return not self.turns.is_waiting or self.touches.busy or super().needs_frames
 
     @property
+    def is_in_play(self) -> bool:
+        return True
+
+    @property
     def skips_frame_wait(self) -> bool:
         return self.turns.is_working
 

@@ -1,0 +1,63 @@
+"""Brings the kiosk's window back when the desktop has hidden, covered, moved or shrunk it."""
+
+import pygame
+from pygame import Rect
+
+from game.scenes.app import App
+from game.ui.intents import Intent
+from game.ui.video import is_invisible
+
+_FIRST_PATIENCE, _LONGEST_PATIENCE = 0.3, 10
+"""How long a fault may last. It doubles with each new window, for a desktop that is slow or stubborn."""
+_CALM_SECONDS = 3
+
+
+class WindowKeeper:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._patience = _FIRST_PATIENCE
+        self._last_in_order = self._reopened = app.clock()
+        self._had_focus = False
+        self._replaced: Rect | None = None
+        """Where the last window was. If the new one is put there too, the desktop has no better place."""
+
+    def notice(self, intent: Intent) -> None:
+        """Only the desktop moves the window."""
+
+    def tick(self) -> None:
+        if is_invisible():
+            return
+        display, now = self._app.display, self._app.clock()
+        self._had_focus |= display.window.focused
+        # A touch screen without a keyboard may never get the focus, so only losing it counts.
+        is_covered = self._had_focus and not display.window.focused
+        if self._covers_its_monitor():
+            self._replaced = None
+        is_in_place = self._covers_its_monitor() or display.rect == self._replaced
+        has_same_monitors = pygame.display.get_desktop_sizes() == [it.size for it in display.monitors]
+        if is_in_place and has_same_monitors and not is_covered and not display.is_hidden:
+            self._last_in_order = now
+            if now - self._reopened > self._patience + _CALM_SECONDS:
+                self._patience = _FIRST_PATIENCE
+        elif now - self._last_in_order > self._patience:
+            self._reopen()
+
+    def _covers_its_monitor(self) -> bool:
+        display = self._app.display
+        monitor = display.locked_monitor
+        # Wayland gives a monitor's size in pixels, and a window's in larger units.
+        return display.rect.topleft == monitor.topleft and monitor.size in (
+            display.rect.size,
+            display.surface.size,
+        )
+
+    def _reopen(self) -> None:
+        """Asking for the old window back is not enough: Wayland has no way to, and X11 may refuse."""
+        app = self._app
+        self._replaced = app.display.rect
+        app.display.reopen()
+        app.pages.top.presses.clear()
+        app.pages.top.dirty = True
+        self._had_focus = app.display.window.focused
+        self._patience = min(2 * self._patience, _LONGEST_PATIENCE)
+        self._last_in_order = self._reopened = app.clock()

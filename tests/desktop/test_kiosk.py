@@ -1,0 +1,115 @@
+import sys
+import time
+
+from game.store.kiosk import seal_pin
+from tests.desktop.desktops import until
+from tests.tables import run
+
+OTHER_PROGRAM = """
+import os, time, pygame
+os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+pygame.display.set_mode((200, 200))
+time.sleep(60)
+"""
+
+
+def holds(x11, monitor):
+    return x11.rect() == monitor and x11.is_in_front() and "FULLSCREEN" in x11.state()
+
+
+def test_it_comes_back_from_whatever_the_window_manager_does(x11):
+    kiosk = x11.open().play("--kiosk")
+    until(lambda: holds(x11, x11.LEFT))
+    first = x11.window()
+    x11.keys("alt+Tab", "alt+F4", "super+d", "ctrl+alt+Right", "alt+Return", "F11")
+    x11.run("wmctrl", "-ic", first)
+    time.sleep(0.6)
+    assert holds(x11, x11.LEFT)
+    assert x11.window() == first
+    for deed in (
+        "xdotool windowminimize {}",
+        "wmctrl -ir {} -b remove,fullscreen,above -e 0,50,50,500,400",
+        "wmctrl -s 1",
+        "wmctrl -k on",
+    ):
+        x11.run(*deed.format(x11.window()).split())
+        time.sleep(0.2)
+        until(lambda: holds(x11, x11.LEFT))
+    assert kiosk.poll() is None
+
+
+def test_another_program_does_not_stay_in_front(x11):
+    x11.open().play("--kiosk")
+    until(lambda: holds(x11, x11.LEFT))
+    x11.start(sys.executable, "-c", OTHER_PROGRAM)
+    until(lambda: "pygame" in x11.run("wmctrl", "-l"))
+    x11.run("wmctrl", "-a", "pygame")
+    time.sleep(0.2)
+    until(lambda: holds(x11, x11.LEFT))
+
+
+def test_it_follows_a_late_window_manager_a_late_monitor_and_a_new_resolution(x11):
+    x11.write("kiosk.yaml", "monitor: 2")
+    x11.open(window_manager=False).play("--kiosk")
+    until(lambda: x11.rect() == x11.LEFT)
+    x11.start_window_manager()
+    x11.plug_in_second_monitor()
+    until(lambda: holds(x11, x11.RIGHT))
+    x11.run("xrandr", "--addmode", "DUMMY1", "640x480")
+    x11.run("xrandr", "--output", "DUMMY1", "--mode", "640x480")
+    until(lambda: holds(x11, (1024, 0, 640, 480)))
+
+
+def test_the_pin_is_typed_on_a_czech_number_row(x11):
+    x11.write("kiosk.yaml", f"pin: {seal_pin('2340')}")
+    x11.open().run("setxkbmap", "cz")
+    kiosk = x11.play("--kiosk")
+    until(lambda: holds(x11, x11.LEFT))
+    x11.run("xdotool", "mousemove", 5, 5, "sleep", 0.3, "mousedown", 1, "sleep", 3.6, "mouseup", 1)
+    x11.keys("ecaron", "scaron", "ccaron", "eacute", "Return")
+    assert kiosk.wait(20) == 0
+
+
+def test_it_fails_when_the_x_server_ends(x11):
+    kiosk = x11.open().play("--kiosk")
+    x11.server.terminate()
+    assert kiosk.wait(20) == 1
+
+
+def test_a_start_before_the_desktop_fails(x11):
+    x11.open(window_manager=False).server.terminate()
+    x11.server.wait()
+    ended = run(
+        "--kiosk", SDL_VIDEODRIVER=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR=None, **x11.environment
+    )
+    assert (ended.returncode, ended.stderr) == (1, "kitchen-table: there is no display to open a window on\n")
+
+
+def test_on_wayland_it_stays_full_screen_and_fails_when_the_compositor_ends(wayland):
+    kiosk = wayland.open("output * scale 1.5\nfor_window [all] floating enable").play("--kiosk")
+    until(wayland.is_full_screen)
+    first = wayland.window()["id"]
+    wayland.run("swaymsg", "kill")
+    time.sleep(1)
+    assert wayland.window()["id"] == first
+    wayland.run("swaymsg", "fullscreen disable, resize set 400 400")
+    until(wayland.is_full_screen)
+    wayland.server.terminate()
+    assert kiosk.wait(20) == 1
+    assert kiosk.stderr.read().endswith("kitchen-table: the display has gone\n")
+
+
+def test_on_wayland_it_follows_to_another_workspace(wayland):
+    wayland.open().start("wtype", "-s", 60_000)  # A keyboard.
+    wayland.play("--kiosk")
+    until(wayland.is_full_screen)
+    time.sleep(0.5)
+    wayland.run("swaymsg", "workspace 2")
+    until(wayland.is_full_screen)
+
+
+def test_on_wayland_it_takes_the_monitor_that_it_is_given(wayland):
+    wayland.write("kiosk.yaml", "monitor: 2")
+    wayland.open().run("swaymsg", "create_output")
+    wayland.play("--kiosk")
+    until(lambda: wayland.is_full_screen() and wayland.window()["rect"]["x"] == 1024)

@@ -1,0 +1,79 @@
+import time
+
+from tests.desktop.desktops import end, until
+
+COMPUTERS = ("play", "mensch", "--players", "easy,easy,easy,easy", "--seed", 1, "--speed", "quick")
+
+
+def test_it_opens_where_it_was_left_while_that_place_exists(x11):
+    x11.open().plug_in_second_monitor()
+    program = x11.play()
+    until(x11.is_in_front)
+    time.sleep(0.5)
+    x11.run("wmctrl", "-ir", x11.window(), "-e", "0,1100,80,600,400")
+    left_at = until(lambda: (rect := x11.rect())[2:] == (600, 400) and rect)
+
+    def start_again(stored):
+        nonlocal program
+        until(lambda: stored(x11.settings()))
+        assert end(program) == 0
+        program = x11.play()
+
+    start_again(lambda it: it.get("window", {}).get("size") == [600, 400])
+    until(lambda: x11.rect() == left_at)
+    time.sleep(0.3)
+    x11.run("wmctrl", "-ir", x11.window(), "-b", "add,maximized_vert,maximized_horz")
+    start_again(lambda it: it["window"]["maximised"])
+    until(lambda: "MAXIMIZED" in x11.state() and x11.rect()[0] == 1024)
+    x11.run("wmctrl", "-ir", x11.window(), "-b", "remove,maximized_vert,maximized_horz")
+    until(lambda: x11.rect() == left_at and not x11.settings()["window"]["maximised"])
+    x11.keys("F11")
+    start_again(lambda it: it["fullscreen"])
+    until(lambda: x11.rect() == x11.RIGHT and x11.is_in_front())
+    x11.keys("F11")
+    until(lambda: x11.rect() == left_at)
+    x11.run("xrandr", "--output", "DUMMY1", "--off")
+    start_again(lambda it: not it["fullscreen"])
+    left, _top, width, _height = until(x11.rect)
+    assert 0 <= left <= 1024 - width
+
+
+def test_computers_wait_while_it_is_minimised_and_the_screen_sleeps_only_then(x11):
+    x11.open().play(*COMPUTERS)
+    until(x11.actions)
+    x11.run("xset", "s", 1)
+    time.sleep(2)
+    assert not x11.screen_saver_is_on()
+    window = x11.window()
+    x11.run("xdotool", "windowminimize", window)
+    until(x11.screen_saver_is_on)
+    played = x11.actions()
+    time.sleep(1.5)
+    assert x11.actions() == played
+    x11.run("wmctrl", "-ia", window)
+    until(lambda: x11.actions() != played)
+
+
+def test_the_screen_sleeps_over_the_menu(x11):
+    x11.open().play()
+    x11.run("xset", "s", 1)
+    until(x11.screen_saver_is_on)
+
+
+def test_it_finds_a_sound_server_that_comes_late_or_comes_back(x11):
+    socket = x11.folder / "pulse"
+    x11.environment |= {"SDL_AUDIODRIVER": "pulseaudio", "PULSE_SERVER": f"unix:{socket}"}
+    x11.open().play(*COMPUTERS)
+    until(x11.actions)
+    for _time in range(2):
+        server = x11.start(
+            *("pulseaudio", "-n", "--exit-idle-time=-1", "--log-level=0", "-L", "module-null-sink"),
+            *("-L", f"module-native-protocol-unix socket={socket}"),
+        )
+        until(lambda: x11.run("pactl", "list", "short", "sink-inputs"))
+        end(server)
+
+
+def test_tablet_mode_is_full_screen_on_wayland(wayland):
+    wayland.open().play("--tablet")
+    until(wayland.is_full_screen)
