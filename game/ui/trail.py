@@ -14,10 +14,10 @@ from game.ui.shapes import disc
 from game.ui.theme import PlayerColour
 
 # In board units.
-_WIDTH, _LATEST_WIDTH, _CASING = 0.07, 0.1, 0.03
+_WIDTH, _LATEST_WIDTH, _CASING = 0.06, 0.095, 0.022
 _LANE = 0.1
 """Each seat's trails keep a little to one side, so that two along the same squares both show."""
-_SHORT_OF_THE_END = 0.5
+_SHORT_OF_THE_END = 0.62
 _SMALLEST_UNIT = 36
 """In pixels. On a huge board trails keep a width that can be seen."""
 
@@ -39,14 +39,14 @@ def draw_trail(surface: Surface, camera: Camera, trail: Trail, colour: PlayerCol
         return
     unit = max(camera.unit, _SMALLEST_UNIT)
     width, casing = unit * (_LATEST_WIDTH if latest else _WIDTH), max(1.0, unit * _CASING)
-    for paint, thickness in ((theme.WHITE, width + 2 * casing), (colour.main, width)):
+    for paint, thickness in ((colour.dark, width + 2 * casing), (colour.main, width)):
         _draw_line(surface, points, Color(paint), max(1, round(thickness)))
     heading = round((points[-1] - points[-2]).as_polar()[1] / 5) * 5
-    art.put(surface, _head(round(width * 3.4 + 3 * casing), heading, colour), points[-1])
+    art.put(surface, _head(round(width * 3 + unit * 0.12), heading, colour), points[-1])
     if trail.picture:
         art.put(surface, art.picture(trail.picture, unit * 0.46, colour), points[0])
     else:
-        art.put(surface, disc(width * 2.6 + 2 * casing, theme.WHITE), points[0])
+        art.put(surface, disc(width * 2.6 + 2 * casing, colour.dark), points[0])
         art.put(surface, disc(width * 2.6, theme.WHITE, colour.main, width * 0.8), points[0])
 
 
@@ -74,6 +74,6 @@ def _draw_line(surface: Surface, points: list[Vector2], paint: Color, width: int
 @sprite
 def _head(size: int, heading: int, colour: PlayerColour) -> Surface:
     svg = f"""<svg viewBox="0 0 100 100" width="100" height="100"><path transform="rotate({heading} 50 50)"
-        d="M27 17L91 50L27 83Z" fill="{colour.main}" stroke="{theme.WHITE}" stroke-width="10"
+        d="M27 17L91 50L27 83Z" fill="{colour.main}" stroke="{colour.dark}" stroke-width="9"
         stroke-linejoin="round"/></svg>"""
     return art.render(svg, (size, size)).convert_alpha()

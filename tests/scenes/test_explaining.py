@@ -9,6 +9,7 @@ from game.engine.actions import Throw
 from game.engine.events import Thrown, TurnEnded
 from game.game_session import GameSession
 from game.scenes.table import Table
+from game.scenes.table.board_touches import BUBBLE_SECONDS
 from tests.driver import Finger
 from tests.tables import play_randomly, session_at, setup_for, sit_down
 
@@ -83,7 +84,8 @@ def test_the_last_round_stays_on_the_table_and_nothing_older(launch, name):
         trail for turn in others for event in turn for trail in table.view.trails(event)
     ]
     for turn in others:
-        faces = tuple(face for event in turn if isinstance(event, Thrown) for face in event.faces)
+        throws = [event.faces for event in turn if isinstance(event, Thrown)]
+        faces = tuple(face for it in throws if len(it) == max(map(len, throws)) for face in it)
         shown = table.recap.turns[turn[-1].seat].faces
         assert bool(shown) == bool(faces)
         assert shown == faces[len(faces) - len(shown) :]
@@ -93,3 +95,16 @@ def test_round_the_table_a_computers_card_faces_the_nearest_person(launch):
     driver = launch(round_table=True)
     table = sit_down(driver, GameSession(setup_for("mensch", ("easy", "human", "human", "easy"))))
     assert {seat: card.quarters for seat, card in table.layout.cards.items()} == {0: 1, 1: 1, 2: 2, 3: 2}
+
+
+def test_a_piece_that_cannot_move_says_why_for_a_while(launch):
+    driver = launch(Finger)
+    position = {"pieces": {"0": ["0", "10", "home", "home"], "2": ["14", "home", "home", "home"]}}
+    table = sit_down(driver, session_at("mensch", position, 3))
+    before = pixels(driver)
+    driver.tap(tuple(table.view.camera.point(table.setup.board.cells[14])))
+    assert pixels(driver) != before
+    driver.wait(BUBBLE_SECONDS + 0.2)
+    assert pixels(driver) == before
+    assert not table.needs_frames
+    assert len(table.session.match.steps) == 1

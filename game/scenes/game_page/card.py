@@ -28,6 +28,7 @@ TAP = "common/tap"
 _BUTTONS_IN_A_ROW = 3
 # Heights in design units.
 _LEAST_ROOM, _ROOM_TO_STACK, _ROOM_FOR_THREE_ROWS, _NEED = 36, 72, 125, 48
+_TALL_BUTTON, _ROOM_FOR_TALL_BUTTONS = 66, 160
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,10 @@ class OpenCard:
         self.buttons: list[Rect] = []
         if buttons:
             across, down = min(buttons, _BUTTONS_IN_A_ROW), -(-buttons // _BUTTONS_IN_A_ROW)
-            self.buttons = grid(cut_bottom(room, down * px(TOUCH + 2), px(1)), across, down, px(2))
+            height = px(
+                _TALL_BUTTON if down == 1 and room.height >= px(_ROOM_FOR_TALL_BUTTONS) else TOUCH + 2
+            )
+            self.buttons = grid(cut_bottom(room, down * height, px(1)), across, down, px(2))
         self.gauge = cut_top(room, px(GAUGE)) if room.height >= px(GAUGE + _LEAST_ROOM) else None
         room = padded(room, px(2))
         dice = len(content.dice) + content.unthrown

@@ -64,9 +64,9 @@ def _turns_backwards(steps: Sequence[Step[GameState]]) -> Iterator[tuple[int, li
 
 
 def _last_turn(events: list[Event], view: GameView) -> LastTurn:
-    faces: tuple[int, ...] = ()
-    for throw in (event.faces for event in reversed(events) if isinstance(event, Thrown)):
-        if faces and len(faces) + len(throw) > _MOST_DICE:
-            break
-        faces = throw + faces
+    throws = [event.faces for event in events if isinstance(event, Thrown)]
+    # Where a turn has throws of one die and of two, the two are those that moved something.
+    dice = max(map(len, throws), default=1)
+    shown = [throw for throw in throws if len(throw) == dice][-max(1, _MOST_DICE // dice) :]
+    faces = tuple(face for throw in shown for face in throw)
     return LastTurn(faces, next(filter(None, map(view.outcome, reversed(events))), None))
