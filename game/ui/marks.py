@@ -33,7 +33,7 @@ class Marks:
         point = self.camera.point
         ways = [(self._way(it, selection.picked), it) for it in selection.targets]
         for way, _option in ways:
-            self.ribbon(way)
+            self.ribbon([*way[:-1], way[-1].move_towards(way[-2], self._unit / 2)] if way[1:] else ())
         for piece, option in selection.pieces.items():
             self.halo(point(piece), option.piece_size, picked=piece == selection.picked)
         for way, option in ways:

@@ -17,6 +17,8 @@ from game.ui.standing import Standing, Winning
 from game.ui.theme import PlayerColour
 
 _COIN_FACE, _COIN_EDGE = "#FFD24D", "#8A5200"
+_TRAY_LENGTH = 3.7
+"""In heights of the strip. Round the table some cards are wider, but their rolls must still compare."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class CoinGauge:
         size = height * (0.76 if self.total < 10 else 0.62)
         art.put(strip, text.line(str(self.total), size, bold=True), coin.center)
         tray = room.inflate(0, -height // 5)
+        tray.width = min(tray.width, round(_TRAY_LENGTH * height))
         plate(strip, tray, theme.CARD, height / 5)
         plate(strip, tray, theme.LINE, height / 5, max(1, height // 25))
         edge = max(1, height // 25)
