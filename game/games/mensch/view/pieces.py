@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from game.games.mensch.board import HOME
+from game.games.mensch.rules import MenschRules
 from game.games.mensch.view import squares
 from game.games.mensch.view.layout import MenschLayout
 from game.ui import art, easing
@@ -44,10 +45,12 @@ class Pawn(Piece):
     spring: Spring | None = None
 
 
-def prepare(colours: list[PlayerColour], unit: float) -> None:
+def prepare(rules: MenschRules, colours: tuple[PlayerColour, ...], unit: float) -> None:
     """Render what animations will need, so that no frame has to wait for it."""
-    for colour in colours:
-        _pawn_picture(colour, unit, True)
+    for seat in rules.seats:
+        _pawn_picture(colours[seat], unit, True)
+    for place in range(len(rules.board.cells)):
+        squares.badge(rules.board, place, colours, unit)
     for name in ("sparkle", "coil", "bonus"):
         _prop(name, unit)
 

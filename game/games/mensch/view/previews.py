@@ -16,7 +16,7 @@ from game.ui.shapes import disc, plate
 from game.ui.theme import PlayerColour
 
 # In board units.
-_TAG_HEIGHT, _TAG_OFFSET = 0.46, (0.12, -0.56)
+_TAG_HEIGHT, _TAG_DISTANCE = 0.46, 0.58
 _RING_RADIUS = 0.5
 _SMALLEST_UNIT = 28
 """In pixels."""
@@ -60,9 +60,10 @@ def draw_over(
         assert preview.target
         at = point(preview.target)
         if preview.gain:
-            art.put(
-                marks.surface, _tag(preview.gain, round(_TAG_HEIGHT * unit)), at + Vector2(_TAG_OFFSET) * unit
-            )
+            # The tag keeps clear of the arrowhead.
+            comes_from_above = (*preview.pieces, *preview.route)[-1][1] < preview.target[1]
+            offset = Vector2(0, _TAG_DISTANCE if comes_from_above else -_TAG_DISTANCE) * unit
+            art.put(marks.surface, _tag(preview.gain, round(_TAG_HEIGHT * unit)), at + offset)
         if preview.sign is not None and (sign := badge(board, preview.sign, colours, marks.camera.unit)):
             art.put(marks.surface, sign, at + Vector2(BADGE_OFFSET) * marks.camera.unit)
 

@@ -46,7 +46,7 @@ class MenschView(View[MenschRules, State]):
 
     def paint(self, surface: Surface) -> None:
         scenery.paint(surface, self.camera, self._layout, self.roster)
-        pieces.prepare([self.roster.colours[seat] for seat in self.rules.seats], self.camera.unit)
+        pieces.prepare(self.rules, self.roster.colours, self.camera.unit)
 
     def draw_pieces(self, surface: Surface) -> None:
         pieces.draw(surface, self.camera, self._layout, self._pawns, self.roster.colours)
