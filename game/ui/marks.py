@@ -39,10 +39,12 @@ class Marks:
         for way, option in ways:
             self.target(way[-1])
             self.ghost(way[-1], option.picture)
+        targets = {option.target for _way, option in ways}
         for way, option in ways:
             self.arrowhead(way)
             for spot in option.route:
-                self.step(point(spot))
+                if spot not in targets:  # A bead would hide the ghost of another move.
+                    self.step(point(spot))
 
     def explain(self, selection: Selection) -> None:
         """The usual marks above the pieces."""
