@@ -57,7 +57,10 @@ class DuelPanel:
         for side, stake in enumerate(self.stakes):
             colour, quarters = roster.colours[stake.seat], self._quarters_of(side, place, roster)
             yield parts.tile(roster.names[stake.seat], colour, "", False, unit, quarters)
-            yield parts.stake(stake, colour, False, unit, place.quarters)
+            yield parts.tile(roster.names[stake.seat], colour, _("Winner!"), True, unit, quarters)
+            yield parts.safe(colour, unit, place.quarters)
+            for is_lost in (False, True):
+                yield parts.stake(stake, colour, is_lost, unit, place.quarters)
             for name in ("fist", *(f"hand_{it}" for it in get_args(Hand))):
                 yield parts.hand(name, colour, bool(side), unit, quarters)
 

@@ -38,6 +38,8 @@ _REACH = 0.5
 """How near a square or a train a touch must be, in board units."""
 _TRAIL_STEP = 0.25
 """A trail follows the rails in straight pieces of about this length."""
+_CLASH_ASIDE, _CLASH_JOINS = 0.82, 4
+"""How far from the rails a loser's trail begins, and at which of its points it joins them."""
 _TRAIL_GAP = 0.3
 """An engine is longer than a pawn, so its trail ends this much earlier, and the arrow's head shows."""
 
@@ -122,7 +124,14 @@ class VlacekView(View[VlacekRules, State]):
         rails = self.layout.rails(squares, event.seat)
         length = rails.length - _TRAIL_GAP
         count = round(length / _TRAIL_STEP)
-        spots = tuple((it.x, it.y) for it in (rails.point(length * n / count) for n in range(count + 1)))
+        points = [rails.point(length * index / count) for index in range(count + 1)]
+        if isinstance(event, SentBack):
+            # The winner stands where this trail begins, so it begins beside the rails, where it shows.
+            aside = rails.direction(0).rotate(90) * _CLASH_ASIDE
+            places = (points[0] + aside, points[0] - aside)
+            clash = max(places, key=lambda it: self.layout.ground.is_free(it, _CLASH_ASIDE / 4))
+            points[: min(count, _CLASH_JOINS)] = [clash]
+        spots = tuple((it.x, it.y) for it in points)
         return (Trail(event.seat, spots, "vlacek/clash" if isinstance(event, SentBack) else None),)
 
     def outcome(self, event: Event) -> str | None:

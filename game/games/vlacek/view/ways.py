@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface, Vector2
 
+from game.games.vlacek.board import STATION
 from game.games.vlacek.view.layout import Polyline, VlacekLayout
 from game.games.vlacek.view.outlook import Stake
 from game.ui import art, shapes, theme
@@ -48,6 +49,8 @@ class WayMarks:
             rails = self.layout.rails(stake.squares, stake.seat)
             self._arrows(rails, colour, lane=_LANE * (1 - 2 * side) * is_shared)
             size, at = _RING * self._unit + 2 * width * side * is_shared, self.camera.point(end)
+            if stake.squares[-1] != STATION:  # The trail of the train that arrived may cross the picture.
+                art.put(self.surface, art.picture(stake.picture, self.camera.unit), at)
             art.put(self.surface, shapes.disc(size + width, None, theme.WHITE, width), at)
             art.put(self.surface, shapes.disc(size, None, colour.main, width), at)
         for stake, end in zip(stakes, ends, strict=True):
