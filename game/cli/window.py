@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import cast
 
-from game.cli.output import Failure, report
+from game.cli.output import Failure
 from game.scenes.app import App
 from game.scenes.start import Launch, start
 from game.store.kiosk import Kiosk
@@ -37,7 +37,7 @@ def run_window(options: Namespace, begin: Callable[[App], None]) -> None:
     finally:
         loop.app.shut_down()
         if loop.app.writer.failing:  # A signal or a flag ends the program without a question.
-            report("kitchen-table: the disk is full or cannot be written; the latest changes were not saved")
+            print("kitchen-table: the latest changes could not be written to the disk", file=sys.stderr)
     if signal.SIGINT in stop_requests:
         raise KeyboardInterrupt
 

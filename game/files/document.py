@@ -35,10 +35,8 @@ def skip_if_unreadable() -> suppress:
     return suppress(Unreadable)
 
 
-def _is_cut_by_hash(text: str, after: str) -> bool:
-    """Whether the comment after a text looks like the rest of that text."""
-    has_open_quote = len(_QUOTE.findall(text)) % 2 == 1 or text.startswith(("‘", "‚"))
-    return bool(_HASH_IN_TEXT.match(after)) or (has_open_quote and after.lstrip(" ").startswith("#"))
+def _has_open_quote(text: str) -> bool:
+    return len(_QUOTE.findall(text)) % 2 == 1 or text.startswith(("‘", "‚"))
 
 
 @dataclass(frozen=True)
@@ -82,11 +80,12 @@ class Entry:
         """Free text for showing on one line."""
         words = " ".join(self.text().split())[: 10 * longest]  # Normalising thousands of accents is slow.
         text, end = normalise_title(words), self.node.end_mark
-        if not getattr(self.node, "style", None) and _is_cut_by_hash(text, (end.buffer or "")[end.pointer :]):
-            self.refuse(
-                _("It is unclear whether “#” belongs to the text or begins a comment."),
-                _('Put the text in "straight quotes", or a space after “#”.'),
-            )
+        after = "" if getattr(self.node, "style", None) else (end.buffer or "")[end.pointer :]
+        unclear = _("It is unclear whether “#” belongs to the text or begins a comment.")
+        if _has_open_quote(text) and after.lstrip(" ").startswith("#"):
+            self.refuse(unclear, _('Put the text in "straight quotes".'))
+        if _HASH_IN_TEXT.match(after):
+            self.refuse(unclear, _('Put the text in "straight quotes", or a space after “#”.'))
         if problem := title_problem(text, longest):
             self.refuse(*problem)
         return text
