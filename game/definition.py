@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # Importing these would load pygame and PyYAML.
 
     from game.files.board_fields import BoardFields
     from game.files.board_mistakes import BoardMistake
-    from game.ui.caption import Lesson
+    from game.ui.caption import RuleCard
     from game.ui.roster import Roster
     from game.ui.theme import PlayerColour
     from game.ui.view import View
@@ -71,7 +71,7 @@ class GameDefinition(Generic[B, S, R]):
     strategy: Callable[[], "Strategy[R, S]"]
     view: Callable[[], "type[View[R, S]]"]
     printout: Callable[[], "Callable[[R, Roster], Printout]"] | None = None
-    """Without one, the view's board, pieces and lessons are printed."""
+    """Without one, the view's board, pieces and rule cards are printed."""
 
     # The extras.
 
@@ -159,8 +159,8 @@ class Printout(Protocol):
     def tokens(self) -> "list[tuple[str, PlayerColour | None]]":
         """The picture of each thing that moves, and its owner's colour."""
 
-    def rules(self) -> "list[tuple[Lesson, str]]":
-        """All that players with real dice must know: translated paragraphs, each under a lesson's heading."""
+    def rules(self) -> "list[tuple[RuleCard, str]]":
+        """All that players with real dice must know: translated paragraphs, each under a card's title."""
 
 
 Game = GameDefinition[Board, GameState, Rules[GameState]]

@@ -26,10 +26,14 @@ class Needs:
 
     def __init__(self, game):
         view = game.view()
-        self.pictures = {f"{game.name}/box", view.piece, *(it.picture for it in (*view.lessons, *game.facts))}
+        self.pictures = {
+            f"{game.name}/box",
+            view.piece,
+            *(it.picture for it in (*view.rule_cards, *game.facts)),
+        }
         self.sounds = set()
         self.texts = {game.tagline, *(it.label for it in (*game.house_rules, *game.facts))}
-        self.texts |= {words for lesson in view.lessons for words in (lesson.title, lesson.text)}
+        self.texts |= {words for rule_card in view.rule_cards for words in (rule_card.title, rule_card.text)}
         self.texts |= {read_board(path)[1].name for path in shipped_paths(game)}
 
     def add_from_code(self, name):
@@ -75,7 +79,7 @@ class Needs:
     def add_from_print(self, setup):
         printout = printout_of(setup.game, setup.board)
         self.pictures |= {picture for picture, _colour in printout.tokens()}
-        self.pictures |= {lesson.picture for lesson, _words in printout.rules()}
+        self.pictures |= {rule_card.picture for rule_card, _words in printout.rules()}
         for part in range(printout.parts):
             printout.paint(part, pygame.Surface((200, 150)))
 

@@ -8,8 +8,8 @@ from game.i18n import _
 from game.resources import shipped
 from game.scenes.kiosk.attract_mode import AttractMode, IdlePrompt
 from game.scenes.kiosk.pin import Lock, PinPage
-from game.scenes.lessons import LessonPage
 from game.scenes.notice import Notice
+from game.scenes.rule_cards import RuleCardPage
 from game.scenes.table import Table
 from game.scenes.unsaved import UnsavedWarning
 from game.store import saved_games
@@ -79,7 +79,7 @@ def tour(driver, names=SHORT_NAMES):
     driver.press("rules")
     yield settled("rules")
     driver.press("back")
-    app.pages.open(LessonPage(app, table.view.lessons[-1]))
+    app.pages.open(RuleCardPage(app, table.view.rule_cards[-1]))
     yield settled("lesson")
     app.pages.go(table := Table(app, session("mensch", lambda it: it.winners)))
     table.turns.save()

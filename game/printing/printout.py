@@ -9,7 +9,7 @@ from game.definition import Board, Game, Printout
 from game.i18n import _
 from game.setup_views import full_table, roster_of, view_of
 from game.ui import shapes, theme
-from game.ui.caption import Lesson
+from game.ui.caption import RuleCard
 from game.ui.theme import PlayerColour
 from game.ui.view import GameView
 
@@ -39,8 +39,8 @@ class ViewPrintout:
     def tokens(self) -> list[tuple[str, PlayerColour | None]]:
         return [(self._view.piece, colour) for colour in self._view.roster.colours]
 
-    def rules(self) -> list[tuple[Lesson, str]]:
-        return [(lesson, _(lesson.text)) for lesson in self._view.lessons]
+    def rules(self) -> list[tuple[RuleCard, str]]:
+        return [(rule_card, _(rule_card.text)) for rule_card in self._view.rule_cards]
 
 
 def printout_of(game: Game, board: Board) -> Printout:

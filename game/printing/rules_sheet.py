@@ -22,12 +22,14 @@ def add_rules(document: Document, printout: Printout, title: str) -> None:
     body = FRect(heading.bottomleft, (heading.width, pitch - heading.height - 0.5))
     # One size of type for all: that at which the longest paragraph fits.
     pixels = int(body.width * PIXELS), int(body.height * PIXELS)
-    size = min(text.fit(words, pixels, round(_TYPE * PIXELS), False)[1] for _lesson, words in rules) / PIXELS
-    for index, (lesson, words) in enumerate(rules):
-        picture = art.fitted(lesson.picture, (round(frame.width * PIXELS), round(frame.height * PIXELS)))
+    size = (
+        min(text.fit(words, pixels, round(_TYPE * PIXELS), False)[1] for _rule_card, words in rules) / PIXELS
+    )
+    for index, (rule_card, words) in enumerate(rules):
+        picture = art.fitted(rule_card.picture, (round(frame.width * PIXELS), round(frame.height * PIXELS)))
         down = index * pitch
         place = FRect(0, 0, picture.width / PIXELS, picture.height / PIXELS)
         place.center = frame.move(0, down).center
         document.picture(place, picture)
-        document.words(heading.move(0, down), _(lesson.title), _HEADING, theme.ACCENT_DARK, bold=True)
+        document.words(heading.move(0, down), _(rule_card.title), _HEADING, theme.ACCENT_DARK, bold=True)
         document.words(body.move(0, down), words, size)

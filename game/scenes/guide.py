@@ -10,7 +10,7 @@ from game.scenes.notice import Notice
 from game.scenes.setup import SetupPage, default_players
 from game.scenes.table import Table
 from game.turns.phases import AwaitingChoice, Phase
-from game.ui.caption import Lesson
+from game.ui.caption import RuleCard
 
 
 def guided_setup(game: Game) -> Setup:
@@ -21,14 +21,14 @@ def guided_setup(game: Game) -> Setup:
 
 class Guide(Table):
     def __init__(self, app: App, game: Game) -> None:
-        self.explained: set[Lesson] = set()
+        self.explained: set[RuleCard] = set()
         super().__init__(app, GameSession(guided_setup(game)), keep=False)
 
-    def explain_once(self, lesson: Lesson) -> None:
-        if lesson not in self.explained:
-            self.explained.add(lesson)
-            self.lessons_due.append(lesson)
-            self.remember(lesson)
+    def explain_once(self, rule_card: RuleCard) -> None:
+        if rule_card not in self.explained:
+            self.explained.add(rule_card)
+            self.rule_cards_due.append(rule_card)
+            self.remember(rule_card)
 
     def phase_changed(self, before: Phase) -> None:
         super().phase_changed(before)

@@ -195,9 +195,9 @@ class SetupPage(Page):
         self.house_rules[rule] = not self.house_rules[rule]
 
     def _show_rules(self) -> None:
-        from game.scenes.lessons import RulesPage
+        from game.scenes.rule_cards import RulesPage
 
-        self.app.pages.open(RulesPage(self.app, self.game.view().lessons))
+        self.app.pages.open(RulesPage(self.app, self.game.view().rule_cards))
 
     def _learn(self) -> None:
         from game.scenes.guide import Guide

@@ -100,7 +100,7 @@ class SettingsStore:
         self.now = replace(self.now, **values)
 
     def change(self, **values: Unpack[SettingValues]) -> None:
-        """Of house rules and explained lessons, only what differs from `now` is stored."""
+        """Of house rules and explained rule cards, only what differs from `now` is stored."""
         before = self.now
         self._edit(lambda settings: _with_changes(settings, before, values))
 

@@ -12,7 +12,7 @@ class Caption:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class RuleCard:
     """One rule, illustrated. The texts are untranslated."""
 
     picture: str

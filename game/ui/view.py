@@ -11,7 +11,7 @@ from game.engine.events import Event
 from game.engine.rules import GameState, R, Rules, S
 from game.ui.beat import Beat
 from game.ui.camera import Camera
-from game.ui.caption import Lesson
+from game.ui.caption import RuleCard
 from game.ui.layout import Facing
 from game.ui.marks import Marks
 from game.ui.need import Need
@@ -32,7 +32,7 @@ class View(ABC, Generic[R, S]):
 
     piece: ClassVar[str]
     """The picture that stands for a player."""
-    lessons: ClassVar[tuple[Lesson, ...]]
+    rule_cards: ClassVar[tuple[RuleCard, ...]]
     """The whole rules in reading order, the aim of the game first."""
     turns_upright: ClassVar[bool] = False
     """Whether the board is turned a quarter where that makes it larger."""
@@ -102,7 +102,7 @@ class View(ABC, Generic[R, S]):
     def standing(self, state: S, seat: int) -> Standing: ...
 
     @abstractmethod
-    def lesson_at(self, state: S, spot: Spot) -> Lesson | None:
+    def rule_card_at(self, state: S, spot: Spot) -> RuleCard | None:
         """What explains the special square or figure at this spot, if there is one."""
 
     # The rest helps a child who cannot read. A game works without any of it.

@@ -10,7 +10,7 @@ from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
 from game.games.mensch import GAME
 from game.games.mensch.state import Jump, PassedOver
-from game.games.mensch.view import lessons
+from game.games.mensch.view import rule_cards
 from game.games.mensch.view.standing import CoinGauge
 from game.resources import shipped
 from game.ui import art
@@ -208,9 +208,9 @@ def test_a_pawn_keeps_within_its_square():
 def test_special_squares_explain_themselves():
     rules, state = position("home home home home")
     view, cells = view_of(rules, state), rules.board.cells
-    found = [view.lesson_at(state, cells[place]) for place in (0, 1, 2, 9, 40)]
-    assert found == [lessons.SIX, None, lessons.SPRINGBOARD, lessons.GATE, lessons.CLIMB]
+    found = [view.rule_card_at(state, cells[place]) for place in (0, 1, 2, 9, 40)]
+    assert found == [rule_cards.SIX, None, rule_cards.SPRINGBOARD, rule_cards.GATE, rule_cards.CLIMB]
 
 
-def test_every_lesson_has_its_picture():
-    assert {art.picture(lesson.picture, 80).size for lesson in GAME.view().lessons} == {(80, 60)}
+def test_every_rule_card_has_its_picture():
+    assert {art.picture(rule_card.picture, 80).size for rule_card in GAME.view().rule_cards} == {(80, 60)}

@@ -13,7 +13,7 @@ from game.engine.events import TurnLost
 from game.engine.match import Match
 from game.games.popeye import GAME
 from game.games.popeye.state import FlagMoved, Holed, Moved, Place, Ride, Stroke
-from game.games.popeye.view import lessons
+from game.games.popeye.view import rule_cards
 from game.games.popeye.view.gauge import HoledGauge
 from game.ui import art
 from game.ui.roster import Roster
@@ -218,16 +218,23 @@ def test_the_ball_whose_turn_it_is_has_the_middle_of_the_tee():
         assert {it.owner for it in corners if it} - {None} == {0, 1, 2, 3} - {seat}
 
 
-def test_special_fields_and_figures_have_lessons():
+def test_special_fields_and_figures_have_rule_cards():
     rules, state = position(carts=True)
     view = view_of(rules, state)
     spots = [(x / 2, y / 2) for x, y in product(range(20), repeat=2)]
-    found = {view.lesson_at(state, spot) for spot in spots}
-    assert found >= {None, lessons.AIM, lessons.FLAG, lessons.OLIVIA, lessons.BRUTUS, lessons.CADDY}
+    found = {view.rule_card_at(state, spot) for spot in spots}
+    assert found >= {
+        None,
+        rule_cards.AIM,
+        rule_cards.FLAG,
+        rule_cards.OLIVIA,
+        rule_cards.BRUTUS,
+        rule_cards.CADDY,
+    }
 
 
-def test_the_lessons_and_the_box_are_four_by_three():
-    for name in ("popeye/box", *(it.picture for it in GAME.view().lessons)):
+def test_the_rule_cards_and_the_box_are_four_by_three():
+    for name in ("popeye/box", *(it.picture for it in GAME.view().rule_cards)):
         assert art.picture(name, 80).size == (80, 60)
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from game.resources import shipped
 from game.scenes.guide import Guide
-from game.scenes.lessons import LessonPage
 from game.scenes.notice import Notice
+from game.scenes.rule_cards import RuleCardPage
 from tests.driver import Finger
 
 READING_SECONDS, DECIDING_SECONDS = 6, 1
@@ -15,7 +15,7 @@ def follow_the_guide(driver):
     guide = driver.page if isinstance(driver.page, Guide) else driver.app.pages.stack[0]
     seconds = 0
     while not isinstance(driver.page, Notice):
-        if isinstance(driver.page, LessonPage):
+        if isinstance(driver.page, RuleCardPage):
             driver.press("ok")
             seconds += READING_SECONDS
         elif guide.turns.is_waiting:
@@ -34,6 +34,6 @@ def test_the_guided_game_takes_about_two_minutes_teaches_most_rules_and_is_not_s
     driver.press("learn")
     guide, seconds = follow_the_guide(driver)
     assert 90 < seconds < 170
-    assert len(guide.explained) >= len(guide.view.lessons) - 3
+    assert len(guide.explained) >= len(guide.view.rule_cards) - 3
     assert 0 in guide.session.match.winners
     assert not (home / "games").exists()

@@ -8,9 +8,9 @@ from game.engine.actions import Throw
 from game.game_session import GameSession
 from game.games.mensch.state import Move
 from game.games.vlacek.state import Show
-from game.scenes.lessons import LessonPage
 from game.scenes.menu import Menu
 from game.scenes.pause import Pause
+from game.scenes.rule_cards import RuleCardPage
 from game.scenes.table import Table
 from tests.driver import Finger, Keyboard, Mouse
 from tests.tables import session_at, setup_for, sit_down
@@ -176,7 +176,7 @@ def test_a_tap_on_the_duels_card_explains_the_duel_and_not_what_it_hides(launch)
             continue
         driver.wait(1)
         driver.tap(tuple(place))
-        explained.add(driver.page.lesson.picture)
+        explained.add(driver.page.rule_card.picture)
         driver.wait(1)
         driver.press("ok")
     assert {"vlacek/lesson_duel", "vlacek/lesson_brake"} <= explained
@@ -214,15 +214,15 @@ def test_an_only_move_plays_itself_if_the_setting_says_so(launch):
 
 
 def test_a_special_square_explains_itself_the_first_time_and_when_touched(launch):
-    driver = launch(explain=True, explained=(GAMES["vlacek"].view().lessons[0].picture,))
+    driver = launch(explain=True, explained=(GAMES["vlacek"].view().rule_cards[0].picture,))
     for is_first in (True, False):
         session = session_at("vlacek", {"trains": {"0": "12 out", "2": "waiting"}})
         table = sit_down(driver, session)
         table.turns.answer(Throw((1,)))
         driver.until_asked()
-        assert isinstance(driver.page, LessonPage) == is_first
+        assert isinstance(driver.page, RuleCardPage) == is_first
     driver.tap(at(table, 13))
-    assert "brake" in driver.page.lesson.picture
+    assert "brake" in driver.page.rule_card.picture
 
 
 def test_real_dice_are_tapped_in_and_a_mistyped_number_is_taken_back(launch):

@@ -3,8 +3,8 @@
 import pytest
 
 from game.catalogue import GAMES
-from game.scenes.lessons import LessonPage
 from game.scenes.menu import Menu
+from game.scenes.rule_cards import RuleCardPage
 from game.scenes.table import Table
 from tests.driver import Finger, Keyboard, Mouse, Pad
 
@@ -44,7 +44,7 @@ def test_a_double_click_does_not_reach_the_next_page(launch):
     play = driver.page.control("start").rect.center
     for _ in range(8):
         driver.tap(play)
-    assert isinstance(driver.page, LessonPage)
+    assert isinstance(driver.page, RuleCardPage)
     driver.wait(1)
     driver.tap(play)
     assert isinstance(driver.page, Table)

@@ -137,9 +137,9 @@ def test_house_rules_from_two_copies_both_stay(launch, second_game):
     assert {(game, switch): stored[game][switch] for game, switch in expected} == expected
 
 
-def test_lessons_that_two_copies_explained_both_stay(launch):
-    for driver, lesson in ((launch(), "a"), (launch(), "b")):
-        driver.app.preferences.change(explained=(lesson,))
+def test_rule_cards_that_two_copies_explained_both_stay(launch):
+    for driver, rule_card in ((launch(), "a"), (launch(), "b")):
+        driver.app.preferences.change(explained=(rule_card,))
         driver.app.writer.wait()
     assert launch().app.settings.explained == ("a", "b")
 

@@ -12,7 +12,7 @@ from game.engine.match import Match, Position
 from game.engine.rules import DEFAULT_SEATS
 from game.games.vlacek import GAME
 from game.games.vlacek.state import Drive, Duel, Show, State, Train
-from game.games.vlacek.view import lessons
+from game.games.vlacek.view import rule_cards
 from game.games.vlacek.view.outlook import stakes
 from game.ui import art
 from game.ui.need import Need
@@ -193,7 +193,7 @@ def test_the_duels_panel_leaves_the_trains_and_their_stops_to_be_seen(quarters):
         view.roster.round_table = True
         stops = [view.layout.spot(it.squares[-1], it.seat) for it in stakes(rules, state)]
         for spot in (view.layout.spots[square], *stops):
-            assert view.lesson_at(state, spot) is not lessons.DUEL, square
+            assert view.rule_card_at(state, spot) is not rule_cards.DUEL, square
         assert view.button_area(state).quarters == quarters
         assert view.button_area(state).own_rect.height > 60
 
@@ -217,10 +217,10 @@ def test_special_squares_explain_themselves():
     rules, state = rules_for(), two_trains(Train(), Train())
     view, cells = view_of(rules, state), rules.board.cells
     for square, effect in rules.board.specials.items():
-        assert view.lesson_at(state, cells[square]) is lessons.EFFECTS[effect]
-    assert view.lesson_at(state, cells[11]) is None
+        assert view.rule_card_at(state, cells[square]) is rule_cards.EFFECTS[effect]
+    assert view.rule_card_at(state, cells[11]) is None
 
 
-def test_lessons_and_the_box_are_four_by_three():
-    for name in ("vlacek/box", *(lesson.picture for lesson in GAME.view().lessons)):
+def test_rule_cards_and_the_box_are_four_by_three():
+    for name in ("vlacek/box", *(rule_card.picture for rule_card in GAME.view().rule_cards)):
         assert art.picture(name, 80).size == (80, 60)

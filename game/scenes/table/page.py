@@ -12,9 +12,9 @@ from game.game_session import GameSession
 from game.scenes.app import App
 from game.scenes.game_page.card import CardContent, OpenCard
 from game.scenes.game_page.page import GamePage
-from game.scenes.lessons import LessonPage, RulesPage
 from game.scenes.pause import Pause
 from game.scenes.result import Result
+from game.scenes.rule_cards import RuleCardPage, RulesPage
 from game.scenes.table.board_touches import BoardTouches
 from game.scenes.table.bubble import draw_bubble
 from game.scenes.table.buttons import number_pad, option_buttons
@@ -24,7 +24,7 @@ from game.store.saved_games import SavedGame
 from game.turns.controller import TurnController
 from game.turns.phases import Animating, AwaitingChoice, AwaitingThrow, Over, Phase
 from game.ui.beat import Beat
-from game.ui.caption import Lesson
+from game.ui.caption import RuleCard
 from game.ui.intents import Command, Confirm, Intent, Touch, Typed
 from game.ui.layout import TOUCH, columns
 from game.ui.marks import Marks
@@ -50,7 +50,7 @@ class Table(GamePage):
     ) -> None:
         self.session = session
         self.picker: Picker | None = None
-        self.lessons_due: list[Lesson] = []
+        self.rule_cards_due: list[RuleCard] = []
         self._prompt: CardContent | None = None
         self._buttons: list[Option] = []
         self._deaf_until = 0.0
@@ -61,7 +61,7 @@ class Table(GamePage):
         self.turns = TurnController(session, self, lambda: app.settings, slot)
         self.turns.on_win = self._count_wins
         self.turns.start()
-        self.explain_once(self.view.lessons[0])
+        self.explain_once(self.view.rule_cards[0])
 
     # What the turn controller asks of its presenter
 
@@ -125,25 +125,25 @@ class Table(GamePage):
             self._show_offer()
         self.dirty |= self.touches.advance(seconds)
         self.turns.update(seconds * (_HURRY if self.animator.hurried else 1))
-        if self.lessons_due:
-            self.app.pages.open(LessonPage(self.app, self.lessons_due.pop(0)))
+        if self.rule_cards_due:
+            self.app.pages.open(RuleCardPage(self.app, self.rule_cards_due.pop(0)))
         elif isinstance(self.turns.phase, Over):
             self.finish()
 
     def on_beat(self, beat: Beat) -> None:
         super().on_beat(beat)
-        if beat.lesson:
-            self.explain_once(beat.lesson)
+        if beat.rule_card:
+            self.explain_once(beat.rule_card)
 
-    def explain_once(self, lesson: Lesson) -> None:
-        """Something has come up that this lesson explains."""
+    def explain_once(self, rule_card: RuleCard) -> None:
+        """Something has come up that this rule card explains."""
         settings = self.app.settings
-        if self.setup.people and settings.explain and lesson.picture not in settings.explained:
-            self.lessons_due.append(lesson)
-            self.remember(lesson)
+        if self.setup.people and settings.explain and rule_card.picture not in settings.explained:
+            self.rule_cards_due.append(rule_card)
+            self.remember(rule_card)
 
-    def remember(self, lesson: Lesson) -> None:
-        explained = {*self.app.settings.explained, lesson.picture}
+    def remember(self, rule_card: RuleCard) -> None:
+        explained = {*self.app.settings.explained, rule_card.picture}
         self.app.preferences.change(explained=tuple(sorted(explained)))
 
     def finish(self) -> None:
@@ -171,8 +171,8 @@ class Table(GamePage):
         self.touches.finish()
         self.picker = Picker(offer, self.turns.answer) if offer else None
         self._buttons = [option for option in offer.options if option.button] if offer and question else []
-        if offer and offer.lesson and question:
-            self.explain_once(offer.lesson)
+        if offer and offer.rule_card and question:
+            self.explain_once(offer.rule_card)
         if self._is_secret:
             random.shuffle(self._buttons)  # So that the place of the finger or pointer gives nothing away.
         self.presses = {
@@ -231,7 +231,9 @@ class Table(GamePage):
         pause, rules, mute, undo, redo, hint = self.layout.tools
         tools: list[Widget] = [
             Button(pause, "pause", self.back, "icons/pause"),
-            Button(rules, "rules", lambda: app.pages.open(RulesPage(app, self.view.lessons)), "icons/rules"),
+            Button(
+                rules, "rules", lambda: app.pages.open(RulesPage(app, self.view.rule_cards)), "icons/rules"
+            ),
             Button(
                 mute,
                 "mute",
@@ -353,8 +355,10 @@ class Table(GamePage):
             self.play("refuse")
         elif self.turns.question and (beats := self.view.poke((x, y))):
             self.touches.poke(beats, motion=not self.app.settings.reduced_motion)
-        elif self.view.camera.rect.collidepoint(at) and (lesson := self.view.lesson_at(self.state, (x, y))):
-            self.app.pages.open(LessonPage(self.app, lesson))
+        elif self.view.camera.rect.collidepoint(at) and (
+            rule_card := self.view.rule_card_at(self.state, (x, y))
+        ):
+            self.app.pages.open(RuleCardPage(self.app, rule_card))
         elif self.picker and self.view.camera.rect.collidepoint(at):
             self.picker.select_piece(None)
         self.refresh()

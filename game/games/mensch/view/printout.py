@@ -3,49 +3,49 @@
 from pygame import Surface
 
 from game.games.mensch.rules import MenschRules
-from game.games.mensch.view import lessons, scenery
+from game.games.mensch.view import rule_cards, scenery
 from game.games.mensch.view.layout import MenschLayout
 from game.i18n import N_, _
 from game.ui.camera import Camera
-from game.ui.caption import Lesson
+from game.ui.caption import RuleCard
 from game.ui.roster import Roster
 from game.ui.theme import PlayerColour
 
 _RULES = {
-    lessons.AIM: N_(
+    rule_cards.AIM: N_(
         "For two to four players with one die. Put your pawns in the house of your colour. You need one pawn "
         "in each zone: the rows of squares with coins. The lowest throw begins, and turns go clockwise."
     ),
-    lessons.SIX: N_(
+    rule_cards.SIX: N_(
         "A 6 may bring a pawn from your house to your arrow, or make any other move. It gives no extra "
         "throw. You have three tries for it while you have a pawn in the house, none on the track, and none "
         "with a free square above it in a zone."
     ),
-    lessons.WALK: N_(
+    rule_cards.WALK: N_(
         "Throw, and move one pawn by the whole number, the way the arrows point. Count every square, taken "
         "or not. You must move if you can. If the number fits no pawn, your turn is over."
     ),
-    lessons.PUSH: N_(
+    rule_cards.PUSH: N_(
         "A pawn on the square where you land, even your own, goes one square forward, and pushes the next in "
         "the same way. A push along the track never leads into a zone or sets off a springboard."
     ),
-    lessons.SPRINGBOARD: N_(
+    rule_cards.SPRINGBOARD: N_(
         "If your throw ends on a springboard, push whoever is there. Then stay, or jump to the gate with the "
         "same colour and shape, push there too, and end your turn. Every springboard is open to everybody."
     ),
-    lessons.GATE: N_(
+    rule_cards.GATE: N_(
         "From any gate, or on your way past one, you may count on into its zone, if the number ends inside "
         "and you have no pawn there yet. There is no way back out."
     ),
-    lessons.CLIMB: N_(
+    rule_cards.CLIMB: N_(
         "In a zone a pawn goes up by the exact number, over others if need be, and pushes upward. You may "
         "not make a move that would push a pawn off the top."
     ),
-    lessons.LAST: N_(
+    rule_cards.LAST: N_(
         "Your last pawn may not walk past the gate that it needs: it turns in, or it waits. A push or a jump "
         "can still carry it past."
     ),
-    lessons.BONUS: N_(
+    rule_cards.BONUS: N_(
         "The first with a pawn in every zone takes the flag, which is worth one point, and may go on "
         "climbing. When everybody is in, count the coins under your pawns. The highest total wins, and "
         "equal totals share the win."
@@ -70,5 +70,5 @@ class MenschPrintout:
         ]
         return [*pawns, ("mensch/bonus", None)]
 
-    def rules(self) -> list[tuple[Lesson, str]]:
-        return [(lesson, _(words)) for lesson, words in _RULES.items()]
+    def rules(self) -> list[tuple[RuleCard, str]]:
+        return [(rule_card, _(words)) for rule_card, words in _RULES.items()]

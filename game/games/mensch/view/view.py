@@ -9,15 +9,14 @@ from game.engine.actions import Action
 from game.engine.events import Event
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import State
-from game.games.mensch.view import lessons as cards
-from game.games.mensch.view import needs, offers, pieces, previews, refusals, scenery, traces
+from game.games.mensch.view import needs, offers, pieces, previews, refusals, rule_cards, scenery, traces
 from game.games.mensch.view.animations import MenschAnimator
 from game.games.mensch.view.layout import HOUSE, MenschLayout
 from game.games.mensch.view.pieces import Pawn
 from game.games.mensch.view.pokes import Pokes
 from game.games.mensch.view.standing import standing
 from game.ui.beat import Beat
-from game.ui.caption import Lesson
+from game.ui.caption import RuleCard
 from game.ui.marks import Marks
 from game.ui.need import Need
 from game.ui.offer import Offer, Selection, Spot
@@ -31,7 +30,7 @@ from game.ui.view import View
 
 class MenschView(View[MenschRules, State]):
     piece = "mensch/pawn"
-    lessons = cards.ALL
+    rule_cards = rule_cards.ALL
 
     def __init__(self, rules: MenschRules, roster: Roster) -> None:
         super().__init__(rules, roster)
@@ -92,16 +91,16 @@ class MenschView(View[MenschRules, State]):
     def standing(self, state: State, seat: int) -> Standing:
         return standing(self.rules, self._layout, state, seat)
 
-    def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
+    def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:
         board, cell = self.rules.board, (round(spot[0]), round(spot[1]))
         if cell not in board.cells:
             at_home = any(math.dist(spot, home) < min(HOUSE) / 2 for home in self._layout.homes)
-            return cards.SIX if at_home else None
+            return rule_cards.SIX if at_home else None
         place = board.cells.index(cell)
         if place in board.points:
-            return cards.CLIMB
+            return rule_cards.CLIMB
         if place in board.springboards:
-            return cards.SPRINGBOARD
+            return rule_cards.SPRINGBOARD
         if place in board.starts:
-            return cards.SIX
-        return cards.GATE if any(place == zone.gate for zone in board.zones) else None
+            return rule_cards.SIX
+        return rule_cards.GATE if any(place == zone.gate for zone in board.zones) else None

@@ -4,11 +4,11 @@ from pygame import Surface, Vector2
 
 from game.games.popeye.board import BRUTUS_MARK, CADDY, OLIVIA_MARK
 from game.games.popeye.rules import PopeyeRules
-from game.games.popeye.view import coasters, lessons
+from game.games.popeye.view import coasters, rule_cards
 from game.games.popeye.view.layout import CORNER_RADIUS, RIM
 from game.i18n import N_, _
 from game.ui import art, theme
-from game.ui.caption import Lesson
+from game.ui.caption import RuleCard
 from game.ui.roster import Roster
 from game.ui.theme import PlayerColour
 
@@ -16,41 +16,41 @@ _PRINTED = {OLIVIA_MARK: "popeye/olivia", BRUTUS_MARK: "popeye/brutus", CADDY: "
 """On the screen these stand on their fields from the start. On paper the fields must show them."""
 
 _RULES = {
-    lessons.AIM: N_(
+    rule_cards.AIM: N_(
         "For two to four players with two dice. Hole all the balls of your colour, one after another, by "
         "landing exactly on the flag. When somebody has, finish the round so that all have had as many "
         "turns. Everybody with all their balls in wins."
     ),
-    lessons.TEE: N_(
+    rule_cards.TEE: N_(
         "Shuffle the coasters that have no cart and lay them any way round, {across} across and {down} down. "
         "Stand Olivia and Brutus on their pictures. The highest throw begins, and one die picks the flag’s "
         "green. Each ball waits beside the blue tee, and counts its first move from there."
     ),
-    lessons.STROKE: N_(
+    rule_cards.STROKE: N_(
         "Throw both dice, then move your ball, Olivia or Brutus along a row or column, exactly as far as a "
         "die shows. You must move if you can. Turns go clockwise."
     ),
-    lessons.DICE: N_(
+    rule_cards.DICE: N_(
         "Use one die alone; or both, one after the other, for one figure or two; or spend both on one move "
         "of their difference. With a 5 and a 2 that would be 3 fields."
     ),
-    lessons.FREE_FIELDS: N_(
+    rule_cards.FREE_FIELDS: N_(
         "A move flies over everything, but must end on an empty field: not on the tee, on a numbered green "
         "or beyond the edge. Only a ball may stop on the flag. Printed scenery means nothing."
     ),
-    lessons.FLAG: N_(
+    rule_cards.FLAG: N_(
         "A double moves no figure: it sends the flag to the green of that number, and you throw again. "
         "Holing a ball ends your turn, and one die picks the flag’s next green."
     ),
-    lessons.OLIVIA: N_(
+    rule_cards.OLIVIA: N_(
         "If your ball stops on the coaster where Olivia stands, she may carry it to any empty field there "
         "but a cart, or into the hole if the flag is on that coaster. The ball must come to her."
     ),
-    lessons.BRUTUS: N_(
+    rule_cards.BRUTUS: N_(
         "Balls on the coaster where Brutus stands are stuck, and so are the waiting ones if the tee is "
         "there. No ball may stop or be holed on it. One die can send him away and the other play the ball."
     ),
-    lessons.CADDY: N_(
+    rule_cards.CADDY: N_(
         "For Caddy Driver, swap each coaster with a cart for one that has only grass and scenery. A figure "
         "that stops on a cart must ride on in a straight line, as far as you like, and stop as in any move. "
         "No cart is used twice in one move."
@@ -84,10 +84,10 @@ class PopeyePrintout:
         ]
         return [*balls, *((f"popeye/{name}", None) for name in ("olivia", "brutus", "flag"))]
 
-    def rules(self) -> list[tuple[Lesson, str]]:
+    def rules(self) -> list[tuple[RuleCard, str]]:
         board = self._board
         return [
-            (lesson, _(words).format(across=board.across, down=board.down))
-            for lesson, words in _RULES.items()
-            if lesson is not lessons.CADDY or board.caddy_coasters
+            (rule_card, _(words).format(across=board.across, down=board.down))
+            for rule_card, words in _RULES.items()
+            if rule_card is not rule_cards.CADDY or board.caddy_coasters
         ]

@@ -9,7 +9,7 @@ from game.engine.actions import FACES, Action
 from game.engine.events import Event, TurnEnded, TurnLost
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import FlagMoved, Holed, Laid, Moved, State
-from game.games.popeye.view import animations, coasters, lessons, offers
+from game.games.popeye.view import animations, coasters, offers, rule_cards
 from game.games.popeye.view.choices import ChoiceMarks, draw_flag_throw
 from game.games.popeye.view.gauge import HoledGauge
 from game.games.popeye.view.laying import LayingAnimation
@@ -20,7 +20,7 @@ from game.games.popeye.view.scenery import Scenery
 from game.i18n import _, ngettext
 from game.ui import art
 from game.ui.beat import Beat
-from game.ui.caption import Lesson
+from game.ui.caption import RuleCard
 from game.ui.marks import Marks
 from game.ui.need import Need
 from game.ui.offer import Offer, Selection, Spot
@@ -32,13 +32,13 @@ from game.ui.view import View
 
 _ARRIVAL_SECONDS = 0.3
 _PAUSE_BEFORE_PLAY_SECONDS = 0.1
-_LESSON_REACH = 0.6
+_RULE_CARD_REACH = 0.6
 """How near a special field or a figure a touch must be, in board units."""
 
 
 class PopeyeView(View[PopeyeRules, State]):
     piece = "popeye/ball"
-    lessons = lessons.ALL
+    rule_cards = rule_cards.ALL
 
     _state: State
     _pieces: PopeyePieces
@@ -121,7 +121,7 @@ class PopeyeView(View[PopeyeRules, State]):
             arrival(t)
 
         yield Beat(_ARRIVAL_SECONDS, tick, "bounce")
-        yield Beat(_PAUSE_BEFORE_PLAY_SECONDS, lesson=lessons.AIM)
+        yield Beat(_PAUSE_BEFORE_PLAY_SECONDS, rule_card=rule_cards.AIM)
 
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         is_held = self.rules.is_with_brutus(state, state.field_of("ball"))
@@ -183,25 +183,26 @@ class PopeyeView(View[PopeyeRules, State]):
         )
         return Standing(HoledGauge(count, total), text, count, winnings)
 
-    def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
+    def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:
         course = self.rules.course(state)
         explained = {
-            **{field: lessons.STROKE for field in state.balls if field is not None},
-            **dict.fromkeys(course.caddies, lessons.CADDY),
+            **{field: rule_cards.STROKE for field in state.balls if field is not None},
+            **dict.fromkeys(course.caddies, rule_cards.CADDY),
             **{
-                field: lessons.AIM if n == state.flag else lessons.FLAG for n, field in course.targets.items()
+                field: rule_cards.AIM if n == state.flag else rule_cards.FLAG
+                for n, field in course.targets.items()
             },
-            course.tee: lessons.TEE,
-            state.olivia: lessons.OLIVIA,
-            state.brutus: lessons.BRUTUS,
+            course.tee: rule_cards.TEE,
+            state.olivia: rule_cards.OLIVIA,
+            state.brutus: rule_cards.BRUTUS,
         }
         nearest = min(explained, key=lambda field: math.dist(self._layout.spot(field), spot))
-        if math.dist(self._layout.spot(nearest), spot) < _LESSON_REACH:
+        if math.dist(self._layout.spot(nearest), spot) < _RULE_CARD_REACH:
             return explained[nearest]
         if (field := self._layout.field_near(spot)) is None:
             return None
         bordered = {
-            course.coaster_of[state.olivia]: lessons.OLIVIA,
-            course.coaster_of[state.brutus]: lessons.BRUTUS,
+            course.coaster_of[state.olivia]: rule_cards.OLIVIA,
+            course.coaster_of[state.brutus]: rule_cards.BRUTUS,
         }
         return bordered.get(course.coaster_of[field])

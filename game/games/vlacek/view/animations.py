@@ -7,7 +7,7 @@ from game.engine.events import Event, TurnLost
 from game.games.vlacek import state as events
 from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.rules import BRAKE, NO_SIX, RED_SIGNAL
-from game.games.vlacek.view import lessons, train_motions
+from game.games.vlacek.view import rule_cards, train_motions
 from game.games.vlacek.view.pieces import VlacekPieces, pose_at
 from game.i18n import N_, _, ngettext
 from game.ui import easing, motions
@@ -47,11 +47,11 @@ _STOPS = {
     "bike": (N_("Next turn, the cycle path is open"), "bike_bell", WHITE),
     "doksy": (N_("Next turn, a swim in the lake"), "splash", "#7FD3FF"),
 }
-# Each reason for a lost turn has a picture, a caption, a sound and a lesson.
+# Each reason for a lost turn has a picture, a caption, a sound and a rule card.
 _LOST_TURNS = {
-    NO_SIX: ("no_six", N_("No 6 this time"), "lost", lessons.SIX),
-    RED_SIGNAL: ("signal", N_("Still red. It takes 2, 4 or 6"), "signal_red", lessons.EFFECTS["signal"]),
-    BRAKE: ("brake", N_("The brake is on: no throw"), "lost", lessons.EFFECTS["brake"]),
+    NO_SIX: ("no_six", N_("No 6 this time"), "lost", rule_cards.SIX),
+    RED_SIGNAL: ("signal", N_("Still red. It takes 2, 4 or 6"), "signal_red", rule_cards.EFFECTS["signal"]),
+    BRAKE: ("brake", N_("The brake is on: no throw"), "lost", rule_cards.EFFECTS["brake"]),
 }
 
 
@@ -95,7 +95,7 @@ class VlacekAnimator:
                     train_motions.jolt(train, _STUCK_JOLT),
                     "miss",
                     caption("no_six", words.format(count=left)),
-                    lessons.SIX,
+                    rule_cards.SIX,
                 )
             case events.Departed():
                 train.badge = None
@@ -103,7 +103,11 @@ class VlacekAnimator:
                     train_motions.bounce(train), train_motions.spray(pieces, train, WHITE)
                 )
                 yield Beat(
-                    _DEPART_SECONDS, steam, "whistle", caption("set_off", _("A 6! All aboard!")), lessons.SIX
+                    _DEPART_SECONDS,
+                    steam,
+                    "whistle",
+                    caption("set_off", _("A 6! All aboard!")),
+                    rule_cards.SIX,
                 )
                 yield from self._run(event.seat, (STATION, ARROW), square_seconds=_FIRST_SQUARE_SECONDS)
             case events.Drove():
@@ -118,13 +122,13 @@ class VlacekAnimator:
             case events.Rebounded(steps=steps):
                 self.rebounding = True
                 told = ngettext("Too many! {count} square back", "Too many! {count} squares back", steps)
-                lesson = lessons.HOME if train.square == STATION else None
+                rule_card = rule_cards.HOME if train.square == STATION else None
                 yield Beat(
                     _REBOUND_SECONDS,
                     train_motions.jolt(train, _REBOUND_JOLT),
                     "bump",
                     caption("rebound", told.format(count=steps)),
-                    lesson,
+                    rule_card,
                 )
             case events.Stopped():
                 yield self._stop(event)
@@ -190,14 +194,16 @@ class VlacekAnimator:
         ]
         if event.effect != "button":
             ticks.append(train_motions.show_badge(train, event.effect))
-        lesson = lessons.EFFECTS[event.effect]
-        return Beat(_STOP_SECONDS, motions.together(*ticks), sound, caption(event.effect, _(words)), lesson)
+        rule_card = rule_cards.EFFECTS[event.effect]
+        return Beat(
+            _STOP_SECONDS, motions.together(*ticks), sound, caption(event.effect, _(words)), rule_card
+        )
 
     def _lose_turn(self, event: TurnLost) -> Iterator[Beat]:
         train = self._pieces.trains[event.seat]
-        picture, words, sound, lesson = _LOST_TURNS[event.reason]
+        picture, words, sound, rule_card = _LOST_TURNS[event.reason]
         strain = motions.together(train_motions.jolt(train, _STUCK_JOLT), train_motions.pulse_badge(train))
-        yield Beat(_LOST_TURN_SECONDS, strain, sound, caption(picture, _(words)), lesson)
+        yield Beat(_LOST_TURN_SECONDS, strain, sound, caption(picture, _(words)), rule_card)
         if event.reason == BRAKE:
             train.badge = None
             yield Beat(_RELEASE_BRAKE_SECONDS, train_motions.spray(self._pieces, train, WHITE))
@@ -222,7 +228,7 @@ class VlacekAnimator:
         def enter(t: float) -> None:
             panel.slid_in = easing.overshoot(t)
 
-        yield Beat(_PANEL_IN_SECONDS, enter, "duel", lesson=lessons.DUEL)
+        yield Beat(_PANEL_IN_SECONDS, enter, "duel", rule_card=rule_cards.DUEL)
 
     def _show_hands(self, event: events.HandsShown) -> Iterator[Beat]:
         pieces = self._pieces

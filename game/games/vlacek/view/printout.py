@@ -3,43 +3,43 @@
 from pygame import Surface
 
 from game.games.vlacek.rules import VlacekRules
-from game.games.vlacek.view import lessons
+from game.games.vlacek.view import rule_cards
 from game.games.vlacek.view.view import VlacekView
 from game.i18n import N_, _
 from game.ui.camera import Camera
-from game.ui.caption import Lesson
+from game.ui.caption import RuleCard
 from game.ui.roster import Roster
 from game.ui.theme import PlayerColour
 
 _VERGE = 0.15
 """More meadow than the window shows, so that the scissors keep clear of the lakes."""
 
-_LOSER = Lesson("vlacek/back", N_("The loser backs up"), "")
+_LOSER = RuleCard("vlacek/back", N_("The loser backs up"), "")
 _RULES = {
-    lessons.AIM: N_(
+    rule_cards.AIM: N_(
         "For two to four players with one die. Drive from the station to the turntable and back: the first "
         "one home wins. The turntable counts as one step; turn your engine there and use the rest of the "
         "throw. The highest throw begins, and turns go clockwise."
     ),
-    lessons.SIX: N_(
+    rule_cards.SIX: N_(
         "You have three tries a turn for a 6, which takes your engine to the arrow. After that, throw once a "
         "turn and drive the whole number. Only the square where you stop matters, in either direction."
     ),
-    lessons.EFFECTS["button"]: N_("Stop on a button, and you throw and drive once more."),
-    lessons.EFFECTS["signal"]: N_(
+    rule_cards.EFFECTS["button"]: N_("Stop on a button, and you throw and drive once more."),
+    rule_cards.EFFECTS["signal"]: N_(
         "Stop on a signal, and each of your turns begins with a throw for the light. With 1, 3 or 5 you "
         "wait. With 2, 4 or 6 it is green: throw again and drive."
     ),
-    lessons.EFFECTS["brake"]: N_("Stop on a brake, and you miss your next turn."),
-    lessons.EFFECTS["bike"]: N_(
+    rule_cards.EFFECTS["brake"]: N_("Stop on a brake, and you miss your next turn."),
+    rule_cards.EFFECTS["bike"]: N_(
         "Stop on the bicycle that you come to first, and your next move may take the cycle path: throw, then "
         "choose. Steps left at its far end go on along the main line."
     ),
-    lessons.EFFECTS["doksy"]: N_(
+    rule_cards.EFFECTS["doksy"]: N_(
         "Stop on the shark square that you come to first, and your next move must go through the lake. Steps "
         "left at the far end go on along the main line."
     ),
-    lessons.DUEL: N_(
+    rule_cards.DUEL: N_(
         "Two engines on one square, outside the station, play for it. Paper beats stone, stone beats "
         "scissors, and scissors beat paper. If the newcomer wins, the square works for it."
     ),
@@ -48,7 +48,7 @@ _RULES = {
         "never turns into a side track. Backing off or over the turntable undoes the turn. If no such "
         "square is left, it ends in the station and may leave with any number."
     ),
-    lessons.HOME: N_(
+    rule_cards.HOME: N_(
         "You must stop exactly in the station. With too high a throw you run in, and back out by what is "
         "left over. A picture square on which you come to rest works as always."
     ),
@@ -73,7 +73,7 @@ class VlacekPrintout:
     def tokens(self) -> list[tuple[str, PlayerColour | None]]:
         return [(self._view.piece, colour) for colour in self._roster.colours]
 
-    def rules(self) -> list[tuple[Lesson, str]]:
+    def rules(self) -> list[tuple[RuleCard, str]]:
         on_board = set(self._board.specials.values())
-        absent = [lesson for effect, lesson in lessons.EFFECTS.items() if effect not in on_board]
-        return [(lesson, _(words)) for lesson, words in _RULES.items() if lesson not in absent]
+        absent = [rule_card for effect, rule_card in rule_cards.EFFECTS.items() if effect not in on_board]
+        return [(rule_card, _(words)) for rule_card, words in _RULES.items() if rule_card not in absent]

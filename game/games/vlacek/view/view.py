@@ -10,7 +10,7 @@ from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.heuristics import steps_to_go
 from game.games.vlacek.rules import VlacekRules
 from game.games.vlacek.state import Departed, Drive, Drove, SentBack, Show, State
-from game.games.vlacek.view import lessons, outlook, refusals
+from game.games.vlacek.view import outlook, refusals, rule_cards
 from game.games.vlacek.view.animations import VlacekAnimator, caption, outcome
 from game.games.vlacek.view.duel import hands_area
 from game.games.vlacek.view.gauge import ThereAndBack
@@ -22,7 +22,7 @@ from game.games.vlacek.view.ways import WayMarks
 from game.games.vlacek.view.wildlife import Wildlife
 from game.i18n import N_, _, ngettext
 from game.ui.beat import Beat
-from game.ui.caption import Lesson
+from game.ui.caption import RuleCard
 from game.ui.layout import Facing
 from game.ui.marks import Marks
 from game.ui.need import Need
@@ -46,7 +46,7 @@ _TRAIL_GAP = 0.3
 
 class VlacekView(View[VlacekRules, State]):
     piece = "vlacek/piece"
-    lessons = lessons.LESSONS
+    rule_cards = rule_cards.ALL
     turns_upright = True
 
     def __init__(self, rules: VlacekRules, roster: Roster) -> None:
@@ -147,12 +147,12 @@ class VlacekView(View[VlacekRules, State]):
         if touch.distance_to(trains[seat]) <= _REACH:
             return refusals.for_train(self.rules, state, seat, trains[seat])
         square = min(range(ARROW, len(layout.spots)), key=lambda it: touch.distance_to(layout.spots[it]))
-        if touch.distance_to(layout.spots[square]) > _REACH or self._lesson_near(spot):
+        if touch.distance_to(layout.spots[square]) > _REACH or self._rule_card_near(spot):
             return None
         return refusals.for_square(self.rules, state, square, layout.board.cells[square])
 
     def poke(self, spot: Spot) -> Iterator[Beat] | None:
-        if self._is_on_the_panel(spot) or self._lesson_near(spot):
+        if self._is_on_the_panel(spot) or self._rule_card_near(spot):
             return None
         return self.wildlife.poke(spot, self.camera)
 
@@ -178,21 +178,21 @@ class VlacekView(View[VlacekRules, State]):
         panel = self._pieces.panel
         return hands_area(self._pieces.place_of(panel)) if panel else None
 
-    def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
-        return lessons.DUEL if self._is_on_the_panel(spot) else self._lesson_near(spot)
+    def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:
+        return rule_cards.DUEL if self._is_on_the_panel(spot) else self._rule_card_near(spot)
 
     def _is_on_the_panel(self, spot: Spot) -> bool:
         panel = self._pieces.panel
         return bool(panel and self._pieces.place_of(panel).rect.collidepoint(self.camera.point(spot)))
 
-    def _lesson_near(self, spot: Spot) -> Lesson | None:
+    def _rule_card_near(self, spot: Spot) -> RuleCard | None:
         layout, board = self.layout, self.layout.board
-        places = [(layout.spots[square], lessons.EFFECTS[it]) for square, it in board.specials.items()]
-        places += [(post, lessons.EFFECTS["signal"]) for post in layout.signals.values()]
-        places += [(home, lessons.HOME) for home in (layout.hall, *layout.bays)]
-        places += [(layout.spots[ARROW], lessons.SIX), (layout.spots[board.terminus], lessons.AIM)]
-        place, lesson = min(places, key=lambda it: it[0].distance_to(spot))
-        return lesson if place.distance_to(spot) <= _REACH else None
+        places = [(layout.spots[square], rule_cards.EFFECTS[it]) for square, it in board.specials.items()]
+        places += [(post, rule_cards.EFFECTS["signal"]) for post in layout.signals.values()]
+        places += [(home, rule_cards.HOME) for home in (layout.hall, *layout.bays)]
+        places += [(layout.spots[ARROW], rule_cards.SIX), (layout.spots[board.terminus], rule_cards.AIM)]
+        place, rule_card = min(places, key=lambda it: it[0].distance_to(spot))
+        return rule_card if place.distance_to(spot) <= _REACH else None
 
     def _drive_option(self, state: State, drive: Drive) -> Option:
         squares = outlook.driven(self.rules.apply(state, drive)[1])

@@ -11,7 +11,7 @@ from game.games.frogs.rules import FellIn, FrogRules, Leap, Leapt, State
 from game.i18n import N_, _
 from game.ui import art, motions
 from game.ui.beat import Beat
-from game.ui.caption import Caption, Lesson
+from game.ui.caption import Caption, RuleCard
 from game.ui.offer import Offer, Option, Spot
 from game.ui.pose import Body, Piece, Pose, draw_piece
 from game.ui.roster import Roster
@@ -22,12 +22,12 @@ WATER = "#7EC8E3"
 LEAP_SECONDS, SWIM_SECONDS = 0.4, 0.8
 LEAP_HEIGHT = 0.6
 
-AIM = Lesson("frogs/pad", N_("Across the pond"), N_("Leap as far as the die shows, or one pad. Stay dry!"))
+AIM = RuleCard("frogs/pad", N_("Across the pond"), N_("Leap as far as the die shows, or one pad. Stay dry!"))
 
 
 class FrogView(View[FrogRules, State]):
     piece = "frogs/frog"
-    lessons = (AIM,)
+    rule_cards = (AIM,)
 
     def __init__(self, rules: FrogRules, roster: Roster) -> None:
         super().__init__(rules, roster)
@@ -69,5 +69,5 @@ class FrogView(View[FrogRules, State]):
             PictureRow(()), _("On pad {number}").format(number=state.pads[seat]), state.pads[seat]
         )
 
-    def lesson_at(self, state: State, spot: Spot) -> Lesson | None:
+    def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:
         return None

@@ -1,4 +1,4 @@
-"""The illustrated rules: one lesson when it first matters, or all of them to leaf through."""
+"""The illustrated rules: one rule card when it first matters, or all of them to leaf through."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,12 +9,12 @@ from game.i18n import _
 from game.scenes.app import App
 from game.scenes.page import Dialog
 from game.ui import theme
-from game.ui.caption import Lesson
+from game.ui.caption import RuleCard
 from game.ui.layout import Screen, cut_bottom, cut_left, cut_right, cut_top, padded
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 
-def _lesson(lesson: Lesson, room: Rect, screen: Screen) -> list[Widget]:
+def _rule_card(rule_card: RuleCard, room: Rect, screen: Screen) -> list[Widget]:
     if screen.portrait:
         picture = cut_top(room, min(room.width * 3 // 4, room.height * 3 // 5), screen.px(8))
     else:
@@ -22,16 +22,16 @@ def _lesson(lesson: Lesson, room: Rect, screen: Screen) -> list[Widget]:
     room.inflate_ip(-screen.px(8), min(0, screen.px(250) - room.height))
     title = cut_top(room, room.height * 3 // 10)
     return [
-        Picture(picture, lesson.picture),
-        Label(title, _(lesson.title), 26, bold=True),
-        Label(room, _(lesson.text), 20),
+        Picture(picture, rule_card.picture),
+        Label(title, _(rule_card.title), 26, bold=True),
+        Label(room, _(rule_card.text), 20),
     ]
 
 
-class LessonPage(Dialog):
-    def __init__(self, app: App, lesson: Lesson) -> None:
+class RuleCardPage(Dialog):
+    def __init__(self, app: App, rule_card: RuleCard) -> None:
         super().__init__(app)
-        self.lesson = lesson
+        self.rule_card = rule_card
         self.play("lesson")
 
     def build(self) -> list[Widget]:
@@ -41,21 +41,21 @@ class LessonPage(Dialog):
         ok = Button(
             cut_bottom(room, px(56), px(10)), "ok", self.back, "icons/check", _("OK"), style="primary"
         )
-        return [Panel(paper), ok, *_lesson(self.lesson, room, self.screen)]
+        return [Panel(paper), ok, *_rule_card(self.rule_card, room, self.screen)]
 
     def on_miss(self, at: Vector2) -> None:
         self.back()
 
 
 class RulesPage(Dialog):
-    def __init__(self, app: App, lessons: Sequence[Lesson]) -> None:
+    def __init__(self, app: App, rule_cards: Sequence[RuleCard]) -> None:
         super().__init__(app)
-        self.lessons = lessons
+        self.rule_cards = rule_cards
         self.index = 0
         self.focus = "next"
 
     def build(self) -> list[Widget]:
-        px, index, count = self.screen.px, self.index, len(self.lessons)
+        px, index, count = self.screen.px, self.index, len(self.rule_cards)
         widgets, room = self.sheet(_("Rules"))
         foot = cut_bottom(room, px(56), px(10))
         left, right = cut_left(foot, px(130)), cut_right(foot, px(130))
@@ -67,7 +67,7 @@ class RulesPage(Dialog):
             onward = Button(right, "next", self.back, "icons/check", style="primary")
         return [
             *widgets,
-            *_lesson(self.lessons[index], room, self.screen),
+            *_rule_card(self.rule_cards[index], room, self.screen),
             Button(left, "previous", partial(self._turn_to, index - 1), "icons/back", enabled=index > 0),
             Label(foot, f"{index + 1} / {count}", 17, theme.SOFT_INK),
             onward,
