@@ -1,10 +1,10 @@
-"""No test needs the user's display or audio device, and none touches the real user's files."""
+"""No test needs the user's display, audio device or speech, and none touches the real user's files."""
 
 import os
 import random
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-os.environ["LANGUAGE"] = "en"
+os.environ.update(LANGUAGE="en", KITCHEN_TABLE_SPEECH="0")
 
 import pygame
 import pytest
