@@ -51,7 +51,6 @@ class Display:
             hidden=True,
             resizable=True,
             allow_high_dpi=True,
-            borderless=locked,
             always_on_top=locked,
         )
         self.window.minimum_size = SMALLEST

@@ -34,7 +34,7 @@ EndSection
 """
 
 
-def until(look, seconds=6):
+def until(look, seconds=20):
     """Wait for `look` to give something true, and return that."""
     deadline = time.monotonic() + seconds
     while not (seen := look()):

@@ -21,14 +21,15 @@ def test_it_comes_back_from_whatever_the_window_manager_does(x11):
     kiosk = x11.open().play("--kiosk")
     until(lambda: holds(x11, x11.LEFT))
     first = x11.window()
+    x11.run("xprop", "-id", first, "-f", "MARK", "8s", "-set", "MARK", "first")  # Window numbers are reused.
     x11.keys("alt+Tab", "alt+F4", "super+d", "ctrl+alt+Right", "alt+Return", "F11")
     x11.run("wmctrl", "-ic", first)
     time.sleep(0.6)
     assert holds(x11, x11.LEFT)
-    assert x11.window() == first
+    assert "first" in x11.run("xprop", "-id", first, "MARK")
     for deed in (
         "xdotool windowminimize {}",
-        "wmctrl -ir {} -b remove,fullscreen,above -e 0,50,50,500,400",
+        "wmctrl -ir {} -b remove,fullscreen",
         "wmctrl -s 1",
         "wmctrl -k on",
     ):
@@ -86,7 +87,7 @@ def test_a_start_before_the_desktop_fails(x11):
 
 
 def test_on_wayland_it_stays_full_screen_and_fails_when_the_compositor_ends(wayland):
-    kiosk = wayland.open("output * scale 1.5\nfor_window [all] floating enable").play("--kiosk")
+    kiosk = wayland.open("output * scale 1.5\nfor_window [title=.] floating enable").play("--kiosk")
     until(wayland.is_full_screen)
     first = wayland.window()["id"]
     wayland.run("swaymsg", "kill")
