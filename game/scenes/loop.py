@@ -175,7 +175,8 @@ class Loop:
             app.preferences.change(muted=not app.settings.muted)
         elif intent == Command("fullscreen"):
             if app.permissions.may_change_screen:
-                app.preferences.set_fullscreen(not app.preferences.fullscreen)
+                app.display.set_fullscreen(app.display.looks_fullscreen)  # SDL may believe otherwise.
+                app.preferences.set_fullscreen(not app.display.is_fullscreen)
         elif not self._debouncer.is_repeat(intent, app.screen):
             app.pages.top.handle(intent)
             app.pages.top.notice_crowd(self._contacts.crowded)

@@ -68,6 +68,7 @@ class Display:
         self.window.grab_keyboard = locked  # Keeps Alt+Tab and the like from the desktop, where SDL can.
         self.opened_at = rect
         self._corner = rect.topleft
+        self._size_as_asked = self.window.size
 
     def reopen(self) -> None:
         """Start afresh with a new window, which every desktop puts in front. Raises NoDisplay."""
@@ -115,11 +116,21 @@ class Display:
         return Vector2(self.surface.size).elementwise() / Vector2(self.window.size)
 
     def set_fullscreen(self, wanted: bool) -> None:
-        if wanted and not self.is_fullscreen:
+        if wanted == self.is_fullscreen:
+            return
+        if wanted:
             self.window.set_fullscreen(desktop=True)
-        elif self.is_fullscreen and not wanted:
+        else:
             self.window.set_windowed()
-        self.is_fullscreen = wanted
+        self.is_fullscreen, self._size_as_asked = wanted, self.window.size
+
+    @property
+    def looks_fullscreen(self) -> bool:
+        """Linux desktops have their own way into full screen and out of it, which shows only in the size."""
+        if self.window.size == self._size_as_asked or pygame.display.get_driver() not in ("x11", "wayland"):
+            return self.is_fullscreen
+        fills = not {self.window.size, self.surface.size}.isdisjoint(pygame.display.get_desktop_sizes())
+        return fills and (self.is_fullscreen or not self.is_maximised)
 
     def stay_awake(self, wanted: bool) -> None:
         if wanted != self._stays_awake:

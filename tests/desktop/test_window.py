@@ -54,6 +54,18 @@ def test_computers_wait_while_it_is_minimised_and_the_screen_sleeps_only_then(x1
     until(lambda: x11.actions() != played)
 
 
+def test_f11_changes_what_is_seen_also_after_the_window_managers_own_full_screen(x11):
+    x11.open().play()
+    until(x11.is_in_front)
+    for change, is_full in (("add", True), (None, False), (None, True), ("remove", False), (None, True)):
+        time.sleep(0.3)
+        if change:
+            x11.run("wmctrl", "-ir", x11.window(), "-b", f"{change},fullscreen")
+        else:
+            x11.keys("F11")
+        until(lambda is_full=is_full: (x11.rect() == x11.LEFT) == is_full)
+
+
 def test_the_screen_sleeps_over_the_menu(x11):
     x11.open().play()
     x11.run("xset", "s", 1)

@@ -64,8 +64,10 @@ def test_an_idle_kiosk_asks_then_forgets_and_plays_by_itself(launch, home):
     driver.wait(5)
     assert driver.page.session.match.steps
     assert (driver.app.preferences.language, driver.app.settings.players) == ("en", ())
+    driver.post(pygame.KEYDOWN, key=pygame.K_m)
     driver.tap((130, 240))
     assert isinstance(driver.page, Menu)
+    assert driver.app.speaker.volume
     driver.app.writer.wait()
     assert not home.exists()
 

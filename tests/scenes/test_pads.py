@@ -92,3 +92,13 @@ def test_a_pad_keeps_the_screen_awake_in_the_menu_for_a_while(launch):
     assert not pygame.display.get_allow_screensaver()
     driver.frame(PAD_SECONDS)
     assert pygame.display.get_allow_screensaver()
+
+
+def test_a_pad_still_works_in_a_window_that_was_opened_anew(launch):
+    driver = launch()
+    sit_down(driver, GameSession(setup_for("mensch")))
+    pad = VirtualPad(driver, "Xbox over Bluetooth")
+    driver.app.display.reopen()
+    pad.press("start")
+    pad.unplug()
+    assert isinstance(driver.page, Pause)

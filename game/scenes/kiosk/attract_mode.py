@@ -61,4 +61,5 @@ class AttractMode(Table):
     def handle(self, intent: Intent) -> None:
         is_aftermath = intent == Confirm(down=False) or (isinstance(intent, Touch) and intent.phase != "down")
         if not is_aftermath and not isinstance(intent, Hover):
+            self.app.preferences.reset()  # A passer-by may have pressed the mute key.
             self.app.pages.go_home()
