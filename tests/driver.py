@@ -4,6 +4,7 @@ import random
 
 import pygame
 
+from game.scenes.page import Dialog
 from game.scenes.result import Result
 from game.scenes.start import Launch, start
 from game.scenes.table import Table
@@ -52,6 +53,11 @@ class Driver:
     def offered(self):
         return [control.key for control in self.page.controls]
 
+    def place_of(self, key):
+        """The middle of a control in the window, even on a dialog that is turned."""
+        rect = self.page.control(key).rect
+        return (self.page.facing.place(rect) if isinstance(self.page, Dialog) else rect).center
+
     def press(self, key, hold=0.0):
         raise NotImplementedError
 
@@ -73,7 +79,7 @@ class Driver:
         for _ in range(20_000):
             self.until_asked()
             if isinstance(self.page, Result):
-                self.wait(0.5)  # It ignores the first moment's taps.
+                self.until(self.offered)
                 return
             self.answer(chance)
         raise AssertionError("the game does not end")
@@ -97,7 +103,7 @@ class Mouse(Driver):
 
     def press(self, key, hold=0.0):
         self.now += REPEAT_SECONDS  # A person looks before they tap.
-        self.tap(self.page.control(key).rect.center, hold)
+        self.tap(self.place_of(key), hold)
 
 
 class Finger(Mouse):

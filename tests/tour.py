@@ -86,7 +86,10 @@ def tour(driver, names=SHORT_NAMES):
     app.preferences.store.count_wins(
         "tour", [name or colour for name, colour in zip(names, COLOURS, strict=True)]
     )
-    yield settled("result")
+    driver.until(lambda: "rematch" in driver.offered())
+    yield "result"
+    driver.press("details")
+    yield settled("result-details")
     driver.press("replay")
     driver.tap(driver.page.control("slider").rect.center)
     yield settled("replay")

@@ -36,15 +36,19 @@ def match_stats(game: Game, match: Match[GameState]) -> MatchStats:
         seat: tuple(round(measure(rules, state, seat), 9) for state in states.values())
         for seat in rules.seats
     }
+    lead_change = _last_lead_change(turns, progress, match.winners)
+    return MatchStats(turns, progress, lead_change, count_facts(game, match), count_faces(match))
+
+
+def count_facts(game: Game, match: Match[GameState]) -> dict[Fact, Counter[int]]:
     events = [event for step in match.steps for event in step.events]
-    faces = Counter((it.seat, face) for it in events if isinstance(it, Thrown) for face in it.faces)
-    return MatchStats(
-        turns,
-        progress,
-        _last_lead_change(turns, progress, match.winners),
-        counts={fact: Counter(seat for event in events for seat in fact.seats(event)) for fact in game.facts},
-        dice={seat: tuple(faces[seat, face] for face in FACES) for seat in rules.seats},
-    )
+    return {fact: Counter(seat for event in events for seat in fact.seats(event)) for fact in game.facts}
+
+
+def count_faces(match: Match[GameState]) -> dict[int, tuple[int, ...]]:
+    throws = (event for step in match.steps for event in step.events if isinstance(event, Thrown))
+    faces = Counter((it.seat, face) for it in throws for face in it.faces)
+    return {seat: tuple(faces[seat, face] for face in FACES) for seat in match.rules.seats}
 
 
 def _last_lead_change(

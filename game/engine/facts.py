@@ -13,3 +13,5 @@ class Fact:
     """Untranslated."""
     seats: Callable[[Event], Sequence[int]]
     """The seats for which an event counts. A seat that is listed twice counts twice."""
+    praise: str | None = None
+    """Untranslated. The podium may say it to the last player, if this counted for them at least once."""

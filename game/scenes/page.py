@@ -1,14 +1,16 @@
 """What the program's scenes have in common: the app, the wooden table, and the look of a dialog."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from pygame import Rect, Surface
+from msgspec import structs
+from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.i18n import _
 from game.ui import theme
 from game.ui.cache import sprite
-from game.ui.intents import Command, Intent
-from game.ui.layout import TOUCH, Screen, cut_left, cut_right, cut_top, padded
+from game.ui.intents import Command, Hover, Intent, Steer, Touch
+from game.ui.layout import TOUCH, Facing, Screen, cut_left, cut_right, cut_top, padded
 from game.ui.scene import Scene
 from game.ui.shapes import wash
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
@@ -16,6 +18,9 @@ from game.ui.wood import paint_wood
 
 if TYPE_CHECKING:
     from game.scenes.app import App
+
+_OVERHANG = 8
+"""How far shadows and the focus ring reach beyond a widget, in design units."""
 
 
 @sprite
@@ -76,14 +81,64 @@ class Page(Scene):
 
 
 class Dialog(Page):
-    """A page on top of another, which shows through, dimmed."""
+    """A page on top of another, which shows through, dimmed.
 
-    def __init__(self, app: "App") -> None:
+    Round the table it faces somebody. It is then built for a `screen` as they see it, and this class turns
+    the picture one way and the input the other.
+    """
+
+    def __init__(self, app: "App", quarters: int = 0) -> None:
+        """`quarters` comes from `GamePage.quarters_for`."""
         super().__init__(app)
+        self._quarters = quarters
         self._backdrop: tuple[tuple[Screen, str], Surface] | None = None
+        self.screen = self._own_screen()
+
+    @property
+    def quarters(self) -> int:
+        return self._quarters if self.app.preferences.round_table else 0
+
+    @property
+    def facing(self) -> Facing:
+        return Facing(self.app.screen.rect, self.quarters)
+
+    def _own_screen(self) -> Screen:
+        return replace(self.app.screen, size=self.facing.own_rect.size)
+
+    def refresh(self) -> None:
+        self.screen = self._own_screen()
+        super().refresh()
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Touch | Hover):
+            intent = structs.replace(intent, at=self.facing.own_point(intent.at))
+        elif isinstance(intent, Steer):
+            way = Vector2(intent.x, intent.y).rotate(-90 * self.quarters)
+            intent = Steer(round(way.x), round(way.y))
+        self.take(intent)
+
+    def take(self, intent: Intent) -> None:
+        """An intent in the dialog's own coordinates."""
+        super().handle(intent)
+
+    def draw(self, surface: Surface) -> None:
+        self.draw_behind(surface)
+        if not (self.quarters and self.widgets):
+            super().draw(surface)
+            return
+        upright = Surface(self.screen.size, SRCALPHA)
+        super().draw(upright)
+        margin = 2 * self.screen.px(_OVERHANG)
+        used = self.widgets[0].rect.unionall([it.rect for it in self.widgets]).inflate(margin, margin)
+        used = used.clip(self.screen.rect)
+        surface.blit(self.facing.turn(upright.subsurface(used)), self.facing.place(used))
 
     def draw_ground(self, surface: Surface) -> None:
-        shown_for = (self.screen, self.app.preferences.language)
+        """A dialog has no ground that turns with it."""
+
+    def draw_behind(self, surface: Surface) -> None:
+        """What lies behind the widgets, in the window's coordinates."""
+        shown_for = (self.app.screen, self.app.preferences.language)
         if self._backdrop is None or self._backdrop[0] != shown_for:
             backdrop = Surface(surface.size, 0, surface)
             beneath = self.app.pages.stack[: self.app.pages.stack.index(self)]

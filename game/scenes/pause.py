@@ -12,8 +12,8 @@ from game.ui.widgets import Button, Label, Panel, Widget
 
 
 class Pause(Dialog):
-    def __init__(self, app: App, give_up: Callable[[], None], *, is_kept: bool) -> None:
-        super().__init__(app)
+    def __init__(self, app: App, give_up: Callable[[], None], quarters: int, *, is_kept: bool) -> None:
+        super().__init__(app, quarters)
         self._give_up = give_up
         self._is_kept = is_kept
 
@@ -28,7 +28,7 @@ class Pause(Dialog):
             Button(
                 next(cells),
                 "settings",
-                lambda: app.pages.open(SettingsPage(app)),
+                lambda: app.pages.open(SettingsPage(app, self.quarters)),
                 "icons/settings",
                 _("Settings"),
             ),

@@ -1,5 +1,6 @@
 """Watching a game again."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -18,7 +19,10 @@ _SLIDER_STOPS = 20
 
 
 class Replay(GamePage):
-    def __init__(self, app: App, session: GameSession) -> None:
+    def __init__(self, app: App, session: GameSession, on_end: Callable[[], None] | None = None) -> None:
+        """A finished game ends at its result. `on_end` leads back to one that is open already."""
+        self._session = session
+        self._on_end = on_end or self._open_result
         self._match = session.match
         self.index = 0
         """How many actions have been shown."""
@@ -80,7 +84,13 @@ class Replay(GamePage):
                 "icons/pause" if self.playing else "icons/play",
                 style="primary",
             ),
-            Button(onward, "step", self._step_once, "icons/step_forward", enabled=self.index < last),
+            Button(
+                onward,
+                "step",
+                self._step_once,
+                "icons/step_forward",
+                enabled=self.index < last or bool(self._match.winners),
+            ),
             Label(cut_right(room, px(76)), turn, 15, bold=True),
             Slider(
                 room,
@@ -119,4 +129,11 @@ class Replay(GamePage):
             self.index, self._is_animating = self.index + 1, True
         else:
             self.playing = False
+            if self._match.winners:
+                self._on_end()
         self.refresh()
+
+    def _open_result(self) -> None:
+        from game.scenes.result import Result  # The result imports this page.
+
+        self.app.pages.open(Result(self, self._session))

@@ -29,8 +29,8 @@ def _rule_card(rule_card: RuleCard, room: Rect, screen: Screen) -> list[Widget]:
 
 
 class RuleCardPage(Dialog):
-    def __init__(self, app: App, rule_card: RuleCard) -> None:
-        super().__init__(app)
+    def __init__(self, app: App, rule_card: RuleCard, quarters: int = 0) -> None:
+        super().__init__(app, quarters)
         self.rule_card = rule_card
         self.play("lesson")
 
@@ -48,8 +48,8 @@ class RuleCardPage(Dialog):
 
 
 class RulesPage(Dialog):
-    def __init__(self, app: App, rule_cards: Sequence[RuleCard]) -> None:
-        super().__init__(app)
+    def __init__(self, app: App, rule_cards: Sequence[RuleCard], quarters: int = 0) -> None:
+        super().__init__(app, quarters)
         self.rule_cards = rule_cards
         self.index = 0
         self.focus = "next"

@@ -12,6 +12,7 @@ from pygame import Surface, Vector2
 from game.ui import art
 from game.ui.cache import sprite
 from game.ui.easing import part, slow_down
+from game.ui.layout import Facing
 from game.ui.theme import GOLD, PAPER, PlayerColour
 
 _BITS = 72
@@ -52,9 +53,12 @@ def _bits() -> list[_Bit]:
     return bits
 
 
-def draw_confetti(surface: Surface, progress: float, colours: Sequence[PlayerColour]) -> None:
+def draw_confetti(
+    surface: Surface, progress: float, colours: Sequence[PlayerColour], quarters: int = 0
+) -> None:
     """One moment of the celebration, which looks best spread over 2.5 seconds. At 1 nothing is left."""
-    width, height = surface.size
+    facing = Facing(surface.get_rect(), quarters)
+    width, height = facing.own_rect.size
     unit = math.sqrt(width * height) / 100
     papers = [GOLD, PAPER, *(paper for colour in colours for paper in (colour.main, colour.light))]
     for index, bit in enumerate(_bits()):
@@ -65,10 +69,10 @@ def draw_confetti(surface: Surface, progress: float, colours: Sequence[PlayerCol
         fall = part(t, 0.2, 1) ** 1.6
         x = bit.from_x + (bit.to_x - bit.from_x) * slow_down(part(t, 0, 0.5))
         y = 1.08 - (1.08 - bit.peak) * (slow_down(part(t, 0, 0.3)) - fall)
-        centre = Vector2(x * width + 2.5 * unit * t * math.sin(angle), y * height)
+        centre = facing.point((x * width + 2.5 * unit * t * math.sin(angle), y * height))
         number, paper = divmod(index, _BITS_TO_A_SHAPE)
         if colours and not paper:
-            tilt = _SHAPE_STEP * round(3 * math.sin(angle))
+            tilt = _SHAPE_STEP * round(3 * math.sin(angle)) - 90 * quarters
             art.put(surface, _shape(colours[number // 2 % len(colours)], round(4.2 * unit), tilt), centre)
         else:
             _paper(surface, papers[(index // 2) % len(papers)], centre, unit, angle)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2, transform
 from pygame.typing import Point
 
 _LONG_SIDE, _SHORT_SIDE = 800, 480
@@ -59,6 +59,12 @@ class Facing:
 
     def point(self, own: Point) -> Vector2:
         return self.rect.center + (Vector2(own) - self.own_rect.center).rotate(90 * self.quarters)
+
+    def own_point(self, point: Point) -> Vector2:
+        return self.own_rect.center + (Vector2(point) - self.rect.center).rotate(-90 * self.quarters)
+
+    def turn(self, image: Surface) -> Surface:
+        return transform.rotate(image, -90 * self.quarters) if self.quarters else image
 
     def place(self, own: Rect) -> Rect:
         a, b = self.point(own.topleft), self.point(own.bottomright)

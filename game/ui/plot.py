@@ -31,7 +31,7 @@ class LinePlot(Widget):
 
     lines: tuple[Line, ...]
     mark: float | None = None
-    """Where a crown stands, as a share of the width."""
+    """Where a dashed line stands, as a share of the width."""
 
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         surface.blit(_plot(self.rect.size, self.lines, self.mark, screen.scale), self.rect)
@@ -59,8 +59,6 @@ def _plot(size: tuple[int, int], lines: tuple[Line, ...], mark: float | None, un
         strokes.append(_stroke(path, line.colour.main, 2.8 * unit))
     image = art.render(f'<svg width="{size[0]}" height="{size[1]}">{"".join(strokes)}</svg>', size)
     image = image.convert_alpha()
-    if mark is not None:
-        art.put(image, art.picture("common/crown", emblem), (max(x, emblem / 2), emblem * 0.45))
     for line, end in zip(lines, ends, strict=True):
         art.put(image, badge(line.colour, round(emblem)), end)
     return image

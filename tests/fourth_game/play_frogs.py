@@ -39,12 +39,13 @@ def test_from_the_menu_to_the_result_and_its_replay(launch):
     driver.play_to_the_result()
     session = driver.page.session
     assert [player.kind for player in session.setup.players] == ["human", "hard"]
+    driver.press("details")
     assert "On pad 16" in words(driver)
 
     assert "counts" not in driver.offered()
     driver.press("dice")
     assert any("average" in it for it in words(driver))
-    driver.press("winners")
+    driver.press("race")
     assert "On pad 16" in words(driver)
 
     driver.press("replay")

@@ -28,15 +28,46 @@ def test_play_pause_step_and_slider(launch, name):
     assert replay.state == session.match.state
 
 
-def test_a_finished_game_is_watched_from_the_result_and_from_the_shelf(launch):
-    driver = launch(speed="instant")
-    sit_down(driver, GameSession(setup_for("vlacek", ("easy", "easy"))))
-    driver.wait(0.5)
-    driver.press("replay")
-    driver.until(lambda: not driver.page.playing)
-    driver.press("back")
+def watch_to_the_end(driver, session):
+    replay = driver.page
+    assert isinstance(replay, Replay)
+    driver.until(lambda: driver.page is not replay)
+    assert replay.state == session.match.state
     assert isinstance(driver.page, Result)
+    assert driver.page.session.match.steps == session.match.steps
+    driver.until(driver.offered)
+
+
+def test_a_replay_ends_at_the_result_from_there_and_from_the_saved_games(launch):
+    driver, session = launch(speed="instant"), GameSession(setup_for("vlacek", ("easy", "easy")))
+    sit_down(driver, session)
+    driver.until(driver.offered)
+    for _ in range(2):
+        driver.press("details")
+        driver.press("replay")
+        watch_to_the_end(driver, session)
+        assert len(driver.app.pages.stack) == 2
     driver.press("menu")
     driver.press("saved_games")
     driver.press(next(key for key in driver.offered() if isinstance(key, Path)))
-    assert isinstance(driver.page, Replay)
+    watch_to_the_end(driver, session)
+    driver.press("rematch")
+    assert driver.page.setup.players == session.setup.players
+    assert not driver.page.session.match.winners
+
+
+def test_the_slider_stops_short_of_the_result_and_a_step_leads_there(launch):
+    driver, session = launch(), play_randomly(GameSession(setup_for("vlacek")))
+    driver.app.pages.go(replay := Replay(driver.app, session))
+    driver.tap(pygame.Vector2(replay.control("slider").rect.midright) - (2, 0))
+    driver.wait(5)
+    assert (driver.page, replay.state) == (replay, session.match.state)
+    driver.press("step")
+    assert isinstance(driver.page, Result)
+
+
+def test_the_replay_of_an_unfinished_game_just_stops(launch):
+    driver, session = launch(speed="instant"), play_randomly(GameSession(setup_for("vlacek")), 10)
+    driver.app.pages.go(replay := Replay(driver.app, session))
+    driver.wait(10)
+    assert (driver.page, replay.playing, replay.state) == (replay, False, session.match.state)

@@ -1,4 +1,4 @@
-"""The result: its three tabs, and the buttons that lead on."""
+"""What lies a tap beyond the podium: the race, the facts and the dice."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -10,9 +10,6 @@ from msgspec import structs
 from game.catalogue import GAMES
 from game.engine.actions import Throw
 from game.game_session import GameSession
-from game.scenes.menu import Menu
-from game.scenes.replay import Replay
-from game.scenes.result import Result
 from game.scenes.table import Table
 from game.setup_views import colour_of
 from game.ui import text
@@ -22,14 +19,14 @@ from game.ui.widgets import Label
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.tables import play_randomly, session_at, setup_for
 
-TABS = ("winners", "counts", "dice")
+TABS = ("race", "counts", "dice")
 NAMES = ("Wolfgang-Amadeus", "Großmutter Marie", "Přemysl Otakar I", "Maximiliane Anna")
 
 
-def show(driver, session, wait=0.4):
+def show(driver, session):
     driver.app.pages.go(Table(driver.app, session))
-    driver.until(lambda: isinstance(driver.page, Result))
-    driver.wait(wait)
+    driver.until(lambda: "details" in driver.offered())
+    driver.press("details")
     return driver.page
 
 
@@ -48,11 +45,10 @@ def texts(page):
     return [label.text for label in shown(page, Label)]
 
 
-def test_it_opens_on_the_winner_and_the_race(launch):
+def test_it_opens_on_the_race(launch):
     session = overtaken_at_the_end()
     page = show(launch(), session)
     winner = session.setup.player(2)
-    assert f"{winner.colour} wins!" in texts(page)
     assert f"{winner.colour} took the lead for good in turn 2 of 2." in texts(page)
     assert "2 squares to go" in texts(page)
     [plot] = shown(page, LinePlot)
@@ -68,37 +64,19 @@ def test_every_device_reaches_the_facts_and_the_dice(launch, device):
     driver.press("dice")
     assert [it.counts for it in shown(page, DiceHistogram)] == [(0, 0, 0, 1, 0, 0), (1, 0, 0, 0, 0, 0)]
     assert "1 die, average 4.0" in texts(page)
-    driver.press("winners")
+    driver.press("race")
     assert shown(page, LinePlot)
 
 
-@pytest.mark.parametrize(("key", "goal"), [("menu", Menu), ("replay", Replay), ("rematch", Table)])
-def test_its_buttons_lead_on(launch, key, goal):
-    driver = launch()
-    show(driver, overtaken_at_the_end())
-    driver.press(key)
-    assert isinstance(driver.page, goal)
-
-
-@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
-def test_a_press_meant_for_the_last_animation_does_nothing(launch, device):
-    driver = launch(device)
-    page = show(driver, overtaken_at_the_end(), wait=0.1)
-    if isinstance(driver, Mouse):
-        driver.tap(page.control("rematch").rect.center, hold=0.6)  # It ends late, but began too early.
-    else:
-        driver.press("rematch", hold=0.6)
-    assert driver.page is page
-    driver.press("rematch")
-    assert isinstance(driver.page, Table)
-
-
-def test_a_shared_win_names_both(launch):
+def shared_win():
     pieces = {"0": ["z9.1", "z19.3", "z29.4", "39"], "2": ["z9.4", "z19.4", "z29.1", "z39.1"]}
     session = session_at("mensch", {"pieces": pieces, "bonus": 2}, 3)
     session.apply(session.match.legal_actions[0])
-    words = texts(show(launch(), session))
-    assert "Red and Blue win!" in words
+    return session
+
+
+def test_a_shared_win_has_no_single_leader(launch):
+    words = texts(show(launch(), shared_win()))
     assert "The lead last changed in turn 1 of 1." in words
     assert "4 + 4 + 1 + 1 + 1 bonus = 11 points" in words
 

@@ -20,7 +20,7 @@ def _jumpers(event: Event) -> list[int]:
 
 
 FACTS = (
-    Fact("mensch/push", N_("Pushes given"), _pushers),
+    Fact("mensch/push", N_("Pushes given"), _pushers, N_("Great pushing!")),
     Fact("mensch/pawn_glad", N_("Pushes received"), _pushed),
-    Fact("mensch/jump", N_("Jumps"), _jumpers),
+    Fact("mensch/jump", N_("Jumps"), _jumpers, N_("Great jumping!")),
 )

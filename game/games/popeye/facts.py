@@ -19,7 +19,7 @@ def _senders(event: Event) -> list[int]:
 
 
 FACTS = (
-    Fact("popeye/stroke", N_("Strokes"), _strikers),
-    Fact("popeye/olivia", N_("Help from Olivia"), _helped),
-    Fact("popeye/brutus", N_("Moves of Brutus"), _senders),
+    Fact("popeye/stroke", N_("Strokes"), _strikers, N_("Fine strokes!")),
+    Fact("popeye/olivia", N_("Help from Olivia"), _helped, N_("Olivia likes you!")),
+    Fact("popeye/brutus", N_("Moves of Brutus"), _senders, N_("Not afraid of Brutus!")),
 )

@@ -19,7 +19,7 @@ def _waiters(event: Event) -> list[int]:
 
 
 FACTS = (
-    Fact("vlacek/duel", N_("Duels won"), _duel_winners),
-    Fact("vlacek/back", N_("Duels lost"), _duel_losers),
-    Fact("vlacek/post_red", N_("Turns waited"), _waiters),
+    Fact("vlacek/duel", N_("Duels won"), _duel_winners, N_("Great duelling!")),
+    Fact("vlacek/back", N_("Duels lost"), _duel_losers, N_("You never gave up!")),
+    Fact("vlacek/post_red", N_("Turns waited"), _waiters, N_("So patient!")),
 )

@@ -70,6 +70,10 @@ class GamePage(Page):
             self._prepare_cards(layout)
         return self._arranged.layout
 
+    def quarters_for(self, seat: int | None = None) -> int:
+        """The quarter turns for a dialog that concerns this seat, or else the one whose card is open."""
+        return self.layout.cards[self.card.seat if seat is None else seat].quarters
+
     def show(self, position: Position[GameState], steps: Sequence[Step[GameState]]) -> None:
         """Put everything where it is in this position, which these steps led to."""
         rules = self.setup.rules

@@ -126,7 +126,7 @@ class Table(GamePage):
         self.dirty |= self.touches.advance(seconds)
         self.turns.update(seconds * (_HURRY if self.animator.hurried else 1))
         if self.rule_cards_due:
-            self.app.pages.open(RuleCardPage(self.app, self.rule_cards_due.pop(0)))
+            self.app.pages.open(RuleCardPage(self.app, self.rule_cards_due.pop(0), self.quarters_for()))
         elif isinstance(self.turns.phase, Over):
             self.finish()
 
@@ -148,14 +148,7 @@ class Table(GamePage):
 
     def finish(self) -> None:
         app = self.app
-        app.pages.open(
-            Result(
-                app,
-                self.session,
-                self.view,
-                lambda: app.pages.go(Table(app, GameSession(self.setup.rematch()))),
-            )
-        )
+        app.pages.open(Result(self, self.session))
         app.saved_games.tidy()
         app.on_result(self.session)
 
@@ -232,7 +225,7 @@ class Table(GamePage):
         tools: list[Widget] = [
             Button(pause, "pause", self.back, "icons/pause"),
             Button(
-                rules, "rules", lambda: app.pages.open(RulesPage(app, self.view.rule_cards)), "icons/rules"
+                rules, "rules", lambda: app.pages.open(RulesPage(app, self.view.rule_cards, self.quarters_for())), "icons/rules"
             ),
             Button(
                 mute,
@@ -358,7 +351,7 @@ class Table(GamePage):
         elif self.view.camera.rect.collidepoint(at) and (
             rule_card := self.view.rule_card_at(self.state, (x, y))
         ):
-            self.app.pages.open(RuleCardPage(self.app, rule_card))
+            self.app.pages.open(RuleCardPage(self.app, rule_card, self.quarters_for()))
         elif self.picker and self.view.camera.rect.collidepoint(at):
             self.picker.select_piece(None)
         self.refresh()
@@ -371,7 +364,9 @@ class Table(GamePage):
             self.activate(control)
 
     def back(self) -> None:
-        self.app.pages.open(Pause(self.app, self._give_up, is_kept=self.turns.slot is not None))
+        self.app.pages.open(
+            Pause(self.app, self._give_up, self.quarters_for(), is_kept=self.turns.slot is not None)
+        )
 
     def _dragged(self, press: Press) -> Spot | None:
         """The piece that this press drags, unless somebody has picked another since."""

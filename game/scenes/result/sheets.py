@@ -1,33 +1,27 @@
-"""What the result's three tabs show: the winners and the race, a game's counted facts, and the dice."""
+"""What the three tabs show: the standings and the race, a game's counted facts, and the dice."""
 
 from pygame import Rect
 
 from game.computer.match_stats import match_stats
 from game.engine.actions import FACES
-from game.game_session import GameSession, Player
+from game.game_session import GameSession
 from game.i18n import _, ngettext
-from game.setup_views import colour_of, name_of
+from game.scenes.result.entrants import Entrant
 from game.ui import theme
 from game.ui.layout import Screen, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded, rows
 from game.ui.plot import DiceHistogram, Line, LinePlot, badge
-from game.ui.view import GameView
 from game.ui.widgets import Image, Label, Panel, Picture, Widget
 
 
-class ResultTabs:
-    def __init__(self, session: GameSession, view: GameView) -> None:
-        match, players = session.match, session.setup.players
-        self.stats = match_stats(session.setup.game, match)
-        self._piece = view.piece
-        self._winners = match.winners
-        self._standings = {it.seat: view.standing(match.state, it.seat) for it in players}
-        self.players = sorted(
-            players, key=lambda it: (it.seat not in match.winners, -self._standings[it.seat].rank)
-        )
+class Sheets:
+    def __init__(self, session: GameSession, entrants: list[Entrant]) -> None:
+        self.stats = match_stats(session.setup.game, session.match)
+        self.players = entrants
+        self._winners = session.match.winners
 
-    # The winners and the race
+    # The standings and the race
 
-    def winners(self, room: Rect, screen: Screen) -> list[Widget]:
+    def race(self, room: Rect, screen: Screen) -> list[Widget]:
         px, count = screen.px, len(self.players)
         widgets: list[Widget] = []
         if len(self.stats.turns) > 1:
@@ -35,13 +29,13 @@ class ResultTabs:
                 race = cut_bottom(room, room.height * (11 if count == 2 else 9) // 20, px(10))
             else:
                 race = cut_right(room, room.width * 21 // 40, px(10))
-            widgets += self._race(race, screen)
+            widgets += self._chart(race, screen)
         for player, cell in zip(self.players, rows(room, count, px(8)), strict=True):
             widgets += self._standing(player, cell, screen)
         return widgets
 
-    def _standing(self, player: Player, cell: Rect, screen: Screen) -> list[Widget]:
-        px, standing, colour = screen.px, self._standings[player.seat], colour_of(player)
+    def _standing(self, player: Entrant, cell: Rect, screen: Screen) -> list[Widget]:
+        px, standing, colour = screen.px, player.standing, player.colour
         has_won = player.seat in self._winners
         room = padded(cell, px(6))
         room.inflate_ip(0, min(0, px(116) - room.height))
@@ -51,23 +45,21 @@ class ResultTabs:
         key = Rect(piece.right - px(20), piece.bottom - px(20), px(22), px(22))
         widgets: list[Widget] = [
             Panel(cell, colour.light if has_won else theme.CARD),
-            Picture(piece, self._piece, colour),
+            Picture(piece, player.picture, colour),
             Image(key, badge(colour, key.width)),
         ]
         name = cut_top(room, room.height * 11 // 20)
-        if has_won:
-            widgets.append(Picture(cut_right(name, px(36), px(4)), "common/crown"))
         return [
             *widgets,
-            Label(name, name_of(player), 26 if is_roomy else 20, bold=True, centred=False),
+            Label(name, player.name, 26 if is_roomy else 20, bold=True, centred=False),
             Label(room, standing.text, 18 if is_roomy else 16, centred=False),
         ]
 
-    def _race(self, cell: Rect, screen: Screen) -> list[Widget]:
+    def _chart(self, cell: Rect, screen: Screen) -> list[Widget]:
         px, stats = screen.px, self.stats
         room = padded(cell, px(10))
         caption = cut_bottom(room, screen.type_size(38))
-        lines = tuple(Line(colour_of(player), stats.progress[player.seat]) for player in self.players)
+        lines = tuple(Line(player.colour, stats.progress[player.seat]) for player in self.players)
         turn = stats.last_lead_change
         mark = None if turn is None else stats.turns.index(turn) / (len(stats.turns) - 1)
         return [Panel(cell, theme.WHITE), LinePlot(room, lines, mark), Label(caption, self._lead(), 15)]
@@ -80,7 +72,7 @@ class ResultTabs:
             words = _("{name} took the lead for good in turn {turn} of {turns}.")
         else:
             words = _("The lead last changed in turn {turn} of {turns}.")
-        return words.format(name=name_of(self.players[0]), turn=turn, turns=turns)
+        return words.format(name=self.players[0].name, turn=turn, turns=turns)
 
     # The counted facts
 
@@ -98,7 +90,7 @@ class ResultTabs:
         for fact, cell in zip(counts, cells(head.inflate(-2 * px(6), 0)), strict=True):
             words = cut_bottom(cell, px(42 if screen.portrait else 30)).inflate(-px(10), 0)
             widgets.append(Label(words, _(fact.label), 15))
-            widgets.append(Picture(cell, fact.picture, colour_of(self.players[0])))
+            widgets.append(Picture(cell, fact.picture, self.players[0].colour))
         for player, row in zip(self.players, rows(room, len(self.players), px(8)), strict=True):
             inner = padded(row, px(6))
             inner = inner.inflate(0, -max(0, inner.height - px(136 if screen.portrait else 68)))
@@ -109,15 +101,15 @@ class ResultTabs:
                     most = cell.inflate(
                         min(0, px(72 * zoom) - cell.width), min(0, px(48 * zoom) - cell.height)
                     )
-                    widgets.append(Panel(most.move(0, -px(1)), colour_of(player).light))
+                    widgets.append(Panel(most.move(0, -px(1)), player.colour.light))
                 widgets.append(Label(cell, str(count[player.seat]), 24 * zoom, bold=True))
             widgets += self._title(player, title, screen, 20 * zoom)
         return widgets
 
-    def _title(self, player: Player, rect: Rect, screen: Screen, size: float) -> list[Widget]:
+    def _title(self, player: Entrant, rect: Rect, screen: Screen, size: float) -> list[Widget]:
         return [
-            Picture(cut_left(rect, rect.height, screen.px(6)), self._piece, colour_of(player)),
-            Label(rect, name_of(player), size, bold=True, centred=False),
+            Picture(cut_left(rect, rect.height, screen.px(6)), player.picture, player.colour),
+            Label(rect, player.name, size, bold=True, centred=False),
         ]
 
     # The dice
@@ -140,7 +132,7 @@ class ResultTabs:
                 title, summary = cut_top(inner, px(40 if count == 2 else 32)), cut_top(inner, px(24), px(4))
             widgets += self._title(player, title, screen, 22 if count == 2 else 17)
             widgets.append(Label(summary, _dice_summary(counts), 15, theme.SOFT_INK, centred=False))
-            widgets.append(DiceHistogram(inner, counts, colour_of(player), top))
+            widgets.append(DiceHistogram(inner, counts, player.colour, top))
         return widgets
 
 

@@ -1,0 +1,74 @@
+"""Who stands on the podium, in which place, and what is kindly said to the last."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from game.computer.match_stats import count_faces, count_facts
+from game.game_session import GameSession
+from game.i18n import _
+from game.setup_views import colour_of, name_of
+from game.ui.standing import Standing
+from game.ui.theme import PlayerColour
+from game.ui.view import GameView
+
+
+@dataclass(frozen=True)
+class Praise:
+    picture: str
+    text: str
+    count: int = 0
+    """How often it happened."""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    seat: int
+    name: str
+    colour: PlayerColour
+    picture: str
+    standing: Standing
+    place: int
+    """From 1, which only winners have. Equals share a place, and no place is skipped."""
+    praise: Praise | None = None
+
+
+def entrants_of(session: GameSession, view: GameView) -> list[Entrant]:
+    """The players of a finished game, the winners first."""
+    match, players = session.match, session.setup.players
+    standings = {it.seat: view.standing(match.state, it.seat) for it in players}
+    ranks = sorted({it.rank for seat, it in standings.items() if seat not in match.winners}, reverse=True)
+    entrants = []
+    for player in players:
+        seat, standing = player.seat, standings[player.seat]
+        place = 1 if seat in match.winners else 2 + ranks.index(standing.rank)
+        praise = praise_for(session, seat) if ranks and place == 1 + len(ranks) else None
+        entrants.append(
+            Entrant(seat, name_of(player), colour_of(player), view.piece, standing, place, praise)
+        )
+    return sorted(entrants, key=lambda it: it.place)
+
+
+def praise_for(session: GameSession, seat: int) -> Praise:
+    """Of the good things that this player really did, the one in which they compare best with the others."""
+    deeds = [
+        (fact.picture, _(fact.praise), counts)
+        for fact, counts in count_facts(session.setup.game, session.match).items()
+        if fact.praise and counts[seat]
+    ]
+    if deeds:
+        picture, words, counts = max(deeds, key=lambda deed: _share(deed[2], seat))
+        return Praise(picture, words, counts[seat])
+    if sixes := count_faces(session.match)[seat][-1]:
+        return Praise("common/six", _("Well thrown!"), sixes)
+    return Praise("common/bouquet", _("Thank you for playing!"))
+
+
+def _share(counts: Counter[int], seat: int) -> tuple[float, int]:
+    return counts[seat] / max(counts.values()), counts[seat]
+
+
+def headline(entrants: list[Entrant]) -> str:
+    *others, last = (it.name for it in entrants if it.place == 1)
+    if others:
+        return _("{names} and {last} win!").format(names=", ".join(others), last=last)
+    return _("{name} wins!").format(name=last)
