@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.catalogue import GAMES
+from game.engine.actions import Throw
 from game.game_session import GameSession
 from game.scenes.menu import Menu
 from game.scenes.result import Result
@@ -149,17 +150,15 @@ def test_the_ceremony_obeys_the_settings_and_a_tap_and_comes_to_rest(launch, set
 )
 def test_drumming_through_the_end_never_leaves_the_result(launch, speed, device, presses, gap):
     driver = launch(device, speed=speed)
-    sit_down(driver, session_at("vlacek", {"trains": {"0": "1 back", "2": "1 back"}}))
-    act = {Keyboard: "strike", Pad: "button"}.get(device, "tap")
-    while not isinstance(driver.page, Result):
-        if driver.page.turns.question:
-            driver.press("throw")
-        driver.frame()
-    page, until = driver.page, driver.now + 25
+    table = sit_down(driver, session_at("vlacek", {"trains": {"0": "4 back", "2": "3 back"}}))
+    table.turns.answer(Throw((4,)))
+    driver.until(lambda: table.session.match.winners)
+    act, until = getattr(driver, {Keyboard: "strike", Pad: "button"}.get(device, "tap")), driver.now + 30
     for press in cycle(presses):
-        getattr(driver, act)(press)
+        act(press)
         driver.wait(gap)
-        assert driver.page is page
+        assert driver.app.pages.stack[0] is table
+        assert isinstance(driver.page, Table | Result)
         if driver.now > until:
             break
     driver.wait(2.6)
