@@ -225,7 +225,10 @@ class Table(GamePage):
         tools: list[Widget] = [
             Button(pause, "pause", self.back, "icons/pause"),
             Button(
-                rules, "rules", lambda: app.pages.open(RulesPage(app, self.view.rule_cards, self.quarters_for())), "icons/rules"
+                rules,
+                "rules",
+                lambda: app.pages.open(RulesPage(app, self.view.rule_cards, self.quarters_for())),
+                "icons/rules",
             ),
             Button(
                 mute,
