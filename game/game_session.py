@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
+import msgspec
 from msgspec import Struct
 
 from game.definition import Board, Game
@@ -14,6 +15,7 @@ from game.engine.events import Event
 from game.engine.match import Match, Position, Step
 from game.engine.rules import GameState, Rules
 from game.letters import one_line
+from game.people import id_for_name
 
 Kind = Literal["human", "easy", "normal", "hard"]
 KINDS: tuple[Kind, ...] = ("human", "easy", "normal", "hard")
@@ -26,12 +28,22 @@ def clean_name(typed: str) -> str:
     return one_line(typed, NAME_LIMIT)
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, omit_defaults=True):
     seat: int
     kind: Kind
     colour: str
-    name: str = ""
+    name: str = msgspec.field(default_factory=str)  # So it is stored even if empty, as checksums expect.
     """Without one, a player is called by their colour."""
+    person: str = ""
+    """The id of a `Person`. Read it through `person_id`."""
+    face: str = ""
+
+    @property
+    def person_id(self) -> str:
+        """Empty for a guest or a computer. A player who was stored without a face is known by name."""
+        if self.kind != "human":
+            return ""
+        return self.person if self.person or self.face else id_for_name(self.name or self.colour)
 
 
 @dataclass(frozen=True)

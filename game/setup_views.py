@@ -10,6 +10,7 @@ from game.engine.rules import SEATS, GameState
 from game.game_session import Player, Setup, clean_name
 from game.i18n import _
 from game.letters import isolated
+from game.people import ANIMALS, FACES, Person
 from game.ui import text
 from game.ui.roster import Roster
 from game.ui.theme import PLAYER_COLOURS, PlayerColour
@@ -18,14 +19,23 @@ if TYPE_CHECKING:
     from game.ui.view import GameView
 
 
-def name_of(player: Player) -> str:
+def name_of(player: Player | Person) -> str:
     """For showing. Without a name, or with one that no font here can draw, a player goes by their colour."""
     name = clean_name(player.name)
     return isolated(name) if text.is_legible(name) else _(colour_of(player).name)
 
 
-def colour_of(player: Player) -> PlayerColour:
-    return PLAYER_COLOURS.get(player.colour) or list(PLAYER_COLOURS.values())[player.seat % len(SEATS)]
+def colour_of(player: Player | Person) -> PlayerColour:
+    seat = player.seat if isinstance(player, Player) else 0
+    return PLAYER_COLOURS.get(player.colour) or list(PLAYER_COLOURS.values())[seat % len(SEATS)]
+
+
+def face_of(player: Player | Person) -> str:
+    """A picture to draw in `colour_of(player)`. For those without a face, each colour has an animal."""
+    if isinstance(player, Player) and player.kind != "human":
+        return f"common/{player.kind}"
+    animal = ANIMALS[list(PLAYER_COLOURS).index(colour_of(player).name) % len(ANIMALS)]
+    return f"faces/{player.face if player.face in FACES else animal}"
 
 
 def roster_of(setup: Setup) -> Roster:

@@ -18,6 +18,7 @@ from game.ui.sound import Speaker
 
 if TYPE_CHECKING:
     from game.scenes.page import Page
+    from game.store.people import PeopleStore
 
 _SECONDS_FOR_THE_DISK = 3.0
 
@@ -56,6 +57,10 @@ class App:
     @property
     def settings(self) -> Settings:
         return self.preferences.settings
+
+    @property
+    def people(self) -> "PeopleStore":
+        return self.preferences.people
 
     @property
     def notices(self) -> list[str]:

@@ -1,12 +1,15 @@
 """The settings in force. The command line overrides the stored ones, and the permissions limit both."""
 
 from collections.abc import Callable
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from game import i18n
 from game.scenes.permissions import Permissions
 from game.store.disk import Writer
 from game.store.settings import Settings, SettingsStore, SettingValues
+
+if TYPE_CHECKING:
+    from game.store.people import PeopleStore
 
 
 class Preferences:
@@ -16,11 +19,22 @@ class Preferences:
         self._overrides = overrides
         self._writer = writer
         self._tablet_in_window = False
+        self._people: PeopleStore | None = None
         self.reset()
 
     @property
     def settings(self) -> Settings:
         return self.store.now
+
+    @property
+    def people(self) -> "PeopleStore":
+        """They are read when first needed, so that the menu comes up without them."""
+        from game.store.people import PeopleStore
+
+        if self._people is None:
+            writer = self._writer if self._permissions.keeps_data else None
+            self._people = PeopleStore(writer, self.settings, self.store.notices)
+        return self._people
 
     @property
     def round_table(self) -> bool:
@@ -55,6 +69,7 @@ class Preferences:
         self.store = SettingsStore(self._writer if self._permissions.keeps_data else None)
         self.store.override(**self._permissions.initial_settings)
         self.store.override(**self._overrides)
+        self._people = None
         self._apply()
 
     def _apply(self) -> None:
