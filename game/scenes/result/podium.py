@@ -106,11 +106,12 @@ class Podium:
         )
 
     def _place_token(self, spot: Spot) -> Vector2:
-        """Winnings from the same spot gather round it."""
-        earlier = self._tokens_at[spot]
+        """Winnings from the same spot gather round it, as far as the window lets them."""
+        px, earlier = self._screen.px, self._tokens_at[spot]
         self._tokens_at[spot] += 1
-        aside = Vector2(0, -self._screen.px(40) * earlier**0.5).rotate(137.5 * (earlier - 1))
-        return self._facing.own_point(self._locate(spot)) + (aside if earlier else Vector2())
+        aside = Vector2(0, -px(28) * earlier**0.5).rotate(137.5 * earlier)
+        centre = self._facing.own_point(self._locate(spot)) + aside
+        return Vector2(Rect(0, 0, px(48), px(48)).move_to(center=centre).clamp(self._screen.rect).center)
 
     def _turned(self, image: Surface) -> Surface:
         return self._facing.turn(image)
