@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from game.engine.actions import Action
+from game.engine.describer import Describer
 from game.engine.facts import Fact
 from game.engine.features import Embed, FeatureEncoder
 from game.engine.rules import GameState, R, Rules, S
@@ -72,6 +73,8 @@ class GameDefinition(Generic[B, S, R]):
     view: Callable[[], "type[View[R, S]]"]
     printout: Callable[[], "Callable[[R, Roster], Printout]"] | None = None
     """Without one, the view's board, pieces and rule cards are printed."""
+    describer: Callable[[], type[Describer[R, S]]] = lambda: Describer
+    """The game in words. Without one, a screen reader gets the view's captions and standings."""
 
     # The extras.
 

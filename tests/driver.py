@@ -10,6 +10,7 @@ from game.scenes.start import Launch, start
 from game.scenes.table import Table
 from game.scenes.table.picker import Hotspot
 from game.ui.debounce import REPEAT_SECONDS
+from tests.listener import Listener
 
 FRAME = 0.1
 
@@ -17,9 +18,11 @@ FRAME = 0.1
 class Driver:
     """The base does the waiting and deciding. Each subclass presses with one kind of device only."""
 
-    def __init__(self, size=(800, 480), kiosk=None, arguments=(), **overrides):
+    def __init__(self, size=(800, 480), kiosk=None, arguments=(), speech=None, **overrides):
         self.now = 0.0
-        self.loop = start(Launch(size, overrides, kiosk, arguments), clock=lambda: self.now)
+        self.speech = speech or Listener()
+        self.speech.clock = lambda: self.now
+        self.loop = start(Launch(size, overrides, kiosk, arguments), lambda: self.now, self.speech)
         self.app = self.loop.app
         pygame.event.clear()
         self.frame()

@@ -8,6 +8,8 @@ from game.game_session import GameSession
 from game.scenes.navigator import Navigator
 from game.scenes.permissions import Permissions
 from game.scenes.preferences import Preferences
+from game.speech.service import SpeechService
+from game.speech.voice import Voice
 from game.store.disk import Writer
 from game.store.saved_games import NoSavedGames, SavedGames
 from game.store.settings import Settings, SettingValues
@@ -31,6 +33,7 @@ class App:
         size: tuple[int, int] | None,
         home: Callable[["App"], "Page"],
         clock: Callable[[], float],
+        speech: SpeechService,
     ) -> None:
         self.permissions = permissions
         self.clock = clock
@@ -42,6 +45,7 @@ class App:
         self.writer = Writer()
         self.saved_games = (SavedGames if permissions.keeps_data else NoSavedGames)(self.writer)
         self.speaker = Speaker(clock=clock)
+        self.voice = Voice(speech, clock)
         self.pages = Navigator(lambda: home(self))
         self.preferences = Preferences(permissions, overrides, self.writer)
         self.display = Display(
@@ -93,6 +97,7 @@ class App:
 
     def shut_down(self) -> None:
         self.on_shut_down()
+        self.voice.service.close()
         self.writer.close()
         self.display.close()
 
@@ -104,6 +109,7 @@ class App:
 
     def _follow_settings(self) -> None:
         self.speaker.volume = self.preferences.volume
+        self.voice.configure(self.preferences.language, self.preferences.volume * self.settings.voice)
         self.display.set_fullscreen(self.preferences.fullscreen)
         self.fit_screen()
         for page in self.pages.stack:

@@ -101,6 +101,7 @@ class Loop:
             watcher.tick()
         if app.display.is_hidden:
             app.speaker.hush()
+            app.voice.hush()
         else:
             self._advance(seconds)
         app.speaker.rest()
@@ -138,6 +139,7 @@ class Loop:
         if not self._has_drawn:
             self._has_drawn = True
             self._input.listen_for_pads()
+            app.voice.service.start()
 
     def _note_garbage(self) -> None:
         self._has_garbage = True

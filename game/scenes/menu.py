@@ -14,6 +14,7 @@ from game.scenes.saved_game_cards import PageWithSavedGames, resume
 from game.scenes.saved_games import SavedGamesPage
 from game.scenes.settings import SettingsPage, language_button
 from game.scenes.setup import SetupPage
+from game.speech.sentences import sentences
 from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.display import TITLE
@@ -88,6 +89,10 @@ class Menu(PageWithSavedGames):
 @dataclass
 class Box(Control):
     game: Game
+
+    @property
+    def words(self) -> str:
+        return sentences(self.game.title, _(self.game.tagline))
 
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         lift = 2 if state.pressed else -3 if state.hovered else 0

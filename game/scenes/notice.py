@@ -13,6 +13,10 @@ class Notice(Dialog):
         self.message = message
         self.picture = picture
 
+    @property
+    def speech(self) -> str:
+        return self.message
+
     def build(self) -> list[Widget]:
         px = self.screen.px
         paper = self.screen.centred(460, 340)

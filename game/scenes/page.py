@@ -1,7 +1,7 @@
 """What the program's scenes have in common: the app, the wooden table, and the look of a dialog."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import structs
 from pygame import SRCALPHA, Rect, Surface, Vector2
@@ -31,6 +31,9 @@ def _wood(size: tuple[int, int]) -> Surface:
 
 
 class Page(Scene):
+    reads_controls: ClassVar[bool] = True
+    """Whether the voice reads out what is pointed at."""
+
     def __init__(self, app: "App") -> None:
         super().__init__(app.screen, app.clock)
         self.app = app
@@ -47,6 +50,14 @@ class Page(Scene):
 
     def draw_ground(self, surface: Surface) -> None:
         surface.blit(_wood(surface.size))
+
+    @property
+    def speech(self) -> str:
+        """What the voice says when the page comes up, and again whenever this changes."""
+        return ""
+
+    def on_top(self) -> None:
+        """The page has come up, or the one that covered it has gone."""
 
     def play(self, sound: str) -> None:
         self.app.speaker.play(sound)

@@ -101,6 +101,7 @@ class Replay(GamePage):
                 self._stop_at,
                 max(1, last // _SLIDER_STOPS),
                 sound=None,
+                spoken=turn,
             ),
         ]
 

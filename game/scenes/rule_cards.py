@@ -8,6 +8,7 @@ from pygame import Rect, Vector2
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.page import Dialog
+from game.speech.sentences import sentences
 from game.ui import theme
 from game.ui.caption import RuleCard
 from game.ui.layout import Screen, cut_bottom, cut_left, cut_right, cut_top, padded
@@ -28,11 +29,19 @@ def _rule_card(rule_card: RuleCard, room: Rect, screen: Screen) -> list[Widget]:
     ]
 
 
+def _spoken(rule_card: RuleCard) -> str:
+    return sentences(_(rule_card.title), _(rule_card.text))
+
+
 class RuleCardPage(Dialog):
     def __init__(self, app: App, rule_card: RuleCard, quarters: int = 0) -> None:
         super().__init__(app, quarters)
         self.rule_card = rule_card
         self.play("lesson")
+
+    @property
+    def speech(self) -> str:
+        return _spoken(self.rule_card)
 
     def build(self) -> list[Widget]:
         px = self.screen.px
@@ -53,6 +62,10 @@ class RulesPage(Dialog):
         self.rule_cards = rule_cards
         self.index = 0
         self.focus = "next"
+
+    @property
+    def speech(self) -> str:
+        return _spoken(self.rule_cards[self.index])
 
     def build(self) -> list[Widget]:
         px, index, count = self.screen.px, self.index, len(self.rule_cards)

@@ -1,5 +1,6 @@
 """The settings, which take effect at once, in mid-game too."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -8,7 +9,9 @@ from pygame import Rect
 
 from game.i18n import LANGUAGES, N_, _
 from game.scenes.app import App
+from game.scenes.notice import Notice
 from game.scenes.page import Dialog
+from game.speech.sentences import sentences
 from game.store.settings import SPEEDS
 from game.ui.layout import TOUCH, cut_left, grid
 from game.ui.widgets import Button, Slider, Widget
@@ -22,6 +25,12 @@ _SPEED_NAMES = dict(
         strict=True,
     )
 )
+
+_HOW_TO_GET_A_VOICE = {
+    "win32": N_("Add one in Windows under Settings, Time & language, Speech, and start the game again."),
+    "darwin": N_("Add one under System Settings, Accessibility, Spoken Content, and start the game again."),
+    "linux": N_("Install the packages speech-dispatcher and espeak-ng, and start the game again."),
+}
 
 
 class _Switch(NamedTuple):
@@ -47,6 +56,7 @@ def language_button(app: App, rect: Rect, *, named: bool = False) -> Button:
         switch,
         f"common/flag_{app.preferences.language}",
         LANGUAGES[app.preferences.language] * named,
+        spoken=LANGUAGES[app.preferences.language],
     )
 
 
@@ -77,6 +87,7 @@ class SettingsPage(Dialog):
                 self._set_volume,
                 10,
                 sound=None,
+                spoken=f"{_('Volume')}: {settings.volume}",
             ),
         ]
         return widgets + [
@@ -86,7 +97,15 @@ class SettingsPage(Dialog):
 
     def _switches(self) -> list[_Switch]:
         now, change = self.app.settings, self.app.preferences.change
+        has_no_voice = self.app.voice.service.has_voice(self.app.preferences.language) is False
         switches = [
+            _Switch(
+                "voice",
+                "icons/warning" if has_no_voice else "icons/voice",
+                _("No voice: how to get one") if has_no_voice else _("Read aloud"),
+                now.voice and not has_no_voice,
+                self._explain_voices if has_no_voice else lambda on: change(voice=on),
+            ),
             _Switch(
                 "auto_move",
                 "icons/auto",
@@ -136,6 +155,12 @@ class SettingsPage(Dialog):
                 ),
             ]
         return switches
+
+    def _explain_voices(self, _on: bool) -> None:
+        how = _(_HOW_TO_GET_A_VOICE.get(sys.platform, _HOW_TO_GET_A_VOICE["linux"]))
+        self.app.pages.open(
+            Notice(self.app, sentences(_("This computer has no voice for this language."), how))
+        )
 
     def _next_speed(self) -> None:
         self.app.preferences.change(speed=following(self.app.settings.speed, SPEEDS))

@@ -102,6 +102,7 @@ class SetupPage(Page):
                 ("colour", seat),
                 partial(self._next_colour, seat),
                 self.game.view().piece,
+                spoken=_(colour.name),
                 tint=colour,
             ),
             Button(

@@ -8,9 +8,12 @@ from pathlib import Path
 from game.scenes.app import App
 from game.scenes.loop import Loop
 from game.scenes.menu import Menu
+from game.scenes.page_reader import PageReader
 from game.scenes.permissions import Permissions, kiosk_permissions
 from game.scenes.setup import SetupPage
 from game.scenes.window_memory import WindowMemory
+from game.speech.service import SpeechService
+from game.speech.system import SystemSpeech
 from game.store.kiosk import Kiosk
 from game.store.settings import SettingValues
 
@@ -29,11 +32,14 @@ class Launch:
     """As the system passed them."""
 
 
-def start(launch: Launch, clock: Callable[[], float] = time.monotonic) -> Loop:
+def start(
+    launch: Launch, clock: Callable[[], float] = time.monotonic, speech: SpeechService | None = None
+) -> Loop:
     """Open the window. The loop that is returned has not run yet."""
     permissions = kiosk_permissions(launch.kiosk) if launch.kiosk else Permissions()
-    app = App(permissions, launch.overrides, launch.size, Menu, clock)
+    app = App(permissions, launch.overrides, launch.size, Menu, clock, speech or SystemSpeech())
     loop, started = Loop(app), clock()
+    loop.watchers.append(PageReader(app))
 
     def take_board(path: Path) -> None:
         from game.scenes.boards import take_dropped_file

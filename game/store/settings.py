@@ -37,6 +37,7 @@ class Settings(Struct, frozen=True):
     speed: Speed = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
+    voice: bool = True
     reduced_motion: bool = False
     auto_move: bool = True
     large_text: bool = False
@@ -63,6 +64,7 @@ class SettingValues(TypedDict, total=False):
     speed: Speed
     volume: int
     muted: bool
+    voice: bool
     reduced_motion: bool
     auto_move: bool
     large_text: bool

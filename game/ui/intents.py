@@ -39,7 +39,7 @@ class Confirm(Struct, frozen=True):
 
 
 class Command(Struct, frozen=True):
-    name: Literal["back", "pause", "erase", "undo", "redo", "hint", "rules", "mute", "fullscreen"]
+    name: Literal["back", "pause", "erase", "undo", "redo", "hint", "rules", "mute", "fullscreen", "describe"]
 
 
 class Typed(Struct, frozen=True):

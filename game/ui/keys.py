@@ -22,6 +22,7 @@ _KEYS: dict[int, Intent] = {
 _LETTERS: dict[str, Intent] = {
     "z": Command("undo"),
     "y": Command("redo"),
+    "d": Command("describe"),
     "h": Command("hint"),
     "m": Command("mute"),
     "p": Command("pause"),

@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 
 from game.ui.intents import MOUSE, Confirm, Cycle, Hover, Intent, Steer, Touch
 from game.ui.layout import Screen
-from game.ui.widgets import HOLD_SECONDS, Control, ControlState, Widget
+from game.ui.widgets import HOLD_SECONDS, Control, ControlState, Label, Widget
 
 KEYS = "keys"
 LONGEST_TAP = 1.5
@@ -87,6 +87,14 @@ class Scene:
     @property
     def focused(self) -> Control | None:
         return self.control(self.focus) or next(iter(self.controls), None)
+
+    @property
+    def pointed_at(self) -> Widget | None:
+        """The control or label under the latest finger, or the control under the mouse."""
+        if not (press := next((it for key, it in reversed(self.presses.items()) if key != KEYS), None)):
+            return self.control(self._hovered) if self._hovered is not None else None
+        labels = (it for it in self.widgets if isinstance(it, Label) and it.rect.collidepoint(press.at))
+        return self.control_at(press.at) or next(labels, None)
 
     def refresh(self) -> None:
         """Lay everything out again before it is next needed."""

@@ -18,6 +18,10 @@ class Tab(Control):
     selected: bool
     tint: PlayerColour | None = None
 
+    @property
+    def words(self) -> str:
+        return self.label
+
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         px = screen.px
         is_lit = self.selected or state.hovered or state.pressed

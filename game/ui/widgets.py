@@ -94,6 +94,12 @@ class Control(Widget):
     flickable: bool = False
     """Acts even if the finger slides off it before letting go."""
     sound: str | None = "tap"
+    spoken: str = ""
+    """What it is called aloud, where its label would not do."""
+
+    @property
+    def words(self) -> str:
+        return self.spoken
 
     def covers(self, at: Vector2) -> bool:
         return self.rect.collidepoint(at)
@@ -134,6 +140,10 @@ class Button(Control):
     secret: bool = False
     """Never shows that it is being touched."""
     size: float = 17
+
+    @property
+    def words(self) -> str:
+        return self.spoken or self.label
 
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         state = ControlState() if self.secret else state

@@ -10,6 +10,7 @@ from game.games.mensch.state import Jump, Move, State
 from game.i18n import N_
 
 if TYPE_CHECKING:
+    from game.games.mensch.describer import MenschDescriber
     from game.games.mensch.view.printout import MenschPrintout
     from game.games.mensch.view.view import MenschView
 
@@ -44,6 +45,12 @@ def _printout() -> "type[MenschPrintout]":
     return MenschPrintout
 
 
+def _describer() -> "type[MenschDescriber]":
+    from game.games.mensch.describer import MenschDescriber
+
+    return MenschDescriber
+
+
 GAME = GameDefinition[MenschBoard, State, MenschRules](
     name="mensch",
     title="Mensch freu' Dich drauf!",
@@ -57,6 +64,7 @@ GAME = GameDefinition[MenschBoard, State, MenschRules](
     strategy=_strategy,
     view=_view,
     printout=_printout,
+    describer=_describer,
     facts=FACTS,
     guide_seed=19,
 )

@@ -10,6 +10,7 @@ from game.games.popeye.state import Place, Ride, State, Stroke
 from game.i18n import N_
 
 if TYPE_CHECKING:
+    from game.games.popeye.describer import PopeyeDescriber
     from game.games.popeye.view.printout import PopeyePrintout
     from game.games.popeye.view.view import PopeyeView
 
@@ -47,6 +48,12 @@ def _printout() -> "type[PopeyePrintout]":
     return PopeyePrintout
 
 
+def _describer() -> "type[PopeyeDescriber]":
+    from game.games.popeye.describer import PopeyeDescriber
+
+    return PopeyeDescriber
+
+
 GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     name="popeye",
     title="Popeye: Schlagkräftig!",
@@ -60,6 +67,7 @@ GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     strategy=_strategy,
     view=_view,
     printout=_printout,
+    describer=_describer,
     facts=FACTS,
     guide_seed=1,
 )

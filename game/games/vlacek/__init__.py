@@ -10,6 +10,7 @@ from game.games.vlacek.state import Drive, Show, State
 from game.i18n import N_
 
 if TYPE_CHECKING:
+    from game.games.vlacek.describer import VlacekDescriber
     from game.games.vlacek.view.printout import VlacekPrintout
     from game.games.vlacek.view.view import VlacekView
 
@@ -44,6 +45,12 @@ def _printout() -> "type[VlacekPrintout]":
     return VlacekPrintout
 
 
+def _describer() -> "type[VlacekDescriber]":
+    from game.games.vlacek.describer import VlacekDescriber
+
+    return VlacekDescriber
+
+
 GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     name="vlacek",
     title="Můj vláček",
@@ -57,6 +64,7 @@ GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     strategy=_strategy,
     view=_view,
     printout=_printout,
+    describer=_describer,
     facts=FACTS,
     guide_seed=57,
 )

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import Rect
 
+from game.i18n import _
 from game.ui import theme
 from game.ui.layout import TOUCH, Screen, cut_left, cut_right
 from game.ui.widgets import Button, Label, Slider, Widget
@@ -32,7 +33,16 @@ class Pager:
 
     def slider(self, rect: Rect) -> Widget:
         """For crossing a long list at one stroke."""
-        return Slider(rect, "pages", lambda: None, self.page, self.pages - 1, self._turn_to, sound=None)
+        return Slider(
+            rect,
+            "pages",
+            lambda: None,
+            self.page,
+            self.pages - 1,
+            self._turn_to,
+            sound=None,
+            spoken=_("Pages"),
+        )
 
     def widgets(self, rect: Rect, screen: Screen) -> list[Widget]:
         """For the items last shown. The last page leads round to the first."""

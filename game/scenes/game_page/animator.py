@@ -26,6 +26,8 @@ class TableAnimator:
         """The dice while they are out on the table."""
         self.flick = Vector2()
         """How the finger moved that set off the next throw."""
+        self.event: Event | None = None
+        """The event that is being shown."""
         self._throws = 0
         self.confetti = 1.0
         """How far the confetti has fallen, from 0 to 1."""
@@ -85,7 +87,7 @@ class TableAnimator:
             self._card = CardContent(seat)
 
     def _paced_beats(self, event: Event) -> Iterator[Beat]:
-        pace = PACE[self._settings().speed]
+        self.event, pace = event, PACE[self._settings().speed]
         if self._view.roster.people and (isinstance(event, TurnLost) or event.reveals_secret):
             pace = pace or PACE["quick"]  # Without seeing these, people could not tell what happened.
         for beats in (self._own_beats(event), self._view.animate(event)):

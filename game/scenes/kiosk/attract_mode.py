@@ -25,6 +25,11 @@ class IdlePrompt(Notice):
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Are you still there?"), "common/asleep")
 
+    @property
+    def speech(self) -> str:
+        """Silent, since the visitor has most likely gone."""
+        return ""
+
     def on_miss(self, at: Vector2) -> None:
         self.back()
 

@@ -14,6 +14,7 @@ from game.scenes.result.details import Details
 from game.scenes.result.drumming import Drumming
 from game.scenes.result.entrants import entrants_of, headline
 from game.scenes.result.podium import FLOOR, Podium
+from game.speech.sentences import sentences
 from game.store.settings import PACE
 from game.ui.beat import Beat
 from game.ui.intents import Confirm, Cycle, Intent, Steer
@@ -50,6 +51,14 @@ class Result(Dialog):
             replace(it, seconds=it.seconds * pace, sound=it.sound if pace else None) for it in beats
         )
         self.refresh()
+
+    @property
+    def speech(self) -> str:
+        """A screen reader is told the points too, which the podium only paints."""
+        words = [headline(self.entrants)]
+        if self.app.voice.serves_screen_reader:
+            words += [f"{it.name}: {it.standing.text}" for it in self.entrants]
+        return sentences(*words)
 
     # Time
 

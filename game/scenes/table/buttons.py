@@ -41,6 +41,7 @@ def number_pad(card: OpenCard, type_face: Callable[[int], None], need: Need | No
             ("face", face),
             partial(type_face, face),
             face=face,
+            spoken=str(face),
             is_needed=face in (need.faces if need else ()),
         )
         for face, own in zip(FACES, card.buttons, strict=True)

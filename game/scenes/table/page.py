@@ -9,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 from game.engine.actions import FACES, THROW
 from game.engine.events import Event
 from game.game_session import GameSession
+from game.i18n import _
 from game.scenes.app import App
 from game.scenes.game_page.card import CardContent, OpenCard
 from game.scenes.game_page.page import GamePage
@@ -20,12 +21,13 @@ from game.scenes.table.bubble import draw_bubble
 from game.scenes.table.buttons import number_pad, option_buttons
 from game.scenes.table.picker import Hotspot, Picker, nearest
 from game.scenes.table.prompts import card_for, offer_for
+from game.scenes.table.table_speech import TableSpeech
 from game.store.saved_games import SavedGame
 from game.turns.controller import TurnController
 from game.turns.phases import Animating, AwaitingChoice, AwaitingThrow, Over, Phase
 from game.ui.beat import Beat
 from game.ui.caption import RuleCard
-from game.ui.intents import Command, Confirm, Intent, Touch, Typed
+from game.ui.intents import Command, Confirm, Cycle, Intent, Steer, Touch, Typed
 from game.ui.layout import TOUCH, columns
 from game.ui.marks import Marks
 from game.ui.offer import Option, Spot
@@ -44,6 +46,7 @@ class Table(GamePage):
     """A tap on a control ends in `self.turns.answer(action)`. The table is the controller's `Presenter`."""
 
     TOOL_KEYS = ("pause", "rules", "mute", "undo", "redo", "hint")
+    reads_controls = False
 
     def __init__(
         self, app: App, session: GameSession, *, resumed: SavedGame | None = None, keep: bool = True
@@ -56,7 +59,8 @@ class Table(GamePage):
         self._deaf_until = 0.0
         self._language = app.preferences.language
         super().__init__(app, session.setup, session.match.position, session.match.steps)
-        self.touches = BoardTouches(self.on_beat)
+        self.touches = BoardTouches(super().on_beat)
+        self.talk = TableSpeech(app.voice, session, self.view, app.clock)
         slot = app.saved_games.slot(session.setup.game, resumed) if keep else None
         self.turns = TurnController(session, self, lambda: app.settings, slot)
         self.turns.on_win = self._count_wins
@@ -70,6 +74,8 @@ class Table(GamePage):
         return self.animator.busy
 
     def animate(self, events: Sequence[Event]) -> None:
+        if events:
+            self.talk.acted()
         self.animator.animate(events, self.card)
 
     def advance(self, seconds: float) -> None:
@@ -91,6 +97,7 @@ class Table(GamePage):
                 self.animator.stop_hurrying()
             if isinstance(phase, AwaitingThrow) and not (match.steps and match.steps[-1].seat == match.actor):
                 self.play("turn")
+        self.talk.phase_changed(before, phase, self.card, has_hint=self.turns.can_hint)
         self.refresh()
 
     @property
@@ -123,6 +130,7 @@ class Table(GamePage):
             self.turns.withdraw_hint()
             self._derive_card()
             self._show_offer()
+        self.talk.narrator.tick()
         self.dirty |= self.touches.advance(seconds)
         self.turns.update(seconds * (_HURRY if self.animator.hurried else 1))
         if self.rule_cards_due:
@@ -132,8 +140,13 @@ class Table(GamePage):
 
     def on_beat(self, beat: Beat) -> None:
         super().on_beat(beat)
+        if beat.caption and self.animator.event:
+            self.talk.show(self.animator.event, beat.caption, is_hurried=self.animator.hurried)
         if beat.rule_card:
             self.explain_once(beat.rule_card)
+
+    def on_top(self) -> None:
+        self.talk.narrator.wait_afresh()
 
     def explain_once(self, rule_card: RuleCard) -> None:
         """Something has come up that this rule card explains."""
@@ -199,14 +212,19 @@ class Table(GamePage):
         if isinstance(question, AwaitingThrow):
             return [
                 Control(
-                    card.facing.rect, "throw", partial(self.turns.answer, THROW), flickable=True, sound=None
+                    card.facing.rect,
+                    "throw",
+                    partial(self.turns.answer, THROW),
+                    flickable=True,
+                    sound=None,
+                    spoken=_("Throw"),
                 )
             ]
         assert self.picker
         colour, hinted = self.view.roster.colours[self.card.seat], self.picker.hinted
         area = self.view.button_area(self.state) if self._buttons else None
         places = columns(area.own_rect, len(self._buttons), self.screen.px(8)) if area else card.buttons
-        return [
+        controls = [
             *self.picker.hotspots(self.view.camera, self.screen, self._select_piece),
             *option_buttons(
                 area or card.facing,
@@ -218,6 +236,8 @@ class Table(GamePage):
                 secret=self._is_secret,
             ),
         ]
+        self.talk.name_controls(controls, self.picker.selection)
+        return controls
 
     def tools(self) -> list[Widget]:
         app, session, muted = self.app, self.session, self.app.settings.muted
@@ -291,6 +311,8 @@ class Table(GamePage):
         is_key = isinstance(intent, Confirm) and intent.down
         is_tap = isinstance(intent, Touch) and intent.phase == "down"
         aimed_at = self.control_at(intent.at) if isinstance(intent, Touch) else self.focused
+        if is_key or is_tap or isinstance(intent, Steer | Cycle):
+            self.talk.narrator.wait_afresh()
         if (is_key or is_tap) and not (aimed_at and aimed_at.key in self.TOOL_KEYS):
             if not self.turns.question:
                 self.animator.hurry()
@@ -349,6 +371,7 @@ class Table(GamePage):
         elif refusal := self._why_not(at):
             self.touches.refuse(refusal)
             self.play("refuse")
+            self.app.voice.say(refusal.reason.text)
         elif self.turns.question and (beats := self.view.poke((x, y))):
             self.touches.poke(beats, motion=not self.app.settings.reduced_motion)
         elif self.view.camera.rect.collidepoint(at) and (
@@ -363,7 +386,9 @@ class Table(GamePage):
         key: object = intent.name if isinstance(intent, Command) else None
         if isinstance(intent, Typed) and intent.text in map(str, FACES):
             key = ("face", int(intent.text))
-        if control := self.control({"back": "pause", "erase": "undo"}.get(str(key), key)):
+        if key == "describe":
+            self.talk.describe_position(self.card.dice)
+        elif control := self.control({"back": "pause", "erase": "undo"}.get(str(key), key)):
             self.activate(control)
 
     def back(self) -> None:

@@ -1,0 +1,43 @@
+"""Můj vláček in words."""
+
+from game.engine.actions import Action
+from game.engine.describer import Describer
+from game.games.vlacek.board import Effect
+from game.games.vlacek.heuristics import steps_to_go
+from game.games.vlacek.rules import VlacekRules
+from game.games.vlacek.state import Drive, DuelBegan, State, Stopped, Train
+from game.i18n import N_, _, ngettext
+from game.speech.sentences import sentences
+
+_EFFECTS: dict[Effect, str] = {
+    "signal": N_("The signal"),
+    "button": N_("The button"),
+    "brake": N_("The brake"),
+    "bike": N_("The cycle path"),
+    "doksy": N_("A swim at Doksy"),
+}
+
+
+class VlacekDescriber(Describer[VlacekRules, State]):
+    def choice(self, state: State, action: Action) -> str | None:
+        if not isinstance(action, Drive):
+            return None  # Trying a hand on the rules would need the other player's secret.
+        after, events = self.rules.apply(state, action)
+        words = [_("Cycle path") if action.by_bike else _("Main line"), self._left(after.train(state.turn))]
+        for event in events:
+            if isinstance(event, Stopped):
+                words.append(_(_EFFECTS[event.effect]))
+            elif isinstance(event, DuelBegan):
+                words.append(_("A duel: {name}").format(name=self.names[event.sitter]))
+        return sentences(*words)
+
+    def player(self, state: State, seat: int) -> str:
+        train = state.train(seat)
+        if train.waiting:
+            return _("Still in the station")
+        heading = _("On the way home") if train.homeward else _("On the way out")
+        return sentences(heading, self._left(train), train.pending and _(_EFFECTS[train.pending]))
+
+    def _left(self, train: Train) -> str:
+        left = steps_to_go(self.rules.board, train)
+        return ngettext("{count} square to go", "{count} squares to go", left).format(count=left)

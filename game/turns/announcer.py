@@ -1,0 +1,67 @@
+"""What a screen reader is told at the table: every throw and move, each choice, and the position."""
+
+from game.engine.actions import PASS, Action, Throw
+from game.engine.events import Event, GameEnded, Thrown, TurnEnded
+from game.engine.match import Step
+from game.engine.rules import GameState
+from game.game_session import GameSession
+from game.i18n import _
+from game.speech.sentences import one_of, sentences
+from game.speech.voice import Voice
+from game.turns.narrator import Asked
+from game.ui.caption import Caption
+
+
+class Announcer:
+    def __init__(self, voice: Voice, session: GameSession, names: dict[int, str]) -> None:
+        self._voice = voice
+        self._session = session
+        self._names = names
+        self._describer = session.setup.game.describer()(session.setup.rules, names)
+        self._told: set[str] = set()
+        """The captions of the current action, each of which is told once."""
+
+    def ask(self, asked: Asked) -> None:
+        need = _("You need a {faces}.").format(faces=one_of(asked.needed)) if asked.needed else None
+        self._voice.say_next(sentences(self._names[asked.seat], asked.words, need))
+
+    def acted(self, step: Step[GameState]) -> None:
+        """An action has been taken, and is about to be shown."""
+        rules, name = self._session.setup.rules, self._names[step.seat]
+        before = rules.conceal(step.before.state)
+        self._told.clear()
+        if isinstance(step.action, Throw):
+            faces = ", ".join(map(str, step.action.faces))
+            self._voice.say_next(_("{name} throws {faces}.").format(name=name, faces=faces))
+        elif not rules.is_secret(before) and (step.action != PASS or len(rules.choices(before)) > 1):
+            self._voice.say_next(sentences(name, self._describer.choice(before, step.action)))
+        elif step.action == PASS and not isinstance(step.events[0], TurnEnded):
+            self._voice.say_next(sentences(name))
+
+    def show(self, event: Event, caption: Caption) -> None:
+        if not isinstance(event, Thrown | GameEnded) and caption.text not in self._told:
+            self._told.add(caption.text)
+            self._voice.say_next(sentences(caption.text))
+
+    def choice(self, action: Action, label: str | None) -> str:
+        """`label` is that of the action's button, if it has one."""
+        match = self._session.match
+        number = list(match.legal_actions).index(action) + 1
+        if match.rules.is_secret(match.state) and len(self._session.setup.people) > 1:
+            return _("A secret hand")  # The other player can hear the screen reader too.
+        return (
+            self._describer.choice(match.state, action) or label or _("Move {number}").format(number=number)
+        )
+
+    def piece(self, action: Action) -> str:
+        return self._describer.piece(self._session.match.state, action) or _("A piece that can move")
+
+    def position(self, standings: dict[int, str], dice: tuple[int, ...]) -> str:
+        """The actor comes first. `standings` serve where the game has no words of its own."""
+        match = self._session.match
+        seats = sorted(standings, key=lambda seat: (seat < match.actor, seat))
+        players = [
+            f"{self._names[it]}: {self._describer.player(match.state, it) or standings[it]}" for it in seats
+        ]
+        thrown = _("Dice: {faces}").format(faces=", ".join(map(str, dice))) if dice else None
+        return sentences(thrown, *players, self._describer.board(match.state))

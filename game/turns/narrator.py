@@ -1,0 +1,136 @@
+"""What the voice says at the table: less as people get the hang of a game, and more when they hesitate."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from game.engine.events import Event, StarterFound, TurnLost
+from game.game_session import GameSession
+from game.i18n import N_, _
+from game.speech.sentences import one_of, sentences
+from game.speech.voice import Voice
+from game.ui.caption import Caption
+
+REMINDER_SECONDS = (10, 30)
+"""After the last reminder it stays silent, since the family may have left the table."""
+_TIMES_EXPLAINED = 2
+_TURNS_GREETED = 3
+_MOST_FACES_SPOKEN = 3
+_A_LONE_PLAYER_IS_NAMED_EVERY = 5
+_SHARE_OF_BARE_NAMES = 0.8
+_GREETINGS = (
+    N_("Your turn, {name}."),
+    N_("Now it is {name}."),
+    N_("{name}, off you go!"),
+    N_("Over to {name}."),
+    N_("{name} is next."),
+)
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question to a person, as the card puts it."""
+
+    seat: int
+    words: str
+    needed: Sequence[int] = ()
+    """The faces that the throw should show."""
+    has_hint: bool = False
+
+
+class Narrator:
+    def __init__(
+        self, voice: Voice, session: GameSession, names: dict[int, str], clock: Callable[[], float]
+    ) -> None:
+        self._voice = voice
+        self._session = session
+        self._names = names
+        self._clock = clock
+        self._random = Random(session.setup.seed)
+        self._counts = Counter[Hashable]()
+        self._last_greeting = ""
+        self._last_greeted: int | None = None
+        self._last_shown: tuple[Event, str] | None = None
+        self._asked: Asked | None = None
+        self._reminders: list[float] = []
+
+    def ask(self, asked: Asked) -> None:
+        seat, steps = asked.seat, self._session.match.steps
+        is_new_turn = not steps or steps[-1].seat != seat or self._has_turn_ended()
+        instruction = asked.words if self._count((seat, asked.words)) <= _TIMES_EXPLAINED else None
+        is_need_due = asked.needed and is_new_turn and _is_due(self._count((seat, tuple(asked.needed))))
+        need = _need(asked, instruction) if is_need_due else None
+        greeting = self._greeting(seat) if is_new_turn else None
+        self._asked = asked
+        self.wait_afresh()
+        if words := sentences(greeting, instruction, need):
+            self._voice.say_next(words)
+
+    def answered(self) -> None:
+        self._asked = None
+        self._voice.drop_next()
+
+    def wait_afresh(self) -> None:
+        """Somebody is busy with the question, so they do not need a reminder yet."""
+        self._reminders = [self._clock() + seconds for seconds in REMINDER_SECONDS]
+
+    def tick(self) -> None:
+        if (asked := self._asked) and self._reminders and self._clock() >= self._reminders[0]:
+            del self._reminders[0]
+            # Whoever hesitated hears the instruction once more at its next turn.
+            self._counts[asked.seat, asked.words] = _TIMES_EXPLAINED - 1
+            if asked.has_hint and not self._reminders:
+                self._voice.say(_("Tap the light bulb, and I will help."))
+            else:
+                self._voice.say(sentences(self._names[asked.seat], asked.words, _need(asked, asked.words)))
+
+    def show(self, event: Event, caption: Caption, *, is_notable: bool) -> None:
+        """A caption has come up for an event. Notable events get a remark, but ever more rarely."""
+        is_person = event.seat in self._session.setup.people
+        if (event, caption.text) == self._last_shown:
+            return
+        self._last_shown = event, caption.text
+        if event.reveals_secret:
+            is_spoken = any(
+                step.seat in self._session.setup.people for step in self._session.match.steps[-2:]
+            )
+        elif isinstance(event, StarterFound):
+            is_spoken = True
+        elif isinstance(event, TurnLost) and is_person:
+            is_spoken = _is_due(self._count((event.seat, event.reason)))
+        else:
+            is_spoken = is_notable and is_person and _is_due(self._count((event.kind, caption.picture)))
+        if is_spoken:
+            self._voice.say_next(caption.text)
+
+    def _greeting(self, seat: int) -> str | None:
+        """A whole sentence at first and now and then, and otherwise only the name."""
+        turns = self._count(("turns", seat))
+        is_alone, self._last_greeted = seat == self._last_greeted, seat
+        if turns > _TURNS_GREETED:
+            if is_alone and turns % _A_LONE_PLAYER_IS_NAMED_EVERY:
+                return None
+            if self._random.random() < _SHARE_OF_BARE_NAMES:
+                return self._names[seat]
+        self._last_greeting = self._random.choice([it for it in _GREETINGS if it != self._last_greeting])
+        return _(self._last_greeting).format(name=self._names[seat])
+
+    def _has_turn_ended(self) -> bool:
+        match = self._session.match
+        return match.position.turns > match.steps[-1].before.turns
+
+    def _count(self, key: Hashable) -> int:
+        self._counts[key] += 1
+        return self._counts[key]
+
+
+def _is_due(count: int) -> bool:
+    """The 1st, 2nd, 4th, 8th time and so on."""
+    return count.bit_count() == 1
+
+
+def _need(asked: Asked, already_said: str | None) -> str | None:
+    if len(asked.needed) > _MOST_FACES_SPOKEN or all(str(it) in (already_said or "") for it in asked.needed):
+        return None
+    return _("You need a {faces}.").format(faces=one_of(asked.needed))

@@ -1,0 +1,83 @@
+"""A player who cannot see has only the keys, and what the screen reader is told."""
+
+import random
+import re
+
+import pygame
+import pytest
+
+from game.catalogue import GAMES
+from tests.driver import Keyboard
+from tests.listener import Listener
+from tests.tables import session_at, sit_down
+
+TOOLS = ("Pause", "Rules", "Sound off", "Take back", "Redo", "Hint")
+A_PIECE = re.compile(r"(Pawn|Ball|Olivia|Brutus): |A piece")
+
+
+class BlindPlayer:
+    """It never looks at the program, only at the announcements."""
+
+    def __init__(self, driver):
+        self._strike, self._frame, self.heard = driver.strike, driver.frame, driver.speech.announced
+        self._wait_for_disk = driver.app.writer.wait  # The disk keeps real time, and the driver does not.
+        self._chance = random.Random(1)
+
+    def strike(self, key):
+        """Returns what is said at once."""
+        before = len(self.heard)
+        self._strike(key)
+        return self.heard[before:]
+
+    def wait_for_silence(self):
+        quiet = 0
+        while quiet < 12:
+            before = len(self.heard)
+            self._frame()
+            self._wait_for_disk()
+            quiet = 0 if len(self.heard) > before else quiet + 1
+
+    def go_to(self, words):
+        for _ in range(60):
+            if any(it.startswith(words) for it in self.strike(pygame.K_TAB)):
+                return self.strike(pygame.K_RETURN)
+        raise AssertionError(f"“{words}” was never announced")
+
+    def answer(self):
+        if self.heard[-1] == "Throw":
+            self.strike(pygame.K_RETURN)
+            return
+        choices = [self.heard[-1]]
+        while (said := self.strike(pygame.K_TAB)) and said[0] not in choices[: -1 or 1] and len(choices) < 40:
+            choices += said
+        moves = [it for it in choices if it not in TOOLS and not A_PIECE.match(it)]
+        best = [it for it in moves if re.search("Holes|to zone|Olivia helps", it)]
+        self.go_to(self._chance.choice(best or moves or [it for it in choices if A_PIECE.match(it)]))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_played_from_the_menu_to_its_end_by_announcements_and_keys(launch, name):
+    driver = launch(Keyboard, size=(320, 320), speed="instant", speech=Listener(screen_reader=True))
+    player = BlindPlayer(driver)
+    player.go_to(GAMES[name].title)
+    player.go_to("Play")
+    for _ in range(3000):
+        player.wait_for_silence()
+        if any(re.search(r" wins?!", it) for it in player.heard[-6:]):
+            break
+        player.answer()
+    else:
+        pytest.fail("no winner was announced")
+    assert not driver.speech.said
+
+
+def test_each_choice_says_what_it_would_do_and_one_key_describes_the_position(launch):
+    driver = launch(Keyboard, speech=Listener(screen_reader=True))
+    position = {"pieces": {"0": ["0", "10", "home", "home"], "2": ["3", "z9.2", "home", "home"]}}
+    sit_down(driver, session_at("mensch", position, 3))
+    player = BlindPlayer(driver)
+    heard = [words for _ in range(12) for words in player.strike(pygame.K_TAB)]
+    assert "From square 0 to square 3. Pushes: Blue." in heard
+    (described,) = player.strike(pygame.K_d)
+    assert described.startswith("Dice: 3. Red: square 0. square 10. At home: 2. 0 points. Blue: square 3.")
+    assert "zone 9, 2 points" in described

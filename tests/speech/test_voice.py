@@ -1,0 +1,187 @@
+"""What the voice says, and when."""
+
+from collections import Counter
+
+import pytest
+
+from game.catalogue import GAMES
+from game.engine.actions import Throw
+from game.game_session import GameSession
+from game.games.vlacek.state import Show
+from game.scenes.kiosk.attract_mode import AttractMode
+from game.scenes.notice import Notice
+from game.speech.voice import LONGEST_WAIT
+from game.store.kiosk import Kiosk
+from game.turns.narrator import REMINDER_SECONDS
+from game.ui.control_words import words_for
+from tests.driver import Finger, Keyboard, Mouse, Pad
+from tests.listener import Listener
+from tests.speech.transcript import named_session, play_at_a_familys_pace
+from tests.tables import session_at, setup_for, sit_down
+from tests.tour import tour
+
+AT_THE_SIGNAL = {"trains": {"0": "7 out signal", "2": "waiting"}}
+TWO_OUT = {"pieces": {"0": ["0", "10", "home", "home"], "2": ["3", "home", "home", "home"]}}
+
+
+def test_it_says_whose_turn_it_is_what_is_needed_and_why_the_turn_is_lost(launch):
+    driver = launch()
+    table = sit_down(driver, session_at("vlacek", AT_THE_SIGNAL))
+    assert all(word in driver.speech.words[-1] for word in ("Red", "2, 4 or 6"))
+    driver.wait(5)
+    table.turns.answer(Throw((3,)))
+    driver.wait(1.2)
+    reason = table.card.caption.text
+    driver.until(lambda: len(driver.speech.said) == 2)
+    assert driver.speech.words[1] == reason
+    assert "red" in driver.speech.words[1].lower()
+    driver.until_asked()
+    driver.wait(LONGEST_WAIT + 0.1)
+    assert all(word in driver.speech.words[2] for word in ("Blue", "6"))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_it_says_less_and_less_and_names_the_winner(launch, name):
+    driver = launch(size=(320, 320))
+    session = named_session(name, ("human", "human"))
+    play_at_a_familys_pace(driver, session)
+    said, third = driver.speech.said, driver.now / 3
+    letters = Counter()
+    for it in said[:-1]:
+        letters[it.time // third] += len(it.words)
+    assert letters[2] < letters[0]
+    assert session.setup.player(session.match.winners[0]).name in said[-1].words
+
+
+def test_it_helps_twice_when_somebody_hesitates_and_then_leaves_them_in_peace(launch):
+    driver = launch()
+    sit_down(driver, session_at("mensch", TWO_OUT, 3))
+    began = driver.now
+    driver.wait(120)
+    first, *reminders = driver.speech.said
+    assert [round(it.time - began) for it in reminders] == list(REMINDER_SECONDS)
+    assert reminders[0].words.endswith("Which pawn moves?")
+    assert first.words.endswith("Which pawn moves?")
+    assert "bulb" in reminders[1].words
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
+def test_a_press_cuts_it_short(launch, device):
+    driver = launch(device)
+    sit_down(driver, session_at("vlacek", AT_THE_SIGNAL))
+    assert driver.speech.said
+    assert not driver.speech.stops
+    driver.press("throw")
+    assert driver.speech.stops
+
+
+def test_a_question_that_was_answered_before_its_turn_to_be_spoken_is_dropped(launch):
+    driver = launch()
+    table = sit_down(driver, session_at("vlacek", AT_THE_SIGNAL))
+    table.turns.answer(Throw((3,)))
+    driver.until_asked()
+    driver.app.voice.say("A remark that takes a long time to say")
+    driver.app.voice.say_next("Stale")
+    table.turns.answer(Throw((1,)))
+    driver.wait(LONGEST_WAIT + 0.2)
+    assert "Stale" not in driver.speech.words
+
+
+def test_it_reads_hints_and_rule_cards(launch):
+    driver = launch()
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
+    driver.press("hint")
+    driver.until(lambda: table.picker.hinted)
+    assert driver.speech.words[-1] == table.card.caption.text
+    driver.press("rules")
+    for card in table.view.rule_cards[:2]:
+        assert driver.speech.words[-1].endswith(card.text)
+        driver.press("next")
+
+
+@pytest.mark.parametrize("screen_reader", [False, True])
+def test_nothing_that_is_said_depends_on_the_first_hand_of_a_duel(launch, screen_reader):
+    heard = set()
+    for hand in ("paper", "scissors", "stone"):
+        driver = launch(Keyboard, speech=Listener(screen_reader=screen_reader))
+        sit_down(driver, session_at("vlacek", {"trains": {"0": "2 out", "2": "5 out"}}, 3))
+        driver.frame()
+        driver.press(("button", Show(hand)))
+        driver.wait(40)
+        heard.add(frozenset(driver.speech.words + driver.speech.announced))
+    assert len(heard) == 1
+    assert heard.pop()
+
+
+@pytest.mark.parametrize(
+    ("options", "volumes"),
+    [
+        ({"volume": 50}, {0.5}),
+        ({"volume": 50, "kiosk": Kiosk(volume_cap=40)}, {0.2}),
+        ({"muted": True}, set()),
+        ({"voice": False}, set()),
+    ],
+)
+def test_it_obeys_the_volume_the_cap_mute_and_its_switch(launch, options, volumes):
+    driver = launch(**options)
+    sit_down(driver, GameSession(setup_for("mensch")))
+    assert {it.volume for it in driver.speech.said} == volumes
+
+
+def test_one_button_turns_it_off_for_good(launch):
+    driver = launch()
+    for key in ("settings", "voice"):
+        driver.press(key)
+    driver.app.writer.wait()
+    driver = launch()
+    sit_down(driver, GameSession(setup_for("mensch")))
+    assert not driver.speech.said
+
+
+def test_without_a_voice_for_the_language_the_settings_say_how_to_get_one(launch):
+    driver = launch(language="cs", speech=Listener(languages=("en",)))
+    for key in ("settings", "voice"):
+        driver.press(key)
+    assert isinstance(driver.page, Notice)
+    assert driver.app.settings.voice
+
+
+@pytest.mark.parametrize("screen_reader", [False, True])
+def test_the_kiosks_show_is_silent(launch, screen_reader):
+    driver = launch(size=(320, 320), kiosk=Kiosk(), speech=Listener(screen_reader=screen_reader))
+    driver.speech.announced.clear()
+    driver.app.pages.go(AttractMode(driver.app, Kiosk()))
+    driver.wait(20)
+    assert driver.speech.said + driver.speech.announced == []
+
+
+def test_a_finger_that_rests_on_a_box_has_it_read_and_sliding_off_presses_nothing(launch):
+    driver = launch(Finger)
+    menu = driver.page
+    driver.down(menu.control("mensch").rect.center)
+    driver.wait(0.9)
+    driver.move(at := menu.control("settings").rect.center)
+    driver.wait(0.9)
+    driver.up(at)
+    driver.frame()
+    assert driver.speech.words == ["Mensch freu' Dich drauf! Every push is a present.", "Settings"]
+    assert driver.page is menu
+
+
+@pytest.mark.parametrize("device", [Keyboard, Pad])
+def test_outside_a_game_the_focus_is_read_as_it_moves(launch, device):
+    driver = launch(device)
+    driver.press("settings")
+    driver.press("large_text")
+    assert driver.speech.words[-1] == "Large text: off"
+
+
+def test_every_control_has_words(launch):
+    driver = launch(speech=Listener(screen_reader=True))
+    nameless = [
+        (scene, control.key)
+        for scene in tour(driver)
+        for control in driver.page.controls
+        if not words_for(control, driver.page.widgets).strip()
+    ]
+    assert nameless == []
