@@ -56,7 +56,7 @@ def _bits() -> list[_Bit]:
 def draw_confetti(
     surface: Surface, progress: float, colours: Sequence[PlayerColour], quarters: int = 0
 ) -> None:
-    """One moment of the celebration, which looks best spread over 2.5 seconds. At 1 nothing is left."""
+    """One moment of the celebration, which looks best spread over about two seconds. At 1 nothing is left."""
     facing = Facing(surface.get_rect(), quarters)
     width, height = facing.own_rect.size
     unit = math.sqrt(width * height) / 100

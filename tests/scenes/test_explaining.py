@@ -20,10 +20,10 @@ def pixels(driver):
     return pygame.image.tobytes(driver.app.display.surface, "RGB")
 
 
-def pips(driver, area):
+def pips(driver, area, least=30):
     """The middles of the dark spots in a part of the window."""
     dark = pygame.mask.from_threshold(driver.app.display.surface.subsurface(area), PIP, (6, 6, 6, 255))
-    return [Vector2(it.centroid()) + area.topleft for it in dark.connected_components(30)]
+    return [Vector2(it.centroid()) + area.topleft for it in dark.connected_components(least)]
 
 
 def test_a_die_shows_no_number_until_it_is_thrown(launch):
@@ -108,3 +108,11 @@ def test_a_piece_that_cannot_move_says_why_for_a_while(launch):
     assert pixels(driver) == before
     assert not table.needs_frames
     assert len(table.session.match.steps) == 1
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_a_throw_that_missed_stays_on_the_open_card(launch, size):
+    driver = launch(size=size)
+    table = sit_down(driver, session_at("vlacek", {"trains": {"0": "waiting", "2": "5 out"}}, 2))
+    so_far = table.open_card().facing.place(table.open_card().so_far)
+    assert len(pips(driver, so_far, least=6)) == 2

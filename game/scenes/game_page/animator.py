@@ -116,7 +116,7 @@ class TableAnimator:
                 self.stop_hurrying()
             case GameEnded():
                 self.winners, self._card = event.winners, replace(self._card, dice=())
-                yield Beat(2.5, self._celebrate, "win", Caption("common/trophy", _("Hooray!")))
+                yield Beat(1.8, self._celebrate, "win", Caption("common/trophy", _("Hooray!")))
 
     def _throw_beats(self, event: Thrown) -> Iterator[Beat]:
         self._card, self._throws = CardContent(event.seat, dice=event.faces), self._throws + 1

@@ -12,7 +12,9 @@ from game.scenes.game_page.seat_card import (
     CardHeader,
     NamePlate,
     draw_gauge,
+    draw_last_turn,
     draw_name,
+    draw_rosette,
     put_on,
     put_row,
 )
@@ -20,7 +22,7 @@ from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.caption import Caption
 from game.ui.dice import die_face
-from game.ui.layout import TOUCH, Facing, Screen, cut_bottom, cut_left, cut_top, grid, padded
+from game.ui.layout import TOUCH, Facing, Screen, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.need import Need
 from game.ui.shapes import plate
 
@@ -28,6 +30,7 @@ TAP = "common/tap"
 _BUTTONS_IN_A_ROW = 3
 # Heights in design units.
 _LEAST_ROOM, _ROOM_TO_STACK, _ROOM_FOR_THREE_ROWS, _NEED = 36, 72, 125, 48
+_SO_FAR, _LEAST_ROOM_WITH_NEED = 30, 80
 _TALL_BUTTON, _ROOM_FOR_TALL_BUTTONS = 66, 160
 
 
@@ -47,7 +50,9 @@ class CardContent:
 class OpenCard:
     """Where things lie on an open card, in its own coordinates."""
 
-    def __init__(self, facing: Facing, screen: Screen, content: CardContent, buttons: int) -> None:
+    def __init__(
+        self, facing: Facing, screen: Screen, content: CardContent, buttons: int, *, is_mid_turn: bool
+    ) -> None:
         px = screen.px
         self.facing, self.screen = facing, screen
         room = facing.own_rect
@@ -56,11 +61,14 @@ class OpenCard:
         self.buttons: list[Rect] = []
         if buttons:
             across, down = min(buttons, _BUTTONS_IN_A_ROW), -(-buttons // _BUTTONS_IN_A_ROW)
-            height = px(
-                _TALL_BUTTON if down == 1 and room.height >= px(_ROOM_FOR_TALL_BUTTONS) else TOUCH + 2
-            )
+            is_tall = down == 1 and room.height >= px(_ROOM_FOR_TALL_BUTTONS) and not is_mid_turn
+            height = px(_TALL_BUTTON if is_tall else TOUCH + 2)
             self.buttons = grid(cut_bottom(room, down * height, px(1)), across, down, px(2))
-        self.gauge = cut_top(room, px(GAUGE)) if room.height >= px(GAUGE + _LEAST_ROOM) else None
+        # Where only one of the two rows fits, the turn so far is kept and the gauge gives way.
+        spare = room.height - px(_LEAST_ROOM_WITH_NEED if content.need and not buttons else _LEAST_ROOM)
+        so_far = px(_SO_FAR) if is_mid_turn and spare >= px(_SO_FAR - 2) else 0
+        self.gauge = cut_top(room, px(GAUGE)) if spare - so_far >= px(GAUGE) else None
+        self.so_far = cut_top(room, so_far).inflate(-px(8), -px(1)) if so_far else None
         room = padded(room, px(2))
         dice = len(content.dice) + content.unthrown
         things, stacks = dice + 1, room.height >= px(_ROOM_TO_STACK)
@@ -96,6 +104,11 @@ def draw_open(surface: Surface, card: OpenCard, header: CardHeader, content: Car
 
     if card.gauge:
         draw_gauge(surface, facing, card.gauge.inflate(screen.px(6), 0), screen, header)
+    if card.so_far:
+        tray = Rect(card.so_far)
+        if not card.gauge and header.is_ahead:
+            draw_rosette(surface, facing, cut_right(tray, screen.px(GAUGE)), screen, header)
+        draw_last_turn(surface, facing, tray, screen, header)
     if card.need and content.need:
         put(_need(card.need.size, screen, content.need, colour), card.need)
     for place in card.dice[len(content.dice) :]:

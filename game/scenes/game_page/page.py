@@ -1,7 +1,7 @@
 """A page with a game on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Rect, Surface
 
@@ -104,7 +104,9 @@ class GamePage(Page):
         return self.animator.card
 
     def open_card(self, buttons: int = 0) -> OpenCard:
-        return OpenCard(self.layout.cards[self.card.seat], self.screen, self.card, buttons)
+        card = self.card
+        is_mid_turn = card.seat in self.recap.beside(card.seat, card.dice)
+        return OpenCard(self.layout.cards[card.seat], self.screen, card, buttons, is_mid_turn=is_mid_turn)
 
     def draw_ground(self, surface: Surface) -> None:
         layout, animator, content = self.layout, self.animator, self.card
@@ -113,9 +115,7 @@ class GamePage(Page):
         self.draw_board(surface)
         for seat, facing in layout.cards.items():
             if seat != content.seat:
-                draw_closed(
-                    surface, facing, self.screen, self._header(seat), self.recap.turns.get(seat, LastTurn())
-                )
+                draw_closed(surface, facing, self.screen, self._header(seat))
         card = self.open_card()
         draw_open(surface, card, self._header(content.seat), content)
         trays = [card.die(index) for index in range(len(content.dice))]
@@ -142,7 +142,14 @@ class GamePage(Page):
         standing = self._standings[seat]
         ranks = [it.rank for it in self._standings.values()]
         is_ahead = standing.rank == max(ranks) > min(ranks)
-        return CardHeader(self._name_plate(seat), standing.gauge, is_ahead)
+        turns = self.recap.beside(self.card.seat, self.card.dice)
+        return CardHeader(
+            self._name_plate(seat),
+            standing.gauge,
+            is_ahead,
+            turns.get(seat, LastTurn()),
+            seat == next(iter(turns), None),
+        )
 
     def _name_plate(self, seat: int) -> NamePlate:
         roster = self.view.roster
@@ -153,6 +160,6 @@ class GamePage(Page):
         """Draw the large sprites now, so that no frame of an animation has to."""
         scratch = Surface((1, 1))
         for seat, facing in layout.cards.items():
-            draw_closed(scratch, facing, self.screen, self._header(seat), LastTurn((1,)))
+            draw_closed(scratch, facing, self.screen, replace(self._header(seat), last_turn=LastTurn((1,))))
             open_frame(facing.own_rect.size, facing.quarters, self.screen, self._name_plate(seat))
         prepare_dice(self.screen)

@@ -17,15 +17,27 @@ class LastTurn:
     faces: tuple[int, ...] = ()
     outcome: str | None = None
     """A picture of what came of it."""
+    is_finished: bool = True
+
+    def __bool__(self) -> bool:
+        return bool(self.faces or self.outcome)
 
 
 @dataclass(frozen=True)
 class Recap:
     turns: dict[int, LastTurn] = field(default_factory=dict)
-    """By seat."""
+    """By seat, the most recent first."""
     earlier: tuple[Trail, ...] = ()
     latest: tuple[Trail, ...] = ()
     """The trails of the last turn in which anything moved."""
+
+    def beside(self, open_seat: int, dice: tuple[int, ...]) -> dict[int, LastTurn]:
+        """What the cards show. The open one shows its turn so far, unless its `dice` say it all."""
+        return {
+            seat: turn
+            for seat, turn in self.turns.items()
+            if turn and (seat != open_seat or (not turn.is_finished and (turn.outcome or turn.faces != dice)))
+        }
 
 
 def recap_of(steps: Sequence[Step[GameState]], view: GameView) -> Recap:
@@ -35,7 +47,7 @@ def recap_of(steps: Sequence[Step[GameState]], view: GameView) -> Recap:
     finished = 0
     for seat, events, is_finished in _turns_backwards(steps):
         finished += is_finished
-        turns.setdefault(seat, _last_turn(events, view))
+        turns.setdefault(seat, _last_turn(events, view, is_finished=is_finished))
         if finished >= len(seats):
             break
         if left := tuple(trail for event in events for trail in view.trails(event)):
@@ -63,10 +75,10 @@ def _turns_backwards(steps: Sequence[Step[GameState]]) -> Iterator[tuple[int, li
         end = start
 
 
-def _last_turn(events: list[Event], view: GameView) -> LastTurn:
+def _last_turn(events: list[Event], view: GameView, *, is_finished: bool) -> LastTurn:
     throws = [event.faces for event in events if isinstance(event, Thrown)]
     # Where a turn has throws of one die and of two, the two are those that moved something.
     dice = max(map(len, throws), default=1)
     shown = [throw for throw in throws if len(throw) == dice][-max(1, _MOST_DICE // dice) :]
     faces = tuple(face for throw in shown for face in throw)
-    return LastTurn(faces, next(filter(None, map(view.outcome, reversed(events))), None))
+    return LastTurn(faces, next(filter(None, map(view.outcome, reversed(events))), None), is_finished)

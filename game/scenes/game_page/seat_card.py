@@ -31,6 +31,8 @@ class CardHeader:
     who: NamePlate
     gauge: Gauge
     is_ahead: bool
+    last_turn: LastTurn
+    played_last: bool
 
 
 def put_on(surface: Surface, facing: Facing, image: Surface, own: tuple[float, float]) -> None:
@@ -57,20 +59,33 @@ def closed_place(facing: Facing, screen: Screen, *, has_played: bool) -> Facing:
     )
 
 
-def draw_closed(surface: Surface, facing: Facing, screen: Screen, header: CardHeader, last: LastTurn) -> None:
-    px, colour = screen.px, header.who.colour
-    facing = closed_place(facing, screen, has_played=last != LastTurn())
+def draw_closed(surface: Surface, facing: Facing, screen: Screen, header: CardHeader) -> None:
+    facing = closed_place(facing, screen, has_played=bool(header.last_turn))
     room = facing.own_rect
     surface.blit(_closed_frame(room.size, facing.quarters, screen, header.who), facing.rect)
-    cut_top(room, px(HEAD))
-    draw_gauge(surface, facing, cut_top(room, px(GAUGE)), screen, header)
-    if last != LastTurn():
-        tray = _tray(room, screen)
-        side = min(tray.height - px(8), tray.width / (len(last.faces) + 2))
-        row = [die_face(face, side) for face in last.faces]
-        if last.outcome:
-            row.append(art.picture(last.outcome, tray.height, colour))
-        put_row(surface, facing, row, tray.center, px(3))
+    cut_top(room, screen.px(HEAD))
+    draw_gauge(surface, facing, cut_top(room, screen.px(GAUGE)), screen, header)
+    if header.last_turn:
+        draw_last_turn(surface, facing, _tray(room, screen), screen, header)
+
+
+def draw_last_turn(surface: Surface, facing: Facing, tray: Rect, screen: Screen, header: CardHeader) -> None:
+    """The dice and what came of them. The most recent turn lies on the player's own colour."""
+    px, colour, last = screen.px, header.who.colour, header.last_turn
+    ground = _tray_ground(facing.place(tray).size, px(9), colour.light if header.played_last else theme.CARD)
+    surface.blit(ground, facing.place(tray))
+    side = min(tray.height - px(6), tray.width / (len(last.faces) + 2))
+    row = [die_face(face, side) for face in last.faces]
+    if last.outcome:
+        row.append(art.picture(last.outcome, tray.height, colour))
+    put_row(surface, facing, row, tray.center, px(3))
+
+
+@sprite
+def _tray_ground(size: tuple[int, int], radius: int, colour: theme.Colour) -> Surface:
+    image = Surface(size, pygame.SRCALPHA)
+    plate(image, image.get_rect(), colour, radius)
+    return image
 
 
 def _tray(room: Rect, screen: Screen) -> Rect:
@@ -85,9 +100,6 @@ def _closed_frame(size: tuple[int, int], quarters: int, screen: Screen, who: Nam
     plate(image, room, theme.PAPER, px(14))
     plate(image, room, who.colour.main, px(14), px(3))
     draw_name(image, cut_top(room, px(HEAD)).move(0, px(2)), screen, who, theme.INK)
-    cut_top(room, px(GAUGE))
-    if room.height >= px(_LAST_TURN):
-        plate(image, _tray(room, screen), theme.CARD, px(9))
     return art.for_fast_blits(art.turned(image, quarters))
 
 
@@ -107,8 +119,12 @@ def draw_gauge(surface: Surface, facing: Facing, room: Rect, screen: Screen, hea
     room = room.inflate(-screen.px(14), 0)
     rosette = cut_right(room, room.height * 4 // 5, screen.px(1))
     put_on(surface, facing, _gauge(header.gauge, room.size, header.who.colour), room.center)
+    draw_rosette(surface, facing, rosette, screen, header)
+
+
+def draw_rosette(surface: Surface, facing: Facing, place: Rect, screen: Screen, header: CardHeader) -> None:
     if header.is_ahead:
-        put_on(surface, facing, art.picture("common/ahead", room.height * 1.16), rosette.center)
+        put_on(surface, facing, art.picture("common/ahead", screen.px(GAUGE + 4)), place.center)
 
 
 @sprite
