@@ -46,6 +46,9 @@ class HouseRule:
     default: bool
     label: str
     """Untranslated."""
+    is_newer: bool = False
+    """Whether it was added after its game's release. It is then recorded only when it is not at its default,
+    so that a game without it is saved and reported as before."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -93,6 +96,12 @@ class GameDefinition(Generic[B, S, R]):
             if not isinstance(value, bool):
                 raise ValueError(f"the house rule {name} must be True or False, not {value!r}")
         return defaults | dict(chosen)
+
+    def recorded_house_rules(self, chosen: Mapping[str, bool]) -> dict[str, bool]:
+        """The values that a saved game or a report lists."""
+        values = self.house_rule_values(chosen)
+        recorded = (it for it in self.house_rules if not it.is_newer or values[it.name] != it.default)
+        return {rule.name: values[rule.name] for rule in recorded}
 
     def make_rules(self, board: B, seats: tuple[int, ...], chosen: Mapping[str, bool]) -> R:
         values = self.house_rule_values(chosen)

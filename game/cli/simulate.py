@@ -22,9 +22,8 @@ def run(options: Namespace) -> None:
     game = GAMES[options.game]
     board = read_board(options.board, game)[1] if options.board else classic_board(game)
     seed = fresh_seed() if options.seed is None else options.seed
-    totals = SimulationTotals(
-        Simulation(game.name, board, options.house_rules, options.players, seed, options.games)
-    )
+    house_rules = game.recorded_house_rules(options.house_rules)
+    totals = SimulationTotals(Simulation(game.name, board, house_rules, options.players, seed, options.games))
     with _noting_interruptions() as interruptions:
         try:
             _play(totals, options.jobs or _cores(), interruptions)

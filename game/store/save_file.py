@@ -107,7 +107,7 @@ def encode(session: GameSession) -> bytes:
     head = _Head(
         setup.game.name,
         setup.players,
-        setup.game.house_rule_values(setup.house_rules),
+        setup.game.recorded_house_rules(setup.house_rules),
         setup.seed,
         setup.take_back,
         setup.real_dice,
@@ -142,7 +142,8 @@ def decode(content: bytes) -> Save:
 def _assemble(head: _Head, now: _Now | None, actions: bytes, *, damaged: bool) -> Save:
     game = _game_of(head)
     board = msgspec.json.decode(head.board, type=game.board_type)
-    setup = Setup(game, board, head.players, head.house_rules, head.seed, head.take_back, head.real_dice)
+    house_rules = game.house_rule_values({}) | head.house_rules
+    setup = Setup(game, board, head.players, house_rules, head.seed, head.take_back, head.real_dice)
     origin = _position(game, head.origin)
     if now:
         position, winners, given_up = _position(game, now.position), now.winners, now.given_up
@@ -186,7 +187,7 @@ def _heads(objects: list[dict[str, Any]]) -> Iterator[tuple[_Head, bool]]:
                 # Decoding and encoding again undoes an editor's sorting of the keys.
                 head.board = _raw(msgspec.json.decode(head.board, type=game.board_type))
                 head.origin = _raw(_position(game, head.origin))
-                head.house_rules = game.house_rule_values(head.house_rules)
+                head.house_rules = game.recorded_house_rules(head.house_rules)
                 is_exact = is_exact or zlib.crc32(_raw(head)) == line.crc32
                 if is_exact or head.fingerprint == _fingerprint(head):
                     yield head, is_exact

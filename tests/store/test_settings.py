@@ -22,7 +22,7 @@ def test_settings_players_and_wins_are_remembered_and_flags_are_not(launch):
     again.press("vlacek")
     again.press("start")
     assert again.page.setup.players == session.setup.players
-    assert again.page.setup.house_rules == {"exact_terminus": True}
+    assert again.page.setup.house_rules == {"exact_terminus": True, "quick_start": False}
 
 
 def test_the_frozen_sample_of_format_1_opens_whole(launch, home):

@@ -15,10 +15,13 @@ if TYPE_CHECKING:
     from game.games.mensch.view.view import MenschView
 
 LAST_PIECE_WAITS = HouseRule("last_piece_waits", True, N_("The last pawn waits at its gate"))
+QUICK_START = HouseRule("quick_start", False, N_("The first pawn needs no 6"), is_newer=True)
 
 
 def _rules(board: MenschBoard, seats: tuple[int, ...], switched_on: frozenset[HouseRule]) -> MenschRules:
-    return MenschRules(board, seats, last_piece_waits=LAST_PIECE_WAITS in switched_on)
+    return MenschRules(
+        board, seats, last_piece_waits=LAST_PIECE_WAITS in switched_on, quick_start=QUICK_START in switched_on
+    )
 
 
 def _board_format() -> BoardFormat[MenschBoard]:
@@ -58,7 +61,7 @@ GAME = GameDefinition[MenschBoard, State, MenschRules](
     board_type=MenschBoard,
     state_type=State,
     action_types=(Move, Jump),
-    house_rules=(LAST_PIECE_WAITS,),
+    house_rules=(LAST_PIECE_WAITS, QUICK_START),
     rules=_rules,
     board_format=_board_format,
     strategy=_strategy,

@@ -37,18 +37,23 @@ Way = tuple[Move, range | None]
 class MenschRules(Rules[State]):
     lowest_throw_starts = True
 
-    def __init__(self, board: MenschBoard, seats: tuple[int, ...], *, last_piece_waits: bool) -> None:
+    def __init__(
+        self, board: MenschBoard, seats: tuple[int, ...], *, last_piece_waits: bool, quick_start: bool = False
+    ) -> None:
         super().__init__(seats)
         self.board = board
         self.last_piece_waits = last_piece_waits
+        self.quick_start = quick_start
         self._ring = len(board.track)
         self._zone_of = board.zone_of.get
         self._known_ways = _known_ways(board, last_piece_waits)
         self._latest_throw: tuple[State | None, tuple[Move, ...]] = None, ()
 
     def set_up(self, lots: Lots) -> tuple[State, list[Event]]:
-        at_home = (HOME,) * len(self.board.zones)
-        return State(tuple(at_home if seat in self.seats else () for seat in SEATS), self.seats[0]), []
+        others = (HOME,) * (len(self.board.zones) - 1)
+        first = self.board.starts if self.quick_start else (HOME,) * len(SEATS)
+        pieces = tuple((*others, first[seat]) if seat in self.seats else () for seat in SEATS)
+        return State(pieces, self.seats[0]), []
 
     def begin(self, state: State, starter: int) -> State:
         return State(state.pieces, starter)

@@ -15,10 +15,13 @@ if TYPE_CHECKING:
     from game.games.vlacek.view.view import VlacekView
 
 EXACT_TERMINUS = HouseRule("exact_terminus", False, N_("Turning round needs the exact number"))
+QUICK_START = HouseRule("quick_start", False, N_("Trains set off without a 6"), is_newer=True)
 
 
 def _rules(board: VlacekBoard, seats: tuple[int, ...], switched_on: frozenset[HouseRule]) -> VlacekRules:
-    return VlacekRules(board, seats, exact_terminus=EXACT_TERMINUS in switched_on)
+    return VlacekRules(
+        board, seats, exact_terminus=EXACT_TERMINUS in switched_on, quick_start=QUICK_START in switched_on
+    )
 
 
 def _board_format() -> BoardFormat[VlacekBoard]:
@@ -58,7 +61,7 @@ GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     board_type=VlacekBoard,
     state_type=State,
     action_types=(Drive, Show),
-    house_rules=(EXACT_TERMINUS,),
+    house_rules=(EXACT_TERMINUS, QUICK_START),
     rules=_rules,
     board_format=_board_format,
     strategy=_strategy,

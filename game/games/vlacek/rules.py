@@ -36,13 +36,16 @@ NO_SIX, RED_SIGNAL, BRAKE = "no_six", "red_signal", "brake"
 
 
 class VlacekRules(Rules[State]):
-    def __init__(self, board: VlacekBoard, seats: tuple[int, ...], *, exact_terminus: bool) -> None:
+    def __init__(
+        self, board: VlacekBoard, seats: tuple[int, ...], *, exact_terminus: bool, quick_start: bool = False
+    ) -> None:
         super().__init__(seats)
         self.board = board
         self.exact_terminus = exact_terminus
+        self.quick_start = quick_start
 
     def set_up(self, lots: Lots) -> tuple[State, list[Event]]:
-        trains = tuple(Train(waiting=True) if seat in self.seats else None for seat in SEATS)
+        trains = tuple(Train(waiting=not self.quick_start) if seat in self.seats else None for seat in SEATS)
         return State(trains, self.seats[0]), []
 
     def begin(self, state: State, starter: int) -> State:

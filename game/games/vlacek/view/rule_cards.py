@@ -11,7 +11,7 @@ AIM = RuleCard(
 SIX = RuleCard(
     "vlacek/lesson_six",
     N_("A 6 to set off"),
-    N_("You have three throws to get a 6. It takes your train out to the arrow."),
+    N_("You have three throws to get a 6. It takes your train out to the arrow. A house rule can skip this."),
 )
 EFFECTS = {
     "button": RuleCard(
