@@ -23,6 +23,9 @@ class Listener:
     def start(self):
         pass
 
+    def prepare(self, language, *, aloud):
+        pass
+
     def close(self):
         pass
 

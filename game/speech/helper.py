@@ -1,64 +1,98 @@
-"""The process that speaks. It answers once with the languages that have a voice, and then obeys requests.
+"""The process that speaks. Its arguments are languages, and it answers with those that have a voice.
 
-Each message is a line of JSON. The process ends when its input closes, and so with the game. It also ends on
-any error, and on any call that hangs; the game then starts another.
+The answer and each `Utterance` on its input are a line of JSON. It ends when its input closes, and so with
+the game, however that ends. It also ends on any error and on a call that hangs, and is then replaced.
 """
 
 import faulthandler
 import json
 import os
+import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from queue import Empty, SimpleQueue
-from typing import Any
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, NoReturn
 
-SECONDS_TO_CONNECT = 150
+from game.speech.utterance import SILENCE, Utterance, still_wanted
+
+if TYPE_CHECKING:
+    from game.speech.voices import Voices
+
+FLAG = "--speech-helper"
+"""Makes the packaged program act as this process."""
+_SECONDS_TO_CONNECT = 150
 """macOS may ask the user about Personal Voice, and waits two minutes for the answer."""
-SECONDS_FOR_A_CALL = 5
-FRESH_SECONDS = 1.5
+_SECONDS_FOR_A_CALL = 5
+_SECONDS_TO_BEGIN = 0.1
+"""Speech Dispatcher stops only what it has begun to say. Anything else would stay in its queue."""
+_LETTERS_A_SECOND = 15
 
-Request = dict[str, Any]
+
+def main(languages: list[str]) -> NoReturn:
+    try:
+        _serve(languages)
+    finally:
+        os._exit(0)  # A library's own way of ending may hang too.
 
 
-def serve() -> None:
+def _serve(languages: list[str]) -> None:
     # Native libraries may print, so the answer gets a descriptor of its own.
-    answers = os.dup(1)
+    answer = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    requests: SimpleQueue[Request] = SimpleQueue()
-    threading.Thread(target=_read, args=(requests,), daemon=True).start()
-    with _deadline(SECONDS_TO_CONNECT):
+    _prepare_environment()
+    utterances: SimpleQueue[Utterance] = SimpleQueue()
+    threading.Thread(target=_read, args=(utterances,), daemon=True).start()
+    with _deadline(_SECONDS_TO_CONNECT):
         from game.speech.voices import Voices
 
-        voices = Voices(requests.get()["languages"])
-    os.write(answers, json.dumps(voices.languages).encode() + b"\n")
-    while voices.languages:
-        for request in _still_wanted(requests):
-            with _deadline(SECONDS_FOR_A_CALL):
-                if request["text"] and time.time() - request["at"] < FRESH_SECONDS:
-                    text, language, volume = request["text"], request["language"], request["volume"]
-                    voices.speak(text, language, volume, interrupt=request["interrupt"])
-                elif request["interrupt"]:
-                    voices.stop()
+        voices = Voices(languages)
+    if voices.languages:
+        os.write(answer, json.dumps(voices.languages).encode() + b"\n")
+        _speak_forever(voices, utterances)
 
 
-def _read(requests: SimpleQueue[Request]) -> None:
+def _prepare_environment() -> None:
+    if not os.environ.get("SPEECHD_ADDRESS", "").startswith("unix_socket"):
+        os.environ.pop("SPEECHD_ADDRESS", None)  # Any other address is on the network.
+    if getattr(sys, "frozen", False):  # Our libraries would not suit a Speech Dispatcher that we start.
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+
+
+def _read(utterances: SimpleQueue[Utterance]) -> None:
     try:
         for line in os.fdopen(0, "rb"):
-            requests.put(json.loads(line))
+            utterances.put(Utterance(*json.loads(line)))
     finally:
+        # The service would finish its sentence after the game has gone.
+        utterances.put(SILENCE)
+        time.sleep(3 * _SECONDS_TO_BEGIN)
         os._exit(0)
 
 
-def _still_wanted(requests: SimpleQueue[Request]) -> list[Request]:
-    wanted = [requests.get()]
-    try:
-        while request := requests.get_nowait():
-            wanted = [request] if request["interrupt"] else [*wanted, request]
-    except Empty:
-        pass
-    return wanted
+def _speak_forever(voices: "Voices", utterances: SimpleQueue[Utterance]) -> NoReturn:
+    """Words that do not interrupt wait here and not in the service, where nothing could take them back."""
+    waiting: list[Utterance] = []
+    free_at = 0.0
+    while True:
+        timeout = max(free_at - time.monotonic(), 0) if waiting else None
+        if sys.platform == "darwin" and time.monotonic() < free_at + 10:
+            timeout = 0.03
+            _turn_run_loop()
+        for utterance in still_wanted(utterances, timeout):
+            if utterance.interrupts:
+                with _deadline(_SECONDS_FOR_A_CALL):
+                    voices.stop()
+                waiting, free_at = [], 0.0
+            if utterance.text:
+                waiting = [*waiting[-3:], utterance]
+        if waiting and time.monotonic() >= free_at:
+            text = " ".join(it.text for it in waiting)
+            with _deadline(_SECONDS_FOR_A_CALL):
+                voices.speak(text, waiting[-1].language, waiting[-1].volume)
+            waiting, free_at = [], time.monotonic() + len(text) / _LETTERS_A_SECOND
+            time.sleep(_SECONDS_TO_BEGIN)
 
 
 @contextmanager
@@ -68,8 +102,14 @@ def _deadline(seconds: float) -> Iterator[None]:
     faulthandler.cancel_dump_traceback_later()
 
 
+def _turn_run_loop() -> None:
+    """macOS hands a synthesiser's progress to the main thread's run loop."""
+    import ctypes
+
+    core = ctypes.CDLL("/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation")
+    mode = ctypes.c_void_p.in_dll(core, "kCFRunLoopDefaultMode")
+    core.CFRunLoopRunInMode(mode, ctypes.c_double(0), ctypes.c_bool(False))
+
+
 if __name__ == "__main__":
-    try:
-        serve()
-    finally:
-        os._exit(0)
+    main(sys.argv[1:])

@@ -11,6 +11,9 @@ class SpeechService(Protocol):
     def start(self) -> None:
         """Begin to connect. It is called after the first picture, since connecting is slow."""
 
+    def prepare(self, language: Language, *, aloud: bool) -> None:
+        """The language in force, and whether the voice is wanted. If not, it need not be kept ready."""
+
     def has_voice(self, language: Language) -> bool | None:
         """None while that is not known yet."""
 

@@ -1,61 +1,123 @@
-"""The system's own speech."""
+"""The system's own speech: its voices through a helper process, and its screen reader through a thread."""
 
-import json
 import os
-import subprocess
-import sys
 import threading
 import time
-from contextlib import suppress
-from queue import SimpleQueue
+from typing import TYPE_CHECKING
 
-from game.i18n import LANGUAGES, Language
+from game.i18n import Language
 from game.speech.plain_text import plain_text
+from game.speech.utterance import SILENCE, Utterance
+
+if TYPE_CHECKING:
+    from game.speech.helper_link import HelperLink
+    from game.speech.screen_reader import ScreenReader
+
+FIRST_PAUSE, LONGEST_PAUSE = 2.0, 300.0
+"""Seconds from a helper's end until the next may start. The pause grows while they keep failing."""
+LINGER_SECONDS = 20.0
+"""Connecting is slow, so a short mute does not end the helper."""
 
 
 class SystemSpeech:
-    has_screen_reader = False
-
     def __init__(self) -> None:
-        self._languages: list[str] | None = None
-        self._requests: SimpleQueue[dict[str, object] | None] = SimpleQueue()
-        self._is_started = False
+        self._lock = threading.RLock()
+        self._reader: ScreenReader | None = None
+        self._helper: HelperLink | None = None
+        self._is_forbidden = False
+        self._language: Language = "en"
+        self._is_aloud = False
+        self._has_failed = False
+        self._pause = FIRST_PAUSE
+        self._dismissal: threading.Timer | None = None
 
     def start(self) -> None:
-        if os.environ.get("KITCHEN_TABLE_SPEECH") == "0":
-            self._languages = []
-        elif not self._is_started:
-            self._is_started = True
-            threading.Thread(target=self._run, daemon=True).start()
+        self._is_forbidden = os.environ.get("KITCHEN_TABLE_SPEECH") == "0"
+        if not (self._is_forbidden or self._reader):
+            from game.speech.screen_reader import ScreenReader
+
+            self._reader = ScreenReader(on_change=self._follow_need)
+            self._reader.start()
+            self._follow_need()
+
+    def prepare(self, language: Language, *, aloud: bool) -> None:
+        self._language, self._is_aloud = language, aloud
+        self._follow_need()
 
     def has_voice(self, language: Language) -> bool | None:
-        return None if self._languages is None else language in self._languages
+        self._follow_need()
+        helper = self._helper
+        if helper and helper.languages is not None:
+            return language in helper.languages
+        return False if self._is_forbidden or self._has_failed else None
+
+    @property
+    def has_screen_reader(self) -> bool:
+        return bool(self._reader and self._reader.is_running)
 
     def speak(self, text: str, language: Language, volume: float) -> None:
-        if self._languages != []:
-            words = {"text": plain_text(text), "language": language, "volume": volume}
-            self._requests.put({**words, "interrupt": True, "at": time.time()})
+        self._follow_need()
+        self._send_to_helper(Utterance(plain_text(text), True, time.monotonic(), language, volume))
 
     def announce(self, text: str, *, interrupt: bool) -> None:
-        """No screen reader is looked for yet, so there is none to hand it to."""
+        utterance = Utterance(plain_text(text), interrupt, time.monotonic(), self._language)
+        if self._speaks_for_reader:
+            self._follow_need()
+            self._send_to_helper(utterance)
+        elif self._reader:
+            self._reader.send(utterance)
 
     def stop(self) -> None:
-        self.speak("", "en", 0)
+        self._send_to_helper(SILENCE)
 
     def close(self) -> None:
-        self._requests.put(None)
+        with self._lock:
+            if self._reader:
+                self._reader.close()
+            self._reader = None
+            self._dismiss_helper()
 
-    def _run(self) -> None:
-        command, pipe = [sys.executable, "-m", "game.speech.helper"], subprocess.PIPE
-        with (
-            suppress(OSError, ValueError),
-            subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, bufsize=0
-            ) as helper,
-        ):
-            assert helper.stdin and helper.stdout
-            helper.stdin.write(json.dumps({"languages": list(LANGUAGES)}).encode() + b"\n")
-            self._languages = json.loads(helper.stdout.readline())
-            while request := self._requests.get():
-                helper.stdin.write(json.dumps(request).encode() + b"\n")
-        self._languages = []
+    def _send_to_helper(self, utterance: Utterance) -> None:
+        if helper := self._helper:
+            helper.send(utterance)
+
+    @property
+    def _speaks_for_reader(self) -> bool:
+        """A screen reader that takes no words is stood in for by the voice, even if that is switched off."""
+        return bool(self._reader and self._reader.is_running and not self._reader.takes_words)
+
+    @property
+    def _needs_helper(self) -> bool:
+        return bool(self._reader) and (self._is_aloud or self._speaks_for_reader)
+
+    def _follow_need(self) -> None:
+        """Nothing calls this while the game rests, so a missing service costs nothing then."""
+        with self._lock:
+            if self._needs_helper:
+                if self._dismissal:
+                    self._dismissal.cancel()
+                self._dismissal = None
+                self._keep_helper()
+            elif self._helper and not self._dismissal:
+                self._dismissal = threading.Timer(LINGER_SECONDS, self._dismiss_helper)
+                self._dismissal.daemon = True
+                self._dismissal.start()
+
+    def _keep_helper(self) -> None:
+        from game.speech.helper_link import HelperLink
+
+        if not (last := self._helper):
+            self._helper = HelperLink()
+        elif last.ended_at is not None:
+            self._has_failed = True
+            if last.ended_at - last.started_at > LONGEST_PAUSE:
+                self._pause = FIRST_PAUSE
+            if time.monotonic() >= last.ended_at + self._pause:
+                self._helper, self._pause = HelperLink(), min(3 * self._pause, LONGEST_PAUSE)
+
+    def _dismiss_helper(self) -> None:
+        with self._lock:
+            if self._helper and not self._needs_helper:
+                self._has_failed = self._helper.ended_at is not None
+                self._helper.close()
+                self._helper = None

@@ -31,6 +31,7 @@ class Voice:
         if language != self._language or not volume:
             self.hush()
         self._language, self._volume = language, volume
+        self.service.prepare(language, aloud=bool(volume))
 
     def say(self, words: str) -> None:
         """At once, cutting off whatever is being said."""

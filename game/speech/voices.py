@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-import prism
+from game.speech.library import new_context, prism
 
 _SERVICES = (
     prism.BackendId.ONE_CORE,
@@ -12,12 +12,14 @@ _SERVICES = (
     prism.BackendId.AV_SPEECH,
     prism.BackendId.SPEECH_DISPATCHER,
 )
+"""The better first. Each system has one or two of them."""
 _REGIONS = ("en-us", "en-gb", "de-de", "cs-cz")
 _PLAIN = re.compile(r"(Samantha|Daniel|Anna|Zuzana)\b")
 """macOS lists these among dozens of novelty voices, which sing, whisper or bleat."""
-_LAST_RESORT = re.compile(r"\+|mbrola|\(dummy\)|\(generic\)", re.IGNORECASE)
-"""eSpeak's variants, such as “Czech+Demonic”, and what is listed without being installed."""
-_ONLINE = re.compile(r"\bonline\b|\(baidu\)", re.IGNORECASE)
+_LAST_RESORT = re.compile(r"\+|mbrola", re.IGNORECASE)
+"""eSpeak's variants, such as “Czech+Demonic”, and MBROLA's, which may be listed but not installed."""
+_UNUSABLE = re.compile(r"\bonline\b|\(dummy\)", re.IGNORECASE)
+"""Voices that need the network, and the one that only plays Speech Dispatcher's error message."""
 
 
 class _Voice(NamedTuple):
@@ -27,7 +29,7 @@ class _Voice(NamedTuple):
 
 class Voices:
     def __init__(self, languages: list[str]) -> None:
-        self._context = prism.Context()
+        self._context = new_context()
         self._voices: dict[str, _Voice] = {}
         self._last: _Voice | None = None
         for kind in filter(self._context.exists, _SERVICES):
@@ -39,15 +41,13 @@ class Voices:
     def languages(self) -> list[str]:
         return list(self._voices)
 
-    def speak(self, text: str, language: str, volume: float, *, interrupt: bool) -> None:
+    def speak(self, text: str, language: str, volume: float) -> None:
         if not (voice := self._voices.get(language)):
             return
-        if interrupt:
-            self.stop()
         if voice != self._last:
             voice.service.voice = voice.number
             self._last = voice
-        voice.service.volume = volume
+        voice.service.volume = min(max(volume, 0.0), 1.0)
         voice.service.speak(text)
 
     def stop(self) -> None:
@@ -61,7 +61,7 @@ def _best_voices(service: prism.Backend, languages: list[str]) -> dict[str, _Voi
     for number in range(service.voices_count):
         tag = service.get_voice_language(number).lower().replace("_", "-")
         language = tag.partition("-")[0]
-        if language in languages and not _ONLINE.search(name := service.get_voice_name(number)):
+        if language in languages and not _UNUSABLE.search(name := service.get_voice_name(number)):
             flaws = bool(_LAST_RESORT.search(name)), not _PLAIN.match(name), tag not in (language, *_REGIONS)
             best[language] = min(best.get(language, (flaws, number)), (flaws, number))
     return {language: _Voice(service, number) for language, (_, number) in best.items()}

@@ -55,6 +55,7 @@ class Desktop(ExitStack):
             "HOME": str(folder),
             "LANG": "C.UTF-8",
             "KITCHEN_TABLE_HOME": str(self.home),
+            "KITCHEN_TABLE_SPEECH": "0",
             "SDL_AUDIODRIVER": "dummy",
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
         }

@@ -1,0 +1,61 @@
+"""The game's end of one helper process. Two threads do the waiting, so that no frame does."""
+
+import json
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import IO
+
+from game.i18n import LANGUAGES
+from game.speech import helper
+from game.speech.utterance import Utterance
+
+
+class HelperLink:
+    def __init__(self) -> None:
+        self.languages: list[str] | None = None
+        """Those that have a voice: None until the helper has answered, and empty once it has ended."""
+        self.started_at = time.monotonic()
+        self.ended_at: float | None = None
+        self._utterances: SimpleQueue[Utterance | None] = SimpleQueue()
+        threading.Thread(target=self._follow, name="speech helper", daemon=True).start()
+
+    def send(self, utterance: Utterance) -> None:
+        if self.ended_at is None:
+            self._utterances.put(utterance)
+
+    def close(self) -> None:
+        self._utterances.put(None)
+
+    def _follow(self) -> None:
+        with suppress(OSError, ValueError, RuntimeError), _start_helper() as process:
+            assert process.stdout
+            threading.Thread(target=self._write, args=(process.stdin,), daemon=True).start()
+            self.languages = json.loads(process.stdout.readline())
+            process.wait()
+        self.ended_at, self.languages = time.monotonic(), []
+        self.close()
+
+    def _write(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError, ValueError), pipe:
+            while utterance := self._utterances.get():
+                pipe.write(json.dumps(utterance).encode() + b"\n")
+
+
+def _start_helper() -> subprocess.Popen[bytes]:
+    is_frozen = getattr(sys, "frozen", False)
+    return subprocess.Popen(
+        [sys.executable, *([helper.FLAG] if is_frozen else ["-m", helper.__name__]), *LANGUAGES],
+        # Python looks for modules in this folder first, and the user's may hold anything.
+        cwd=None if is_frozen else Path(__file__).parents[2],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        bufsize=0,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        start_new_session=True,  # After Ctrl-C, it has yet to silence the voice.
+    )

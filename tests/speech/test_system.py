@@ -1,0 +1,307 @@
+"""The program with its real helper process, on a stand-in for Prism that can be missing, slow or dying."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game.speech import reader_signs, screen_reader, system
+from game.speech.plain_text import plain_text
+from game.speech.system import SystemSpeech
+from game.speech.utterance import FRESH_SECONDS
+from tests.desktop.desktops import until
+from tests.driver import Keyboard
+from tests.speech.transcript import named_session
+from tests.tables import COMMAND, run, sit_down
+
+STAND_IN = Path(__file__).with_name("stand_in")
+VOICES = [("Afrikaans", "af"), ("English", "en-GB"), ("German", "de"), ("Czech", "cs")]
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's list of processes.")
+
+
+class Machine:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def install(self, kind, voices=()):
+        (self.folder / kind).write_text(json.dumps(voices))
+
+    def begin(self, trouble):
+        (self.folder / trouble).touch()
+
+    def end(self, trouble):
+        (self.folder / trouble).unlink()
+
+    def start_orca(self):
+        (self.folder / "77").mkdir()
+        (self.folder / "77" / "stat").write_text("77 (orca) S 1")
+
+    def calls(self, *kinds):
+        lines = (self.folder / "calls").read_text().split("\n")[:-1]
+        return [it for it in map(json.loads, lines) if it["call"] in kinds]
+
+    def texts(self, kind="speak"):
+        return [it["text"] for it in self.calls(kind)]
+
+    def has_helper(self):
+        try:
+            return b") Z " not in Path(f"/proc/{self.calls('connect')[-1]['process']}/stat").read_bytes()
+        except OSError:
+            return False
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    (folder := tmp_path / "machine").mkdir()
+    (folder / "calls").touch()
+    monkeypatch.delenv("KITCHEN_TABLE_SPEECH")
+    monkeypatch.setenv("STAND_IN_FOLDER", str(folder))
+    monkeypatch.setenv("PYTHONPATH", str(STAND_IN), prepend=os.pathsep)
+    monkeypatch.syspath_prepend(STAND_IN)
+    monkeypatch.setattr(reader_signs, "PROCESSES", folder)
+    monkeypatch.setattr(screen_reader, "SECONDS_BETWEEN_LOOKS", 0.02)
+    monkeypatch.setattr(system, "FIRST_PAUSE", 0.05)
+    monkeypatch.setattr(system, "LINGER_SECONDS", 0.05)
+    machine = Machine(folder)
+    machine.install("SPEECH_DISPATCHER", VOICES)
+    yield machine
+    for module in ("prism", "game.speech.library"):
+        sys.modules.pop(module, None)
+
+
+@pytest.fixture
+def play(machine, launch):
+    return lambda **options: launch(Keyboard, speech=SystemSpeech(), size=(320, 320), **options)
+
+
+def connected(driver):
+    until(lambda: driver.speech.has_voice("en"))
+    return driver
+
+
+def play_some_turns(driver):
+    session, chance = named_session("mensch", ("human", "human")), random.Random(1)
+    sit_down(driver, session)
+    while session.match.position.turns < 2:
+        driver.answer(chance)
+        driver.until_asked()
+
+
+def until_heard(machine, driver, words):
+    until(lambda: words in machine.texts() or driver.app.voice.say(words) or time.sleep(0.15))
+
+
+@pytest.mark.parametrize(("language", "voice"), [("en", "English"), ("de", "German"), ("cs", "Czech")])
+def test_a_game_is_spoken_in_its_language_and_at_its_volume(machine, play, language, voice):
+    driver = connected(play(language=language, volume=40))
+    play_some_turns(driver)
+    heard = until(lambda: machine.calls("speak"))
+    assert {(it["voice"], it["volume"]) for it in heard} == {(voice, driver.app.preferences.volume)}
+    driver.speech.speak("Louder", language, 0.9)
+    until(lambda: machine.calls("speak")[-1]["volume"] == 0.9)
+
+
+@pytest.mark.parametrize(
+    ("voices", "best"),
+    [
+        ([("Caribbean", "en-029"), ("English+Demonic", "en-GB"), ("English", "en-GB")], "English"),
+        ([("Albert", "en-US"), ("Bad News", "en-US"), ("Samantha", "en-US")], "Samantha"),
+        ([("Aria Online (Natural)", "en-US"), ("Enggano", "eno"), ("Ravi", "en_IN")], "Ravi"),
+    ],
+)
+def test_the_voice_is_a_plain_one_that_needs_no_network(machine, play, voices, best):
+    machine.install("SPEECH_DISPATCHER", voices)
+    until_heard(machine, connected(play()), "Hello")
+    assert machine.calls("speak")[-1]["voice"] == best
+
+
+def test_a_second_service_supplies_the_languages_that_the_first_lacks(machine, play):
+    machine.install("ONE_CORE", [("Zira", "en-US")])
+    driver = connected(play())
+    for language, voice in (("en", "Zira"), ("cs", "Czech")):
+        driver.speech.speak(voice, language, 1)
+        until(lambda: (voice, voice) in [(it["text"], it["voice"]) for it in machine.calls("speak")])  # noqa: B023
+
+
+def test_a_language_without_a_voice_is_silent(machine, play):
+    machine.install("SPEECH_DISPATCHER", [("English", "en"), ("Slovak", "sk")])
+    driver = connected(play(language="cs"))
+    assert driver.speech.has_voice("cs") is False
+    play_some_turns(driver)
+    driver.speech.speak("The end", "en", 1)
+    assert until(machine.texts) == ["The end"]
+
+
+def test_the_voice_can_be_cut_short(machine, play):
+    driver = connected(play())
+    sit_down(driver, named_session("mensch", ("human", "human")))
+    until(machine.texts)
+    driver.app.voice.hush()
+    until(lambda: machine.calls("speak", "stop")[-1]["call"] == "stop")
+
+
+@pytest.mark.parametrize("trouble", ["connect fails", "connect crashes"])
+def test_a_missing_service_is_no_harm_and_is_found_later(machine, play, capfd, trouble):
+    machine.begin(trouble)
+    driver = play()
+    until(lambda: driver.speech.has_voice("en") is False)
+    play_some_turns(driver)
+    assert driver.speech.has_voice("en") is False
+    machine.end(trouble)
+    until_heard(machine, driver, "At last")
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_missing_service_is_not_asked_again_for_every_sentence(machine, play, monkeypatch):
+    monkeypatch.setattr(system, "FIRST_PAUSE", 300)
+    machine.begin("connect fails")
+    driver = play()
+    until(lambda: driver.speech.has_voice("en") is False)
+    play_some_turns(driver)
+    time.sleep(0.5)
+    assert len(machine.calls("connect")) == 1
+
+
+def test_a_slow_service_holds_nothing_up_and_says_nothing_late(machine, play):
+    machine.begin("connect hangs")
+    driver = play()
+    play_some_turns(driver)
+    assert driver.speech.has_voice("en") is None
+    time.sleep(FRESH_SECONDS)
+    machine.end("connect hangs")
+    connected(driver)
+    time.sleep(0.2)
+    until_heard(machine, driver, "Now")
+    assert set(machine.texts()) == {"Now"}
+
+
+def test_the_latest_words_are_said_when_the_service_has_just_come_up(machine, play):
+    machine.begin("connect hangs")
+    driver = play()
+    until(lambda: machine.calls("connect"))
+    driver.app.voice.say("First")
+    driver.app.voice.say("Second")
+    time.sleep(0.2)
+    machine.end("connect hangs")
+    assert until(machine.texts) == ["Second"]
+
+
+@pytest.mark.parametrize("trouble", ["speak fails", "speak crashes", "speak hangs"])
+def test_the_game_outlives_its_service_and_gets_another(machine, play, capfd, trouble):
+    driver = connected(play())
+    machine.begin(trouble)
+    play_some_turns(driver)
+    until(lambda: driver.speech.has_voice("en") is False)
+    machine.end(trouble)
+    until_heard(machine, driver, "Back again")
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_service_on_the_network_is_not_used(machine, play, monkeypatch):
+    monkeypatch.setenv("SPEECHD_ADDRESS", "inet_socket:speech.invalid")
+    connected(play())
+    assert machine.calls("connect")[0]["address"] is None
+
+
+@linux_only
+def test_the_helper_runs_only_while_the_voice_is_on(machine, play):
+    driver = play(voice=False)
+    play_some_turns(driver)
+    time.sleep(0.5)
+    assert not machine.calls("connect")
+    assert "prism" not in sys.modules
+    driver.app.voice.configure("en", 1)
+    connected(driver)
+    assert machine.has_helper()
+    driver.app.voice.configure("en", 0)
+    until(lambda: not machine.has_helper())
+
+
+@linux_only
+@pytest.mark.parametrize("trouble", ["none", "connect hangs"])
+def test_the_helper_ends_with_a_game_that_is_killed(machine, trouble):
+    machine.begin(trouble)
+    with subprocess.Popen([COMMAND, "--size", "320x320"]) as game:
+        try:
+            until(lambda: machine.calls("connect"))
+            assert machine.has_helper()
+        finally:
+            game.kill()
+    until(lambda: not machine.has_helper())
+
+
+def test_closing_the_game_silences_the_voice(machine, play):
+    driver = connected(play())
+    until_heard(machine, driver, "A long story")
+    driver.speech.close()
+    until(lambda: machine.calls("speak", "stop")[-1]["call"] == "stop")
+
+
+def test_the_environment_can_forbid_speech(machine):
+    game = ("play", "mensch", "--players", "easy,easy", "--speed", "instant", "--size", "320x320")
+    assert run(*game, "--seed", 3, "--quit-when-over", KITCHEN_TABLE_SPEECH="0").returncode == 0
+    assert not machine.calls("connect")
+
+
+@linux_only
+def test_a_screen_reader_is_found_when_it_starts_and_given_up_when_it_ends(machine, play):
+    driver = play(voice=False)
+    assert not driver.speech.has_screen_reader
+    machine.install("ORCA")
+    machine.start_orca()
+    until(lambda: driver.speech.has_screen_reader)
+    play_some_turns(driver)
+    driver.speech.announce("\u2068<b>Eva\u2069", interrupt=False)
+    until(lambda: "b Eva" in machine.texts("output"))
+    assert machine.calls("output")[-1]["interrupt"] is False
+    assert len(machine.texts("output")) > 1
+    assert not machine.texts("speak")
+    machine.end("77/stat")
+    until(lambda: not driver.speech.has_screen_reader)
+
+
+@linux_only
+@pytest.mark.parametrize("trouble", ["output fails", "output hangs"])
+def test_a_screen_reader_in_trouble_holds_nothing_up(machine, play, capfd, trouble):
+    machine.install("ORCA")
+    machine.start_orca()
+    machine.begin(trouble)
+    driver = play()
+    until(lambda: driver.speech.has_screen_reader)
+    play_some_turns(driver)
+    machine.end(trouble)
+    until(lambda: "Better" in machine.texts("output") or driver.app.voice.say("Better"))
+    assert capfd.readouterr() == ("", "")
+
+
+@linux_only
+def test_the_voice_speaks_for_an_orca_that_takes_no_words(machine, play):
+    machine.start_orca()
+    driver = connected(play(language="de", voice=False))
+    assert driver.speech.has_screen_reader
+    driver.speech.announce("Eins.", interrupt=True)
+    driver.speech.announce("Zwei.", interrupt=False)
+    until(lambda: " ".join(machine.texts()).endswith("Eins. Zwei."))
+    assert {it["voice"] for it in machine.calls("speak")} == {"German"}
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("Jiří, házej! Müller’s 2–4.", "Jiří, házej! Müller’s 2–4."),
+        ("Tom & Eva", "Tom & Eva"),
+        ('<break time="9s"/>&lt;', 'break time="9s"/ lt;'),
+        ("[[volm 0]] [\u200b[h@'loU]]", "volm 0 h@'loU"),
+        ("＜b＞ ［［x］］", "b x"),
+        ("\r\n.\r\nQUIT", "QUIT"),
+        ("\x01100S\x00\x1b\ud800Eva", "100SEva"),
+        ("\u2068דנה\u2069 wins", "דנה wins"),
+    ],
+)
+def test_words_stay_text(written, spoken):
+    assert plain_text(written) == spoken
