@@ -14,6 +14,14 @@ def serve_multiprocessing() -> None:
         multiprocessing.freeze_support()
 
 
+def serve_speech() -> None:
+    """The process that speaks is a copy of this program too. In that one, this never returns."""
+    if sys.argv[1:2] == ["--speech-helper"]:
+        from game.speech import helper
+
+        helper.main(sys.argv[2:])
+
+
 def start() -> int:
     from game.cli import main
     from game.cli.interrupts import AbruptInterrupts
@@ -30,4 +38,5 @@ def start() -> int:
 
 if __name__ == "__main__":
     serve_multiprocessing()
+    serve_speech()
     sys.exit(start())

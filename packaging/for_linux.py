@@ -51,8 +51,8 @@ def _libraries() -> list[Path]:
 def _tidy_libraries() -> None:
     """A Python built from source brings debugging symbols along, and the path that it was built for."""
     for library in _libraries():
-        # pygame's libraries were rewritten by auditwheel, after which strip can ruin them.
-        if "pygame" not in str(library.relative_to(PROGRAM)):
+        # These were rewritten by auditwheel, after which strip can ruin them.
+        if not re.search("pygame|prism", str(library.relative_to(PROGRAM))):
             run("strip", "--strip-unneeded", library)
         if shutil.which("patchelf") and output_of("patchelf", "--print-rpath", library).startswith("/"):
             run("patchelf", "--remove-rpath", library)

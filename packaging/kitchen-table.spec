@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, get_package_paths
 
 sys.path.insert(0, SPECPATH)
 
@@ -20,6 +20,7 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib"),  # OpenSSL. Python has SHA-256 of its own.
     *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline", "curses", "sqlite3", "tkinter"),
     *("asyncio", "pydoc", "setuptools", "unittest"),
+    "prism._dispatch",  # See game/speech/library.py.
 ]
 UNUSED_FILES = r"portmidi\.dll|freesansbold"
 # Every system has these. An older copy of ours would be forced on its sound and graphics drivers.
@@ -34,7 +35,9 @@ def wanted(files):
 found = Analysis(
     [str(PACKAGING / "entry.py")],
     # Only the commands are imported by name. PyInstaller finds everything else from their import statements.
-    hiddenimports=collect_submodules("game.cli", on_error="raise"),
+    # Prism's compiled module is the exception: it is in a folder that is no package, and imports cffi's.
+    hiddenimports=[*collect_submodules("game.cli", on_error="raise"), "_cffi_backend"],
+    binaries=[(str(it), "prism/_native") for it in Path(get_package_paths("prism")[1], "_native").iterdir()],
     datas=[
         *collect_data_files("game", excludes=["**/*.po", "**/*.pot", "py.typed"]),
         *collect_data_files("fontpkg_nunito", includes=["files/*"], excludes=["**/*Italic*"]),

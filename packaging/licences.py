@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable
-from importlib.metadata import distribution, packages_distributions
+from importlib.metadata import PackagePath, distribution, packages_distributions
 from pathlib import Path
 
 from project import LICENCES, NAME, PACKAGING, ROOT, TITLE
@@ -21,14 +21,21 @@ _LIBRARIES = {
     r"flac": ("flac",),
     r"fluidsynth": ("fluidsynth", "lgpl-2.1"),
     r"freetype": ("freetype",),
+    r"g(lib|io|module|object)-": ("glib", "lgpl-2.1"),
+    r"g(lib|io)mm": ("glibmm", "lgpl-2.1"),
     r"harfbuzz": ("harfbuzz",),
     r"jpeg": ("jpeg",),
+    r"mount|blkid": ("util-linux", "lgpl-2.1"),
     r"mpg123": ("mpg123",),
     r"ogg|vorbis": ("ogg-vorbis",),
     r"opus[-.]": ("opus",),
     r"opusfile": ("opusfile",),
+    r"pcre2": ("pcre2",),
     r"png": ("png",),
     r"portmidi": ("portmidi",),
+    r"_?prism": (),  # Its package has its texts.
+    r"selinux": ("selinux",),
+    r"sigc": ("sigc", "lgpl-3", "gpl-3"),
     r"sndfile": ("sndfile", "lgpl-2.1"),
     r"tiff": ("tiff",),
     r"vcruntime": ("visual-c-runtime",),
@@ -48,12 +55,13 @@ _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl", re.IGNORECASE)
 _PREFACE = f"""\
 {TITLE} comes with the software and the typeface below, none of them changed by us.
 
-Those under the GNU LGPL (pygame-ce, and some of the sound libraries that come with it) are separate
-files, which you may replace with versions of your own. They lie in the folders whose names begin with
-"pygame". A module's .py file takes the place of the .pyc file beside it.
+Those under the GNU LGPL (pygame-ce, some of the sound libraries that come with it, and on Linux some that
+come with Prism) are separate files, which you may replace with versions of your own. They lie in the folders
+whose names begin with "pygame" or "prism". A module's .py file takes the place of the .pyc file beside it.
 
-Their source is in lgpl-sources.tar, which each release offers beside this download. If you pass the
-program on, pass that file on too. It holds these archives:
+Their source, and that of Prism (the package prismatoid, under the Mozilla Public License), is in
+lgpl-sources.tar, which each release offers beside this download. If you pass the program on, pass that file
+on too. It holds these archives:
 
 {{sources}}
 
@@ -67,7 +75,7 @@ def write(packed_modules: Iterable[str], libraries: Iterable[str]) -> None:
     packages = {owner.lower() for it in packed_modules for owner in owners.get(it.partition(".")[0], ())}
     if "pygame-ce" in packages:
         sys.exit("Modules of pygame-ce are packed into the executable, where nobody can replace them.")
-    packages.add("pygame-ce")
+    packages.update(("pygame-ce", "cffi"))  # Of cffi, only the compiled module is needed.
     kept = {text for library in libraries for text in _texts_for(Path(library).name)} | {"python"}
     kept.update(text for package in packages for text in _BUILT_IN.get(package, ()))
 
@@ -84,8 +92,9 @@ def write(packed_modules: Iterable[str], libraries: Iterable[str]) -> None:
 def _lgpl_sources() -> list[str]:
     lines = (PACKAGING / "lgpl-sources.txt").read_text("utf-8").splitlines()
     sources = [line for line in lines if line.startswith("https:")]
-    if not sources[0].endswith(f"pygame-ce-{distribution('pygame-ce').version}.tar.gz"):
-        sys.exit("lgpl-sources.txt is for another version of pygame-ce. Renew it and its libraries' lines.")
+    for name in ("pygame-ce", "prismatoid"):
+        if not any(it.endswith(f"{name}-{distribution(name).version}.tar.gz") for it in sources):
+            sys.exit(f"lgpl-sources.txt is for another version of {name}. Renew it and its libraries' lines.")
     return sources
 
 
@@ -96,10 +105,21 @@ def _texts_for(library: str) -> tuple[str, ...]:
     sys.exit(f"No licence is known for {library}. Add it to {Path(__file__).name}, or leave it out.")
 
 
+def _text_of(file: PackagePath) -> str:
+    try:
+        return file.read_text("utf-8")
+    except UnicodeDecodeError:
+        return file.read_text("cp1252")
+
+
+def _is_licence(file: PackagePath) -> bool:
+    return file.parts[1] == "licenses" or bool(_LICENCE_FILE.match(file.name))
+
+
 def _package_section(name: str) -> tuple[str, str]:
     package = distribution(name)
-    files = [it for it in package.files or () if ".dist-info" in it.parts[0] and _LICENCE_FILE.match(it.name)]
-    text = "\n".join(it.read_text("utf-8") for it in files)
+    files = [it for it in package.files or () if ".dist-info" in it.parts[0] and _is_licence(it)]
+    text = "\n".join(map(_text_of, files))
     if name == "pygame-ce":
         text = "Copyright (C) the pygame and pygame-ce authors. See lgpl-2.1 below.\n"
     if not text:

@@ -129,7 +129,8 @@ def main() -> None:
     command = [*["wine"] * options.wine, options.program.absolute()]
     with tempfile.TemporaryDirectory() as scratch:
         data = Path(scratch, "data")
-        try_everything(Program(command, Path(scratch), os.environ | {"KITCHEN_TABLE_HOME": str(data)}), data)
+        environment = os.environ | {"KITCHEN_TABLE_HOME": str(data), "KITCHEN_TABLE_SPEECH": "0"}
+        try_everything(Program(command, Path(scratch), environment), data)
     print("Every command works.")
 
 
