@@ -7,7 +7,7 @@ its board `B`, its state `S` and its rules `R`.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -20,8 +20,10 @@ from game.engine.rules import GameState, R, Rules, S
 if TYPE_CHECKING:  # Importing these would load pygame and PyYAML.
     from pygame import Surface
 
+    from game.editing.edits import Edits
     from game.files.board_fields import BoardFields
     from game.files.board_mistakes import BoardMistake
+    from game.ui.canvas import Canvas
     from game.ui.caption import RuleCard
     from game.ui.roster import Roster
     from game.ui.theme import PlayerColour
@@ -35,6 +37,8 @@ class Board(Struct, frozen=True, dict=True):
 
 
 B = TypeVar("B", bound=Board)
+D = TypeVar("D", bound=Struct)
+"""A draft: a board while it is being drawn."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,8 @@ class GameDefinition(Generic[B, S, R]):
     view: Callable[[], "type[View[R, S]]"]
     printout: Callable[[], "Callable[[R, Roster], Printout]"] | None = None
     """Without one, the view's board, pieces and rule cards are printed."""
+    editor: Callable[[], "BoardEditor[B, Any]"] | None = None
+    """Without one, “Make my own” copies a board's file for a text editor."""
     describer: Callable[[], type[Describer[R, S]]] = lambda: Describer
     """The game in words. Without one, a screen reader gets the view's captions and standings."""
 
@@ -123,6 +129,14 @@ class BoardFormat(Generic[B]):
     """Returns the YAML lines of the game's own keys for a valid board. `parse` must give that board back."""
     summary: Callable[[B], Mapping[str, object]] = lambda board: {}
     """Returns translated labels and their values, which `check` prints for a valid board."""
+
+
+@dataclass(frozen=True)
+class BoardEditor(Generic[B, D]):
+    """How a game's boards are drawn on the screen. The draft's type `D` ties the two parts together."""
+
+    edits: "Edits[B, D]"
+    canvas: "type[Canvas[D]]"
 
 
 @dataclass(frozen=True, kw_only=True)

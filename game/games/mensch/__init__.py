@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.definition import BoardFormat, GameDefinition, HouseRule, Strategy
+from game.definition import BoardEditor, BoardFormat, GameDefinition, HouseRule, Strategy
 from game.games.mensch.board import MenschBoard
 from game.games.mensch.facts import FACTS
 from game.games.mensch.rules import MenschRules
@@ -11,6 +11,7 @@ from game.i18n import N_
 
 if TYPE_CHECKING:
     from game.games.mensch.describer import MenschDescriber
+    from game.games.mensch.draft import MenschDraft
     from game.games.mensch.view.printout import MenschPrintout
     from game.games.mensch.view.view import MenschView
 
@@ -54,6 +55,13 @@ def _describer() -> "type[MenschDescriber]":
     return MenschDescriber
 
 
+def _editor() -> "BoardEditor[MenschBoard, MenschDraft]":
+    from game.games.mensch.edits import MenschEdits
+    from game.games.mensch.view.canvas import MenschCanvas
+
+    return BoardEditor(MenschEdits(), MenschCanvas)
+
+
 GAME = GameDefinition[MenschBoard, State, MenschRules](
     name="mensch",
     title="Mensch freu' Dich drauf!",
@@ -67,6 +75,7 @@ GAME = GameDefinition[MenschBoard, State, MenschRules](
     strategy=_strategy,
     view=_view,
     printout=_printout,
+    editor=_editor,
     describer=_describer,
     facts=FACTS,
     guide_seed=19,

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.definition import BoardFormat, GameDefinition, HouseRule, Strategy
+from game.definition import BoardEditor, BoardFormat, GameDefinition, HouseRule, Strategy
 from game.games.popeye.board import PopeyeBoard
 from game.games.popeye.facts import FACTS
 from game.games.popeye.rules import PopeyeRules
@@ -11,6 +11,7 @@ from game.i18n import N_
 
 if TYPE_CHECKING:
     from game.games.popeye.describer import PopeyeDescriber
+    from game.games.popeye.edits import PopeyeDraft
     from game.games.popeye.view.printout import PopeyePrintout
     from game.games.popeye.view.view import PopeyeView
 
@@ -54,6 +55,13 @@ def _describer() -> "type[PopeyeDescriber]":
     return PopeyeDescriber
 
 
+def _editor() -> "BoardEditor[PopeyeBoard, PopeyeDraft]":
+    from game.games.popeye.edits import PopeyeEdits
+    from game.games.popeye.view.canvas import PopeyeCanvas
+
+    return BoardEditor(PopeyeEdits(), PopeyeCanvas)
+
+
 GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     name="popeye",
     title="Popeye: Schlagkräftig!",
@@ -67,6 +75,7 @@ GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     strategy=_strategy,
     view=_view,
     printout=_printout,
+    editor=_editor,
     describer=_describer,
     facts=FACTS,
     guide_seed=1,

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.definition import BoardFormat, GameDefinition, HouseRule, Strategy
+from game.definition import BoardEditor, BoardFormat, GameDefinition, HouseRule, Strategy
 from game.games.vlacek.board import VlacekBoard
 from game.games.vlacek.facts import FACTS
 from game.games.vlacek.rules import VlacekRules
@@ -11,6 +11,7 @@ from game.i18n import N_
 
 if TYPE_CHECKING:
     from game.games.vlacek.describer import VlacekDescriber
+    from game.games.vlacek.edits import VlacekDraft
     from game.games.vlacek.view.printout import VlacekPrintout
     from game.games.vlacek.view.view import VlacekView
 
@@ -54,6 +55,13 @@ def _describer() -> "type[VlacekDescriber]":
     return VlacekDescriber
 
 
+def _editor() -> "BoardEditor[VlacekBoard, VlacekDraft]":
+    from game.games.vlacek.edits import VlacekEdits
+    from game.games.vlacek.view.canvas import VlacekCanvas
+
+    return BoardEditor(VlacekEdits(), VlacekCanvas)
+
+
 GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     name="vlacek",
     title="Můj vláček",
@@ -67,6 +75,7 @@ GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     strategy=_strategy,
     view=_view,
     printout=_printout,
+    editor=_editor,
     describer=_describer,
     facts=FACTS,
     guide_seed=57,

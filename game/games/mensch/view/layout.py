@@ -46,7 +46,7 @@ class MenschLayout:
         self._taken = [_box(cell, (PAVING, PAVING)) for cell in board.cells]
         paved = self._taken[0].unionall(self._taken)
         self.homes: list[Spot] = []
-        for start, corner in zip(board.starts, _SEAT_CORNERS, strict=True):
+        for start, corner in zip(board.starts, _SEAT_CORNERS, strict=False):  # A draft may lack some.
             self.homes.append(self._plot_near(Vector2(board.cells[start]), corner, paved))
             self._taken.append(_box(self.homes[-1], HOUSE))
         built = paved.unionall(self._taken)
@@ -125,6 +125,8 @@ class MenschLayout:
                     taken.append(box.inflate(box.width / 2, box.height / 2))
                     yield Ornament(picture, spot, size * self._scale)
         tops = [Vector2(zone.cells[-1]) for zone in self.board.zones]
+        if not tops:
+            return
         x, y = sum(tops, Vector2()) / len(tops)
         crowded = any(math.dist((x, y), cell) < 1 for cell in self.board.cells)
         if not crowded and all(top.distance_to((x, y)) < PAVING for top in tops):

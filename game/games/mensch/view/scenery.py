@@ -1,6 +1,7 @@
 """The still picture: the table, the printed board, its houses and its squares."""
 
 import math
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pygame import Rect, Surface, Vector2
@@ -10,6 +11,7 @@ from game.games.mensch.view.layout import HOUSE, PAVING, WINDOWS, MenschLayout
 from game.ui import art, shapes
 from game.ui.cache import sprite
 from game.ui.camera import Camera
+from game.ui.canvas import paint_at_once
 from game.ui.offer import Spot
 from game.ui.roster import Roster
 from game.ui.theme import Colour
@@ -28,23 +30,33 @@ Link = tuple[Spot, Spot]
 
 def paint(surface: Surface, camera: Camera, layout: MenschLayout, roster: Roster) -> None:
     paint_wood(surface, tone="honey")
-    _paint_cardboard(surface, camera, max(2, round(layout.frame * camera.unit)))
-    _paint_ways(surface, camera, layout)
+    paint_cardboard(surface, camera, max(2, round(layout.frame * camera.unit)))
+    track = layout.board.track
+    paint_at_once(painting_ways(surface, camera, layout, (*track, track[0])))
+    paint_ornaments(surface, camera, layout)
+    paint_at_once(painting_houses(surface, camera, layout, roster))
+    for place, cell in enumerate(layout.board.cells):
+        art.put(surface, squares.square(layout.board, place, roster.colours, camera.unit), camera.point(cell))
+
+
+def paint_ornaments(surface: Surface, camera: Camera, layout: MenschLayout) -> None:
     for ornament in layout.ornaments:
         if ornament.picture == "sun":  # Paving fills the gap between the zones.
             side = ornament.size * camera.unit
             surface.fill(_SAND, Rect(0, 0, side, side).move_to(center=camera.point(ornament.spot)))
         picture = art.picture(f"mensch/{ornament.picture}", ornament.size * camera.unit)
         art.put(surface, picture, camera.point(ornament.spot))
+
+
+def painting_houses(surface: Surface, camera: Camera, layout: MenschLayout, roster: Roster) -> Iterator[None]:
     for seat in range(len(layout.homes)):
         _paint_footpath(surface, camera, layout, roster, seat)
     for seat in range(len(layout.homes)):
         _paint_house(surface, camera, layout, roster, seat)
-    for place, cell in enumerate(layout.board.cells):
-        art.put(surface, squares.square(layout.board, place, roster.colours, camera.unit), camera.point(cell))
+        yield
 
 
-def _paint_cardboard(surface: Surface, camera: Camera, frame: int) -> None:
+def paint_cardboard(surface: Surface, camera: Camera, frame: int) -> None:
     thickness = max(2, frame // 3)
     top = camera.rect.inflate(0, -thickness).move(0, -thickness // 2)
     for spread in range(1, 5):
@@ -61,9 +73,12 @@ def _paint_cardboard(surface: Surface, camera: Camera, frame: int) -> None:
         surface.fill(_MOWN, (lawn.left, y, lawn.width, stripe))
 
 
-def _paint_ways(surface: Surface, camera: Camera, layout: MenschLayout) -> None:
+def painting_ways(
+    surface: Surface, camera: Camera, layout: MenschLayout, way: Sequence[Spot]
+) -> Iterator[None]:
+    """Paves the zones, and the track along `way`."""
     board = layout.board
-    track: list[Link] = list(pairwise((*board.track, board.track[0])))
+    track: list[Link] = list(pairwise(way))
     lanes: list[Link] = [link for it in board.zones for link in pairwise((board.track[it.gate], *it.cells))]
     layers = (
         (track + lanes, PAVING, _VERGE),
@@ -78,6 +93,7 @@ def _paint_ways(surface: Surface, camera: Camera, layout: MenschLayout) -> None:
             step = (target[0] - origin[0], target[1] - origin[1])
             middle = camera.point(Vector2(origin).lerp(target, 0.5))
             art.put(surface, _stroke(step, width, colour, camera.unit), middle)
+            yield
 
 
 @sprite

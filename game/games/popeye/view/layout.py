@@ -33,18 +33,20 @@ class PopeyeLayout:
 
     def spot(self, field: int) -> Spot:
         row, column = divmod(field, self._width)
-        return self._along(column), self._along(row)
+        return self.along(column), self.along(row)
 
-    def _along(self, index: int) -> float:
+    def along(self, index: int) -> float:
+        """How far the middle of a column or row is from the course's corner."""
         coaster, within = divmod(index, self.size)
         return coaster * self._pitch + _GAP / 2 + RIM + within + 0.5
 
     def field_near(self, spot: Spot) -> int | None:
         """The field under a spot, or the one beside it on a coaster's rim. None off the course."""
-        column, row = map(self._index, spot)
+        column, row = map(self.index, spot)
         return row * self._width + column if 0 <= column < self._width and 0 <= row < self._height else None
 
-    def _index(self, along: float) -> int:
+    def index(self, along: float) -> int:
+        """The column or row at this distance from the course's corner."""
         coaster, within = divmod(along, self._pitch)
         return int(coaster) * self.size + min(self.size - 1, max(0, int(within - _GAP / 2 - RIM)))
 

@@ -6,16 +6,17 @@ from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.games.vlacek.view.layout import TakenGround, VlacekLayout
 from game.ui import art, shapes
 from game.ui.camera import Camera
+from game.ui.canvas import paint_at_once
 from game.ui.offer import Spot
 
 SHEEP = "sheep"
 _GRASS = (pygame.Color("#86C45C"), pygame.Color("#B4DC72"))
-_HAZE = "#BFE39030"
+_HAZE, _HAZE_BAND = "#BFE39030", 64
 _MOST_ACROSS = 30
 """In a window wider than this many squares the scenery grows, so that it stays visible and quick."""
 
@@ -51,14 +52,22 @@ def paint_meadow(surface: Surface, camera: Camera) -> None:
 
 def paint_scenery(surface: Surface, camera: Camera, layout: VlacekLayout) -> list[Planted]:
     """Returns all that it has found room for. The sheep are left to be drawn with the pieces."""
+    things: list[Planted] = []
+    paint_at_once(painting_scenery(surface, camera, layout.ground, things))
+    return things
+
+
+def painting_scenery(
+    surface: Surface, camera: Camera, ground: TakenGround, things: list[Planted]
+) -> Iterator[None]:
+    """The same in small steps. It adds what it plants to `things`."""
     scale = _scale(surface, camera)
     planted = TakenGround()
-    things: list[Planted] = []
 
     def plant(name: str, size: float, spot: Vector2) -> None:
         # Trees may overlap each other a little, but nothing may hide the line.
         radius = size * (0.27 if (name, size) in _WOOD else 0.5)
-        if planted.is_free(spot / scale, radius) and layout.ground.is_free(spot, size * scale * 0.44):
+        if planted.is_free(spot / scale, radius) and ground.is_free(spot, size * scale * 0.44):
             planted.take(spot / scale, radius)
             things.append(Planted(name, size * scale, (spot.x, spot.y)))
 
@@ -67,14 +76,18 @@ def paint_scenery(surface: Surface, camera: Camera, layout: VlacekLayout) -> lis
         country = _COUNTRIES[(column + 2 * row + row // 2) % len(_COUNTRIES)]
         if country is not _FARM or noise % 3 == 0:
             plant(*country[noise % len(country)], spot)
+        yield
     for spot, noise in _scatter(surface, camera, _SMALL_SPACING * scale):
         plant(*_SMALL[noise % len(_SMALL)], spot)
+        yield
     for name, size, at in sorted(things, key=lambda it: camera.point(it.spot).y + it.size * camera.unit / 2):
         if name != SHEEP:
             art.put(surface, art.picture(f"vlacek/{name}", size * camera.unit), camera.point(at))
+            yield
     # A light haze mutes the scenery, so that squares and trains stand out.
-    shapes.wash(surface, surface.get_rect(), _HAZE)
-    return things
+    for top in range(0, surface.height, _HAZE_BAND):
+        shapes.wash(surface, Rect(0, top, surface.width, _HAZE_BAND), _HAZE)
+        yield
 
 
 def _scale(surface: Surface, camera: Camera) -> float:

@@ -1,7 +1,7 @@
 """Paints the lakes, the rails, the station and the squares."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 import pygame
@@ -11,6 +11,7 @@ from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.view.layout import SHORE, Lake, Polyline, VlacekLayout
 from game.ui import art, shapes
 from game.ui.camera import Camera
+from game.ui.canvas import paint_at_once
 from game.ui.roster import Roster
 from game.ui.theme import Colour, PlayerColour
 
@@ -19,6 +20,8 @@ _PAD_SIZE = 0.9
 _YARD_SIZE, _BAY_SIZE, _STATION_SIZE, _TOWER_SIZE = 3.7, 0.62, 3.3, 2.5
 _HALF_GAUGE = 0.12
 _SLEEPER_SPACING = 0.17
+_SLEEPERS_AT_ONCE, _RAIL_POINTS_AT_ONCE = 6, 24
+"""An SVG picture takes time by its area, so many small ones are quicker than one of the whole line."""
 _DISCS_PER_UNIT = 9
 """A band that is one unit wide needs this many for its edge to look straight."""
 _WATER = "#55B7E8"
@@ -62,43 +65,49 @@ class TrackPainter:
         self._axis = layout.outward[STATION]
 
     def paint(self, roster: Roster) -> None:
+        paint_at_once(self.painting(roster))
+
+    def painting(self, roster: Roster) -> Iterator[None]:
+        """The same in small steps."""
         layout, board = self._layout, self._layout.board
         side_lines = list(zip(board.side_tracks, layout.side_lines, strict=True))
         lines = [layout.main_line, *(Polyline([it[0] - self._axis * 0.5, *it]) for it in layout.sidings)]
         for lake in layout.lakes:
-            self._lake(lake)
-        self._beds(lines, [line for track, line in side_lines if track.kind == "bike"])
+            yield from self._lake(lake)
+        yield from self._beds(lines, [line for track, line in side_lines if track.kind == "bike"])
         self._yard()
         self._plain_squares()
-        self._rails(lines + [line for track, line in side_lines if track.kind == "doksy"])
+        yield from self._rails(lines + [line for track, line in side_lines if track.kind == "doksy"])
         self._station(roster)
+        yield
         self._special_squares()
 
     def _put(self, name: str, size: float, spot: Vector2, tint: PlayerColour | Colour | None = None) -> None:
         art.put(self._surface, art.picture(name, size * self._camera.unit, tint), self._camera.point(spot))
 
-    def _band(self, points: Sequence[Vector2], colour: Colour, width: float) -> None:
+    def _band(self, points: Sequence[Vector2], colour: Colour, width: float) -> Iterator[None]:
         """A wide line, as a row of smooth discs: far quicker than a large SVG picture."""
         disc = shapes.disc(width * self._camera.unit, colour)
         line = Polyline(points)
         count = 1 + int(line.length / math.sqrt(width) * _DISCS_PER_UNIT)
         for index in range(count + 1):
             art.put(self._surface, disc, self._camera.point(line.point(line.length * index / count)))
+            yield
 
-    def _lake(self, lake: Lake) -> None:
+    def _lake(self, lake: Lake) -> Iterator[None]:
         outline = [*lake.outline, lake.outline[0]]
         for colour, reach in (("#F4E2A8", SHORE + 0.14), ("#BDEBF5", SHORE), (_WATER, SHORE - 0.08)):
-            self._band(outline, colour, 2 * reach)
+            yield from self._band(outline, colour, 2 * reach)
         pygame.draw.polygon(self._surface, _WATER, [self._camera.point(spot) for spot in outline])
         for before, spot in pairwise(lake.outline[::2]):
             self._put("vlacek/ripple", 0.4, spot.lerp(before, 0.5).move_towards(lake.shark, -0.5))
 
-    def _beds(self, lines: list[Polyline], cycle_paths: list[Polyline]) -> None:
+    def _beds(self, lines: list[Polyline], cycle_paths: list[Polyline]) -> Iterator[None]:
         for path in cycle_paths:
-            self._band(path.points, "#B9622E", 0.46)
-            self._band(path.points, "#EE9A58", 0.38)
+            yield from self._band(path.points, "#B9622E", 0.46)
+            yield from self._band(path.points, "#EE9A58", 0.38)
         for line in lines:
-            self._band(line.points, "#BBA47A", 0.54)
+            yield from self._band(line.points, "#BBA47A", 0.54)
 
     def _yard(self) -> None:
         yard = art.picture("vlacek/yard", _YARD_SIZE * self._camera.unit)
@@ -113,7 +122,7 @@ class TrackPainter:
             for square in squares[1:-1]:
                 self._put(f"vlacek/pad_{track.kind}", _PAD_SIZE, spots[square])
 
-    def _rails(self, lines: list[Polyline]) -> None:
+    def _rails(self, lines: list[Polyline]) -> Iterator[None]:
         cells = set(self._layout.board.cells[ARROW:])
         bold, faint, rails = [], [], []
         for line in lines:
@@ -132,10 +141,21 @@ class TrackPainter:
                     bold.append(sleeper)
                 elif beyond_rim < -0.1:
                     faint.append(sleeper)
+            yield
+        for sleepers, colour in ((bold, "#8A5A30"), (faint, "#EBD3A4")):
+            for first in range(0, len(sleepers), _SLEEPERS_AT_ONCE):
+                self._stroke(sleepers[first : first + _SLEEPERS_AT_ONCE], (colour, 0.07))
+                yield
+        # The pieces of a rail overlap, so that no joint shows.
+        for rail in rails:
+            for first in range(0, len(rail) - 1, _RAIL_POINTS_AT_ONCE):
+                piece = rail[first : first + _RAIL_POINTS_AT_ONCE + 2]
+                self._stroke([piece], ("#6F6D86", 0.048), ("#D9DFEA", 0.014))
+                yield
+
+    def _stroke(self, lines: Iterable[Iterable[Vector2]], *coats: tuple[Colour, float]) -> None:
         drawing = _SvgLines(self._camera)
-        drawing.stroke(bold, ("#8A5A30", 0.07))
-        drawing.stroke(faint, ("#EBD3A4", 0.07))
-        drawing.stroke(rails, ("#6F6D86", 0.048), ("#D9DFEA", 0.014))
+        drawing.stroke(lines, *coats)
         drawing.draw(self._surface)
 
     def _station(self, roster: Roster) -> None:

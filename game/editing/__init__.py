@@ -1,0 +1,1 @@
+"""What the games' board editors share. Nothing here needs pygame."""

@@ -1,0 +1,54 @@
+"""A Mensch board in the editor."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from msgspec import structs
+from pygame import FRect, Surface
+
+from game.editing.tracks import closed, is_loop
+from game.files.squares import NO_SQUARE
+from game.games.mensch.draft import MenschDraft
+from game.games.mensch.view import scenery, squares
+from game.games.mensch.view.layout import MenschLayout
+from game.ui import art
+from game.ui.camera import Camera
+from game.ui.canvas import Canvas
+from game.ui.wood import paint_wood
+
+_FRAME = 0.2
+
+
+class MenschCanvas(Canvas[MenschDraft]):
+    least_room = (14, 13)
+
+    @cached_property
+    def _layout(self) -> MenschLayout | None:
+        return MenschLayout(self.draft.as_board("")) if self.draft.track else None
+
+    @property
+    def bounds(self) -> FRect | None:
+        return self._layout.bounds if self._layout else None
+
+    def paint_ground(self, surface: Surface, camera: Camera) -> None:
+        paint_wood(surface, tone="honey")
+        scenery.paint_cardboard(surface, camera, max(2, round(_FRAME * camera.unit)))
+
+    def paint(self, surface: Surface, camera: Camera) -> Iterator[None]:
+        draft, layout, colours = self.draft, self._layout, self.roster.colours
+        if layout is None:
+            return
+        yield
+        yield from scenery.painting_ways(surface, camera, layout, closed(draft.track))
+        if is_loop(draft.track):  # Until then the plants would jump about with every square.
+            scenery.paint_ornaments(surface, camera, layout)
+            yield
+        # The layout has houses only for the seats that have a start.
+        housed = tuple(colour for colour, start in zip(colours, draft.starts, strict=True) if start)
+        yield from scenery.painting_houses(surface, camera, layout, replace(self.roster, colours=housed))
+        starts = tuple(draft.track.index(it) if it else NO_SQUARE for it in draft.starts)
+        board = structs.replace(layout.board, starts=starts)
+        for place, cell in enumerate(board.cells):
+            art.put(surface, squares.square(board, place, colours, camera.unit), camera.point(cell))
+            yield
