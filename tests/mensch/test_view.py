@@ -175,14 +175,14 @@ def test_the_standing_adds_the_points_up(own, bonus, text):
     assert all(art.picture(it.picture, 36).get_bounding_rect() for it in standing.winnings)
 
 
-def test_points_rank_first_then_pawns_out_and_a_final_tie_stays_one():
+def test_only_points_count_for_who_is_ahead():
     def ranks(*pieces, bonus=None):
         rules, state = position(*pieces, bonus=bonus)
         return [view_of(rules, state).standing(state, seat).rank for seat in rules.seats]
 
     one_out, at_home = ranks("home home home 5")
     all_out, one_point = ranks("1 2 3 4", "home home home z9.1")
-    assert at_home < one_out < all_out < one_point
+    assert at_home == one_out == all_out < one_point
     assert len(set(ranks("z9.1 z19.1 z29.4 z39.3", "z9.2 z19.2 z29.2 z39.4", bonus=0))) == 1
 
 

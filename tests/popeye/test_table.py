@@ -142,7 +142,7 @@ def test_the_greens_show_dice_only_while_a_throw_is_to_place_the_flag():
 @pytest.mark.parametrize(
     ("actions", "outcome", "starts"),
     [
-        ([Stroke("ball", field("a7"), 3)], "popeye/doubles/1", [None]),
+        ([Stroke("ball", field("a7"), 3)], "popeye/flag_moves", [None]),
         ([Stroke("brutus", field("f9"), 3)], "popeye/brutus", ["popeye/brutus"]),
         (
             [Stroke("ball", field("a3"), 1), Place(field("b2")), Throw((3,))],

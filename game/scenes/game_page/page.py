@@ -148,7 +148,7 @@ class GamePage(Page):
             standing.gauge,
             is_ahead,
             turns.get(seat, LastTurn()),
-            seat == next(iter(turns), None),
+            seat == next((it for it in turns if turns[it].was_played), None),
         )
 
     def _name_plate(self, seat: int) -> NamePlate:

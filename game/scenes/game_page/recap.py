@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from game.engine.events import Event, Thrown, TurnEnded
+from game.engine.events import Event, Thrown, TurnEnded, TurnLost
 from game.engine.match import Step
 from game.engine.rules import GameState
 from game.ui.trail import Trail
@@ -18,6 +18,8 @@ class LastTurn:
     outcome: str | None = None
     """A picture of what came of it."""
     is_finished: bool = True
+    was_played: bool = True
+    """False for somebody who has finished the game, and is only passed over."""
 
     def __bool__(self) -> bool:
         return bool(self.faces or self.outcome)
@@ -81,4 +83,9 @@ def _last_turn(events: list[Event], view: GameView, *, is_finished: bool) -> Las
     dice = max(map(len, throws), default=1)
     shown = [throw for throw in throws if len(throw) == dice][-max(1, _MOST_DICE // dice) :]
     faces = tuple(face for throw in shown for face in throw)
-    return LastTurn(faces, next(filter(None, map(view.outcome, reversed(events))), None), is_finished)
+    return LastTurn(
+        faces,
+        next(filter(None, map(view.outcome, reversed(events))), None),
+        is_finished,
+        bool(faces) or any(isinstance(it, TurnLost) for it in events),
+    )

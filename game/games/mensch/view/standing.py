@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.games.mensch.board import HOME
 from game.games.mensch.rules import BONUS_POINTS, MenschRules
 from game.games.mensch.state import State
 from game.games.mensch.view.layout import MenschLayout
@@ -60,7 +59,5 @@ def standing(rules: MenschRules, layout: MenschLayout, state: State, seat: int) 
         words = ngettext("{sum} = {count} point", "{sum} = {count} points", total)
     else:
         words = ngettext("{count} point", "{count} points", total)
-    # Between equal totals, more pawns out of the house is ahead. At the end all are out, so a tie stays one.
-    rank = total + (len(own) - own.count(HOME)) / (len(own) + 1)
     gauge = CoinGauge(total, len(board.points) + BONUS_POINTS)
-    return Standing(gauge, words.format(sum=" + ".join(terms), count=total), rank, tuple(winnings))
+    return Standing(gauge, words.format(sum=" + ".join(terms), count=total), total, tuple(winnings))

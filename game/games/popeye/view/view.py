@@ -159,7 +159,7 @@ class PopeyeView(View[PopeyeRules, State]):
             case Holed():
                 return "popeye/holed"
             case FlagMoved(by_double=True):
-                return f"popeye/doubles/{event.target}"
+                return "popeye/flag_moves"
             case Moved(figure="olivia" | "brutus"):
                 return f"popeye/{event.figure}"
             case Moved(by="olivia"):
