@@ -1,6 +1,6 @@
 """Measures the window against a bare pygame-ce program and GCompris. docs/performance.md has the method.
 
-python -m tests.benchmarks.budgets [start] [rest] [frames]        needs Xvfb and xdotool
+python -m tests.benchmarks.budgets [start] [rest] [frames]        needs Xvfb, xdotool, speech-dispatcher
 """
 
 import json
@@ -11,11 +11,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
 from game.catalogue import GAMES
+from tests.desktop.speech_service import SpeechDispatcher
 from tests.tables import COMMAND
 
 WIDTH, HEIGHT = 1920, 1080
@@ -72,16 +74,39 @@ def start_seconds(screen, command):
 
 
 def at_rest(pid):
-    """Percent of a core over twenty seconds, after ten of waiting; and resident megabytes."""
+    """Percent of a core over twenty seconds, after ten of waiting; and megabytes. Child processes count.
+
+    The first megabytes are the sum of what is resident. The second count what a child shares only once.
+    """
 
     def nanoseconds():
-        return sum(int(it.read_text().split()[0]) for it in Path(f"/proc/{pid}/task").glob("*/schedstat"))
+        return sum(int(it.read_text().split()[0]) for one in family for it in one.glob("task/*/schedstat"))
 
     time.sleep(10)
+    program = Path(f"/proc/{pid}")
+    children = [child for it in program.glob("task/*/children") for child in it.read_text().split()]
+    family = [program, *(Path("/proc", it) for it in children)]
     before = nanoseconds()
     time.sleep(20)
-    resident = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * mmap.PAGESIZE
-    return (nanoseconds() - before) / 20e7, resident / 1e6
+    percent = (nanoseconds() - before) / 20e7
+    each = [resident_bytes(it) for it in family]
+    once = sum(max(it.get(source, 0) for it in each) for source in set().union(*each))
+    return percent, sum(sum(it.values()) for it in each) / 1e6, once / 1e6
+
+
+def resident_bytes(process):
+    """By where they come from: a place in a file, or the process itself."""
+    found = Counter()
+    for line in (process / "smaps").read_text().splitlines():
+        name, *fields = line.split()
+        if not name.endswith(":"):
+            source = tuple(fields[1:4])
+        elif name == "Rss:":
+            found[source] += 1024 * int(fields[0])
+        elif name == "Anonymous:":
+            found[source] -= 1024 * int(fields[0])
+            found[process] += 1024 * int(fields[0])
+    return found
 
 
 def tap_seconds(screen):
@@ -125,7 +150,7 @@ def measure_rest(screen, programs):
                 for _ in range(60):
                     subprocess.run(["xdotool", "key", "Return", "sleep", "0.5"], check=True)
                 time.sleep(4)
-            print("at rest, {}: {:.2f}% of a core, {:.0f} MB".format(name, *at_rest(pid)))
+            print("at rest, {}: {:.2f}% of a core, {:.0f} MB ({:.0f} MB)".format(name, *at_rest(pid)))
 
 
 def measure_frames(screen, programs):
@@ -144,7 +169,8 @@ def measure_frames(screen, programs):
 
 
 def main(parts):
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, SpeechDispatcher(name) as speech:
+        os.environ.update(speech.environment)
         folder = Path(name)
         (folder / "gcompris").mkdir()
         (folder / "gcompris" / "gcompris-qt.conf").write_text(GCOMPRIS_SETTINGS)

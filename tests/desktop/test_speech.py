@@ -1,0 +1,116 @@
+"""Hears the game through a real Speech Dispatcher. `TESTED_PROGRAM` can name a packaged program to hear."""
+
+import os
+import subprocess
+import time
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from msgspec import structs
+
+from game.game_session import GameSession
+from game.i18n import LANGUAGES
+from game.speech.system import SystemSpeech
+from tests.desktop import desktops
+from tests.desktop.desktops import end, until
+from tests.desktop.speech_service import SpeechDispatcher, likeness
+from tests.tables import setup_for, sit_down
+
+SAMPLES_A_SECOND = 22050
+
+
+@pytest.fixture
+def service(folder):
+    with SpeechDispatcher(folder) as service:
+        yield service
+
+
+@pytest.fixture
+def play(x11, service, monkeypatch):
+    monkeypatch.setattr(desktops, "COMMAND", os.environ.get("TESTED_PROGRAM", desktops.COMMAND))
+    x11.open().environment |= service.environment
+    x11.write("settings.json", '{"version": 1, "explain": false}')
+    return lambda game, *more: x11.play("play", game, "--players", "human,human", "--seed", 1, *more)
+
+
+@pytest.fixture
+def driver(service, launch, monkeypatch):
+    for name, value in (service.environment | {"DBUS_SESSION_BUS_ADDRESS": "disabled:"}).items():
+        monkeypatch.setenv(name, value)
+    driver = launch(speech=SystemSpeech())
+    until(lambda: driver.speech.has_voice("en"), 60)
+    return driver
+
+
+def play_until_heard(x11, service):
+    """The sound of the next thing that is said. No key cuts it short."""
+    before = len(service.texts())
+    until(lambda: len(service.texts()) > before or x11.keys("Return") or time.sleep(2), 90)
+    return service.take_sound()
+
+
+@pytest.mark.parametrize(("game", "language"), [("mensch", "de"), ("vlacek", "cs"), ("popeye", "en")])
+def test_a_game_is_heard_in_its_language(x11, service, play, game, language):
+    program = play(game, "--lang", language)
+    heard = np.concatenate([play_until_heard(x11, service) for _ in range(3)])
+    assert (end(program), program.stderr.read()) == (0, "")
+    text = max(service.texts(), key=len)
+    likenesses = {it: likeness(service.sound_of(text, it), heard) for it in LANGUAGES}
+    assert likenesses.pop(language) > max(0.97, *likenesses.values())
+
+
+def test_the_voice_comes_back_after_the_service_has_died(x11, service, play):
+    program = play("mensch")
+    play_until_heard(x11, service)
+    service.stop()
+    played = len(x11.actions())
+    until(lambda: len(x11.actions()) >= played + 3 or x11.keys("Return"), 60)
+    service.start()
+    assert play_until_heard(x11, service).std() > 100
+    assert (end(program), program.stderr.read()) == (0, "")
+
+
+def test_markup_in_a_name_does_not_reach_the_service(service, driver):
+    setup = setup_for("mensch")
+    players = tuple(structs.replace(it, name="<b>[[h@'loU]]Eva") for it in setup.players)
+    sit_down(driver, GameSession(replace(setup, players=players)))
+    driver.wait(2)
+    service.take_sound()
+    assert "b h@'loU Eva" in service.texts()[-1]
+
+
+def test_no_words_are_taken_for_commands(service, driver):
+    words = '<speak>Eva <break time="9s"/> wins</speak>'
+    assert longest_pause(service.sound_of(words, "en", "--ssml")) > 8
+    driver.speech.speak(f"{words}\r\n.\r\nQUIT", "en", 1)
+    assert longest_pause(service.take_sound()) < 2
+    assert service.texts()[-1].endswith("QUIT")
+
+
+def longest_pause(samples):
+    moments = (abs(samples) > 100).nonzero()[0]
+    return (moments[1:] - moments[:-1]).max() / SAMPLES_A_SECOND
+
+
+def test_each_sentence_has_its_own_volume(service, driver):
+    peaks = []
+    for volume in (0.4, 0.1):
+        driver.speech.speak("Throw the die.", "en", volume)
+        peaks.append(abs(service.take_sound()).max())
+    assert 0.15 < peaks[1] / peaks[0] < 0.35
+
+
+def test_beside_a_real_orca_the_focus_is_spoken_though_the_game_is_muted(x11, service, play):
+    bus = x11.start(
+        *("dbus-daemon", "--session", "--print-address", f"--address=unix:path={x11.folder}/bus"),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+    )
+    with bus.stdout:
+        x11.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+    program = play("mensch", "--mute")
+    x11.start("orca", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    until(lambda: any("Throw" in it for it in service.texts()) or x11.keys("Tab") or time.sleep(0.5), 90)
+    assert (end(program), program.stderr.read()) == (0, "")
