@@ -89,8 +89,6 @@ class GameDefinition(Generic[B, S, R]):
 
     facts: tuple[Fact, ...] = ()
     """What the result counts for each player. Without any, the result has no tab for them."""
-    guide_seed: int = 0
-    """The dice of the guided game. It is played on `assets/guides/NAME.yaml`, or on the classic board."""
 
     def house_rule_values(self, chosen: Mapping[str, bool]) -> dict[str, bool]:
         """Every house rule's value: as chosen, or else its default. Raises ValueError for a wrong one."""

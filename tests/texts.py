@@ -7,19 +7,26 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from game.board_files import read_board
+from game.catalogue import GAMES
 from game.i18n import LANGUAGES
+from game.turns.lesson import lesson_path, read_lesson
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 
 def texts_to_translate():
-    """Those that are marked in the code, and the names of the shipped boards."""
+    """Those that are marked in the code, the names of the shipped boards, and the lessons' words."""
     template = Catalog()
     for file, _line, message, _comments, _context in extract_from_dir(ROOT / "game"):
         template.add(message, locations=[(file, None)])
     for path in sorted(ROOT.glob("boards/*.yaml")):
         template.add(read_board(path)[1].name, locations=[(f"boards/{path.name}", None)])
+    for game in GAMES.values():
+        if (path := lesson_path(game)).exists():
+            for step in read_lesson(path, game):
+                for words in filter(None, (*(cue.say for cue in step.cues), step.then)):
+                    template.add(words, locations=[(f"assets/lessons/{path.name}", None)])
     return template
 
 

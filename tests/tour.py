@@ -14,6 +14,7 @@ from game.scenes.table import Table
 from game.scenes.unsaved import UnsavedWarning
 from game.store import saved_games
 from game.store.kiosk import Kiosk
+from tests.learner import moments
 from tests.tables import play_randomly, setup_for, sit_down
 
 SHORT_NAMES = ("Žofie", "Opa", "Max", "")
@@ -80,7 +81,23 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("rules")
     driver.press("back")
     app.pages.open(RuleCardPage(app, table.view.rule_cards[-1]))
+    yield settled("rule-card")
+    explain = app.settings.explain
+    app.preferences.change(explain=True, explained=())
+    sit_down(driver, session(*MOMENTS["popeye"]))
+    yield settled("explanation")
+    app.pages.go_home()
+    driver.press("vlacek")
+    driver.press("start")
+    yield settled("lesson-offer")
+    app.preferences.change(explain=explain)
+    driver.press("learn")
     yield settled("lesson")
+    while "skip" in driver.offered():
+        driver.press("skip")
+    for _moment in moments(driver):
+        pass
+    yield settled("lesson-end")
     app.pages.go(table := Table(app, session("mensch", lambda it: it.winners)))
     table.turns.save()
     app.preferences.store.count_wins(

@@ -1,4 +1,4 @@
-"""The illustrated rules: one rule card when it first matters, or all of them to leaf through."""
+"""The illustrated rules: the card for something that was touched, or all of them to leaf through."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.definition import Board, Game
 from game.engine.rules import DEFAULT_SEATS, SEATS
-from game.game_session import KINDS, GameSession, Kind, Player, Setup
+from game.game_session import KINDS, Kind, Player, Setup
 from game.i18n import N_, _
 from game.scenes.app import App
 from game.scenes.name import NamePage
@@ -201,19 +201,23 @@ class SetupPage(Page):
         self.app.pages.open(RulesPage(self.app, self.game.view().rule_cards))
 
     def _learn(self) -> None:
-        from game.scenes.guide import Guide
+        from game.scenes.lesson import learn
 
-        self.app.pages.go(Guide(self.app, self.game))
+        learn(self.app, self._setup())
 
     def _start(self) -> None:
-        from game.scenes.table import Table  # The menu comes up sooner without it.
+        from game.scenes.lesson import start_game  # The menu comes up sooner without it.
 
+        start_game(self.app, self._setup())
+
+    def _setup(self) -> Setup:
+        """What has been chosen. It is remembered for the next time."""
         app, settings = self.app, self.app.settings
         players = tuple(self.players[seat] for seat in sorted(self.players))
         app.preferences.change(
             players=players, house_rules=settings.house_rules | {self.game.name: dict(self.house_rules)}
         )
-        setup = Setup(
+        return Setup(
             self.game,
             self.board,
             players,
@@ -221,4 +225,3 @@ class SetupPage(Page):
             take_back=settings.take_back,
             real_dice=settings.real_dice,
         )
-        app.pages.go(Table(app, GameSession(setup)))

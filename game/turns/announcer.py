@@ -23,7 +23,7 @@ class Announcer:
 
     def ask(self, asked: Asked) -> None:
         need = _("You need a {faces}.").format(faces=one_of(asked.needed)) if asked.needed else None
-        self._voice.say_next(sentences(self._names[asked.seat], asked.words, need))
+        self._voice.say_next(sentences(self._names[asked.seat], asked.explanation, asked.words, need))
 
     def acted(self, step: Step[GameState]) -> None:
         """An action has been taken, and is about to be shown."""

@@ -187,8 +187,11 @@ class TurnController:
 
     def _begin_step(self) -> None:
         """Everything has been shown. Find out what comes next."""
-        setup, match = self.session.setup, self.session.match
         self._presenter.show_position()
+        self._ask_or_act()
+
+    def _ask_or_act(self) -> None:
+        setup, match = self.session.setup, self.session.match
         legal, is_person = match.legal_actions, match.actor in setup.people
         if not legal:
             self._enter(Over())

@@ -9,7 +9,7 @@ from game.engine.events import Event, StarterFound, TurnLost
 from game.game_session import GameSession
 from game.i18n import N_, _
 from game.speech.sentences import one_of, sentences
-from game.speech.voice import Voice
+from game.speech.voice import LETTERS_A_SECOND, Voice
 from game.ui.caption import Caption
 
 REMINDER_SECONDS = (10, 30)
@@ -37,6 +37,8 @@ class Asked:
     needed: Sequence[int] = ()
     """The faces that the throw should show."""
     has_hint: bool = False
+    explanation: str = ""
+    """A new rule that is shown with the question."""
 
 
 class Narrator:
@@ -60,11 +62,11 @@ class Narrator:
         is_new_turn = not steps or steps[-1].seat != seat or self._has_turn_ended()
         instruction = asked.words if self._count((seat, asked.words)) <= _TIMES_EXPLAINED else None
         is_need_due = asked.needed and is_new_turn and _is_due(self._count((seat, tuple(asked.needed))))
-        need = _need(asked, instruction) if is_need_due else None
+        need = _need(asked, instruction) if is_need_due and not asked.explanation else None
         greeting = self._greeting(seat) if is_new_turn else None
         self._asked = asked
         self.wait_afresh()
-        if words := sentences(greeting, instruction, need):
+        if words := sentences(greeting, asked.explanation, instruction, need):
             self._voice.say_next(words)
 
     def answered(self) -> None:
@@ -73,7 +75,8 @@ class Narrator:
 
     def wait_afresh(self) -> None:
         """Somebody is busy with the question, so they do not need a reminder yet."""
-        self._reminders = [self._clock() + seconds for seconds in REMINDER_SECONDS]
+        explaining = len(self._asked.explanation) / LETTERS_A_SECOND if self._asked else 0
+        self._reminders = [self._clock() + explaining + seconds for seconds in REMINDER_SECONDS]
 
     def tick(self) -> None:
         if (asked := self._asked) and self._reminders and self._clock() >= self._reminders[0]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.ui.caption import Caption, RuleCard
+from game.ui.caption import Caption
 
 
 @dataclass(frozen=True)
 class Beat:
-    """One stretch of an animation. Its sound, caption and rule card come at its start."""
+    """One stretch of an animation. Its sound and caption come at its start."""
 
     seconds: float
     """At normal speed."""
@@ -17,5 +17,3 @@ class Beat:
     sound: str | None = None
     caption: Caption | None = None
     """Shown at the seat of the event, until another replaces it."""
-    rule_card: RuleCard | None = None
-    """Shown to players who meet it for the first time."""

@@ -24,6 +24,10 @@ class Camera:
     def point(self, point: Point) -> Vector2:
         return self._area_centre + self.direction(Vector2(point) - self._bounds_centre) * self.unit
 
+    def square(self, centre: Point, side: float = 1) -> Rect:
+        """The pixels of a square that is given in board units."""
+        return Rect(0, 0, side * self.unit, side * self.unit).move_to(center=self.point(centre))
+
     def board_point(self, pixel: Point) -> Vector2:
         offset = (Vector2(pixel) - self._area_centre) / self.unit
         return self._bounds_centre + (Vector2(offset.y, -offset.x) if self.turned else offset)

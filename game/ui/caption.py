@@ -18,3 +18,5 @@ class RuleCard:
     picture: str
     title: str
     text: str
+    brief: str = ""
+    """One short sentence for a child in mid-game. Without it, the text is used."""

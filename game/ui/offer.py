@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.actions import Action
-from game.ui.caption import Caption, RuleCard
+from game.ui.caption import Caption
 
 Spot = tuple[float, float]
 """A point in board units."""
@@ -38,8 +38,6 @@ class Offer:
     """A piece to begin with, because it is the one that players nearly always want."""
     shows_every_target: bool = False
     """Whether the targets of all pieces show, and can be tapped, until one piece is picked."""
-    rule_card: RuleCard | None = None
-    """What they must know to decide."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from game.engine.rules import GameState, R, Rules, S
 from game.ui.beat import Beat
 from game.ui.camera import Camera
 from game.ui.caption import RuleCard
+from game.ui.explanation import Explanation
 from game.ui.layout import Facing
 from game.ui.marks import Marks
 from game.ui.need import Need
@@ -106,6 +107,25 @@ class View(ABC, Generic[R, S]):
         """What explains the special square or figure at this spot, if there is one."""
 
     # The rest helps a child who cannot read. A game works without any of it.
+
+    def explanations(self, state: S) -> Iterable[Explanation]:
+        """The rules that the throw or choice that is due may need, the most pressing first.
+
+        The table shows the first one that is new. Before the opening throw it looks only at the very first.
+        """
+        return (Explanation(self.rule_cards[0], self.bounds.center),)
+
+    def occupied(self) -> Iterable[Rect]:
+        """Where the pieces stand on the screen, and whatever else an explanation must not cover."""
+        return ()
+
+    def landmarks(self) -> Iterable[Spot]:
+        """The squares and sights that an explanation should leave in view, as far as there is room."""
+        return self.numbered_squares()
+
+    def spot_of(self, square: int) -> Spot:
+        """Where a square lies that a lesson names by its number in the state."""
+        return self.numbered_squares()[square]
 
     def need(self, state: S) -> Need | None:
         """The faces that the throw that is due should show, if only some of them help."""

@@ -10,12 +10,10 @@ from game.catalogue import GAMES
 from game.cli import main
 from game.i18n import _
 from game.resources import shipped
-from game.scenes.notice import Notice
 from game.scenes.replay import Replay
 from game.ui import text
 from game.ui.layout import TOUCH
 from game.ui.widgets import Label
-from tests.scenes.test_guide import follow_the_guide
 
 BOARD = str(shipped("boards") / "frogs.yaml")
 
@@ -73,17 +71,14 @@ def test_a_game_is_resumed_after_a_restart_and_gives_a_hint(launch, home):
     assert table.picker.hinted.action == (short if far.target in table.setup.board.gaps else far)
 
 
-def test_the_rules_are_translated_and_learn_uses_the_classic_board(launch):
+def test_the_rules_are_translated_and_learn_shows_them_for_want_of_a_lesson(launch):
     driver = launch(speed="instant", language="de")
     driver.press("frogs")
     driver.press("rules")
     assert "Über den Teich" in words(driver)
     driver.press("back")
     driver.press("learn")
-    guide, _seconds = follow_the_guide(driver)
-    assert isinstance(driver.page, Notice)
-    assert guide.session.setup.board.name == "Village pond"
-    assert guide.session.match.winners
+    assert "Über den Teich" in words(driver)
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])

@@ -3,14 +3,12 @@
 import pygame
 import pytest
 
-from game.catalogue import GAMES
 from game.engine.actions import Throw
 from game.game_session import GameSession
 from game.games.mensch.state import Move
 from game.games.vlacek.state import Show
 from game.scenes.menu import Menu
 from game.scenes.pause import Pause
-from game.scenes.rule_cards import RuleCardPage
 from game.scenes.table import Table
 from tests.driver import Finger, Keyboard, Mouse
 from tests.tables import session_at, setup_for, sit_down
@@ -213,14 +211,9 @@ def test_an_only_move_plays_itself_if_the_setting_says_so(launch):
         assert actions(table)[1:] == expected
 
 
-def test_a_special_square_explains_itself_the_first_time_and_when_touched(launch):
-    driver = launch(explain=True, explained=(GAMES["vlacek"].view().rule_cards[0].picture,))
-    for is_first in (True, False):
-        session = session_at("vlacek", {"trains": {"0": "12 out", "2": "waiting"}})
-        table = sit_down(driver, session)
-        table.turns.answer(Throw((1,)))
-        driver.until_asked()
-        assert isinstance(driver.page, RuleCardPage) == is_first
+def test_a_special_square_explains_itself_when_touched(launch):
+    driver = launch()
+    table = sit_down(driver, session_at("vlacek", {"trains": {"0": "11 out", "2": "waiting"}}))
     driver.tap(at(table, 13))
     assert "brake" in driver.page.rule_card.picture
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.catalogue import GAMES
+from game.scenes.lesson.dialogs import LessonOffer
 from game.scenes.menu import Menu
-from game.scenes.rule_cards import RuleCardPage
 from game.scenes.table import Table
 from tests.driver import Finger, Keyboard, Mouse, Pad
 
@@ -17,6 +17,7 @@ def test_from_the_menu_to_the_result_and_on_to_a_rematch(launch, name, device):
     driver.press(("kind", 2))
     driver.press(("kind", 2))
     driver.press("start")
+    driver.press("play")
     first = driver.app.pages.stack[0].session
     assert [player.kind for player in first.setup.players] == ["human", "normal"]
 
@@ -41,10 +42,10 @@ def test_two_clicks_start_a_game(launch):
 def test_a_double_click_does_not_reach_the_next_page(launch):
     driver = launch(explain=True)
     driver.press("vlacek")
-    play = driver.page.control("start").rect.center
+    play = driver.page.control("start").rect.move(-20, 1).midtop
     for _ in range(8):
         driver.tap(play)
-    assert isinstance(driver.page, RuleCardPage)
+    assert isinstance(driver.page, LessonOffer)
     driver.wait(1)
     driver.tap(play)
     assert isinstance(driver.page, Table)

@@ -79,7 +79,7 @@ def test_a_duel_resumes_with_its_first_hand_still_secret(launch, home):
 
 
 def test_a_game_opens_after_its_board_file_is_gone(launch, home, tmp_path):
-    path = Path(shutil.copy(shipped("assets") / "guides" / "vlacek.yaml", tmp_path))
+    path = Path(shutil.copy(shipped("boards") / "vlacek-bedtime.yaml", tmp_path))
     board = read_board(path)[1]
     shelve(home, play_randomly(GameSession(replace(setup_for("vlacek"), board=board)), 8))
     path.unlink()

@@ -78,5 +78,4 @@ GAME = GameDefinition[MenschBoard, State, MenschRules](
     editor=_editor,
     describer=_describer,
     facts=FACTS,
-    guide_seed=19,
 )

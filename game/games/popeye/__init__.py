@@ -78,5 +78,4 @@ GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     editor=_editor,
     describer=_describer,
     facts=FACTS,
-    guide_seed=1,
 )

@@ -78,5 +78,4 @@ GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     editor=_editor,
     describer=_describer,
     facts=FACTS,
-    guide_seed=57,
 )

@@ -42,7 +42,7 @@ class KioskWatchdog:
         app, now = self._app, self._app.clock()
         # Over a game the corner may be under somebody's palm, so there the PIN waits for the hand to lift.
         is_held = any(0 <= now - since - CORNER_SECONDS < 1 for since in self._in_corner.values())
-        if is_held and not isinstance(app.pages.stack[0], Table):
+        if is_held and not any(isinstance(it, Table) for it in app.pages.stack):
             self._in_corner.clear()
             self._ask_pin()
         overdue = now - self._last_touched - self._kiosk.idle_seconds

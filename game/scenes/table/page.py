@@ -3,6 +3,8 @@
 import random
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
+from typing import ClassVar
 
 from pygame import Rect, Surface, Vector2
 
@@ -19,14 +21,15 @@ from game.scenes.rule_cards import RuleCardPage, RulesPage
 from game.scenes.table.board_touches import BoardTouches
 from game.scenes.table.bubble import draw_bubble
 from game.scenes.table.buttons import number_pad, option_buttons
+from game.scenes.table.callout import Callout, Callouts, Surroundings
+from game.scenes.table.explainer import Explainer
 from game.scenes.table.picker import Hotspot, Picker, nearest
 from game.scenes.table.prompts import card_for, offer_for
 from game.scenes.table.table_speech import TableSpeech
-from game.store.saved_games import SavedGame
+from game.store.saved_games import SavedGame, SaveSlot
 from game.turns.controller import TurnController
 from game.turns.phases import Animating, AwaitingChoice, AwaitingThrow, Over, Phase
 from game.ui.beat import Beat
-from game.ui.caption import RuleCard
 from game.ui.intents import Command, Confirm, Cycle, Intent, Steer, Touch, Typed
 from game.ui.layout import TOUCH, columns
 from game.ui.marks import Marks
@@ -45,7 +48,7 @@ _HURRY = 6
 class Table(GamePage):
     """A tap on a control ends in `self.turns.answer(action)`. The table is the controller's `Presenter`."""
 
-    TOOL_KEYS = ("pause", "rules", "mute", "undo", "redo", "hint")
+    TOOL_KEYS: ClassVar[tuple[str, ...]] = ("pause", "rules", "mute", "undo", "redo", "hint")
     reads_controls = False
 
     def __init__(
@@ -53,7 +56,7 @@ class Table(GamePage):
     ) -> None:
         self.session = session
         self.picker: Picker | None = None
-        self.rule_cards_due: list[RuleCard] = []
+        self.callouts = Callouts()
         self._prompt: CardContent | None = None
         self._buttons: list[Option] = []
         self._deaf_until = 0.0
@@ -62,10 +65,13 @@ class Table(GamePage):
         self.touches = BoardTouches(super().on_beat)
         self.talk = TableSpeech(app.voice, session, self.view, app.clock)
         slot = app.saved_games.slot(session.setup.game, resumed) if keep else None
-        self.turns = TurnController(session, self, lambda: app.settings, slot)
+        self._explainer = Explainer(app.preferences, session, self.view)
+        self.turns = self.make_controller(slot)
         self.turns.on_win = self._count_wins
         self.turns.start()
-        self.explain_once(self.view.rule_cards[0])
+
+    def make_controller(self, slot: SaveSlot | None) -> TurnController:
+        return TurnController(self.session, self, lambda: self.app.settings, slot)
 
     # What the turn controller asks of its presenter
 
@@ -88,6 +94,7 @@ class Table(GamePage):
     def phase_changed(self, before: Phase) -> None:
         phase, match = self.turns.phase, self.session.match
         self._derive_card()
+        self.callouts.current = None
         if isinstance(phase, AwaitingChoice) and phase.hint and self.picker:
             self.picker.show_hint(action := phase.hint.action)
             self.focus = action if self.picker.hinted in self.picker.targets else ("button", action)
@@ -95,9 +102,10 @@ class Table(GamePage):
             self._show_offer()
             if self.turns.question:
                 self.animator.stop_hurrying()
+                self.introduce_question()
             if isinstance(phase, AwaitingThrow) and not (match.steps and match.steps[-1].seat == match.actor):
                 self.play("turn")
-        self.talk.phase_changed(before, phase, self.card, has_hint=self.turns.can_hint)
+        self.talk.phase_changed(before, phase, self.card, self.callouts.words, has_hint=self.turns.can_hint)
         self.refresh()
 
     @property
@@ -127,37 +135,32 @@ class Table(GamePage):
         if self._language != self.app.preferences.language:
             self._language = self.app.preferences.language
             self.animator.clear_caption()
+            self.callouts.current = None
             self.turns.withdraw_hint()
             self._derive_card()
             self._show_offer()
         self.talk.narrator.tick()
         self.dirty |= self.touches.advance(seconds)
         self.turns.update(seconds * (_HURRY if self.animator.hurried else 1))
-        if self.rule_cards_due:
-            self.app.pages.open(RuleCardPage(self.app, self.rule_cards_due.pop(0), self.quarters_for()))
-        elif isinstance(self.turns.phase, Over):
+        if isinstance(self.turns.phase, Over):
             self.finish()
 
     def on_beat(self, beat: Beat) -> None:
         super().on_beat(beat)
         if beat.caption and self.animator.event:
             self.talk.show(self.animator.event, beat.caption, is_hurried=self.animator.hurried)
-        if beat.rule_card:
-            self.explain_once(beat.rule_card)
 
     def on_top(self) -> None:
         self.talk.narrator.wait_afresh()
 
-    def explain_once(self, rule_card: RuleCard) -> None:
-        """Something has come up that this rule card explains."""
-        settings = self.app.settings
-        if self.setup.people and settings.explain and rule_card.picture not in settings.explained:
-            self.rule_cards_due.append(rule_card)
-            self.remember(rule_card)
-
-    def remember(self, rule_card: RuleCard) -> None:
-        explained = {*self.app.settings.explained, rule_card.picture}
-        self.app.preferences.change(explained=tuple(sorted(explained)))
+    def introduce_question(self) -> None:
+        """A person is about to be asked. If that needs a new rule, it is explained where there is room."""
+        for callout in self._explainer.due():
+            if self.callouts.place_for(self.surroundings(callout)):
+                self.callouts.current = callout
+                self._explainer.note_shown(callout)
+                self.play("lesson")
+                return
 
     def finish(self) -> None:
         app = self.app
@@ -177,8 +180,6 @@ class Table(GamePage):
         self.touches.finish()
         self.picker = Picker(offer, self.turns.answer) if offer else None
         self._buttons = [option for option in offer.options if option.button] if offer and question else []
-        if offer and offer.rule_card and question:
-            self.explain_once(offer.rule_card)
         if self._is_secret:
             random.shuffle(self._buttons)  # So that the place of the finger or pointer gives nothing away.
         self.presses = {
@@ -294,11 +295,26 @@ class Table(GamePage):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
+        if callout := self.callouts.current:
+            self.callouts.draw(surface, self.surroundings(callout), self.view.roster.colours[self.card.seat])
         if refusal := self.touches.refusal:
             camera, roster, seat = self.view.camera, self.view.roster, self.card.seat
             colour = roster.colours[seat if refusal.owner is None else refusal.owner]
             at = camera.point(refusal.spot)
             draw_bubble(surface, self.screen, at, camera.unit * 0.45, refusal, colour, roster.facing(seat))
+
+    def in_use(self) -> list[Rect]:
+        """The parts of the board that the question is about: the pieces, their ways and their targets."""
+        options = self.picker.selection.targets if self.picker else []
+        spots = [spot for it in options for spot in (it.target, *it.route, *chain(*it.pushes)) if spot]
+        return [*self.view.occupied(), *(self.view.camera.square(it, 1.3) for it in spots)]
+
+    def surroundings(self, callout: Callout) -> Surroundings:
+        layout, view, seat = self.layout, self.view, self.card.seat
+        forbidden = [layout.cards[seat].rect, *(it.rect for it in self.widgets), *self.in_use()]
+        avoided = [*view.covered, *(view.camera.square(it, 0.6) for it in view.landmarks())]
+        thing = view.camera.square(callout.spot)
+        return Surroundings(self.screen, view.roster.facing(seat), thing, forbidden, avoided)
 
     @property
     def focused(self) -> Control | None:
@@ -336,7 +352,7 @@ class Table(GamePage):
 
     def control_at(self, at: Vector2) -> Control | None:
         button = next((it for it in self.controls if not isinstance(it, Hotspot) and it.covers(at)), None)
-        if button or not (hotspot := nearest(self.controls, at)):
+        if button or self.callouts.covers(at) or not (hotspot := nearest(self.controls, at)):
             return button
         refusal = self._why_not(at)
         is_on_a_piece = (
@@ -363,7 +379,23 @@ class Table(GamePage):
                 self.animator.flick = press.at - press.start
             super().release(press, rested=rested)
 
+    def activate(self, control: Control) -> None:
+        if control.key not in self.TOOL_KEYS:
+            self.on_act()
+        super().activate(control)
+
+    def on_act(self) -> None:
+        """The player has touched the game, so an explanation has done its job."""
+        self.callouts.current = None
+
     def on_miss(self, at: Vector2) -> None:
+        if self.callouts.covers(at):
+            self.app.voice.say(self.callouts.words)
+        else:
+            self.on_act()
+            self.touch_board(at)
+
+    def touch_board(self, at: Vector2) -> None:
         x, y = self.view.camera.board_point(at)
         self.touches.finish()
         if self.layout.cards[self.card.seat].rect.collidepoint(at):

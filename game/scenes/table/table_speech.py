@@ -30,7 +30,9 @@ class TableSpeech:
         """Computers that play by themselves, as in the kiosk's show, are not commented on."""
         return not self._session.setup.people
 
-    def phase_changed(self, before: Phase, phase: Phase, card: CardContent, *, has_hint: bool) -> None:
+    def phase_changed(
+        self, before: Phase, phase: Phase, card: CardContent, explanation: str, *, has_hint: bool
+    ) -> None:
         if isinstance(phase, AwaitingChoice) and phase.hint:
             self.narrator.wait_afresh()
             self._voice.say(phase.hint.reason)
@@ -39,7 +41,7 @@ class TableSpeech:
         elif isinstance(phase, Question) and type(phase) is not type(before) and card.caption:
             # The opening throw needs no particular face, although the card pictures the best one.
             needed = card.need.faces if card.need and not self._session.match.position.opening else ()
-            asked = Asked(card.seat, card.caption.text, needed, has_hint)
+            asked = Asked(card.seat, card.caption.text, needed, has_hint, explanation)
             (self.announcer if self._voice.serves_screen_reader else self.narrator).ask(asked)
 
     def acted(self) -> None:

@@ -7,12 +7,12 @@ from game.engine.events import Event, TurnLost
 from game.games.mensch.board import HOME
 from game.games.mensch.rules import NO_SIX, MenschRules
 from game.games.mensch.state import BonusWon, Jumped, Missed, Pushed, Scored, Walked
-from game.games.mensch.view import pawn_motions, rule_cards
+from game.games.mensch.view import pawn_motions
 from game.games.mensch.view.pieces import Pawn
 from game.games.mensch.view.squares import points_picture
 from game.i18n import _, ngettext
 from game.ui.beat import Beat
-from game.ui.caption import Caption, RuleCard
+from game.ui.caption import Caption
 
 _ENTER_SECONDS = 0.6
 _STEP_SECONDS = 0.19
@@ -79,7 +79,7 @@ class MenschAnimator:
             pawn.glad = t < 1
 
         caption = Caption("mensch/enter", _("A six! Out comes a pawn."))
-        yield Beat(_ENTER_SECONDS, tick, "enter", caption, rule_cards.SIX)
+        yield Beat(_ENTER_SECONDS, tick, "enter", caption)
 
     def _walk(self, event: Walked) -> Iterator[Beat]:
         board, steps = self._board, len(event.path)
@@ -91,16 +91,14 @@ class MenschAnimator:
             pawn_motions.hop(pawn, board.cells[origin], board.cells[target], pawn_motions.STEP_HEIGHT, t)
             pawn_motions.perch(pawn, sitters if target == event.path[-1] else [], t)
 
-        gates = {zone.gate for zone in board.zones}
         for origin, target in zip((event.origin, *event.path), event.path, strict=False):
             first = origin == event.origin
             caption = Caption("mensch/walk", words) if first else None
-            rule_card = rule_cards.GATE if origin in gates else rule_cards.WALK if first else None
-            yield Beat(_STEP_SECONDS, partial(step, origin, target), "hop", caption, rule_card)
+            yield Beat(_STEP_SECONDS, partial(step, origin, target), "hop", caption)
         if sitters:
             return  # The push follows without a pause.
         if pawn.place in board.springboards:
-            yield Beat(_BOUNCE_SECONDS, pawn_motions.bounce(pawn), rule_card=rule_cards.SPRINGBOARD)
+            yield Beat(_BOUNCE_SECONDS, pawn_motions.bounce(pawn))
         else:
             yield Beat(_SETTLE_SECONDS, pawn_motions.settle(pawn))
 
@@ -113,7 +111,7 @@ class MenschAnimator:
             pawn_motions.perch(pawn, sitters, t**4)  # A leap is long, so it perches only near the end.
 
         caption = Caption("mensch/jump", _("Boing! Off to the gate."))
-        yield Beat(_LEAP_SECONDS, leap, "spring", caption, rule_cards.SPRINGBOARD)
+        yield Beat(_LEAP_SECONDS, leap, "spring", caption)
         if not sitters:
             yield Beat(_LEAP_SETTLE_SECONDS, pawn_motions.settle(pawn), "land")
 
@@ -137,16 +135,12 @@ class MenschAnimator:
 
         for index in range(count):
             yield Beat(_PUSH_SECONDS, partial(shove, index), "push", None if index else caption)
-        yield from self._cheer(pushed, _PUSH_CHEER_SECONDS, "glad", None, rule_cards.PUSH)
+        yield from self._cheer(pushed, _PUSH_CHEER_SECONDS, "glad", None)
 
     def _score(self, event: Scored) -> Iterator[Beat]:
         words = ngettext("That is worth {count} point.", "That is worth {count} points.", event.points)
         caption = Caption(points_picture(event.points), words.format(count=event.points))
-        outside = [pawn for pawn in self._own(event.seat) if pawn.place not in self._board.points]
-        rule_card = (
-            rule_cards.LAST if self._rules.last_piece_waits and len(outside) == 1 else rule_cards.CLIMB
-        )
-        yield from self._cheer(self._at(event.seat, event.place), _SCORE_SECONDS, "score", caption, rule_card)
+        yield from self._cheer(self._at(event.seat, event.place), _SCORE_SECONDS, "score", caption)
 
     def _award_bonus(self, event: BonusWon) -> Iterator[Beat]:
         own = self._own(event.seat)
@@ -157,13 +151,11 @@ class MenschAnimator:
 
         yield Beat(0, award)
         caption = Caption("mensch/bonus", _("First in every zone: a bonus point!"))
-        yield from self._cheer(own, _BONUS_SECONDS, "bonus", caption, rule_cards.BONUS)
+        yield from self._cheer(own, _BONUS_SECONDS, "bonus", caption)
 
     @staticmethod
-    def _cheer(
-        pawns: list[Pawn], seconds: float, sound: str, caption: Caption | None, rule_card: RuleCard
-    ) -> Iterator[Beat]:
-        yield Beat(seconds, pawn_motions.cheer(pawns), sound, caption, rule_card)
+    def _cheer(pawns: list[Pawn], seconds: float, sound: str, caption: Caption | None) -> Iterator[Beat]:
+        yield Beat(seconds, pawn_motions.cheer(pawns), sound, caption)
         yield Beat(0, pawn_motions.stop_cheering(pawns))
 
     def _miss(self, event: Missed) -> Beat:
@@ -171,7 +163,7 @@ class MenschAnimator:
         words = ngettext("No six. {count} more try!", "No six. {count} more tries!", left)
         caption = Caption("mensch/again", words.format(count=left))
         shake = pawn_motions.shake_heads(self._at(event.seat, HOME))
-        return Beat(_MISS_SECONDS, shake, "miss", caption, rule_cards.SIX)
+        return Beat(_MISS_SECONDS, shake, "miss", caption)
 
     def _lose_turn(self, event: TurnLost) -> Beat:
         if event.reason == NO_SIX:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.engine.actions import Action
 from game.engine.events import Event
@@ -11,12 +11,14 @@ from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import State
 from game.games.mensch.view import needs, offers, pieces, previews, refusals, rule_cards, scenery, traces
 from game.games.mensch.view.animations import MenschAnimator
+from game.games.mensch.view.explanations import explanations
 from game.games.mensch.view.layout import HOUSE, MenschLayout
 from game.games.mensch.view.pieces import Pawn
 from game.games.mensch.view.pokes import Pokes
 from game.games.mensch.view.standing import standing
 from game.ui.beat import Beat
 from game.ui.caption import RuleCard
+from game.ui.explanation import Explanation
 from game.ui.marks import Marks
 from game.ui.need import Need
 from game.ui.offer import Offer, Selection, Spot
@@ -90,6 +92,18 @@ class MenschView(View[MenschRules, State]):
 
     def standing(self, state: State, seat: int) -> Standing:
         return standing(self.rules, self._layout, state, seat)
+
+    def explanations(self, state: State) -> Iterator[Explanation]:
+        return explanations(self.rules, self._layout, state)
+
+    def occupied(self) -> list[Rect]:
+        return [self.camera.square(it.pose.spot, 1.2) for it in self._pawns]
+
+    def landmarks(self) -> Sequence[Spot]:
+        return self.rules.board.cells
+
+    def spot_of(self, square: int) -> Spot:
+        return self.rules.board.cells[square]
 
     def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:
         board, cell = self.rules.board, (round(spot[0]), round(spot[1]))

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.games.popeye.state import FlagMoved, Holed, Moved
-from game.games.popeye.view import rule_cards
 from game.games.popeye.view.pieces import BLOSSOM, LARGEST_SCALE, STAR, CoursePiece, PopeyePieces, Sparks
 from game.i18n import _
 from game.ui import motions
@@ -98,7 +97,7 @@ def _stroke(ball: CoursePiece, end: Pose, *, from_tee: bool) -> Iterator[Beat]:
     caption = Caption("popeye/stroke", _("Off the tee!") if from_tee else _("The ball flies!"))
     yield Beat(_CROUCH_SECONDS, crouch, caption=caption)
     yield Beat(_FLIGHT_SECONDS + _FLIGHT_SECONDS_PER_UNIT * distance, fly, "swing")
-    yield Beat(_BOUNCE_SECONDS, bounce, "bounce", rule_card=None if from_tee else rule_cards.FREE_FIELDS)
+    yield Beat(_BOUNCE_SECONDS, bounce, "bounce")
 
 
 def _walk(pieces: PopeyePieces, piece: CoursePiece, end: Pose, steps: int) -> Iterator[Beat]:
@@ -107,12 +106,12 @@ def _walk(pieces: PopeyePieces, piece: CoursePiece, end: Pose, steps: int) -> It
         return motions.waddle(pose, t, _WADDLE_DEGREES, steps)
 
     if piece is pieces.olivia:
-        caption, rule_card = Caption("popeye/olivia", _("Olivia helps on her coaster.")), rule_cards.OLIVIA
+        caption = Caption("popeye/olivia", _("Olivia helps on her coaster."))
     else:
-        caption, rule_card = Caption("popeye/brutus", _("Brutus guards his coaster.")), rule_cards.BRUTUS
+        caption = Caption("popeye/brutus", _("Brutus guards his coaster."))
     seconds = _WALK_SECONDS + _WALK_SECONDS_PER_STEP * steps
     yield Beat(seconds, motions.play([piece], walk), piece.picture, caption)
-    yield replace(_settle(pieces, piece, end), rule_card=rule_card)
+    yield _settle(pieces, piece, end)
 
 
 def _settle(pieces: PopeyePieces, piece: CoursePiece, end: Pose) -> Beat:
@@ -148,7 +147,7 @@ def _ride(pieces: PopeyePieces, rider: CoursePiece, cart: CoursePiece, end: Pose
     )
     yield Beat(seconds, drive, "cart", Caption("popeye/ride", _("A ride on the cart!")))
     yield Beat(_GET_OFF_SECONDS, drive_back)
-    yield replace(settle, sound="bounce", rule_card=rule_cards.CADDY)
+    yield replace(settle, sound="bounce")
 
 
 def _carry(pieces: PopeyePieces, ball: CoursePiece, end: Pose) -> Iterator[Beat]:
@@ -171,7 +170,7 @@ def _carry(pieces: PopeyePieces, ball: CoursePiece, end: Pose) -> Iterator[Beat]
 
     yield Beat(_FETCH_SECONDS, fetch, "olivia", Caption("popeye/lift", _("Olivia carries the ball.")))
     yield Beat(_CARRY_SECONDS, carry)
-    yield Beat(_SET_DOWN_SECONDS, set_down, rule_card=rule_cards.OLIVIA)
+    yield Beat(_SET_DOWN_SECONDS, set_down)
 
 
 def _sparks(spot: Spot, share: float, picture: str, reach: float) -> Sparks | None:
@@ -203,7 +202,7 @@ def holed(pieces: PopeyePieces, event: Holed, balls_each: int) -> Iterator[Beat]
     yield Beat(_SINK_SECONDS, sink, "hole", caption)
     yield Beat(_CHEER_SECONDS, cheer)
     if not is_last:
-        yield Beat(_TEE_UP_SECONDS, tee_up, rule_card=rule_cards.TEE)
+        yield Beat(_TEE_UP_SECONDS, tee_up)
 
 
 def flag_moved(pieces: PopeyePieces, event: FlagMoved) -> Iterator[Beat]:
@@ -232,7 +231,7 @@ def flag_moved(pieces: PopeyePieces, event: FlagMoved) -> Iterator[Beat]:
         caption = Caption("popeye/flag_moves", _("The flag goes to green {number}."))
     caption = replace(caption, text=caption.text.format(number=event.target))
     yield Beat(_FLAG_FLIGHT_SECONDS, fly, caption=caption)
-    yield Beat(_PLANT_SECONDS, plant, "flag", rule_card=rule_cards.FLAG if start else rule_cards.STROKE)
+    yield Beat(_PLANT_SECONDS, plant, "flag")
 
 
 def step_up(pieces: PopeyePieces, seat: int) -> Iterator[Beat]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.engine.actions import Action
 from game.games.popeye.course import Course
 from game.games.popeye.state import Figure, Place, Ride, State, Stroke
-from game.games.popeye.view import rule_cards
 from game.games.popeye.view.layout import PopeyeLayout
 from game.i18n import _
 from game.ui.caption import Caption
@@ -46,7 +45,6 @@ def offer(
         options,
         state.dice,
         picked=spot_of("ball") if "ball" in movable else None,
-        rule_card={"ride": rule_cards.CADDY, "place": rule_cards.OLIVIA}.get(state.phase, rule_cards.DICE),
     )
 
 

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.engine.actions import FACES, Action
 from game.engine.events import Event, TurnEnded, TurnLost
@@ -11,6 +12,7 @@ from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import FlagMoved, Holed, Laid, Moved, State
 from game.games.popeye.view import animations, coasters, offers, rule_cards
 from game.games.popeye.view.choices import ChoiceMarks, draw_flag_throw
+from game.games.popeye.view.explanations import explanations
 from game.games.popeye.view.gauge import HoledGauge
 from game.games.popeye.view.laying import LayingAnimation
 from game.games.popeye.view.layout import PopeyeLayout
@@ -21,6 +23,7 @@ from game.i18n import _, ngettext
 from game.ui import art
 from game.ui.beat import Beat
 from game.ui.caption import RuleCard
+from game.ui.explanation import Explanation
 from game.ui.marks import Marks
 from game.ui.need import Need
 from game.ui.offer import Offer, Selection, Spot
@@ -121,7 +124,7 @@ class PopeyeView(View[PopeyeRules, State]):
             arrival(t)
 
         yield Beat(_ARRIVAL_SECONDS, tick, "bounce")
-        yield Beat(_PAUSE_BEFORE_PLAY_SECONDS, rule_card=rule_cards.AIM)
+        yield Beat(_PAUSE_BEFORE_PLAY_SECONDS)
 
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         is_held = self.rules.is_with_brutus(state, state.field_of("ball"))
@@ -182,6 +185,24 @@ class PopeyeView(View[PopeyeRules, State]):
             for _ball in range(count)
         )
         return Standing(HoledGauge(count, total), text, count, winnings)
+
+    def explanations(self, state: State) -> Iterator[Explanation]:
+        return explanations(self.rules, self._layout, state)
+
+    def occupied(self) -> list[Rect]:
+        pieces = self._pieces
+        spots = [it.pose.spot for it in (pieces.olivia, pieces.brutus, *pieces.balls.values())]
+        # Until the flag has its place, it may go to any green.
+        greens = [field for number, field in pieces.course.targets.items() if self._state.flag in (0, number)]
+        return [self.camera.square(it, 1.2) for it in (*spots, *map(self.spot_of, greens))]
+
+    def landmarks(self) -> list[Spot]:
+        course, state = self._pieces.course, self._state
+        bordered = (course.coaster_fields[course.coaster_of[it]] for it in (state.olivia, state.brutus))
+        return [self.spot_of(it) for it in chain(course.targets.values(), course.caddies, *bordered)]
+
+    def spot_of(self, square: int) -> Spot:
+        return self._layout.spot(square)
 
     def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:
         course = self.rules.course(state)

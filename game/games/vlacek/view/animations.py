@@ -7,7 +7,7 @@ from game.engine.events import Event, TurnLost
 from game.games.vlacek import state as events
 from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.rules import BRAKE, NO_SIX, RED_SIGNAL
-from game.games.vlacek.view import rule_cards, train_motions
+from game.games.vlacek.view import train_motions
 from game.games.vlacek.view.pieces import VlacekPieces, pose_at
 from game.i18n import N_, _, ngettext
 from game.ui import easing, motions
@@ -47,11 +47,11 @@ _STOPS = {
     "bike": (N_("Next turn, the cycle path is open"), "bike_bell", WHITE),
     "doksy": (N_("Next turn, a swim in the lake"), "splash", "#7FD3FF"),
 }
-# Each reason for a lost turn has a picture, a caption, a sound and a rule card.
+# Each reason for a lost turn has a picture, a caption and a sound.
 _LOST_TURNS = {
-    NO_SIX: ("no_six", N_("No 6 this time"), "lost", rule_cards.SIX),
-    RED_SIGNAL: ("signal", N_("Still red. It takes 2, 4 or 6"), "signal_red", rule_cards.EFFECTS["signal"]),
-    BRAKE: ("brake", N_("The brake is on: no throw"), "lost", rule_cards.EFFECTS["brake"]),
+    NO_SIX: ("no_six", N_("No 6 this time"), "lost"),
+    RED_SIGNAL: ("signal", N_("Still red. It takes 2, 4 or 6"), "signal_red"),
+    BRAKE: ("brake", N_("The brake is on: no throw"), "lost"),
 }
 
 
@@ -95,7 +95,6 @@ class VlacekAnimator:
                     train_motions.jolt(train, _STUCK_JOLT),
                     "miss",
                     caption("no_six", words.format(count=left)),
-                    rule_cards.SIX,
                 )
             case events.Departed():
                 train.badge = None
@@ -107,7 +106,6 @@ class VlacekAnimator:
                     steam,
                     "whistle",
                     caption("set_off", _("A 6! All aboard!")),
-                    rule_cards.SIX,
                 )
                 yield from self._run(event.seat, (STATION, ARROW), square_seconds=_FIRST_SQUARE_SECONDS)
             case events.Drove():
@@ -122,13 +120,11 @@ class VlacekAnimator:
             case events.Rebounded(steps=steps):
                 self.rebounding = True
                 told = ngettext("Too many! {count} square back", "Too many! {count} squares back", steps)
-                rule_card = rule_cards.HOME if train.square == STATION else None
                 yield Beat(
                     _REBOUND_SECONDS,
                     train_motions.jolt(train, _REBOUND_JOLT),
                     "bump",
                     caption("rebound", told.format(count=steps)),
-                    rule_card,
                 )
             case events.Stopped():
                 yield self._stop(event)
@@ -194,16 +190,13 @@ class VlacekAnimator:
         ]
         if event.effect != "button":
             ticks.append(train_motions.show_badge(train, event.effect))
-        rule_card = rule_cards.EFFECTS[event.effect]
-        return Beat(
-            _STOP_SECONDS, motions.together(*ticks), sound, caption(event.effect, _(words)), rule_card
-        )
+        return Beat(_STOP_SECONDS, motions.together(*ticks), sound, caption(event.effect, _(words)))
 
     def _lose_turn(self, event: TurnLost) -> Iterator[Beat]:
         train = self._pieces.trains[event.seat]
-        picture, words, sound, rule_card = _LOST_TURNS[event.reason]
+        picture, words, sound = _LOST_TURNS[event.reason]
         strain = motions.together(train_motions.jolt(train, _STUCK_JOLT), train_motions.pulse_badge(train))
-        yield Beat(_LOST_TURN_SECONDS, strain, sound, caption(picture, _(words)), rule_card)
+        yield Beat(_LOST_TURN_SECONDS, strain, sound, caption(picture, _(words)))
         if event.reason == BRAKE:
             train.badge = None
             yield Beat(_RELEASE_BRAKE_SECONDS, train_motions.spray(self._pieces, train, WHITE))
@@ -228,7 +221,7 @@ class VlacekAnimator:
         def enter(t: float) -> None:
             panel.slid_in = easing.overshoot(t)
 
-        yield Beat(_PANEL_IN_SECONDS, enter, "duel", rule_card=rule_cards.DUEL)
+        yield Beat(_PANEL_IN_SECONDS, enter, "duel")
 
     def _show_hands(self, event: events.HandsShown) -> Iterator[Beat]:
         pieces = self._pieces

@@ -13,6 +13,7 @@ from game.games.vlacek.state import Departed, Drive, Drove, SentBack, Show, Stat
 from game.games.vlacek.view import outlook, refusals, rule_cards
 from game.games.vlacek.view.animations import VlacekAnimator, caption, outcome
 from game.games.vlacek.view.duel import hands_area
+from game.games.vlacek.view.explanations import explanations
 from game.games.vlacek.view.gauge import ThereAndBack
 from game.games.vlacek.view.layout import VlacekLayout
 from game.games.vlacek.view.pieces import VlacekPieces
@@ -23,6 +24,7 @@ from game.games.vlacek.view.wildlife import Wildlife
 from game.i18n import N_, _, ngettext
 from game.ui.beat import Beat
 from game.ui.caption import RuleCard
+from game.ui.explanation import Explanation
 from game.ui.layout import Facing
 from game.ui.marks import Marks
 from game.ui.need import Need
@@ -177,6 +179,18 @@ class VlacekView(View[VlacekRules, State]):
     def button_area(self, state: State) -> Facing | None:
         panel = self._pieces.panel
         return hands_area(self._pieces.place_of(panel)) if panel else None
+
+    def explanations(self, state: State) -> Iterator[Explanation]:
+        return explanations(self.rules, self.layout, state)
+
+    def occupied(self) -> list[Rect]:
+        trains = [self.camera.square(it.pose.spot, 1.3) for it in self._pieces.trains.values()]
+        panel = self._pieces.panel
+        return [*trains, self._pieces.place_of(panel).rect] if panel else trains
+
+    def landmarks(self) -> list[Spot]:
+        layout = self.layout
+        return [(it.x, it.y) for it in (layout.hall, *layout.bays, *layout.spots, *layout.signals.values())]
 
     def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:
         return rule_cards.DUEL if self._is_on_the_panel(spot) else self._rule_card_near(spot)

@@ -1,0 +1,120 @@
+# The lesson of Můj vláček. The learner has seat 0. Squares are numbered as in boards/vlacek.yaml.
+
+- picture: vlacek/lesson_six
+  position: {trains: [{waiting: true}, null, {square: 27}, null], turn: 0}
+  at: 1
+  play:
+    - say: "Your train needs a 6 to set off. Tap the die!"
+      do: throw
+      faces: [2]
+    - say: "No 6 yet. You have three tries."
+      do: throw
+      faces: [6]
+  then: "A 6! Your train is on its way."
+
+- picture: vlacek/lesson_button
+  position: {turn: 0}
+  at: 4
+  play:
+    - say: "Your train drives as far as the die shows. Throw!"
+      do: throw
+      faces: [3]
+    - say: "A button! You may throw again."
+      do: throw
+      faces: [1]
+  then: "A button gives you an extra throw."
+
+- picture: vlacek/lesson_signal
+  position: {turn: 0}
+  at: 7
+  play:
+    - say: "Here comes a signal. Throw!"
+      do: throw
+      faces: [2]
+    - {do: throw, faces: [1]}
+    - say: "Red! Only a 2, 4 or 6 turns it green."
+      do: throw
+      faces: [4]
+    - say: "Green! Throw again and drive."
+      do: throw
+      faces: [2]
+  then: "You are past the signal."
+
+- picture: vlacek/lesson_bike
+  position: {turn: 0}
+  at: 9
+  play:
+    - say: "A train that stops here may take the short cut."
+      do: throw
+      faces: [5]
+    - say: "Take the cycle path. Tap where the hand points."
+      at: 19
+      do: drive
+      by_bike: true
+  then: "What a short cut!"
+
+- picture: vlacek/lesson_doksy
+  position: {turn: 0}
+  at: 23
+  play:
+    - say: "Here comes the lake. Throw!"
+      do: throw
+      faces: [4]
+    - {do: throw, faces: [1]}
+    - {do: throw, faces: [2]}
+    - say: "A train that stops here goes the long way, through the lake."
+      do: throw
+      faces: [6]
+  then: "Splash! That took longer."
+  then_at: 26
+
+- picture: vlacek/lesson_duel
+  position: {turn: 0}
+  at: 31
+  play:
+    - say: "Two trains on one square play paper, scissors, stone."
+      do: throw
+      faces: [6]
+    - say: "Scissors cut paper. Tap the scissors!"
+      do: show
+      hand: scissors
+    - {do: show, hand: paper}
+  then: "You won! The other train had to back up."
+  then_at: 29
+
+- picture: vlacek/lesson_brake
+  position: {turn: 0}
+  at: 32
+  play:
+    - say: "Stop on this brake, and you miss a turn."
+      do: throw
+      faces: [1]
+    - {do: throw, faces: [1]}
+    - {do: pass}
+    - {do: throw, faces: [3]}
+  then: "You had to wait, so the other train drove twice."
+
+- picture: vlacek/lesson_aim
+  position: {turn: 0}
+  at: 36
+  play:
+    - say: "Drive to this turntable, and back home."
+      do: throw
+      faces: [5]
+  then: "You have turned round. The first train home wins."
+  then_at: 35
+
+- picture: vlacek/lesson_home
+  position: {trains: [{square: 3, homeward: true}, null, {square: 12, homeward: true}, null], turn: 0}
+  at: 3
+  play:
+    - say: "Let us skip ahead. You are nearly home. Throw!"
+      do: throw
+      faces: [5]
+    - {do: throw, faces: [1]}
+    - say: "That was too many. You need the exact number."
+      at: 2
+      do: throw
+      faces: [2]
+  then: "Your train is the first one home!"
+  then_at: 0

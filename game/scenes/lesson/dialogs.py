@@ -1,0 +1,92 @@
+"""The questions before and after a lesson. Each has two big pictures, and the voice says which is which."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.game_session import Player, Setup
+from game.i18n import _
+from game.scenes.app import App
+from game.scenes.page import Dialog
+from game.setup_views import colour_of
+from game.speech.sentences import sentences
+from game.ui import theme
+from game.ui.layout import Screen, columns, cut_bottom, cut_top, padded, rows
+from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
+
+TEACHER = "common/owl"
+
+
+def learner_of(setup: Setup) -> Player:
+    return next((it for it in setup.players if it.seat in setup.people), setup.players[0])
+
+
+class _LearnOrPlay(Dialog):
+    def __init__(self, app: App, setup: Setup, learn: Callable[[], None], play: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._setup = setup
+        self._learn = learn
+        self._play = play
+
+    def _choice(self, title: str, learn: str, play: str, advised: str) -> list[Widget]:
+        screen, px = self.screen, self.screen.px
+        paper = screen.centred(*((400, 640) if screen.portrait else (620, 370)))
+        room = padded(paper, px(16))
+        heading = Label(cut_top(room, px(64 if screen.portrait else 46), px(10)), title, 26, bold=True)
+        first, second = (rows if screen.portrait else columns)(room, 2, px(16))
+        colour = colour_of(learner_of(self._setup))
+        widgets: list[Widget] = [Panel(paper), heading]
+        for cell, key, action, words in (
+            (first, "learn", self._go_learn, learn),
+            (second, "play", self._play, play),
+        ):
+            style: Style = "primary" if key == advised else "plain"
+            ink, inside = theme.WHITE if key == advised else theme.INK, padded(cell, px(14))
+            widgets += [
+                Button(cell, key, action, style=style),
+                Label(cut_bottom(inside, px(40), px(4)), words, 22, ink, bold=True),
+            ]
+            if key == "learn":
+                widgets.append(Picture(inside, TEACHER, colour))
+            else:
+                widgets += [Picture(inside, f"{self._setup.game.name}/box"), *_play_badge(inside, screen)]
+            if key == advised:
+                hand = Rect(0, 0, px(64), px(64)).move_to(bottomright=inside.bottomright)
+                widgets.append(Picture(hand.move(px(6), px(14)), "common/tap", colour))
+        return widgets
+
+    def _go_learn(self) -> None:
+        self.app.pages.close()
+        self._learn()
+
+
+def _play_badge(picture: Rect, screen: Screen) -> list[Widget]:
+    badge = Rect(0, 0, screen.px(76), screen.px(76)).move_to(center=picture.center)
+    return [Panel(badge), Picture(padded(badge, screen.px(14)), "icons/play", theme.ACCENT)]
+
+
+class LessonOffer(_LearnOrPlay):
+    @property
+    def speech(self) -> str:
+        return sentences(_("Shall I show you how to play?"), _("Tap the owl to learn, or the arrow to play."))
+
+    def build(self) -> list[Widget]:
+        return self._choice(_("Shall I show you how to play?"), _("Show me"), _("Just play"), "learn")
+
+
+class LessonEnd(_LearnOrPlay):
+    def __init__(self, app: App, setup: Setup, learn: Callable[[], None], play: Callable[[], None]) -> None:
+        super().__init__(app, setup, learn, play)
+        self.focus = "play"
+
+    @property
+    def speech(self) -> str:
+        return sentences(_("You won! Now for a real game."), _("Tap the arrow to play."))
+
+    def build(self) -> list[Widget]:
+        return self._choice(_("You won! Now for a real game."), _("Once more"), _("Play"), "play")
+
+    def back(self) -> None:
+        """The lesson beneath is over, so it is closed too."""
+        self.app.pages.close()
+        self.app.pages.close()

@@ -1,0 +1,49 @@
+"""Chooses the rule to explain before a question: only a new one, and at most one in a turn."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from game.game_session import GameSession
+from game.i18n import _
+from game.scenes.preferences import Preferences
+from game.scenes.table.callout import Callout
+from game.ui.caption import Caption
+from game.ui.view import GameView
+
+_OPENING = -1
+"""The opening throws count as one turn before the first."""
+
+
+def remember_explained(preferences: Preferences, *pictures: str) -> None:
+    """The settings know a rule card by the name of its picture."""
+    known = preferences.settings.explained
+    if not set(pictures) <= set(known):
+        preferences.change(explained=tuple(sorted({*known, *pictures})))
+
+
+class Explainer:
+    def __init__(self, preferences: Preferences, session: GameSession, view: GameView) -> None:
+        self._preferences = preferences
+        self._session = session
+        self._view = view
+        self._last_turn: int | None = None
+
+    @property
+    def _turn(self) -> int:
+        position = self._session.match.position
+        return _OPENING if position.opening else position.turns
+
+    def due(self) -> Iterator[Callout]:
+        """What could be explained now, the most pressing first."""
+        settings = self._preferences.settings
+        if not settings.explain or self._turn == self._last_turn:
+            return
+        needed = self._view.explanations(self._session.match.state)
+        for explanation in islice(needed, 1 if self._turn == _OPENING else None):
+            card = explanation.rule_card
+            if card.picture not in settings.explained:
+                yield Callout(Caption(card.picture, _(card.brief or card.text)), explanation.spot)
+
+    def note_shown(self, callout: Callout) -> None:
+        self._last_turn = self._turn
+        remember_explained(self._preferences, callout.caption.picture)

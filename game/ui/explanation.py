@@ -1,0 +1,13 @@
+"""A rule that a player is about to need."""
+
+from dataclasses import dataclass
+
+from game.ui.caption import RuleCard
+from game.ui.offer import Spot
+
+
+@dataclass(frozen=True)
+class Explanation:
+    rule_card: RuleCard
+    spot: Spot
+    """The thing on the board that the rule is about."""
