@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from game import catalogue
-from game.definition import Board
+from game.definition import Board, Game
 from game.engine import match
 from game.engine.actions import Action
 from game.engine.chance import fresh_seed
@@ -32,6 +32,10 @@ class _Play:
     ) -> None:
         self._setup = game, board, seats, house_rules, seed
         self.match = match.Match(catalogue.GAMES[game].make_rules(board, seats, house_rules), seed, position)
+
+    @property
+    def game(self) -> Game:
+        return catalogue.GAMES[self._setup[0]]
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         """Rules and positions never change, so copies share them. The API shows no history to copy."""
@@ -71,6 +75,7 @@ class Match:
         layout = classic_board(chosen) if board is None else read_board(Path(board), chosen)[1]
         seed = fresh_seed() if seed is None else seed
         self._play = _Play(game, layout, DEFAULT_SEATS[players], dict(house_rules or {}), seed)
+        self._actions_taken = 0
 
     def __copy__(self) -> Self:
         twin = object.__new__(type(self))
@@ -94,7 +99,26 @@ class Match:
 
     def apply(self, action: Action) -> tuple[Event, ...]:
         """Take a legal action and return what happened. Raises IllegalAction for any other."""
-        return self._play.match.apply(action)
+        events = self._play.match.apply(action)
+        self._actions_taken += 1
+        return events
+
+    def win_chances(self) -> dict[int, float]:
+        """Each seat's chance of winning if all go on like `normal` computer players. They add up to 1."""
+        from game.computer.chances import win_chances
+        from game.computer.players import run_to_end
+
+        play = self._play
+        return run_to_end(win_chances(play.game, play.match.rules, play.match.position))
+
+    def suggest(self, level: str = "hard") -> Action:
+        """The legal action that a computer player of this level would take.
+
+        Raises ValueError for an unknown level, and IllegalAction if the game is over.
+        """
+        from game.computer.players import suggest
+
+        return suggest(self._play.game, self._play.match, level, self._actions_taken)
 
     @property
     def turns(self) -> int:

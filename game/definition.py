@@ -5,7 +5,7 @@ players, printing) is written once, against this file. Three type variables tie 
 its board `B`, its state `S` and its rules `R`.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
@@ -137,6 +137,9 @@ class BoardEditor(Generic[B, D]):
     canvas: "type[Canvas[D]]"
 
 
+BREADTH = 600
+
+
 @dataclass(frozen=True, kw_only=True)
 class Strategy(Generic[R, S]):
     """What computer players, hints and the result's chart know about a game. Only `progress` is needed."""
@@ -149,10 +152,18 @@ class Strategy(Generic[R, S]):
     """The choices that are worth thinking about. The default is all of them."""
     reason: Callable[[R, S, tuple[Action, ...]], str] | None = None
     """Why the first of these actions is good, in a few translated words, for a hint."""
+    breadth: Callable[[R], int] = lambda rules: BREADTH
+    """The most states to visit for one throw. A board whose states are slow to judge needs fewer."""
     throws_ahead: int = 1
     """How far `hard` looks."""
     encoder: Callable[[R], "EncoderType[R, S]"] | None = None
     """Describes positions to a trained network. Without one, `hard` judges positions by `gain`."""
+    chances: Callable[[R, S], Generator[None, None, dict[int, float]]] | None = None
+    """Works out each seat's chance among `normal` players, in a concealed state with no open choice due."""
+    chances_encoder: "EncoderType[R, S] | None" = None
+    """Leaves that to a trained network. With neither, the game is played on many times, which is slower."""
+    chance_error: float = 0.1
+    """Two chances that differ by less cannot be told apart. The default is that of playing on."""
 
 
 RulesT_contra = TypeVar("RulesT_contra", contravariant=True)

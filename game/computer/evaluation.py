@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from game.computer.network import Network, Weights
-from game.computer.search import Evaluator
+from game.computer.search import Evaluator, Search
 from game.definition import Game
 from game.engine.actions import Action
 from game.engine.rules import GameState, Rules
@@ -45,35 +45,31 @@ def rule_of_thumb(game: Game, rules: Rules[GameState]) -> Evaluator:
     return lambda state, seat: gain(rules, state, seat) + _GAIN_OF_A_WIN * share(rules.winners(state), seat)
 
 
+def normal_search(game: Game, rules: Rules[GameState]) -> Search:
+    breadth = game.strategy().breadth(rules)
+    return Search(rules, rule_of_thumb(game, rules), candidates(game, rules), breadth=breadth)
+
+
 def by_network(game: Game, rules: Rules[GameState]) -> Evaluator:
-    """The seat's chance of winning, plus a little of its gain."""
-    gain = gain_of(game)
-    chance = chance_of_winning(game, rules)
+    """The seat's chance of winning as `hard` sees it, plus a little of its gain."""
+    gain, chance = gain_of(game), opinion(game, rules, among_normal=False)
     return lambda state, seat: chance(state, seat) + CHANCE_OF_A_GAIN * gain(rules, state, seat)
 
 
-@lru_cache(maxsize=1)  # An encoder remembers the parts that it has met in this match.
-def chance_of_winning(game: Game, rules: Rules[GameState]) -> Evaluator:
-    encoder_for = game.strategy().encoder
-    assert encoder_for, f"{game.name} has no network"
-    kind = encoder_for(rules)
+@lru_cache(maxsize=2)  # An encoder remembers the parts that it has met in this match.
+def opinion(game: Game, rules: Rules[GameState], *, among_normal: bool) -> Evaluator:
+    """A seat's chance by the network for `hard` or for `normal` players. Each seat is judged alone."""
+    strategy = game.strategy()
+    kind = strategy.chances_encoder if among_normal else strategy.encoder(rules) if strategy.encoder else None
+    assert kind, f"{game.name} has no such network"
     network = shipped_network(kind.network)
     encoder = kind(rules, network.part)
 
     @lru_cache(_CACHED_POSITIONS)
-    def odds_against(state: GameState, seat: int) -> float:
-        """The seat must win every contest, so the odds against it add up."""
-        odds = 0.0  # Not `sum`, whose rounding differs between versions of Python.
-        for parts in encoder.contests(state, seat):
-            odds += 1 / network.chance(parts) - 1
-        return odds
-
     def evaluate(state: GameState, seat: int) -> float:
         if winners := rules.winners(state):
             return share(winners, seat)
-        viewer = rules.actor(state) if encoder.is_mirrored else seat
-        against = odds_against(state, viewer)
-        return (1 if viewer == seat else against) / (1 + against)
+        return network.chance(encoder.parts(state, seat))
 
     return evaluate
 

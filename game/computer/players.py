@@ -7,8 +7,13 @@ from typing import TypeVar
 from game.computer import evaluation
 from game.computer.search import Plan, Search
 from game.definition import Game
+from game.engine import chance
 from game.engine.actions import Action
+from game.engine.match import IllegalAction, Match
 from game.engine.rules import GameState, Rules
+from game.game_session import KINDS
+
+LEVELS = tuple(kind for kind in KINDS if kind != "human")
 
 WORK = 3000
 """How many steps `hard` may search for one choice.
@@ -20,6 +25,8 @@ _WIDTH = 4
 """The most plans that are searched further."""
 _DOUBT_IN_CHANCE, _DOUBT_IN_GAIN = 0.06, 4
 """Plans that are worse than the best by more than this are not searched further."""
+_TOLL_IN_CHANCE, _TOLL_IN_GAIN = 0.005, 0.02
+"""What one more move in a plan must earn. Among plans that are about equally good, the plainest wins."""
 
 T = TypeVar("T")
 
@@ -32,14 +39,13 @@ def think(game: Game, rules: Rules[GameState], state: GameState, level: str, see
     if rules.is_secret(state):
         hands = rules.choices(state)
         return hands[int(random.Random(seed).random() * len(hands))]
-    candidates = evaluation.candidates(game, rules)
-    if len(choices := candidates(state)) == 1:
+    if len(choices := evaluation.candidates(game, rules)(state)) == 1:
         return choices[0]
     if level == "hard":
         return (yield from best_plan(game, rules, state)).actions[0]
-    evaluate = evaluation.rule_of_thumb(game, rules)
     if level == "normal":
-        return (yield from Search(rules, evaluate, candidates).plans(state))[0].actions[0]
+        return (yield from evaluation.normal_search(game, rules).plans(state))[0].actions[0]
+    evaluate = evaluation.rule_of_thumb(game, rules)
     # `easy` looks only one action ahead, and misjudges it by up to one unit of gain.
     seat, error, worth = rules.actor(state), random.Random(seed).random, {}
     for choice in choices:
@@ -48,15 +54,37 @@ def think(game: Game, rules: Rules[GameState], state: GameState, level: str, see
     return max(choices, key=worth.__getitem__)
 
 
+def suggest(game: Game, match: Match[GameState], level: str, actions_taken: int) -> Action:
+    """What this level would do now. The same moment of the same match always gets the same answer."""
+    if level not in LEVELS:
+        raise ValueError(f"there is no level {level!r}; there are {', '.join(LEVELS)}")
+    if match.winners:
+        raise IllegalAction("there is nothing to suggest: the game is over")
+    if len(match.legal_actions) == 1:
+        return match.legal_actions[0]
+    seed = chance.draw(match.seed, "computer", actions_taken, 2**32)
+    return run_to_end(think(game, match.rules, match.state, level, seed))
+
+
 def best_plan(game: Game, rules: Rules[GameState], state: GameState) -> Generator[None, None, Plan]:
     """What `hard` means to do with this throw."""
     strategy = game.strategy()
     if strategy.encoder:
-        evaluate, doubt = evaluation.by_network(game, rules), _DOUBT_IN_CHANCE
+        evaluate, doubt, toll = evaluation.by_network(game, rules), _DOUBT_IN_CHANCE, _toll_in_chance
     else:
-        evaluate, doubt = evaluation.rule_of_thumb(game, rules), _DOUBT_IN_GAIN
-    search = Search(rules, evaluate, evaluation.candidates(game, rules))
+        evaluate, doubt, toll = evaluation.rule_of_thumb(game, rules), _DOUBT_IN_GAIN, _toll_in_gain
+    candidates = evaluation.candidates(game, rules)
+    search = Search(rules, evaluate, candidates, breadth=strategy.breadth(rules), toll=toll)
     return (yield from search.best(state, work=WORK, doubt=doubt, width=_WIDTH, depth=strategy.throws_ahead))
+
+
+def _toll_in_chance(worth: float) -> float:
+    """Where a game is nearly decided, all differences shrink, and the toll shrinks with them."""
+    return _TOLL_IN_CHANCE * max(0.1, 4 * worth * (1 - worth))
+
+
+def _toll_in_gain(worth: float) -> float:
+    return _TOLL_IN_GAIN
 
 
 def run_to_end(thought: Generator[None, None, T]) -> T:

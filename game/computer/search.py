@@ -4,19 +4,17 @@ Every method is a generator that yields after each step, so that the window can 
 """
 
 from collections import Counter, deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from game.engine.actions import FACES, Action, Throw
+from game.definition import BREADTH
+from game.engine.actions import FACES, PASS, Action, Pass, Throw
 from game.engine.rules import GameState, Rules
 
 Evaluator = Callable[[GameState, int], float]
 """What a state is worth to a seat."""
-
-BREADTH = 600
-"""The most states to visit for one throw. Only a user's board with many caddies comes near it."""
 
 
 class Plan(NamedTuple):
@@ -37,7 +35,12 @@ class Search:
         rules: Rules[GameState],
         evaluate: Evaluator,
         candidates: Callable[[GameState], Sequence[Action]],
+        *,
+        breadth: int = BREADTH,
+        toll: Callable[[float], float] = lambda worth: 0.0,
     ) -> None:
+        """Each move in a plan must earn the `toll` for a plan of that worth. On a tie, fewer moves win."""
+        self._breadth, self._toll = breadth, toll
         self._rules = rules
         self._evaluate = evaluate
         self._candidates = candidates
@@ -45,28 +48,35 @@ class Search:
         self._replies: dict[GameState, GameState] = {}
 
     def plans(self, state: GameState) -> Generator[None, None, list[Plan]]:
-        """The shortest way to each state in which the actor's choices can end, best first."""
+        """The plainest way to each state in which the actor's choices can end, best first."""
         rules, seat = self._rules, self._rules.actor(state)
-        plans, seen = [], set()
+        plans, plainest = dict[GameState, Plan](), dict[GameState, int]()
         unfinished: deque[tuple[tuple[Action, ...], GameState]] = deque([((), state)])
-        while unfinished:
-            actions, before = unfinished.popleft()
+        while unfinished and len(plainest) < self._breadth:
+            earlier, before = unfinished.popleft()
+            moves_before = _moves_in(earlier)
             for action in self._candidates(before):
-                after = rules.apply(before, action)[0]
+                after, moves = rules.apply(before, action)[0], moves_before + (type(action) is not Pass)
                 self._steps += 1
-                if after not in seen:
-                    seen.add(after)
-                    if len(seen) < BREADTH and self._is_open_choice(after) and rules.actor(after) == seat:
-                        unfinished.append(((*actions, action), after))
+                if moves < plainest.get(after, moves + 1):
+                    plainest[after], actions = moves, (*earlier, action)
+                    if self.is_open_choice(after) and rules.actor(after) == seat:
+                        unfinished.append((actions, after))
                     else:
-                        plans.append(Plan((*actions, action), after, self._evaluate(after, seat)))
+                        plans[after] = Plan(actions, after, self._evaluate(after, seat))
                 yield
-            if len(seen) >= BREADTH:
-                break
         for actions, after in unfinished:
-            plans.append(Plan(actions, after, self._evaluate(after, seat)))
+            plans[after] = Plan(actions, after, self._evaluate(after, seat))
             yield
-        return _best_first(plans)
+        return self._best_first(plans.values())
+
+    def settle(self, state: GameState) -> Generator[None, None, GameState]:
+        """The state once everybody has made the open choices that look best for themselves."""
+        while self.is_open_choice(state):
+            if state not in self._replies:
+                self._replies[state] = (yield from self.plans(state))[0].end
+            state = self._replies[state]
+        return state
 
     def best(
         self, state: GameState, *, work: int, doubt: float, width: int, depth: int
@@ -83,16 +93,13 @@ class Search:
                     worth = yield from self._expect(plan.end, seat, throws, work)
                     deeper.append(plan._replace(worth=worth))
             except _Exhausted:
-                return _best_first(deeper or plans)[0]
-            plans = _best_first(deeper)
+                return self._best_first(deeper or plans)[0]
+            plans = self._best_first(deeper)
         return plans[0]
 
     def _expect(self, state: GameState, seat: int, throws: int, work: int) -> Generator[None, None, float]:
         """The mean worth to `seat` after some throws, if everybody chooses what looks best for themselves."""
-        while self._is_open_choice(state):
-            if state not in self._replies:
-                self._replies[state] = (yield from self.plans(state))[0].end
-            state = self._replies[state]
+        state = yield from self.settle(state)
         self._steps += 1
         if self._steps > work:
             raise _Exhausted
@@ -106,9 +113,16 @@ class Search:
             )
         return total
 
-    def _is_open_choice(self, state: GameState) -> bool:
+    def is_open_choice(self, state: GameState) -> bool:
         rules = self._rules
         return not (rules.dice(state) or rules.winners(state) or rules.is_secret(state))
+
+    def _best_first(self, plans: Iterable[Plan]) -> list[Plan]:
+        def rank(plan: Plan) -> tuple[float, int]:
+            moves = _moves_in(plan.actions)
+            return moves * self._toll(plan.worth) - plan.worth, moves
+
+        return sorted(plans, key=rank)
 
     def _chances(self, state: GameState) -> Sequence[tuple[Action, float]]:
         """What may happen next, and how likely it is. A secret choice counts as a random one."""
@@ -125,5 +139,5 @@ def throws_of(dice: int) -> list[tuple[Action, float]]:
     return [(Throw(faces), count / ways.total()) for faces, count in ways.items()]
 
 
-def _best_first(plans: list[Plan]) -> list[Plan]:
-    return sorted(plans, key=lambda plan: -plan.worth)
+def _moves_in(actions: tuple[Action, ...]) -> int:
+    return len(actions) - actions.count(PASS)

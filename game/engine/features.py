@@ -20,9 +20,6 @@ class FeatureEncoder(ABC, Generic[S]):
     network: ClassVar[str]
     """The name of the weights in `assets/networks/` that were trained on these features."""
 
-    is_mirrored = False
-    """True if two play and only the actor's chance is trained. The other's chance is then the rest."""
-
     @abstractmethod
-    def contests(self, state: S, seat: int) -> list[list[Part]]:
-        """The parts of each contest that the seat has to win."""
+    def parts(self, state: S, seat: int) -> list[Part]:
+        """The position as this seat sees it."""

@@ -20,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from game.board_files import classic_board, read_board
 from game.catalogue import GAMES
-from game.computer.evaluation import candidates, chance_of_winning, share
+from game.computer.evaluation import candidates, opinion, share
 from game.computer.players import run_to_end, think
 from game.computer.search import Search, throws_of
 from game.computer.simulation import TURN_CAP
@@ -98,7 +98,7 @@ def luck(game, match, players, seat):
     however wrong the network is. Taking it off a result narrows the interval and leaves the mean alone.
     """
     rules, total = match.rules, 0.0
-    chance_of = chance_of_winning(game, rules)
+    chance_of = opinion(game, rules, among_normal=False)
     search = Search(rules, chance_of, candidates(game, rules))
 
     def worth(state, throw):

@@ -12,7 +12,7 @@ from game.board_files import classic_board, read_board
 from game.catalogue import GAMES
 from game.computer.network import SCALE, Network, Weights
 from game.computer.players import WORK, run_to_end, think
-from game.computer.search import BREADTH
+from game.definition import BREADTH
 from game.engine.actions import THROW, Throw
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
@@ -210,7 +210,7 @@ def test_both_dice_are_combined_to_hole(level):
 
 
 def test_hard_sets_brutus_on_the_leader():
-    balls, holed = {"0": "h9", "1": "h2", "2": "e5", "3": "b5"}, {"0": 0, "1": 2, "2": 0, "3": 0}
+    balls, holed = {"0": "h9", "1": "h1", "2": "e5", "3": "b5"}, {"0": 0, "1": 2, "2": 0, "3": 0}
     (end,) = outcomes(popeye_query([4, 3], "hard", balls | {"2": "tee"}, holed, flag=3))
     assert end["brutus"] in [column + row for column in "defghi" for row in "123"]
 

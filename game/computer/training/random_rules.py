@@ -1,63 +1,91 @@
-"""The boards, seats and house rules that each network is trained on."""
+"""The boards, seats and house rules that the networks are trained on."""
 
 import random
-from functools import cache
 
-from msgspec.structs import replace
-
-from game.board_files import classic_board
-from game.catalogue import GAMES
-from game.engine.rules import DEFAULT_SEATS, GameState, Rules
+from game.board_files import read_board
+from game.engine.chance import Lots
+from game.engine.rules import DEFAULT_SEATS, SEATS
+from game.games import mensch, popeye
 from game.games.mensch.board import MenschBoard, Zone
-from game.games.popeye.board import PopeyeBoard
-
-NEIGHBOURS = (0, 1)
-
-
-def mensch_pair(rng: random.Random) -> Rules[GameState]:
-    seats = NEIGHBOURS if rng.random() < 0.06 else DEFAULT_SEATS[2]
-    return _classic("mensch", seats, **_house_rules("mensch", 0.05, rng))
+from game.games.mensch.rules import MenschRules
+from game.games.popeye.board import CADDY, COMMON, TARGETS, PopeyeBoard, Rows
+from game.games.popeye.checks import validate
+from game.games.popeye.rules import PopeyeRules
+from game.resources import shipped
 
 
-def mensch(rng: random.Random) -> Rules[GameState]:
-    """Three or four on the classic board, or any number on a ring of another size."""
-    house_rules = _house_rules("mensch", 0.15, rng)
-    if rng.random() < 0.4:
-        return _classic("mensch", DEFAULT_SEATS[rng.choice((3, 4))], **house_rules)
-    ring, cell = rng.randint(20, 64), (0, 0)  # Where the squares are drawn does not matter here.
-    spaces = iter(rng.sample(range(ring), ring))
-    zones = tuple(
-        Zone(
-            next(spaces),
-            (cell,) * rng.choice((4, 4, 5, 6)),
-            tuple(next(spaces) for _ in range(rng.randint(0, 3))),
-        )
-        for _ in range(rng.randint(1, 4))
+def classic_mensch_pair(rng: random.Random) -> MenschRules:
+    seats = rng.choice(((0, 2), (1, 3))) if rng.random() < 0.9 else (0, 1)
+    return _mensch_rules(_shipped_mensch("mensch"), seats, 0.05, rng)
+
+
+def any_mensch(rng: random.Random) -> MenschRules:
+    """Any number of players on a shipped board, or on a ring of another size."""
+    name = rng.choices(("mensch", "mensch-bedtime", "mensch-butterfly", None), (12, 12, 4, 72))[0]
+    players = rng.choice((2, 3, 4, 4) if name == "mensch" else (2, 2, 2, 2, 2, 2, 3, 4))
+    return _mensch_rules(
+        _shipped_mensch(name) if name else _random_ring(rng), DEFAULT_SEATS[players], 0.1, rng
     )
-    classic = classic_board(GAMES["mensch"])
-    assert isinstance(classic, MenschBoard)
-    board = replace(classic, track=(cell,) * ring, starts=tuple(next(spaces) for _ in range(4)), zones=zones)
-    return GAMES["mensch"].make_rules(board, DEFAULT_SEATS[rng.choice((2, 2, 3, 4))], house_rules)
 
 
-def popeye(rng: random.Random) -> Rules[GameState]:
-    """Always for two, since Popeye is judged rival by rival. Now and then the course has another size."""
-    house_rules = _house_rules("popeye", 0.06, rng)
-    if rng.random() > 0.06:
-        return _classic("popeye", DEFAULT_SEATS[2], **house_rules)
-    classic = classic_board(GAMES["popeye"])
-    assert isinstance(classic, PopeyeBoard)
-    across, down = rng.randint(3, 5), rng.randint(3, 4)
-    coasters = classic.coasters + classic.coasters[-1:] * (across * down - len(classic.coasters))
-    board = replace(classic, across=across, down=down, balls=rng.randint(1, 5), coasters=coasters)
-    return GAMES["popeye"].make_rules(board, DEFAULT_SEATS[2], house_rules)
+def _mensch_rules(board: MenschBoard, seats: tuple[int, ...], odd: float, rng: random.Random) -> MenschRules:
+    chosen = {rule.name: rule.default != (rng.random() < odd) for rule in mensch.GAME.house_rules}
+    return mensch.GAME.make_rules(board, seats, chosen)
 
 
-def _house_rules(name: str, turned_round: float, rng: random.Random) -> dict[str, bool]:
-    return {it.name: it.default != (rng.random() < turned_round) for it in GAMES[name].house_rules}
+def _shipped_mensch(name: str) -> MenschBoard:
+    board = read_board(shipped("boards") / f"{name}.yaml")[1]
+    assert isinstance(board, MenschBoard)
+    return board
 
 
-@cache
-def _classic(name: str, seats: tuple[int, ...], **house_rules: bool) -> Rules[GameState]:
-    """The same rules each time, so that what was worked out for them can be used again."""
-    return GAMES[name].make_rules(classic_board(GAMES[name]), seats, house_rules)
+def _random_ring(rng: random.Random) -> MenschBoard:
+    """Most rings repeat one pattern for each zone, as fair boards do. Their drawing does not matter."""
+    count, cell = rng.choice((1, 2, 2, 3, 4, 4, 4, 4)), (0, 0)
+    ring = 4 * (rng.randint(6, 16) if rng.random() < 0.8 else rng.randint(17, 36))
+    length, springboards = rng.choice((4, 4, 4, 4, 5, 5, 6, 8)), rng.choice((0, 1, 2, 2, 3, 3, 4))
+    is_regular = rng.random() < 0.75
+    while True:
+        first, *pattern = rng.sample(range(ring), 2 + springboards)
+        starts = [(first - seat * ring // len(SEATS)) % ring for seat in SEATS]
+        spaces = [[(it - zone * ring // count) % ring for it in pattern] for zone in range(count)]
+        if not is_regular:
+            free = iter(rng.sample([it for it in range(ring) if it not in starts], ring - len(starts)))
+            spaces = [[next(free) for _ in pattern] for _ in range(count)]
+        used = [*starts, *(space for zone in spaces for space in zone)]
+        if len(set(used)) == len(used):
+            break
+    lengths = [length if is_regular else rng.choice((4, 4, 5, 6, length)) for _ in spaces]
+    zones = [Zone(it[0], (cell,) * size, tuple(it[1:])) for it, size in zip(spaces, lengths, strict=True)]
+    return MenschBoard("Ring", (cell,) * ring, tuple(starts), tuple(zones))
+
+
+def any_popeye(players: tuple[int, ...], rng: random.Random) -> PopeyeRules:
+    """One of these numbers of players, mostly with the classic coasters."""
+    board = read_board(shipped("boards") / "popeye.yaml")[1] if rng.random() < 0.7 else _random_coasters(rng)
+    assert isinstance(board, PopeyeBoard)
+    chosen = {rule.name: rule.default != (rng.random() < 0.1) for rule in popeye.GAME.house_rules}
+    return popeye.GAME.make_rules(board, DEFAULT_SEATS[rng.choice(players)], chosen)
+
+
+def _random_coasters(rng: random.Random) -> PopeyeBoard:
+    while True:
+        size = rng.choice((2, 3, 3, 3, 3, 4, 5))
+        across, down = (rng.randint(-(-6 // size), 16 // size) for _ in range(2))
+        marks = [""] * (across * down)
+        for index, mark in enumerate(Lots(rng.getrandbits(32)).shuffled(TARGETS + "T")):
+            marks[index % max(1, len(marks) - 2)] += mark
+        marks[0] += "O"
+        marks[1] += "B"
+        coasters = tuple(_coaster(it, size, rng) for it in marks)
+        caddies = tuple(_coaster(CADDY, size, rng) for _ in range(2))
+        board = PopeyeBoard(
+            "Course", across, down, rng.choice((1, 2, 2, 3, 3, 4, 5, 8, 14)), coasters, caddies
+        )
+        if not any(validate(board)):
+            return board
+
+
+def _coaster(marks: str, size: int, rng: random.Random) -> Rows:
+    fields = "".join(rng.sample(marks.ljust(size * size, COMMON), size * size))
+    return tuple(fields[start : start + size] for start in range(0, size * size, size))

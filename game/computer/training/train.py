@@ -1,125 +1,172 @@
-"""Trains a network by self-play, and writes its weights to `assets/networks/`.
+"""Trains a network from nothing, and writes its weights to `assets/networks/`.
 
-    python -m game.computer.training.train mensch-pair --games 20000
+    python -m game.computer.training.train mensch-pair
 
-Each round the network plays some games. It then learns to predict, for each position in recent rounds, a
-blend of its own later opinions and the result, less the luck of the dice: TD(λ) with a control variate.
+Each round some games are played. The network then learns to predict, for positions of recent rounds, a blend
+of its own later opinions and the result.
 """
 
 import argparse
 import os
 import random
-from collections import deque
 from collections.abc import Callable
-from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The matrices are too small for threads to pay.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Nothing here is large enough for threads to pay.
 
 import msgspec
 import numpy as np
 from tqdm import trange
 
-from game.catalogue import GAMES
 from game.computer import evaluation
-from game.computer.network import Weights
 from game.computer.training import random_rules
-from game.computer.training.model import BATCH, Model
-from game.computer.training.self_play import Experience, PlayStyle, Score, SelfPlay, joined
-from game.engine.rules import GameState, Rules
-from game.games.popeye.state import State as PopeyeState
+from game.computer.training.compiled import compiled
+from game.computer.training.experience import CARELESS, NETWORK, NORMAL, Memory, Style, Trace, empty_trace
+from game.computer.training.mensch_play import MenschArena
+from game.computer.training.model import FeatureRows, Judge, Model
+from game.computer.training.popeye_play import PopeyeArena
+from game.games.mensch import features as mensch
+
+
+class Arena(Protocol):
+    players: int
+
+    def play(self, judge: Judge, style: Style, trace: Trace, rng: random.Random) -> tuple[int, float]: ...
 
 
 class Recipe(NamedTuple):
     """How one network is trained."""
 
-    game: str
-    some_rules: Callable[[random.Random], Rules[GameState]]
-    units: tuple[int, int]
+    arena: Callable[[random.Random, FeatureRows], Arena]
+    arenas: int
+    games: int
     shape: tuple[int, int]
-    """The most groups in a position, and the most features in a group."""
-    tables: int
-    """How many sets of rules are played in each round."""
-    memory: int
-    """How many rounds are remembered."""
-    rounds_replayed: int
-    """How many of those, drawn at random, are learnt from after each round."""
+    """The most groups in a position, and the room that its features need."""
+    units: tuple[int, int]
+    learner: int
+    rivals: dict[int, float]
+    """How the others choose, with each way's share of the games."""
     td_lambda: float
-    """How much of a position's target comes from later results rather than the next estimate."""
-    rate: float
-    """The learning rate in the first round."""
-    careless_aim: Score | None = None
-    """If there is one, most games are against a rival who cares for nothing else."""
-
-
-def holed(state: GameState, seat: int) -> int:
-    assert isinstance(state, PopeyeState)
-    return state.holed[seat]
+    """How much of a position's target comes from later results rather than from the next opinion."""
+    replays: float
+    """How often a position is learnt from, on average."""
+    patience: float = 1.0
+    """With three or four players, what is left of a win's worth for each throw that it is away."""
 
 
 RECIPES = {
-    "mensch-pair": Recipe("mensch", random_rules.mensch_pair, (96, 32), (4, 15), 5, 60, 3, 0.75, 1.5e-3),
-    "mensch": Recipe("mensch", random_rules.mensch, (48, 16), (4, 57), 4, 100, 6, 0.75, 1.5e-3),
-    "popeye": Recipe("popeye", random_rules.popeye, (48, 16), (1, 38), 3, 200, 10, 0.5, 2e-3, holed),
+    "mensch-pair": Recipe(
+        lambda rng, rows: MenschArena(random_rules.classic_mensch_pair(rng), mensch.ClassicPairEncoder, rows),
+        arenas=40,
+        games=300_000,
+        shape=(4, 72),
+        units=(96, 32),
+        learner=NETWORK,
+        rivals={NORMAL: 0.8, NETWORK: 0.2},
+        td_lambda=0.75,
+        replays=1.5,
+    ),
+    "mensch": Recipe(
+        lambda rng, rows: MenschArena(random_rules.any_mensch(rng), mensch.AnyBoardEncoder, rows),
+        arenas=400,
+        games=140_000,
+        shape=(4, 256),
+        units=(64, 32),
+        learner=NETWORK,
+        rivals={NORMAL: 0.85, NETWORK: 0.15},
+        td_lambda=0.75,
+        replays=1.5,
+        patience=0.9995,
+    ),
+    "mensch-chances": Recipe(
+        lambda rng, rows: MenschArena(random_rules.any_mensch(rng), mensch.ChancesEncoder, rows),
+        arenas=300,
+        games=80_000,
+        shape=(4, 256),
+        units=(64, 32),
+        learner=NORMAL,
+        rivals={NORMAL: 1},
+        td_lambda=0.85,
+        replays=1.5,
+    ),
+    "popeye-pair": Recipe(
+        lambda rng, rows: PopeyeArena(random_rules.any_popeye((2,), rng), rows, rng),
+        arenas=400,
+        games=100_000,
+        shape=(1, 64),
+        units=(64, 16),
+        learner=NETWORK,
+        rivals={CARELESS: 0.75, NORMAL: 0.25},
+        td_lambda=0.5,
+        replays=4,
+    ),
+    "popeye": Recipe(
+        lambda rng, rows: PopeyeArena(random_rules.any_popeye((3, 4), rng), rows, rng),
+        arenas=300,
+        games=40_000,
+        shape=(1, 64),
+        units=(64, 16),
+        learner=NETWORK,
+        rivals={NORMAL: 1},
+        td_lambda=0.6,
+        replays=4,
+    ),
+    "popeye-chances": Recipe(
+        lambda rng, rows: PopeyeArena(random_rules.any_popeye((2, 2, 3, 4), rng), rows, rng),
+        arenas=400,
+        games=120_000,
+        shape=(1, 64),
+        units=(64, 16),
+        learner=NORMAL,
+        rivals={NORMAL: 1},
+        td_lambda=0.6,
+        replays=2,
+    ),
 }
-GAMES_AT_A_TABLE = 10
-LAST_RATE = 2e-5
-EXPLORATION = 0.05
-CARELESS_GAMES = 0.85
-ROUNDS_BETWEEN_SAVES = 50
+_GAMES_IN_A_ROUND = 50
+_REMEMBERED = 200_000  # In positions.
+_FIRST_RATE, _LAST_RATE = 1.5e-3, 2e-5
+_EXPLORATION = 0.05
 
 
-def targets(model: Model, played: Experience, td_lambda: float) -> np.ndarray:
-    opinions = model.chances(played.rows)
-    later = np.where(played.is_mirrored, 1 - opinions, opinions).tolist()
-    returns, luck = (played.results - played.luck).tolist(), played.luck.tolist()
-    for index in reversed(np.flatnonzero(np.isnan(played.results)).tolist()):
-        returns[index] = (1 - td_lambda) * later[index + 1] + td_lambda * returns[index + 1] - luck[index]
-    wanted = np.array(returns, np.float32)
-    return np.where(played.is_mirrored, 1 - wanted, wanted)
+@compiled
+def _seed_dice(seed: int) -> None:
+    random.seed(seed)  # Compiled code has a random source of its own.
 
 
-def train(recipe: Recipe, games: int, done: int, start: Weights | None, out: Path) -> None:
-    rng, noise = random.Random(games + done), np.random.default_rng(games + done)
-    # Weights that are trained further keep their own size, which may differ from the recipe's.
-    units = (len(start.second), len(start.output)) if start else recipe.units
-    model, memory = Model(recipe.shape[0], units, noise), deque[Experience](maxlen=recipe.memory)
-    if start:
-        model.load(start)
-    self_play_for = lru_cache(8)(lambda rules: SelfPlay(GAMES[recipe.game], rules, model, rng))
-    in_a_round = GAMES_AT_A_TABLE * recipe.tables
-    rounds = max(1, games // in_a_round)
-    for number in trange(done // in_a_round, rounds, unit="game", unit_scale=in_a_round):
-        to_go, played = 1 - number / rounds, []
+def train(recipe: Recipe, games: int) -> Model:
+    rng, features = random.Random(0), FeatureRows()
+    _seed_dice(0)
+    arenas = [recipe.arena(rng, features) for _ in range(recipe.arenas)]
+    model = Model(features, recipe.shape, recipe.units, np.random.default_rng(0))
+    trace, memory = empty_trace(recipe.shape[1]), Memory(_REMEMBERED, recipe.shape[1])
+    rounds, wins = max(1, games // _GAMES_IN_A_ROUND), 1.0
+    for number in (bar := trange(rounds, unit="game", unit_scale=_GAMES_IN_A_ROUND, mininterval=5)):
         # At first the rule of thumb leads, until the network knows better.
-        gain_weight = evaluation.CHANCE_OF_A_GAIN + (0 if start else 0.5 * 0.93**number)
-        seated = [self_play_for(recipe.some_rules(rng)) for _ in range(recipe.tables)]
-        for table in dict.fromkeys(seated):
-            table.parts.catch_up()
-        for table in seated * GAMES_AT_A_TABLE:
-            aim = recipe.careless_aim if recipe.careless_aim and rng.random() < CARELESS_GAMES else None
-            played += table.play(PlayStyle(gain_weight, EXPLORATION, aim), recipe.shape[1])
-        memory.append(joined(played))
-        replayed = joined(rng.sample(memory, min(len(memory), recipe.rounds_replayed)))
-        wanted, rate = targets(model, replayed, recipe.td_lambda), LAST_RATE + recipe.rate * to_go**2
-        for batch in np.array_split(noise.permutation(len(wanted)), 1 + len(wanted) // BATCH):
-            model.learn(replayed.rows[batch], wanted[batch], rate)
-        if (rounds - 1 - number) % ROUNDS_BETWEEN_SAVES == 0:
-            out.write_bytes(msgspec.json.encode(model.export()) + b"\n")
+        gain_weight, met = evaluation.CHANCE_OF_A_GAIN + 0.5 * 0.95**number, 0
+        for rivals in rng.choices(list(recipe.rivals), list(recipe.rivals.values()), k=_GAMES_IN_A_ROUND):
+            arena, style = rng.choice(arenas), Style(recipe.learner, rivals, gain_weight, _EXPLORATION)
+            steps, result = arena.play(model.judge, style, trace, rng)
+            memory.add(trace, steps, result, recipe.td_lambda, recipe.patience if arena.players > 2 else 1.0)
+            met += steps
+            wins += (arena.players * (result - trace.luck[:steps].sum()) - wins) / 5000
+        rate = _LAST_RATE + _FIRST_RATE * (1 - number / rounds) ** 2
+        model.learn(*memory.contents(), int(met * recipe.replays), rate)
+        bar.set_postfix_str(f"wins {wins:.3f} of an even share", refresh=False)
+    return model
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("network", choices=RECIPES)
-    parser.add_argument("--games", type=int, required=True)
-    parser.add_argument("--refine", action="store_true", help="go on from the weights that are there")
-    parser.add_argument("--done", type=int, default=0, help="the games played by a run that was cut off")
+    parser.add_argument("--games", type=int, help="another number than that of the shipped network")
     parser.add_argument("--weights", type=Path, help="another file than the shipped one")
     options = parser.parse_args()
+    recipe = RECIPES[options.network]
+    model = train(recipe, options.games or recipe.games)
     path = options.weights or evaluation.weights_file(options.network)
-    start = msgspec.json.decode(path.read_bytes(), type=Weights) if options.refine or options.done else None
-    train(RECIPES[options.network], options.games, options.done, start, path)
+    path.write_bytes(msgspec.json.encode(model.export()) + b"\n")
 
 
 if __name__ == "__main__":

@@ -12,4 +12,6 @@ STRATEGY = Strategy[MenschRules, State](
     reason=reasons.reason,
     throws_ahead=2,
     encoder=features.encoder_for,
+    chances_encoder=features.ChancesEncoder,
+    chance_error=0.04,
 )

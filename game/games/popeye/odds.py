@@ -8,11 +8,14 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from game.engine.actions import FACES
+from game.engine.rules import SEATS
 from game.games.popeye.course import Course
 
 THROWS = tuple(combinations(FACES, 2))
 _MOST_CADDIES = 4  # Counting more would be slow on a large course.
 _REMEMBERED = 2048
+ROOMY = 25
+"""On a coaster with more fields than this, a figure is hardly in the way, and not every field is weighed."""
 
 Fields = frozenset[int]
 Balls = tuple[int | None, ...]
@@ -43,9 +46,10 @@ class Odds:
         self._grass = {it: course.common.intersection(fields) for it, fields in course.coaster_fields.items()}
         # These are cached, because a search asks the same questions many times.
         remember = lru_cache(_REMEMBERED)
-        self._landings = remember(self._find_landings)
+        self.landings = remember(self._find_landings)
         self._finishes = remember(self._find_finishes)
         self._stopovers = remember(self._find_stopovers)
+        self._tee_offs = remember(self._find_tee_offs)
         self._reach = remember(self._find_reach)
         self.throws_to_coasters = remember(self._find_throws_to_coasters)
 
@@ -56,7 +60,7 @@ class Odds:
         barred = None if brutus is None else coaster_of[brutus]
         taken = (olivia, *others)
         # With Olivia on the green, any free field of it is as good as the hole.
-        lawn = self._grass[green].difference(taken) if helped == green else None
+        lawn = self._free_grass(green, taken) if helped == green else None
         finishes = self._finishes(hole, lawn)
         if brutus is not None and (barred == lies or (barred == green and self._brutus_bars)):
             if ball not in finishes:
@@ -70,13 +74,13 @@ class Odds:
         reach = self._reach(ball)
         if helped in reach and helped != barred:  # Olivia carries the ball, and it goes on from there.
             onward = 0
-            for field in self._grass[helped]:
-                if field in finishes and field not in taken:
-                    onward |= finishes[field]
+            for field, faces in self._tee_offs(helped, hole, lawn):
+                if field not in taken:
+                    onward |= faces
             if onward:
                 throws |= with_two_moves(self.faces_to(ball, helped, taken), onward)
         if green in reach and green != barred:  # Olivia goes to the green, and the ball follows.
-            for field, faces in self._reach(olivia).get(green, ()):
+            for field, faces in self._reach(olivia).get(green, ())[:ROOMY]:
                 if field != ball and field not in others:
                     throws |= with_two_moves(faces, self.faces_to(ball, green, (field, *others)))
         return throws
@@ -91,7 +95,7 @@ class Odds:
     def in_one_move(self, ball: int, hole: int, olivia: int) -> int:
         """The throws that hole the ball with a single move, if nobody is in the way."""
         green = self.course.coaster_of[hole]
-        lawn = self._grass[green] - {olivia} if self.course.coaster_of[olivia] == green else None
+        lawn = self._free_grass(green, (olivia,)) if self.course.coaster_of[olivia] == green else None
         return with_one_move(self._finishes(hole, lawn).get(ball, 0))
 
     def faces_to(self, origin: int, coaster: int, taken: Balls = ()) -> int:
@@ -105,7 +109,7 @@ class Odds:
     def faces_to_leave(self, origin: int, coasters: tuple[int, ...], taken: Balls = ()) -> int:
         """The faces that take a figure to a free field on none of these coasters."""
         found, coaster_of = 0, self.course.coaster_of
-        for field, faces in self._landings(origin).items():
+        for field, faces in self.landings(origin).items():
             if coaster_of[field] not in coasters and field not in taken:
                 found |= faces
         return found
@@ -114,6 +118,18 @@ class Odds:
         """The distance in longest strokes, which guides a ball that is far from the hole."""
         (x, y), (other_x, other_y) = self.course.cell(field), self.course.cell(other)
         return (abs(x - other_x) + abs(y - other_y)) / max(FACES)
+
+    def _free_grass(self, coaster: int, taken: Balls) -> Fields:
+        grass = self._grass[coaster]
+        return grass if len(grass) > ROOMY else grass.difference(taken)
+
+    def _find_tee_offs(self, coaster: int, hole: int, lawn: Fields | None) -> list[tuple[int, int]]:
+        """The fields of a coaster from which one move holes the ball, and the faces that do it."""
+        finishes, by_faces = self._finishes(hole, lawn), dict[int, list[int]]()
+        for field in self._grass[coaster].intersection(finishes):
+            by_faces.setdefault(finishes[field], []).append(field)
+        # Of the fields that offer the same, it is enough to know one that is free.
+        return [(field, faces) for faces, fields in by_faces.items() for field in fields[: len(SEATS) + 1]]
 
     def _find_finishes(self, hole: int, lawn: Fields | None) -> dict[int, int]:
         """For each field, the faces that take a ball from there to the hole or the lawn in one move."""
@@ -128,7 +144,7 @@ class Odds:
 
     def _find_stopovers(self, ball: int, hole: int, lawn: Fields | None) -> list[tuple[int, int]]:
         """The fields by way of which two moves hole the ball, with the throws that do it."""
-        finishes, landings = self._finishes(hole, lawn), self._landings(ball)
+        finishes, landings = self._finishes(hole, lawn), self.landings(ball)
         return [(it, with_two_moves(faces, finishes[it])) for it, faces in landings.items() if it in finishes]
 
     def _find_landings(self, origin: int) -> dict[int, int]:
@@ -149,7 +165,7 @@ class Odds:
     def _find_reach(self, origin: int) -> dict[int, list[tuple[int, int]]]:
         """The landings by coaster."""
         reach: dict[int, list[tuple[int, int]]] = {}
-        for field, faces in self._landings(origin).items():
+        for field, faces in self.landings(origin).items():
             reach.setdefault(self.course.coaster_of[field], []).append((field, faces))
         return reach
 

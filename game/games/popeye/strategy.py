@@ -9,8 +9,11 @@ STRATEGY = Strategy[PopeyeRules, State](
     progress=heuristics.progress,
     gain=heuristics.gain,
     candidates=heuristics.candidates,
+    breadth=heuristics.breadth,
     reason=reasons.reason,
     # A throw has a hundred outcomes, so odds.py counts the next throws without playing them.
     throws_ahead=0,
     encoder=features.encoder_for,
+    chances_encoder=features.ChancesEncoder,
+    chance_error=0.05,
 )

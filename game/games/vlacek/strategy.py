@@ -1,7 +1,7 @@
 """How computers and hints play this game."""
 
 from game.definition import Strategy
-from game.games.vlacek import heuristics, reasons
+from game.games.vlacek import heuristics, odds, reasons
 from game.games.vlacek.rules import VlacekRules
 from game.games.vlacek.state import State
 
@@ -10,4 +10,6 @@ STRATEGY = Strategy[VlacekRules, State](
     gain=heuristics.gain,
     reason=reasons.reason,
     throws_ahead=3,
+    chances=odds.chances,
+    chance_error=0.04,
 )
