@@ -33,6 +33,7 @@ def unpack(archive: Path, scratch: Path) -> Program:
         account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
     passed_on = ("DISPLAY", "XAUTHORITY", "SDL_AUDIODRIVER", "SDL_FRAMEBUFFER_ACCELERATION")
     environment = {name: os.environ[name] for name in passed_on if name in os.environ}
+    environment["SPEECHD_CMD"] = "/bin/false"  # No speech service starts, which would outlive the check.
     return Program([place / NAME / NAME], home, environment | {"HOME": str(home), "PATH": str(home)}, account)
 
 
