@@ -84,6 +84,8 @@ class GameDefinition(Generic[B, S, R]):
     """Without one, “Make my own” copies a board's file for a text editor."""
     describer: Callable[[], type[Describer[R, S]]] = lambda: Describer
     """The game in words. Without one, a screen reader gets the view's captions and standings."""
+    surprise: Callable[[], Callable[[int], B]] | None = None
+    """Makes up a valid, fair board from a seed, quickly enough for a tap. Without it, none is offered."""
 
     # The extras.
 

@@ -13,31 +13,26 @@ Symmetry = Callable[[Cell], Cell]
 _Matrix = tuple[int, int, int, int]
 
 _HALF_TURN = (-1, 0, 0, -1)
-_GROUPS: tuple[tuple[_Matrix, ...], ...] = (
-    ((0, -1, 1, 0), _HALF_TURN, (0, 1, -1, 0)),
-    ((-1, 0, 0, 1), _HALF_TURN, (1, 0, 0, -1)),
-    (_HALF_TURN,),
-)
-"""Quarter turns treat the four seats alike. Failing those, two mirrors nearly do."""
+_TURNS = ((0, -1, 1, 0), _HALF_TURN, (0, 1, -1, 0))
+_MIRRORS = ((-1, 0, 0, 1), _HALF_TURN, (1, 0, 0, -1))
 
 
 def symmetries(loop: Way) -> list[Symmetry]:
-    """What takes one seat's part of the loop to each of the others. Empty if the loop is uneven."""
-    columns, rows = zip(*loop, strict=True)
-    centre = min(columns) + max(columns), min(rows) + max(rows)
-    steps = _steps(loop)
-    for group in _GROUPS:
-        found: list[Symmetry] = [partial(_image, matrix, centre) for matrix in group]
-        if all(_images(steps, symmetry) == steps for symmetry in found):
-            return found
-    return []
+    """What takes one seat's part of the loop to another's. Empty if the loop is uneven."""
+    return _fitting(loop, _TURNS) + _fitting(loop, _MIRRORS) or _fitting(loop, (_HALF_TURN,))
 
 
 def changed_all_round(old: Way, new: Way) -> Way:
-    """The loop with the change from `old` to `new` made on every side, or just `new` if that cannot be."""
+    """The loop with the change from `old` to `new` made on every side, or just `new` if that cannot be.
+
+    Mirrors come before turns, because a bend that is turned onto each arm of a cross makes a hooked cross.
+    """
     gone, added = _steps(old) - _steps(new), _steps(new) - _steps(old)
+    chosen = _fitting(old, _MIRRORS) or symmetries(old)
+    if any(_images(added, it) == added for it in chosen):  # It lies on a mirror, which gives only one copy.
+        chosen = symmetries(old)
     steps = _steps(new)
-    for symmetry in symmetries(old):
+    for symmetry in chosen:
         steps = steps - _images(gone, symmetry) | _images(added, symmetry)
     loop = _loop_of(steps)
     if not is_loop(loop):
@@ -47,6 +42,14 @@ def changed_all_round(old: Way, new: Way) -> Way:
 
 def is_clockwise(loop: Way) -> bool:
     return sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise((*loop, loop[0]))) > 0
+
+
+def _fitting(loop: Way, matrices: tuple[_Matrix, ...]) -> list[Symmetry]:
+    """All of these, or none if one of them does not take the loop onto itself."""
+    columns, rows = zip(*loop, strict=True)
+    centre, steps = (min(columns) + max(columns), min(rows) + max(rows)), _steps(loop)
+    found: list[Symmetry] = [partial(_image, matrix, centre) for matrix in matrices]
+    return found if all(_images(steps, symmetry) == steps for symmetry in found) else []
 
 
 def _image(matrix: _Matrix, centre: Cell, cell: Cell) -> Cell:

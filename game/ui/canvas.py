@@ -30,6 +30,11 @@ class Canvas(ABC, Generic[DraftT]):
     def bounds(self) -> FRect | None:
         """All that there is so far, in board units. None for an empty table."""
 
+    @property
+    def room_to_grow(self) -> float:
+        """The margin to leave once the board has reached the edge of the window, in board units."""
+        return 1.5
+
     def spot(self, cell: Point) -> Vector2:
         """Where a cell lies, in board units."""
         return Vector2(cell)

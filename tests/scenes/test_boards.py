@@ -150,12 +150,13 @@ def test_the_chooser_follows_the_folder(launch, folder):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_make_my_own_takes_a_free_name_and_says_where(launch, folder, game):
+def test_a_copy_for_a_text_editor_takes_a_free_name_and_says_where(launch, folder, game):
     taken = folder / f"my-{game}-1.yaml"
     taken.write_text("precious")
     driver = launch()
     open_chooser(driver, game)
-    driver.press("make")
+    driver.press("preview")
+    driver.press("copy")
     copy = folder / f"my-{game}-2.yaml"
     assert taken.read_text() == "precious"
     assert str(copy) in words(driver).replace("\n", "")
@@ -172,10 +173,12 @@ def test_a_folder_that_takes_no_file_gets_a_plain_message(launch, home):
     (home / "boards").write_text("not a folder")
     driver = launch()
     open_chooser(driver)
-    driver.press("make")
+    driver.press("preview")
+    driver.press("copy")
     assert isinstance(driver.page, Notice)
     assert "could not be copied" in words(driver)
     driver.press("ok")
+    driver.press("back")
     assert isinstance(driver.page, Chooser)
 
 

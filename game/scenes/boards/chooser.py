@@ -8,17 +8,20 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
-from game.board_files import title_of
+from game.board_files import classic_board, title_of
 from game.definition import Board, Game
 from game.i18n import _
 from game.letters import isolated
 from game.scenes.app import App
-from game.scenes.boards.library import BoardFile, Library, copy_to_own
+from game.scenes.boards.library import BoardFile, Library
 from game.scenes.boards.pager import Pager
 from game.scenes.boards.pictures import thumbnail
-from game.scenes.boards.preview import LOOK_SECONDS, Preview
+from game.scenes.boards.preview import LOOK_SECONDS, Preview, open_text_copy
+from game.scenes.editor.easel import draft_picture
+from game.scenes.editor.start import StartPage, resume
 from game.scenes.notice import Notice
 from game.scenes.page import Page
+from game.store.drawn_boards import Unfinished, read_drafts
 from game.ui import theme
 from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.shapes import disc
@@ -75,7 +78,14 @@ class Chooser(Page):
         self._pictures: dict[tuple[Board, tuple[int, int]], Surface | None] = {}
         """Of the cards on this page. They are slow to paint, so they come one with each frame."""
         self.files: list[BoardFile] = []
+        self._drafts: list[Unfinished] = []
+        self._has_damaged_draft = False
+        self._read_drafts()
         self._read_some()
+
+    @property
+    def _cards(self) -> list[BoardFile | Unfinished]:
+        return [*self._drafts, *self.files]
 
     @property
     def selected(self) -> BoardFile | None:
@@ -86,7 +96,11 @@ class Chooser(Page):
         return bool(self._library.unread) or None in self._pictures.values() or super().needs_frames
 
     def update(self, seconds: float) -> None:
-        if not self._library.unread and self.clock() - self._looked >= LOOK_SECONDS:
+        if self._has_damaged_draft:
+            self._has_damaged_draft = False
+            message = _("An unfinished board could not be read. Its file is kept in the folder “damaged”.")
+            self.app.pages.open(Notice(self.app, message))
+        elif not self._library.unread and self.clock() - self._looked >= LOOK_SECONDS:
             self._looked = self.clock()
             self._library.look()
             self._read_some()
@@ -98,6 +112,10 @@ class Chooser(Page):
         elif self._library.unread:
             self._read_some()
 
+    def _read_drafts(self) -> None:
+        if self._game.editor and not self._for_visitors:
+            self._drafts, self._has_damaged_draft = read_drafts(self._game, self._game.editor().edits)
+
     def _read_some(self) -> None:
         until = time.perf_counter() + _READING_SECONDS
         while self._library.unread and time.perf_counter() < until:
@@ -108,7 +126,7 @@ class Chooser(Page):
         self._chosen = self._chosen or next((it.path for it in files if it.board == self._board), None)
         if selected := self.selected:
             if self._follows_chosen:
-                self._pager.page, self.focus = files.index(selected) // _PER_PAGE, selected.path
+                self._pager.page, self.focus = self._cards.index(selected) // _PER_PAGE, selected.path
             self._select(selected)  # Its file may have been saved anew.
         self.refresh()
 
@@ -116,29 +134,50 @@ class Chooser(Page):
         px, portrait = self.screen.px, self.screen.portrait
         widgets, room = self.sheet(_("Choose a board"))
         foot = cut_bottom(room, px(54), px(8))
-        shown = self._pager.shown(self.files, _PER_PAGE)
+        shown = self._pager.shown(self._cards, _PER_PAGE)
         tools = cut_bottom(room, px(54), px(8)) if portrait and not self._for_visitors else foot
         done = cut_right(foot, px(200 if portrait else 150), px(8))
         leafing = cut_left(foot, px(176), px(8))
+        widgets.append(
+            Label(cut_bottom(room, px(40 if portrait else 20), px(4)), self._note(), 14, theme.SOFT_INK)
+        )
         slider = [self._pager.slider(cut_bottom(room, px(TOUCH)))] if self._pager.is_long else []
         across = 2 if portrait else 3
         # A few boards get larger cards.
-        down = min(_PER_PAGE // across, max(2 if portrait else 1, math.ceil(len(self.files) / across)))
+        down = min(_PER_PAGE // across, max(2 if portrait else 1, math.ceil(len(self._cards) / across)))
         room.inflate_ip(0, min(0, down * px(_TALLEST_CARD) - room.height))
         painted, self._pictures = self._pictures, {}
         for file, cell in zip(shown, grid(room, across, down, px(8)), strict=False):
-            widgets += self._card(file, cell, painted)
+            widgets += (
+                self._card(file, cell, painted)
+                if isinstance(file, BoardFile)
+                else self._draft_card(file, cell)
+            )
         widgets += slider + self._pager.widgets(leafing, self.screen)
         if not self._for_visitors:
             widgets += self._tools(tools)
         return [*widgets, Button(done, "ok", self.back, "icons/check", _("OK"), style="primary")]
 
+    def _note(self) -> str:
+        note = _("The classic board is a reconstruction.")
+        if self._game.editor and not self._for_visitors:
+            return note + " " + _("If you own the real game, draw its board here.")
+        return note
+
     def _tools(self, room: Rect) -> list[Widget]:
         look, make = columns(room, 2, self.screen.px(8))
-        tool = partial(Button, size=15, enabled=self.selected is not None)
+        is_chosen = self.selected is not None
+        tool = partial(Button, size=15, enabled=is_chosen)
         return [
             tool(look, "preview", self._preview_selected, "icons/eye", _("Preview")),
-            tool(make, "make", self._make_own, "icons/pencil", _("Make my own")),
+            tool(
+                make,
+                "make",
+                self._make_own,
+                "icons/pencil",
+                _("Make my own"),
+                enabled=is_chosen or bool(self._game.editor),
+            ),
         ]
 
     def _card(
@@ -170,6 +209,21 @@ class Chooser(Page):
         title = Label(cut_top(words, px(20)), file.title, 15, ink, bold=True)
         return [*widgets, title, Label(words, file.path.name, 11, soft_ink)]
 
+    def _draft_card(self, draft: Unfinished, cell: Rect) -> list[Widget]:
+        assert self._game.editor
+        px, action = self.screen.px, partial(resume, self.app, self._game, draft, self._editor_closed)
+        room = padded(cell, px(7))
+        words = cut_bottom(room, px(36), px(2))
+        sign = Rect(room.right - px(34), room.top + px(4), px(30), px(30))
+        return [
+            Button(cell, ("draft", draft.path), action),
+            Image(room, draft_picture(self._game.editor().canvas, draft.draft, room.size)),
+            Image(sign, disc(sign.width, theme.GOLD, theme.WHITE, px(2))),
+            Picture(padded(sign, px(7)), "icons/pencil", theme.INK),
+            Label(cut_top(words, px(20)), isolated(draft.name), 15, bold=True),
+            Label(words, _("Not finished yet"), 11, theme.SOFT_INK),
+        ]
+
     def _select(self, file: BoardFile) -> None:
         assert file.board
         self._chosen, self._follows_chosen = file.path, False
@@ -178,7 +232,7 @@ class Chooser(Page):
             self._choose(file.board)
 
     def _preview(self, path: Path) -> None:
-        self.app.pages.open(Preview(self.app, path, self._take, self._game))
+        self.app.pages.open(Preview(self.app, path, self._take, self._game, self._follow))
 
     def _preview_selected(self) -> None:
         assert self.selected
@@ -190,13 +244,31 @@ class Chooser(Page):
         self.app.pages.close()
         self.app.pages.close()
 
-    def _make_own(self) -> None:
-        assert self.selected
-        try:
-            path = copy_to_own(self.selected, self._game)
-        except OSError as error:
-            message = _("The board could not be copied into your boards folder: {cause}.")
-            self.app.pages.open(Notice(self.app, message.format(cause=error.strerror)))
-            return
+    def _follow(self, path: Path) -> None:
+        """Choose this file as soon as it has been read."""
         self._chosen, self._follows_chosen = path, True
-        self._preview(path)
+
+    def _make_own(self) -> None:
+        file = self.selected
+        if self._game.editor:
+            chosen = (file.path, file.board) if file and file.board else None
+            self.app.pages.open(StartPage(self.app, self._game, chosen, self._drafts, self._editor_closed))
+        elif file:
+            open_text_copy(self.app, file, self._take, self._follow)
+
+    def _editor_closed(self, path: Path, to_play: Board | None) -> None:
+        if to_play:
+            self._choose(to_play)
+            self.back()
+            return
+        if path.exists():
+            self._follow(path)
+        elif path == self._chosen:  # It has been deleted.
+            self._chosen, self._board = None, classic_board(self._game)
+            self._choose(self._board)
+        self._read_drafts()
+        if any(it.path == path for it in self._drafts):
+            self._pager.page = [it.path for it in self._drafts].index(path) // _PER_PAGE
+            self._follows_chosen = False
+        self._library.look()
+        self._read_some()

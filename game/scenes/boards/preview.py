@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from pygame import Rect, Surface
@@ -10,7 +11,7 @@ from game.definition import Board, Game
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.boards.file_manager import show_folder
-from game.scenes.boards.library import BoardFile, read, stamp_of
+from game.scenes.boards.library import BoardFile, copy_to_own, read, stamp_of
 from game.scenes.boards.pager import Pager
 from game.scenes.boards.pictures import numbered_picture
 from game.scenes.notice import Notice
@@ -30,13 +31,35 @@ def take_dropped_file(app: App, path: Path, play: Callable[[Game, Board], None])
     app.pages.open(Preview(app, path, play))
 
 
+def open_text_copy(
+    app: App, original: BoardFile, play: Callable[[Game, Board], None], copied: Callable[[Path], None]
+) -> None:
+    """Copy a good board's file into the family's folder, and open the copy's preview."""
+    assert original.game
+    try:
+        path = copy_to_own(original, original.game)
+    except OSError as error:
+        message = _("The board could not be copied into your boards folder: {cause}.")
+        app.pages.open(Notice(app, message.format(cause=error.strerror)))
+        return
+    copied(path)
+    if isinstance(app.pages.top, Preview):
+        app.pages.close()
+    app.pages.open(Preview(app, path, play, original.game))
+
+
 class Preview(Page):
     def __init__(
-        self, app: App, path: Path, play: Callable[[Game, Board], None], game: Game | None = None
+        self,
+        app: App,
+        path: Path,
+        play: Callable[[Game, Board], None],
+        game: Game | None = None,
+        copied: Callable[[Path], None] = lambda path: None,
     ) -> None:
         """With a `game`, a board for any other is a mistake."""
         super().__init__(app)
-        self._play, self._game = play, game
+        self._play, self._game, self._copied = play, game, copied
         self._pager = Pager(self.refresh)
         self._picture: Surface | None = None
         self._looked = app.clock()
@@ -71,8 +94,10 @@ class Preview(Page):
             cut_left(buttons, px(220), px(8)) if self.screen.portrait else cut_top(buttons, px(TOUCH), px(8))
         )
         if file.is_shipped:
-            advice = _("To change this board, go back and choose “Make my own”.")
+            advice = _("A board is a small text file. You can change a copy of it in a text editor.")
             widgets.append(Label(side, advice, 15, centred=False))
+            copy = partial(open_text_copy, self.app, file, self._play, self._copied)
+            widgets.append(Button(folder, "copy", copy, "icons/copy", _("Copy the file"), size=15))
         else:
             widgets += self._whereabouts(side)
             widgets.append(

@@ -31,6 +31,11 @@ class MenschCanvas(Canvas[MenschDraft]):
     def bounds(self) -> FRect | None:
         return self._layout.bounds if self._layout else None
 
+    @property
+    def room_to_grow(self) -> float:
+        """Round a loop, the houses leave room enough."""
+        return 0 if is_loop(self.draft.track) else super().room_to_grow
+
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
         paint_wood(surface, tone="honey")
         scenery.paint_cardboard(surface, camera, max(2, round(_FRAME * camera.unit)))

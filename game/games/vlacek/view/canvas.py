@@ -15,9 +15,9 @@ from game.ui import art
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 
-_CLEARING = 3.5
+_CLEARING = 4.5
 """The radius of the open meadow that invites the first stroke."""
-_POST_SIZE, _HUT_SIZE = 1.0, 1.8
+_POST_SIZE, _HUT_SIZE = 1.1, 1.8
 
 
 class VlacekCanvas(Canvas[VlacekDraft]):

@@ -1,0 +1,161 @@
+"""The tool in hand at work on the board, led by a finger, the mouse, keys or a pad."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from msgspec import Struct
+from pygame import Surface, Vector2
+
+from game.editing.edits import Tool
+from game.editing.ways import Way
+from game.files.grid import Cell
+from game.scenes.editor.easel import Easel
+from game.scenes.editor.strokes import FingerStroke, KeyStroke, cell_at
+from game.scenes.editor.work import Work
+from game.ui import art, theme
+from game.ui.layout import Screen, padded
+from game.ui.shapes import disc
+
+# Lengths are in board units.
+_INK_WIDTH, _INK_SPACING = 0.4, 0.1
+_DOT_WIDTH, _DOT_SPACING = 0.18, 0.34
+_SQUARE_SIZE, _CURSOR_SIZE = 0.8, 1.25
+_HELD_SIZE, _HELD_OFFSET = 44, (18, -38)
+"""The tool's picture beside the finger, which would hide it. In design units."""
+
+
+class Drawing:
+    """While a stroke lasts, the easel shows what it would do. `finish` gets the draft when it has ended."""
+
+    def __init__(
+        self, work: Work, easel: Easel, play: Callable[[str], None], finish: Callable[[Struct, Tool], None]
+    ) -> None:
+        self._work, self._easel, self._play, self._finish = work, easel, play, finish
+        self.tool = self._held = work.edits.tools[0]
+        self.mirrored = work.edits.has_mirror
+        self.pointer: object = None
+        self.stroke: FingerStroke | KeyStroke | None = None
+        self._cursor: Cell | None = None
+        self._at = Vector2()
+        self._applied: Way = ()
+        self._result = work.draft
+
+    @property
+    def cursor(self) -> Cell:
+        if self._cursor is None or not self._easel.has(self._cursor):
+            self._cursor = cell_at(self._easel.in_cells(self._easel.area.center))
+        return self._cursor
+
+    @property
+    def has_moved(self) -> bool:
+        return isinstance(self.stroke, FingerStroke) and self.stroke.has_moved
+
+    def cancel(self) -> None:
+        self.pointer = self.stroke = None
+        self._applied = ()
+        self._easel.show(self._work.draft)
+
+    # A finger or the mouse
+
+    def press(self, pointer: object, at: Vector2) -> None:
+        """A finger that is drawing keeps the tool. One that only rests gives it up."""
+        if not self.has_moved:
+            self.cancel()
+            start = self._easel.in_cells(at)
+            self._take_tool(cell_at(start))
+            self.pointer, self.stroke = pointer, FingerStroke(start, is_line=bool(self._held.ink))
+            self.move(at)
+
+    def move(self, at: Vector2) -> None:
+        assert isinstance(self.stroke, FingerStroke)
+        room = padded(self._easel.area, round(self._easel.camera.unit / 2))
+        self._at = Vector2(min(max(at.x, room.left), room.right), min(max(at.y, room.top), room.bottom))
+        self.stroke.move(self._easel.in_cells(self._at))
+
+    def lift(self) -> None:
+        assert isinstance(self.stroke, FingerStroke)
+        self.stroke.lift()
+        self._end()
+
+    # Keys or a pad
+
+    def steer(self, way: Vector2) -> bool:
+        """Move the cursor. Returns False if it leaves the board instead."""
+        right, down = cell_at(-self._easel.camera.direction(way) if self._easel.camera.turned else way)
+        cell = self.cursor[0] + right, self.cursor[1] + down
+        if not self._easel.has(cell):
+            return self.stroke is not None
+        self._cursor = cell
+        if isinstance(self.stroke, KeyStroke):
+            self.stroke.step(cell)
+        return True
+
+    def confirm(self) -> None:
+        """Begin a stroke or end it. A stamp needs no stroke, unless it picks something up."""
+        if isinstance(self.stroke, KeyStroke):
+            self._end()
+            return
+        self.cancel()
+        picks_up = self._take_tool(self.cursor)
+        self.stroke = KeyStroke(self.cursor, is_line=bool(self._held.ink))
+        if not (self._held.ink or picks_up):
+            self._end()
+
+    # For both
+
+    def preview(self) -> None:
+        """Once a frame is enough, however many events have moved the stroke."""
+        if not self.stroke or self.stroke.cells == self._applied:
+            return
+        before, self._applied = self._result if self._applied else self._work.draft, self.stroke.cells
+        self._result = self._apply(self._applied)
+        self._easel.show(self._result)
+        if self._result != before and len(self._applied) > 1:
+            self._play("tap")
+
+    def draw(self, surface: Surface, screen: Screen, *, with_cursor: bool) -> None:
+        unit = self._easel.camera.unit
+        at = self._at if isinstance(self.stroke, FingerStroke) else self._easel.point(self.cursor)
+        if self.stroke and self._held.ink:
+            self._draw_ink(surface, self._applied, self._held.ink, at)
+        if with_cursor:
+            art.put(surface, disc(_CURSOR_SIZE * unit + screen.px(4), None, theme.WHITE, screen.px(7)), at)
+            art.put(surface, disc(_CURSOR_SIZE * unit, None, theme.FOCUS, screen.px(3)), at)
+        if self.stroke:
+            picture = art.picture(self._held.picture, screen.px(_HELD_SIZE))
+            at = at + Vector2(_HELD_OFFSET) * screen.scale
+            art.put(surface, disc(1.25 * screen.px(_HELD_SIZE), theme.PAPER, theme.LINE, screen.px(2)), at)
+            art.put(surface, picture, at)
+
+    def _draw_ink(self, surface: Surface, cells: Way, ink: str, tip: Vector2) -> None:
+        """Squares that the picture does not have yet are sketched. A stroke that makes none is dotted."""
+        easel, edits, unit = self._easel, self._work.edits, self._easel.camera.unit
+        painted, made = set(edits.cells(easel.shown)), set(edits.cells(self._result))
+        lines = [(easel.point(a), easel.point(b), b in made) for a, b in pairwise(cells) if b not in painted]
+        lines += [(easel.point(last), tip, False) for last in cells[-1:]]
+        for start, end, is_made in lines:
+            width, spacing = (_INK_WIDTH, _INK_SPACING) if is_made else (_DOT_WIDTH, _DOT_SPACING)
+            blob = disc(width * unit, ink) if is_made else disc(width * unit + 2, ink, theme.INK, 1)
+            count = round(start.distance_to(end) / unit / spacing)
+            for index in range(count):
+                art.put(surface, blob, end.lerp(start, index / count))
+        for cell in (made - painted).intersection(cells):
+            art.put(surface, disc(_SQUARE_SIZE * unit, theme.PAPER, ink, unit / 16), easel.point(cell))
+
+    def _take_tool(self, cell: Cell) -> bool:
+        """Returns whether there is something to pick up. A stamp then gives way to that thing's tool."""
+        under = self._work.edits.tool_at(self._work.draft, cell)
+        self._held = under if under and not self.tool.ink else self.tool
+        return under is not None
+
+    def _apply(self, cells: Way) -> Struct:
+        tool = self._held if len(cells) > 1 else self.tool
+        result: Struct = self._work.edits.apply(self._work.draft, tool, cells, mirrored=self.mirrored)
+        return result
+
+    def _end(self) -> None:
+        assert self.stroke
+        cells = self.stroke.cells
+        self.pointer = self.stroke = None
+        self._applied = ()
+        self._finish(self._apply(cells), self._held if len(cells) > 1 else self.tool)

@@ -1,0 +1,93 @@
+"""The three ways to begin: from the chosen board, from an empty table, or from a surprise."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+from pygame import Rect
+
+from game.definition import Board, Game
+from game.i18n import _
+from game.scenes.app import App
+from game.scenes.editor.easel import draft_picture
+from game.scenes.editor.page import EditorPage, Leave
+from game.scenes.editor.work import Work, surprise_draft
+from game.scenes.page import Dialog
+from game.store.drawn_boards import Unfinished, was_drawn
+from game.ui.layout import columns, cut_bottom, padded, rows
+from game.ui.widgets import Button, Image, Label, Picture, Widget
+
+
+def resume(app: App, game: Game, unfinished: Unfinished, leave: Leave) -> None:
+    work = Work(game, app.writer, unfinished.draft, (unfinished.path, unfinished.name))
+    app.pages.open(EditorPage(app, work, leave))
+
+
+class StartPage(Dialog):
+    def __init__(
+        self, app: App, game: Game, chosen: tuple[Path, Board] | None, drafts: list[Unfinished], leave: Leave
+    ) -> None:
+        super().__init__(app)
+        assert game.editor
+        self._game, self._editor = game, game.editor()
+        self._chosen, self._drafts, self._leave = chosen, drafts, leave
+        self.focus = "empty"
+
+    def build(self) -> list[Widget]:
+        widgets, room = self.sheet(_("Make my own"), 720, 340)
+        edits = self._editor.edits
+        cards: list[Callable[[Rect], list[Widget]]] = [
+            partial(self._card, "empty", _("Empty table"), self._begin_empty, edits.empty(), "editor/pencil")
+        ]
+        if self._chosen:
+            path, board = self._chosen
+            words = _("Change this board") if was_drawn(path) else _("Change a copy")
+            cards.append(partial(self._card, "change", words, self._change, edits.draft_of(board), None))
+        if self._game.surprise:
+            words = _("Surprise me")
+            cards.append(
+                partial(self._card, "surprise", words, self._begin_surprise, None, "editor/surprise")
+            )
+        cells = (rows if self.screen.portrait else columns)(room, len(cards), self.screen.px(8))
+        return [*widgets, *(it for card, cell in zip(cards, cells, strict=True) for it in card(cell))]
+
+    def _card(
+        self,
+        key: str,
+        words: str,
+        action: Callable[[], None],
+        draft: Struct | None,
+        sign: str | None,
+        cell: Rect,
+    ) -> list[Widget]:
+        px = self.screen.px
+        room = padded(cell, px(8))
+        widgets = [
+            Button(cell, key, action, spoken=words),
+            Label(cut_bottom(room, px(44)), words, 18, bold=True),
+        ]
+        if draft is not None:
+            widgets.append(Image(room, draft_picture(self._editor.canvas, draft, room.size)))
+        if sign:
+            widgets.append(Picture(padded(room, min(room.size) // 5), sign))
+        return widgets
+
+    def _begin_empty(self) -> None:
+        self._open(Work(self._game, self.app.writer, self._editor.edits.empty()))
+
+    def _begin_surprise(self) -> None:
+        self._open(Work(self._game, self.app.writer, surprise_draft(self._game)), is_surprise=True)
+
+    def _change(self) -> None:
+        assert self._chosen
+        path, board = self._chosen
+        draft, stored = self._editor.edits.draft_of(board), None
+        if was_drawn(path):
+            later = next((it for it in self._drafts if it.path == path), Unfinished(path, board.name, draft))
+            draft, stored = later.draft, (path, later.name)
+        self._open(Work(self._game, self.app.writer, draft, stored))
+
+    def _open(self, work: Work, *, is_surprise: bool = False) -> None:
+        self.back()
+        self.app.pages.open(EditorPage(self.app, work, self._leave, is_surprise=is_surprise))

@@ -1,0 +1,117 @@
+"""The board that is being drawn: its name, its history, what is still wrong with it, and its file."""
+
+import secrets
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.board_files import LONGEST_NAME, validate_board
+from game.definition import Board, Game
+from game.editing.edits import Remedy
+from game.files.titles import normalise_title, title_problem
+from game.i18n import _
+from game.store.disk import Writer
+from game.store.drawn_boards import BoardKeeper, free_path
+
+
+@dataclass(frozen=True)
+class Flaw:
+    cause: str
+    """In the words of `check`."""
+    remedy: Remedy
+
+
+@dataclass(frozen=True)
+class _Step:
+    name: str
+    draft: Struct
+
+
+class Work:
+    def __init__(
+        self, game: Game, writer: Writer, draft: Struct, stored: tuple[Path, str] | None = None
+    ) -> None:
+        """`stored` is its file and its name. Without them it is a new board, stored at its first change."""
+        assert game.editor
+        self.game, self.editor, self._writer = game, game.editor(), writer
+        self.edits = self.editor.edits
+        path, name = stored or _new_board(game)
+        self._keeper = BoardKeeper(game, self.edits, writer, path)
+        self._steps, self._now = [_Step(name, draft)], 0
+        self.flaws = self._find_flaws()
+
+    @property
+    def name(self) -> str:
+        return self._steps[self._now].name
+
+    @property
+    def draft(self) -> Struct:
+        return self._steps[self._now].draft
+
+    @property
+    def board(self) -> Board:
+        """It can be played if there are no `flaws`."""
+        return self.edits.board_of(self.draft, self.name)
+
+    @property
+    def path(self) -> Path:
+        return self._keeper.path
+
+    @property
+    def is_empty(self) -> bool:
+        return bool(self.draft == self.edits.empty())
+
+    @property
+    def can_undo(self) -> bool:
+        return self._now > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._now < len(self._steps) - 1
+
+    def change(self, draft: Struct) -> None:
+        self._add(_Step(self.name, draft))
+
+    def rename(self, name: str) -> None:
+        """A board keeps its name if the new one cannot be a title."""
+        if not title_problem(name, LONGEST_NAME):
+            self._add(_Step(normalise_title(name), self.draft))
+
+    def undo(self) -> None:
+        self._go_to(self._now - 1)
+
+    def redo(self) -> None:
+        self._go_to(self._now + 1)
+
+    def save(self) -> None:
+        self._keeper.save(self.name, self.draft)
+
+    def delete(self) -> None:
+        self._keeper.delete()
+
+    def _add(self, step: _Step) -> None:
+        if step != self._steps[self._now]:
+            self._steps[self._now + 1 :] = [step]
+            self.redo()
+
+    def _go_to(self, step: int) -> None:
+        if 0 <= step < len(self._steps):
+            self._now = step
+            self.flaws = self._find_flaws()
+            self.save()
+
+    def _find_flaws(self) -> list[Flaw]:
+        mistakes = validate_board(self.game, self.board)
+        return [Flaw(it.cause, self.edits.remedy(self.draft, it)) for it in mistakes]
+
+
+def _new_board(game: Game) -> tuple[Path, str]:
+    path, number = free_path(game)
+    return path, _("My board {number}").format(number=number)
+
+
+def surprise_draft(game: Game) -> Struct:
+    assert game.editor and game.surprise
+    draft: Struct = game.editor().edits.draft_of(game.surprise()(secrets.randbelow(2**32)))
+    return draft

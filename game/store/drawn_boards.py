@@ -1,0 +1,168 @@
+"""Keeps what is drawn in the editor: a finished board as a board file, and an unfinished one as a draft.
+
+A board file from the editor ends in a checksum. Any other file, or one whose checksum no longer fits, was
+written by hand, and is never changed or deleted here.
+"""
+
+import zlib
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from game.board_files import validate_board, write_board
+from game.definition import Board, Game
+from game.files.folders import boards_folder, data_folder
+from game.store.disk import Writer, keep_aside, locked, read_up_to, write_whole
+
+if TYPE_CHECKING:
+    from game.editing.edits import Edits
+
+FORMAT = 1
+_LARGEST_FILE = 200_000
+_FARTHEST_CELL = 10_000
+_SEAL = b"\n# Drawn in the editor. If you change this file by hand, the editor works on a copy. "
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    path: Path
+    """The board file that it becomes. That may hold an earlier, finished state."""
+    name: str
+    draft: Struct
+
+
+class DamagedDraft(Exception):
+    """A draft's file holds nothing that the editor could have made."""
+
+
+class _Version(Struct):
+    format: int
+
+
+class _DraftFile(_Version):
+    name: str
+    draft: Raw
+
+
+def drafts_folder(game: Game) -> Path:
+    return data_folder() / "drafts" / game.name
+
+
+def _draft_path(game: Game, path: Path) -> Path:
+    return drafts_folder(game) / f"{path.name}.json"
+
+
+def free_path(game: Game) -> tuple[Path, int]:
+    """A board file that neither exists nor is promised to a draft, and the number in its name."""
+    paths = ((boards_folder() / f"my-{game.name}-{number}.yaml", number) for number in count(1))
+    return next(it for it in paths if _is_free(game, it[0]))
+
+
+def _is_free(game: Game, path: Path) -> bool:
+    return not any(it.is_symlink() or it.exists() for it in (path, _draft_path(game, path)))
+
+
+def was_drawn(path: Path) -> bool:
+    """Whether this is one of the family's board files, just as the editor left it."""
+    try:
+        content = read_up_to(path, _LARGEST_FILE)
+    except OSError:
+        return False
+    return path.parent == boards_folder() and content == _sealed(content.rpartition(_SEAL)[0])
+
+
+def _sealed(content: bytes) -> bytes:
+    return content + _SEAL + b"%08x\n" % zlib.crc32(content)
+
+
+def read_draft(game: Game, edits: "Edits[Board, Any]", path: Path) -> Unfinished | None:
+    """The draft of a board file. None if it has none that this version can read. Raises DamagedDraft."""
+    try:
+        content = read_up_to(_draft_path(game, path), _LARGEST_FILE)
+        if msgspec.json.decode(content, type=_Version).format > FORMAT:
+            return None
+        stored = msgspec.json.decode(content, type=_DraftFile)
+        draft = msgspec.json.decode(stored.draft, type=edits.draft_type)
+    except OSError:
+        return None
+    except (ValueError, RecursionError) as error:
+        raise DamagedDraft from error
+    if not edits.is_sound(draft) or any(max(map(abs, it)) > _FARTHEST_CELL for it in edits.cells(draft)):
+        raise DamagedDraft
+    if any(it.location == ("name",) for it in validate_board(game, edits.board_of(draft, stored.name))):
+        raise DamagedDraft
+    return Unfinished(path, stored.name, draft)
+
+
+def read_drafts(game: Game, edits: "Edits[Board, Any]") -> tuple[list[Unfinished], bool]:
+    """A game's drafts, and whether a damaged one was found and moved to the folder for such files."""
+    drafts, found_damage = [], False
+    for file in sorted(drafts_folder(game).glob("[!.]*.json")):
+        try:
+            drafts.append(read_draft(game, edits, boards_folder() / file.stem))
+        except DamagedDraft:
+            found_damage |= _set_aside(file)
+    return [it for it in drafts if it], found_damage
+
+
+def _set_aside(file: Path) -> bool:
+    try:
+        keep_aside(file, file.read_bytes())
+        file.unlink()
+    except OSError:
+        return False
+    return True
+
+
+class BoardKeeper:
+    """Stores one board after each change. It takes a new file rather than touch somebody else's."""
+
+    def __init__(self, game: Game, edits: "Edits[Board, Any]", writer: Writer, path: Path) -> None:
+        self._game, self._edits, self._writer = game, edits, writer
+        self.path = path
+        self._is_new = _is_free(game, path)
+
+    def save(self, name: str, draft: Struct) -> None:
+        self._writer.submit(self, lambda: self._write(name, draft))
+
+    def delete(self) -> None:
+        self._writer.submit(self, self._remove)
+
+    def _write(self, name: str, draft: Struct) -> None:
+        board = self._edits.board_of(draft, name)
+        with locked(drafts_folder(self._game)):
+            outdated = _draft_path(self._game, self.path) if self._has_own_draft() else None
+            if not self._may_write():
+                self.path, self._is_new = free_path(self._game)[0], True
+            if validate_board(self._game, board):
+                stored = _DraftFile(FORMAT, name, Raw(msgspec.json.encode(draft)))
+                target, content = _draft_path(self._game, self.path), msgspec.json.encode(stored) + b"\n"
+            else:
+                target, content = self.path, _sealed(write_board(self._game, board).encode())
+            write_whole(target, content)
+            self._is_new = False
+            if outdated and outdated != target:
+                outdated.unlink(missing_ok=True)
+
+    def _remove(self) -> None:
+        with locked(drafts_folder(self._game)):
+            if self._has_own_draft():
+                _draft_path(self._game, self.path).unlink()
+            if not self._is_new and was_drawn(self.path):
+                self.path.unlink()
+
+    def _may_write(self) -> bool:
+        if self._is_new:  # Another copy of the program may have taken the name meanwhile.
+            return _is_free(self._game, self.path)
+        has_foreign_draft = _draft_path(self._game, self.path).exists() and not self._has_own_draft()
+        return not has_foreign_draft and (was_drawn(self.path) or not self.path.exists())
+
+    def _has_own_draft(self) -> bool:
+        try:
+            return not self._is_new and read_draft(self._game, self._edits, self.path) is not None
+        except DamagedDraft:
+            return False

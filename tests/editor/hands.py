@@ -1,0 +1,48 @@
+"""Opens the editor and draws in it, with real input events."""
+
+import random
+from itertools import pairwise
+
+from pygame import Vector2
+
+from game.editing.ways import straight
+
+
+def open_editor(driver, game, how="empty"):
+    driver.press(game)
+    driver.press("board")
+    driver.press("make")
+    driver.press(how)
+    return driver.page
+
+
+def through(*corners):
+    """Every cell of the way through these corners."""
+    return (corners[0], *(cell for a, b in pairwise(corners) for cell in straight(a, b)))
+
+
+def drag(driver, *corners, wobble=0.0, lift=True):
+    """From cell to cell. The finger strays by up to `wobble` cells."""
+    easel, chance = driver.page.easel, random.Random(1)
+    points = [easel.point(it) for it in through(*corners)]
+    path = [a.lerp(b, step / 3) for a, b in pairwise(points) for step in range(3)] + points[-1:]
+    path = [it + Vector2(wobble * easel.camera.unit, 0).rotate(chance.uniform(0, 360)) for it in path]
+    driver.wait(0.5)
+    driver.down(path[0])
+    for point in path[1:]:
+        driver.move(point)
+        driver.frame(1 / 60)
+    if lift:
+        driver.up(path[-1])
+        driver.frame()
+
+
+def stamp(driver, tool, *cells):
+    driver.press(tool)
+    for cell in cells:
+        drag(driver, cell)
+
+
+def painted(driver):
+    driver.until(lambda: not driver.page.easel.is_behind)
+    driver.frame()
