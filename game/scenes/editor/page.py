@@ -109,7 +109,9 @@ class EditorPage(Page):
             return []
         if self.work.is_empty and self._drawing.tool.ink and self._drawing.tool is self._needed_tool:
             side = self.screen.px(120)
-            return [Picture(Rect(0, 0, side, side).move_to(center=self._layout.board.center), "editor/pencil")]
+            return [
+                Picture(Rect(0, 0, side, side).move_to(center=self._layout.board.center), "editor/pencil")
+            ]
         points = [self.easel.point(cell) for cell in self.work.flaws[0].remedy.cells]
         return [Rings(self._layout.board, points, _RING_SIZE * self.easel.camera.unit)]
 
