@@ -1,5 +1,6 @@
 """Mensch freu' Dich drauf!: a Ludo in which pieces are pushed forward, never home."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.definition import BoardEditor, BoardFormat, GameDefinition, HouseRule, Strategy
@@ -62,6 +63,12 @@ def _editor() -> "BoardEditor[MenschBoard, MenschDraft]":
     return BoardEditor(MenschEdits(), MenschCanvas)
 
 
+def _surprise() -> Callable[[int], MenschBoard]:
+    from game.games.mensch.surprise import surprise
+
+    return surprise
+
+
 GAME = GameDefinition[MenschBoard, State, MenschRules](
     name="mensch",
     title="Mensch freu' Dich drauf!",
@@ -76,6 +83,7 @@ GAME = GameDefinition[MenschBoard, State, MenschRules](
     view=_view,
     printout=_printout,
     editor=_editor,
+    surprise=_surprise,
     describer=_describer,
     facts=FACTS,
 )

@@ -1,5 +1,6 @@
 """Popeye: Schlagkräftig!: golf on shuffled coasters."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.definition import BoardEditor, BoardFormat, GameDefinition, HouseRule, Strategy
@@ -62,6 +63,12 @@ def _editor() -> "BoardEditor[PopeyeBoard, PopeyeDraft]":
     return BoardEditor(PopeyeEdits(), PopeyeCanvas)
 
 
+def _surprise() -> Callable[[int], PopeyeBoard]:
+    from game.games.popeye.surprise import surprise
+
+    return surprise
+
+
 GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     name="popeye",
     title="Popeye: Schlagkräftig!",
@@ -76,6 +83,7 @@ GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     view=_view,
     printout=_printout,
     editor=_editor,
+    surprise=_surprise,
     describer=_describer,
     facts=FACTS,
 )

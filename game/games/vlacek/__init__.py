@@ -1,5 +1,6 @@
 """Můj vláček: a train race, there and back."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.definition import BoardEditor, BoardFormat, GameDefinition, HouseRule, Strategy
@@ -62,6 +63,12 @@ def _editor() -> "BoardEditor[VlacekBoard, VlacekDraft]":
     return BoardEditor(VlacekEdits(), VlacekCanvas)
 
 
+def _surprise() -> Callable[[int], VlacekBoard]:
+    from game.games.vlacek.surprise import surprise
+
+    return surprise
+
+
 GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     name="vlacek",
     title="Můj vláček",
@@ -76,6 +83,7 @@ GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     view=_view,
     printout=_printout,
     editor=_editor,
+    surprise=_surprise,
     describer=_describer,
     facts=FACTS,
 )
