@@ -89,6 +89,10 @@ class GameSession:
             self._undone.clear()
         return events
 
+    def steps_chosen_at(self, seat: int) -> set[int]:
+        """The indexes of the steps that were taken at this seat."""
+        return {index for index, step in enumerate(self.match.steps) if step.seat == seat}
+
     @property
     def can_undo(self) -> bool:
         return self._undo_point() is not None

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Generator
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -19,3 +19,17 @@ def run_slice(work: Generator[None, None, T]) -> T | None:
         result: T = done.value
         return result
     return None
+
+
+class Job(Generic[T]):
+    """Long work, together with its result once there is one."""
+
+    def __init__(self, work: Generator[None, None, T]) -> None:
+        self.result: T | None = None
+        self._work = work
+
+    def work(self) -> bool:
+        """Do one slice. Returns whether the result is there."""
+        if self.result is None:
+            self.result = run_slice(self._work)
+        return self.result is not None

@@ -19,16 +19,26 @@ _SLIDER_STOPS = 20
 
 
 class Replay(GamePage):
-    def __init__(self, app: App, session: GameSession, on_end: Callable[[], None] | None = None) -> None:
-        """A finished game ends at its result. `on_end` leads back to one that is open already."""
+    def __init__(
+        self,
+        app: App,
+        session: GameSession,
+        on_end: Callable[[], None] | None = None,
+        moment: range | None = None,
+    ) -> None:
+        """A finished game ends at its result. `on_end` leads back to one that is open already.
+
+        With a `moment`, it plays only those steps and then pauses.
+        """
         self._session = session
         self._on_end = on_end or self._open_result
         self._match = session.match
-        self.index = 0
+        self._pause_at = moment.stop if moment else None
+        self.index = moment.start if moment else 0
         """How many actions have been shown."""
         self.playing = True
         self._is_animating = False
-        super().__init__(app, session.setup, self._position, ())
+        super().__init__(app, session.setup, self._position, self._match.steps[: self.index])
         self.focus = "play"
 
     @property
@@ -55,6 +65,8 @@ class Replay(GamePage):
             self.animator.advance(seconds)
             self.dirty = True
             if not self.animator.busy:
+                if self.index == self._pause_at:
+                    self.playing, self._pause_at = False, None
                 self._seek(self.index)
         elif self.playing:
             self._step()

@@ -14,7 +14,7 @@ from game.ui.theme import PlayerColour
 from game.ui.widgets import ControlState, Widget
 
 _EMBLEM = 26
-_LANE = 3.2
+_LANE = 1.6
 """Lines are shifted apart by this much, so that none hides another while they are level."""
 
 
@@ -30,29 +30,36 @@ class LinePlot(Widget):
     """Each line ends in its colour's shape. The first is drawn on top."""
 
     lines: tuple[Line, ...]
-    mark: float | None = None
-    """Where a dashed line stands, as a share of the width."""
+    marks: tuple[float, ...] = ()
+    """Where dashed lines stand, as shares of the width."""
+
+    def field(self, screen: Screen) -> Rect:
+        """The part of the screen in which the lines run."""
+        return Rect(_field(self.rect.size, screen.scale)).move(self.rect.topleft)
 
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
-        surface.blit(_plot(self.rect.size, self.lines, self.mark, screen.scale), self.rect)
+        surface.blit(_plot(self.rect.size, self.lines, self.marks, screen.scale), self.rect)
+
+
+def _field(size: tuple[int, int], unit: float) -> FRect:
+    emblem = _EMBLEM * unit
+    return FRect(4 * unit, emblem / 2, max(1, size[0] - 1.6 * emblem), max(1, size[1] - emblem))
 
 
 @sprite
-def _plot(size: tuple[int, int], lines: tuple[Line, ...], mark: float | None, unit: float) -> Surface:
-    emblem = _EMBLEM * unit
-    field = FRect(4 * unit, emblem, max(1, size[0] - 2 * emblem), max(1, size[1] - 1.5 * emblem))
-    top = max(max(line.values) for line in lines) or 1
+def _plot(size: tuple[int, int], lines: tuple[Line, ...], marks: tuple[float, ...], unit: float) -> Surface:
+    emblem, field = _EMBLEM * unit, _field(size, unit)
     paths = [
-        _points(line.values, field.move(0, (index - (len(lines) - 1) / 2) * _LANE * unit), top)
+        _points(line.values, field.move(0, (index - (len(lines) - 1) / 2) * _LANE * unit))
         for index, line in enumerate(lines)
     ]
-    heights = _apart([path[-1][1] for path in paths], emblem, size[1] - emblem / 2)
+    heights = apart([path[-1][1] for path in paths], emblem, size[1] - emblem / 2)
     ends = [(size[0] - emblem / 2, y) for y in heights]
     levels = (field.top + field.height * level / 4 for level in range(5))
     strokes = [_stroke([(field.left, y), (field.right, y)], theme.CARD, 1.5 * unit) for y in levels]
-    if mark is not None:
+    for mark in marks:
         x = field.left + mark * field.width
-        strokes.append(_stroke([(x, emblem / 2), (x, field.bottom)], theme.SOFT_INK, 1.5 * unit, 4 * unit))
+        strokes.append(_stroke([(x, emblem / 2), (x, size[1])], theme.SOFT_INK, 1.5 * unit, 4 * unit))
     for line, path, end in reversed(list(zip(lines, paths, ends, strict=True))):
         strokes.append(_stroke([path[-1], end], line.colour.dark, 1.2 * unit))
         strokes.append(_stroke(path, line.colour.dark, 4.4 * unit))
@@ -72,21 +79,21 @@ def badge(colour: PlayerColour, size: int) -> Surface:
     return image
 
 
-def _points(values: Sequence[float], field: FRect, top: float) -> list[tuple[float, float]]:
+def _points(values: Sequence[float], field: FRect) -> list[tuple[float, float]]:
     last = len(values) - 1
     stride = 1 + last // max(1, round(field.width))  # More than a point a pixel would only take time.
     return [
-        (field.left + field.width * index / last, field.bottom - field.height * values[index] / top)
+        (field.left + field.width * index / last, field.bottom - field.height * values[index])
         for index in (*range(0, last, stride), last)
     ]
 
 
-def _apart(heights: Sequence[float], gap: float, lowest: float) -> list[float]:
-    """The same heights in the same order, moved until `gap` lies between them and none is below `lowest`."""
-    order = sorted(range(len(heights)), key=heights.__getitem__)
-    moved, free = list(heights), gap / 2
+def apart(places: Sequence[float], gap: float, most: float) -> list[float]:
+    """The same places in the same order, moved until `gap` lies between them and none is beyond `most`."""
+    order = sorted(range(len(places)), key=places.__getitem__)
+    moved, free = list(places), gap / 2
     for rank, index in enumerate(order):
-        moved[index] = min(max(heights[index], free), lowest - gap * (len(order) - 1 - rank))
+        moved[index] = min(max(places[index], free), most - gap * (len(order) - 1 - rank))
         free = moved[index] + gap
     return moved
 

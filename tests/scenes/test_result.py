@@ -1,5 +1,6 @@
-"""What lies a tap beyond the podium: the race, the facts and the dice."""
+"""What lies a tap beyond the podium: the race, the coach, the facts and the dice."""
 
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -10,23 +11,31 @@ from msgspec import structs
 from game.catalogue import GAMES
 from game.engine.actions import Throw
 from game.game_session import GameSession
+from game.games.mensch.state import Move
 from game.scenes.table import Table
 from game.setup_views import colour_of
 from game.ui import text
 from game.ui.layout import TOUCH
 from game.ui.plot import DiceHistogram, LinePlot
 from game.ui.widgets import Label
+from tests.computer.test_coach import AT_THE_GATE
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.tables import play_randomly, session_at, setup_for
 
-TABS = ("race", "counts", "dice")
+TABS = ("race", "coach", "counts", "dice")
 NAMES = ("Wolfgang-Amadeus", "Großmutter Marie", "Přemysl Otakar I", "Maximiliane Anna")
+
+
+def settle(driver):
+    driver.until(lambda: not driver.page.skips_frame_wait)
+    driver.frame()
 
 
 def show(driver, session):
     driver.app.pages.go(Table(driver.app, session))
     driver.until(lambda: "details" in driver.offered())
     driver.press("details")
+    settle(driver)
     return driver.page
 
 
@@ -49,10 +58,10 @@ def test_it_opens_on_the_race(launch):
     session = overtaken_at_the_end()
     page = show(launch(), session)
     winner = session.setup.player(2)
-    assert f"{winner.colour} took the lead for good in turn 2 of 2." in texts(page)
+    assert {"Chances of winning", "0%", "50%", "100%", "Turns 1 to 2"} <= set(texts(page))
     assert "2 squares to go" in texts(page)
     [plot] = shown(page, LinePlot)
-    assert (plot.lines[0].colour, plot.lines[0].values[-1], plot.mark) == (colour_of(winner), 1, 1)
+    assert (plot.lines[0].colour, plot.lines[0].values[-1], plot.marks[-1]) == (colour_of(winner), 1, 1)
 
 
 @pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
@@ -68,6 +77,42 @@ def test_every_device_reaches_the_facts_and_the_dice(launch, device):
     assert shown(page, LinePlot)
 
 
+@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
+def test_a_turning_point_plays_on_the_board_and_leads_back(launch, device):
+    driver = launch(device)
+    page = show(driver, overtaken_at_the_end())
+    driver.press(("moment", 2))
+    replay = driver.page
+    driver.until(lambda: not replay.playing)
+    assert (driver.page, replay.state.train(2).square) == (replay, 0)
+    driver.press("back")
+    assert driver.page is page
+
+
+@pytest.mark.parametrize("device", [Finger, Keyboard])
+def test_the_coach_shows_a_costly_move_beside_a_better_one(launch, device):
+    session = session_at("mensch", AT_THE_GATE, 4)
+    session.apply(Move(9, 13))
+    driver = launch(device)
+    page = show(driver, play_randomly(session))
+    driver.press("coach")
+    settle(driver)
+    assert "One for next time" in texts(page)
+    driver.press("costliest")
+    yours, better = (int(re.search(r"(\d+)%", it)[1]) for it in texts(driver.page))
+    assert yours < better
+    driver.press("back")
+    assert driver.page is page
+
+
+def test_the_coach_says_when_a_game_was_all_luck(launch):
+    driver = launch()
+    page = show(driver, overtaken_at_the_end())
+    driver.press("coach")
+    settle(driver)
+    assert "This game was all luck" in texts(page)
+
+
 def shared_win():
     pieces = {"0": ["z9.1", "z19.3", "z29.4", "39"], "2": ["z9.4", "z19.4", "z29.1", "z39.1"]}
     session = session_at("mensch", {"pieces": pieces, "bonus": 2}, 3)
@@ -75,9 +120,8 @@ def shared_win():
     return session
 
 
-def test_a_shared_win_has_no_single_leader(launch):
+def test_a_shared_win_shows_how_the_points_add_up(launch):
     words = texts(show(launch(), shared_win()))
-    assert "The lead last changed in turn 1 of 1." in words
     assert "4 + 4 + 1 + 1 + 1 bonus = 11 points" in words
 
 
@@ -95,7 +139,7 @@ def test_a_match_without_steps_has_no_race_and_no_dice(launch):
 def test_each_line_ends_in_a_shape_of_its_own_even_when_level(launch):
     driver = launch()
     [plot] = shown(show(driver, play_randomly(GameSession(setup_for("vlacek", ("human",) * 4)))), LinePlot)
-    level = replace(plot, lines=tuple(replace(line, values=(0, 0)) for line in plot.lines), mark=None)
+    level = replace(plot, lines=tuple(replace(line, values=(0, 0)) for line in plot.lines), marks=())
     surface = pygame.Surface(driver.app.screen.size)
     level.draw(surface, driver.app.screen, None)
     ends = surface.subsurface(plot.rect.right - 26, plot.rect.top, 26, plot.rect.height)
@@ -111,7 +155,12 @@ def tabs_of(game):
 def crowded(request):
     setup = setup_for(request.param, ("human",) * 4)
     players = tuple(structs.replace(it, name=name) for it, name in zip(setup.players, NAMES, strict=True))
-    return play_randomly(GameSession(replace(setup, players=players)))
+    # Only the end of the game is kept, since a random one can be long and the coach weighs every choice.
+    steps = play_randomly(GameSession(setup)).match.steps[-60:]
+    session = GameSession(replace(setup, players=players), steps[0].before)
+    for step in steps:
+        session.apply(step.action)
+    return session
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
@@ -120,6 +169,7 @@ def test_four_long_names_in_large_text_fit(launch, crowded, size):
     page = show(driver, crowded)
     for tab in tabs_of(crowded.setup.game):
         driver.press(tab)
+        settle(driver)
         labels = shown(page, Label)
         for label in labels:
             lines, _size = text.fit(

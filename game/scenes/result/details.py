@@ -1,17 +1,23 @@
-"""A tap beyond the podium: the race, the facts and the dice, and the way to the replay."""
+"""A tap beyond the podium: the race, the coach, the facts and the dice, and the way to the replay."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
+from game.computer.coach import Choice, Race, Review, TurningPoint, follow_race, review
+from game.computer.slices import Job
 from game.game_session import GameSession
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.page import Dialog
+from game.scenes.replay import Replay
+from game.scenes.result.choice_page import ChoicePage
+from game.scenes.result.coach_tab import coach_cards
 from game.scenes.result.entrants import Entrant
+from game.scenes.result.race_tab import race_chart, working
 from game.scenes.result.sheets import Sheets
-from game.ui.layout import TOUCH, columns, cut_left, cut_right, cut_top, padded
+from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, cut_top, padded
 from game.ui.tabs import Tab
 from game.ui.widgets import Button, Panel, Widget
 
@@ -31,6 +37,33 @@ class Details(Dialog):
         self._colour = entrants[0].colour
         self._watch = watch
         self._sheets = Sheets(session, entrants)
+        self._session = session
+        self._entrants = entrants
+        self._people = sorted(
+            (it for it in entrants if it.seat in session.setup.people), key=lambda it: it.seat
+        )
+        self._coached = self._people[0] if self._people else None
+        self._race = Job(follow_race(session.setup.game, session.match))
+        self._reviews = {
+            it.seat: Job(review(session.setup.game, session.match, it.seat, session.steps_chosen_at(it.seat)))
+            for it in self._people
+        }
+
+    @property
+    def _job(self) -> Job[Race] | Job[Review] | None:
+        """What the open tab still waits for."""
+        if self.tab == "coach" and self._coached:
+            review_job = self._reviews[self._coached.seat]
+            return None if review_job.result else review_job
+        return self._race if self.tab == "race" and not self._race.result else None
+
+    @property
+    def skips_frame_wait(self) -> bool:
+        return self._job is not None
+
+    def update(self, seconds: float) -> None:
+        if (job := self._job) and job.work():
+            self.refresh()
 
     def build(self) -> list[Widget]:
         screen, px = self.screen, self.screen.px
@@ -39,8 +72,13 @@ class Details(Dialog):
         head = cut_top(room, px(64), px(10))
         back = cut_left(head, px(TOUCH + 8), px(10))
         watch = cut_right(head, px(96 if screen.portrait else 160), px(10))
-        head.inflate_ip(min(0, px(360) - head.width), 0)
-        sheet = {"race": self._sheets.race, "counts": self._sheets.counts, "dice": self._sheets.dice}
+        head.inflate_ip(min(0, px(440) - head.width), 0)
+        sheet = {
+            "race": self._race_tab,
+            "coach": self._coach_tab,
+            "counts": self._sheets.counts,
+            "dice": self._sheets.dice,
+        }
         return [
             Panel(paper),
             Button(back, "back", self.back, "icons/back"),
@@ -51,6 +89,8 @@ class Details(Dialog):
 
     def _tabs(self, rect: Rect) -> list[Widget]:
         tabs = [("race", "common/race", _("The race"))]
+        if self._people:
+            tabs.append(("coach", "common/bulb", _("Coach")))
         if self._facts:
             tabs.append(("counts", self._facts[0].picture, _("Facts")))
         tabs.append(("dice", "common/throw", _("Dice")))
@@ -59,6 +99,52 @@ class Details(Dialog):
             Tab(cell, key, partial(self._show, key), picture, label, key == self.tab, self._colour)
             for (key, picture, label), cell in zip(tabs, cells, strict=True)
         ]
+
+    def _race_tab(self, room: Rect, screen: Screen) -> list[Widget]:
+        px, race = screen.px, self._race.result
+        if self._session.match.position.turns == self._session.match.origin.turns:
+            return self._sheets.standings(room, screen)
+        if screen.portrait:
+            cell = cut_bottom(room, room.height * (12 if len(self._entrants) == 2 else 11) // 20, px(10))
+        else:
+            cell = cut_right(room, room.width * 23 // 40, px(10))
+        chart = (
+            race_chart(cell, screen, race, self._entrants, self._show_turn) if race else working(cell, screen)
+        )
+        return [*chart, *self._sheets.standings(room, screen)]
+
+    def _coach_tab(self, room: Rect, screen: Screen) -> list[Widget]:
+        assert self._coached
+        px, widgets = screen.px, list[Widget]()
+        if len(self._people) > 1:
+            cells = columns(cut_top(room, px(TOUCH + 10), px(8)), len(self._people), px(6))
+            widgets += [
+                Tab(
+                    cell,
+                    ("person", it.seat),
+                    partial(self._coach, it),
+                    it.picture,
+                    it.name,
+                    it is self._coached,
+                    it.colour,
+                )
+                for it, cell in zip(self._people, cells, strict=True)
+            ]
+        if not (found := self._reviews[self._coached.seat].result):
+            return widgets + working(room, screen)
+
+        def show(choice: Choice) -> None:
+            self.app.pages.open(
+                ChoicePage(self.app, self._session, choice, with_better=choice is found.costliest)
+            )
+
+        return widgets + coach_cards(room, screen, found, self._coached, show)
+
+    def _coach(self, person: Entrant) -> None:
+        self._coached = person
+
+    def _show_turn(self, point: TurningPoint) -> None:
+        self.app.pages.open(Replay(self.app, self._session, self.app.pages.close, point.steps))
 
     def _show(self, tab: str) -> None:
         self.tab = tab

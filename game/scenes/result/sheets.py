@@ -1,38 +1,34 @@
-"""What the three tabs show: the standings and the race, a game's counted facts, and the dice."""
+"""The result's tables: the standings, a game's counted facts, and the dice."""
 
 from pygame import Rect
 
-from game.computer.match_stats import match_stats
+from game.computer.match_stats import count_faces, count_facts
 from game.engine.actions import FACES
 from game.game_session import GameSession
 from game.i18n import _, ngettext
 from game.scenes.result.entrants import Entrant
 from game.ui import theme
 from game.ui.layout import Screen, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded, rows
-from game.ui.plot import DiceHistogram, Line, LinePlot, badge
+from game.ui.plot import DiceHistogram, badge
 from game.ui.widgets import Image, Label, Panel, Picture, Widget
 
 
 class Sheets:
     def __init__(self, session: GameSession, entrants: list[Entrant]) -> None:
-        self.stats = match_stats(session.setup.game, session.match)
+        self._facts = count_facts(session.setup.game, session.match)
+        self._faces = count_faces(session.match)
         self.players = entrants
         self._winners = session.match.winners
 
-    # The standings and the race
+    # The standings
 
-    def race(self, room: Rect, screen: Screen) -> list[Widget]:
-        px, count = screen.px, len(self.players)
-        widgets: list[Widget] = []
-        if len(self.stats.turns) > 1:
-            if screen.portrait:
-                race = cut_bottom(room, room.height * (11 if count == 2 else 9) // 20, px(10))
-            else:
-                race = cut_right(room, room.width * 21 // 40, px(10))
-            widgets += self._chart(race, screen)
-        for player, cell in zip(self.players, rows(room, count, px(8)), strict=True):
-            widgets += self._standing(player, cell, screen)
-        return widgets
+    def standings(self, room: Rect, screen: Screen) -> list[Widget]:
+        cells = rows(room, len(self.players), screen.px(8))
+        return [
+            it
+            for player, cell in zip(self.players, cells, strict=True)
+            for it in self._standing(player, cell, screen)
+        ]
 
     def _standing(self, player: Entrant, cell: Rect, screen: Screen) -> list[Widget]:
         px, standing, colour = screen.px, player.standing, player.colour
@@ -55,29 +51,10 @@ class Sheets:
             Label(room, standing.text, 18 if is_roomy else 16, centred=False),
         ]
 
-    def _chart(self, cell: Rect, screen: Screen) -> list[Widget]:
-        px, stats = screen.px, self.stats
-        room = padded(cell, px(10))
-        caption = cut_bottom(room, screen.type_size(38))
-        lines = tuple(Line(player.colour, stats.progress[player.seat]) for player in self.players)
-        turn = stats.last_lead_change
-        mark = None if turn is None else stats.turns.index(turn) / (len(stats.turns) - 1)
-        return [Panel(cell, theme.WHITE), LinePlot(room, lines, mark), Label(caption, self._lead(), 15)]
-
-    def _lead(self) -> str:
-        turn, turns = self.stats.last_lead_change, self.stats.turns[-1]
-        if turn is None:
-            words = ngettext("The game took {turns} turn.", "The game took {turns} turns.", turns)
-        elif len(self._winners) == 1:
-            words = _("{name} took the lead for good in turn {turn} of {turns}.")
-        else:
-            words = _("The lead last changed in turn {turn} of {turns}.")
-        return words.format(name=self.players[0].name, turn=turn, turns=turns)
-
     # The counted facts
 
     def counts(self, room: Rect, screen: Screen) -> list[Widget]:
-        px, counts = screen.px, self.stats.counts
+        px, counts = screen.px, self._facts
 
         def cells(row: Rect) -> list[Rect]:
             """Takes the facts' columns off a row. Upright, they have the whole width."""
@@ -121,9 +98,9 @@ class Sheets:
             Label(note, _("Fair dice scatter around the dashed line, and average 3.5 in the long run."), 15)
         ]
         across = (2 if count == 4 else 1) if screen.portrait else count
-        top = max(max(counts) / max(1, sum(counts)) for counts in self.stats.dice.values())
+        top = max(max(counts) / max(1, sum(counts)) for counts in self._faces.values())
         for player, cell in zip(self.players, grid(room, across, count // across, px(8)), strict=True):
-            inner, counts = padded(cell, px(8)), self.stats.dice[player.seat]
+            inner, counts = padded(cell, px(8)), self._faces[player.seat]
             widgets.append(Panel(cell, theme.WHITE))
             if inner.width > 2.5 * inner.height:
                 words = cut_left(inner, inner.width * 9 // 20, px(8))

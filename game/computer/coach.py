@@ -1,0 +1,123 @@
+"""Looks back on a match: the chances turn by turn, its turning points, and each person's moves.
+
+The work is done by generators, so that the window can draw in between.
+"""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from statistics import fmean
+
+from game.computer.chances import Chances, chance_error, chances_in, win_chances
+from game.definition import Game
+from game.engine.actions import Action, Throw
+from game.engine.match import Match, Step
+from game.engine.rules import GameState
+
+MOST_TURNING_POINTS = 3
+_LEAST_SWING = 0.12
+"""A turn that changes nobody's chance by this much is no turning point."""
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    index: int
+    """Into the race's `chances`: the one after this turn."""
+    steps: range
+    seat: int
+    """Who gained most."""
+    gain: float
+
+
+@dataclass(frozen=True)
+class Race:
+    turns: range
+    """How many turns had been played at each of `chances`."""
+    chances: tuple[Chances, ...]
+    turning_points: tuple[TurningPoint, ...]
+    """In the order in which they happened."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A choice that somebody had, with the chance of winning that each legal action left them."""
+
+    step: int
+    played: Action
+    chances: dict[Action, float]
+
+    @property
+    def best(self) -> Action:
+        return max(self.chances, key=self.chances.__getitem__)
+
+    @property
+    def cost(self) -> float:
+        return self.chances[self.best] - self.chances[self.played]
+
+    @property
+    def merit(self) -> float:
+        """How much better the played action was than the mean of the others."""
+        others = (chance for action, chance in self.chances.items() if action != self.played)
+        return self.chances[self.played] - fmean(others)
+
+
+@dataclass(frozen=True)
+class Review:
+    """It names only what exceeds the error of the chances."""
+
+    best: Choice | None
+    costliest: Choice | None
+    luck: float
+    """The dice's share, from 0 to 1, of all that the player's own throws and choices did to their chance."""
+
+
+def follow_race(game: Game, match: Match[GameState]) -> Generator[None, None, Race]:
+    positions = [*(step.before for step in match.steps), match.position]
+    firsts: dict[int, int] = {}
+    for index, position in enumerate(positions):
+        firsts.setdefault(position.turns, index)
+    firsts[match.position.turns] = len(match.steps)
+    starts, chances = list(firsts.values()), []
+    for index in starts:
+        chances.append((yield from win_chances(game, match.rules, positions[index])))
+    swings = []
+    for index in range(1, len(starts)):
+        gains = {seat: chance - chances[index - 1][seat] for seat, chance in chances[index].items()}
+        seat = max(gains, key=gains.__getitem__)
+        swings.append(TurningPoint(index, range(starts[index - 1], starts[index]), seat, gains[seat]))
+    least = max(_LEAST_SWING, chance_error(game))
+    largest = sorted((it for it in swings if it.gain > least), key=lambda it: -it.gain)[:MOST_TURNING_POINTS]
+    turns = range(match.origin.turns, match.position.turns + 1)
+    return Race(turns, tuple(chances), tuple(sorted(largest, key=lambda it: it.index)))
+
+
+def review(
+    game: Game, match: Match[GameState], seat: int, own_steps: set[int]
+) -> Generator[None, None, Review]:
+    """`own_steps` are the indexes of the steps that the person at this seat took themselves."""
+    error, choices, by_dice = chance_error(game), list[Choice](), 0.0
+    for index in sorted(own_steps):
+        step = match.steps[index]
+        # A secret choice is a guess, so it counts as luck.
+        if isinstance(step.action, Throw) or match.rules.is_secret(step.before.state):
+            after = match.steps[index + 1].before if index + 1 < len(match.steps) else match.position
+            chance_before = (yield from win_chances(game, match.rules, step.before))[seat]
+            by_dice += abs((yield from win_chances(game, match.rules, after))[seat] - chance_before)
+        elif len(match.rules.choices(step.before.state)) > 1:
+            choices.append((yield from _weigh(game, match, step, index)))
+    good = [it for it in choices if it.merit > error >= it.cost]
+    costly = [it for it in choices if it.cost > error]
+    by_choice = sum(abs(it.merit) for it in choices) if good or costly else 0
+    return Review(
+        max(good, key=lambda it: it.merit, default=None),
+        max(costly, key=lambda it: it.cost, default=None),
+        by_dice / (by_dice + by_choice) if by_choice else 1,
+    )
+
+
+def _weigh(
+    game: Game, match: Match[GameState], step: Step[GameState], index: int
+) -> Generator[None, None, Choice]:
+    rules, state, chances = match.rules, step.before.state, {}
+    for action in dict.fromkeys((step.action, *rules.choices(state))):
+        chances[action] = (yield from chances_in(game, rules, rules.apply(state, action)[0]))[step.seat]
+    return Choice(index, step.action, chances)

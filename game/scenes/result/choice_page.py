@@ -1,0 +1,96 @@
+"""One choice of a finished game on the board: the move that was played and, beside it, a better one."""
+
+from dataclasses import replace
+
+from pygame import Rect, Surface, Vector2
+
+from game.computer.coach import Choice
+from game.game_session import GameSession
+from game.i18n import _
+from game.scenes.app import App
+from game.scenes.game_page.card import CardContent
+from game.scenes.game_page.page import GamePage
+from game.scenes.result.race_tab import percent
+from game.speech.sentences import sentences
+from game.ui import art, theme
+from game.ui.caption import Caption
+from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, padded
+from game.ui.marks import Marks
+from game.ui.offer import Offer, Option, Selection
+from game.ui.shapes import disc
+from game.ui.widgets import Button, Label, Panel, Picture, Widget
+
+_BAR = TOUCH + 10
+_PLAYED, _BETTER = "common/tap", "common/bulb"
+
+
+class ChoicePage(GamePage):
+    def __init__(self, app: App, session: GameSession, choice: Choice, *, with_better: bool) -> None:
+        steps = session.match.steps
+        self._choice = choice
+        self._shown = {_PLAYED: choice.played} | ({_BETTER: choice.best} if with_better else {})
+        super().__init__(app, session.setup, steps[choice.step].before, steps[: choice.step])
+
+    @property
+    def area(self) -> Rect:
+        area = self.screen.rect
+        cut_bottom(area, self.screen.px(_BAR))
+        return area
+
+    @property
+    def _offer(self) -> Offer:
+        return self.view.offer(self.state, list(self.setup.rules.choices(self.state)))
+
+    @property
+    def _options(self) -> dict[str, Option]:
+        """By the picture that marks each."""
+        options = {it.action: it for it in self._offer.options}
+        return {picture: options[action] for picture, action in self._shown.items()}
+
+    @property
+    def card(self) -> CardContent:
+        return CardContent(self.animator.card.seat, Caption(self.view.piece, ""), self._offer.dice)
+
+    @property
+    def speech(self) -> str:
+        return sentences(*(self._words(picture, option) for picture, option in self._options.items()))
+
+    def _words(self, picture: str, option: Option) -> str:
+        words = _("Your move: {chance}") if picture == _PLAYED else _("Better: {chance}")
+        words = words.format(chance=percent(self._choice.chances[option.action]))
+        return f"{words} ({option.button.text})" if option.button else words
+
+    def build(self) -> list[Widget]:
+        px, colour = self.screen.px, self.view.roster.colours[self.card.seat]
+        bar = cut_bottom(self.screen.rect, px(_BAR))
+        room = padded(bar, px(5))
+        widgets: list[Widget] = [
+            Panel(bar),
+            Button(cut_left(room, px(TOUCH), px(10)), "back", self.back, "icons/back"),
+        ]
+        for (picture, option), cell in zip(
+            self._options.items(), columns(room, len(self._shown), px(6)), strict=True
+        ):
+            widgets.append(Picture(cut_left(cell, px(40), px(4)), picture, colour))
+            widgets.append(Label(cell, self._words(picture, option), 18, bold=True, centred=False))
+        return widgets
+
+    def draw_board(self, surface: Surface) -> None:
+        camera, colour, options = self.view.camera, self.view.roster.colours[self.card.seat], self._options
+        marks = Marks(surface, camera, colour, self.view.piece)
+        selections = [
+            Selection(replace(self._offer, options=(it,)), it.pieces[0] if it.pieces else None)
+            for it in options.values()
+        ]
+        for selection in selections:
+            self.view.mark_under(marks, selection)
+        self.view.draw_pieces(surface)
+        for selection in selections:
+            self.view.mark_over(marks, selection)
+        size = max(camera.unit * 0.7, self.screen.px(30))
+        for side, (picture, option) in zip((-1, 1), options.items(), strict=False):
+            if option.target:
+                at = camera.point(option.target) + Vector2(side * 0.6, -0.6) * size
+                at = Vector2(Rect(0, 0, size, size).move_to(center=at).clamp(self.area).center)
+                art.put(surface, disc(size, theme.WHITE, theme.INK, size * 0.06), at)
+                art.put(surface, art.picture(picture, size * 0.78, colour), at)
