@@ -144,7 +144,7 @@ BREADTH = 600
 
 @dataclass(frozen=True, kw_only=True)
 class Strategy(Generic[R, S]):
-    """What computer players, hints and the result's chart know about a game. Only `progress` is needed."""
+    """What computer players, hints and the coach know about a game. Only `progress` is needed."""
 
     progress: Callable[[R, S, int], float]
     """How far a seat has come, from 0 to 1."""

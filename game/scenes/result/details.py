@@ -17,7 +17,7 @@ from game.scenes.result.coach_tab import coach_cards
 from game.scenes.result.entrants import Entrant
 from game.scenes.result.race_tab import race_chart, working
 from game.scenes.result.sheets import Sheets
-from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, cut_top, padded
+from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.tabs import Tab
 from game.ui.widgets import Button, Panel, Widget
 
@@ -117,7 +117,9 @@ class Details(Dialog):
         assert self._coached
         px, widgets = screen.px, list[Widget]()
         if len(self._people) > 1:
-            cells = columns(cut_top(room, px(TOUCH + 10), px(8)), len(self._people), px(6))
+            down = 2 if screen.portrait and len(self._people) > 2 else 1
+            strip = cut_top(room, down * px(TOUCH + 10), px(8))
+            cells = grid(strip, -(-len(self._people) // down), down, px(6))
             widgets += [
                 Tab(
                     cell,
@@ -128,7 +130,7 @@ class Details(Dialog):
                     it is self._coached,
                     it.colour,
                 )
-                for it, cell in zip(self._people, cells, strict=True)
+                for it, cell in zip(self._people, cells, strict=False)
             ]
         if not (found := self._reviews[self._coached.seat].result):
             return widgets + working(room, screen)
