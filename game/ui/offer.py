@@ -27,6 +27,12 @@ class Option:
     piece_size: float = 1
     """In board units."""
 
+    @property
+    def marked_spots(self) -> tuple[Spot, ...]:
+        """Where the board shows what this option would do."""
+        ends = (self.target,) if self.target else ()
+        return (*ends, *self.route, *(spot for push in self.pushes for spot in push))
+
 
 @dataclass(frozen=True)
 class Offer:

@@ -35,6 +35,7 @@ def visit(driver, chance):
     ):
         driver.press(key)
     driver.press("start")
+    driver.press("play")
     driver.play_to_the_result(chance.random())
     while not isinstance(driver.page, AttractMode):
         driver.frame(20)

@@ -123,6 +123,7 @@ class LessonTable(Table):
 
     @property
     def skips_frame_wait(self) -> bool:
+        """Nobody thinks in a lesson, so there is never work to hurry."""
         return False
 
     def finish(self) -> None:

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain
 from typing import ClassVar
 
 from pygame import Rect, Surface, Vector2
@@ -306,7 +305,7 @@ class Table(GamePage):
     def in_use(self) -> list[Rect]:
         """The parts of the board that the question is about: the pieces, their ways and their targets."""
         options = self.picker.selection.targets if self.picker else []
-        spots = [spot for it in options for spot in (it.target, *it.route, *chain(*it.pushes)) if spot]
+        spots = [spot for it in options for spot in it.marked_spots]
         return [*self.view.occupied(), *(self.view.camera.square(it, 1.3) for it in spots)]
 
     def surroundings(self, callout: Callout) -> Surroundings:

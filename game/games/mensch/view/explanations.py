@@ -50,7 +50,9 @@ def _before_a_move(rules: MenschRules, state: State) -> Iterator[Explanation]:
         if it.target in board.springboards
     )
     yield from _pushes(rules, state, moves)
-    yield from (Explanation(rule_cards.WALK, cells[it.origin]) for it in moves if it.origin != HOME)
+    # Somebody who has come as far as a zone knows how to walk.
+    if not any(it in board.points for it in (*state.pieces[state.turn], *(move.target for move in moves))):
+        yield from (Explanation(rule_cards.WALK, cells[it.origin]) for it in moves if it.origin != HOME)
 
 
 def _pushes(rules: MenschRules, state: State, moves: list[Move]) -> Iterator[Explanation]:

@@ -33,6 +33,10 @@ class Preview(Option):
     sign: int | None = None
     """The target's place, if it is a gate or a springboard that the ghost would hide."""
 
+    @property
+    def marked_spots(self) -> tuple[Spot, ...]:
+        return (*super().marked_spots, *self.flight)
+
 
 def draw_under(marks: Marks, selection: Selection, colours: tuple[PlayerColour, ...]) -> None:
     point, unit = marks.camera.point, marks.camera.unit
