@@ -46,7 +46,8 @@ def test_a_rule_card_and_the_rules_face_the_player_on_turn(launch, seat):
     driver.tap(green_button(driver))
     assert driver.page.index == 1
     driver.press("back")
-    table.rule_cards_due.append(table.view.rule_cards[0])
+    driver.wait(1)
+    driver.tap(table.view.camera.point(table.setup.board.cells[32]))  # A brake.
     driver.wait(1)
     assert is_towards(driver, green_button(driver), seat)
     driver.tap(green_button(driver))
