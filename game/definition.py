@@ -50,6 +50,9 @@ class HouseRule:
     default: bool
     label: str
     """Untranslated."""
+    sentence: str = ""
+    """Untranslated. It says what happens while the rule is switched on."""
+    picture: str = "common/house_rule"
     is_newer: bool = False
     """Whether it was added after its game's release. It is then recorded only when it is not at its default,
     so that a game without it is saved and reported as before."""

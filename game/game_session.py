@@ -37,6 +37,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     person: str = ""
     """The id of a `Person`. Read it through `person_id`."""
     face: str = ""
+    character: str = ""
+    """Which computer player it is. If it stands in for somebody, `name`, `person` and `face` are theirs."""
 
     @property
     def person_id(self) -> str:
@@ -44,6 +46,14 @@ class Player(Struct, frozen=True, omit_defaults=True):
         if self.kind != "human":
             return ""
         return self.person if self.person or self.face else id_for_name(self.name or self.colour)
+
+
+class HandOver(Struct, frozen=True):
+    """A seat passed to somebody else."""
+
+    actions: int
+    """How many had been taken by then."""
+    before: Player
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,9 @@ class Setup:
     def player(self, seat: int) -> Player:
         return next(player for player in self.players if player.seat == seat)
 
+    def with_player(self, player: Player) -> "Setup":
+        return replace(self, players=tuple(player if it.seat == player.seat else it for it in self.players))
+
     def rematch(self) -> "Setup":
         return replace(self, seed=fresh_seed())
 
@@ -80,6 +93,7 @@ class GameSession:
         """The same through every save and resumption, so that a game's result can be counted once."""
         self.match = Match(setup.rules, setup.seed, origin)
         self.given_up = False
+        self.hand_overs: tuple[HandOver, ...] = ()
         self._undone: list[Action] = []
         """What redo would do, the next action last."""
 
@@ -90,8 +104,27 @@ class GameSession:
         return events
 
     def steps_chosen_at(self, seat: int) -> set[int]:
-        """The indexes of the steps that were taken at this seat."""
-        return {index for index, step in enumerate(self.match.steps) if step.seat == seat}
+        """The indexes of the steps that were taken at this seat by whoever sits there now."""
+
+        def who(setup: Setup) -> tuple[Kind, str]:
+            return setup.player(seat).kind, setup.player(seat).person_id
+
+        at_seat = (index for index, step in enumerate(self.match.steps) if step.seat == seat)
+        return {index for index in at_seat if who(self.setup_at(index)) == who(self.setup)}
+
+    def hand_over(self, player: Player) -> None:
+        """From now on this player has the seat. Nothing that was done before can be taken back."""
+        self.hand_overs += (HandOver(len(self.match.steps), self.setup.player(player.seat)),)
+        self.setup = self.setup.with_player(player)
+        self._undone.clear()
+
+    def setup_at(self, actions: int) -> Setup:
+        """With the players who had the seats after that many actions."""
+        setup = self.setup
+        for hand_over in reversed(self.hand_overs):
+            if hand_over.actions > actions:
+                setup = setup.with_player(hand_over.before)
+        return setup
 
     @property
     def can_undo(self) -> bool:
@@ -117,7 +150,8 @@ class GameSession:
         if self._undone and not self.setup.take_back:
             return None  # Without take-back, undo only corrects the last number that was typed in.
         steps: list[Step[GameState]] = self.match.steps
-        for index in reversed(range(len(steps))):
+        first = self.hand_overs[-1].actions if self.hand_overs else 0
+        for index in reversed(range(first, len(steps))):
             step = steps[index]
             if any(event.reveals_secret for event in step.events):
                 return None

@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from game.characters import Mood, character_of
 from game.definition import Board, Game
 from game.engine.chance import Lots
 from game.engine.rules import SEATS, GameState
 from game.game_session import Player, Setup, clean_name
 from game.i18n import _
 from game.letters import isolated
-from game.people import ANIMALS, FACES, Person
+from game.people import FACES, Person, animal_for
 from game.ui import text
 from game.ui.roster import Roster
 from game.ui.theme import PLAYER_COLOURS, PlayerColour
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 def name_of(player: Player | Person) -> str:
     """For showing. Without a name, or with one that no font here can draw, a player goes by their colour."""
     name = clean_name(player.name)
+    if isinstance(player, Player) and player.kind != "human" and (player.character or not name):
+        return character_of(player).capitalize()
     return isolated(name) if text.is_legible(name) else _(colour_of(player).name)
 
 
@@ -30,19 +33,20 @@ def colour_of(player: Player | Person) -> PlayerColour:
     return PLAYER_COLOURS.get(player.colour) or list(PLAYER_COLOURS.values())[seat % len(SEATS)]
 
 
-def face_of(player: Player | Person) -> str:
-    """A picture to draw in `colour_of(player)`. For those without a face, each colour has an animal."""
+def face_of(player: Player | Person, mood: Mood = "calm") -> str:
+    """A picture to draw in `colour_of(player)`. Only computer players show a mood."""
     if isinstance(player, Player) and player.kind != "human":
-        return f"common/{player.kind}"
-    animal = ANIMALS[list(PLAYER_COLOURS).index(colour_of(player).name) % len(ANIMALS)]
-    return f"faces/{player.face if player.face in FACES else animal}"
+        face = f"computers/{character_of(player)}"
+        return face if mood == "calm" else f"{face}+computers/moods/{mood}"
+    return f"faces/{player.face if player.face in FACES else animal_for(player.colour)}"
 
 
 def roster_of(setup: Setup) -> Roster:
     taken = {player.seat: colour_of(player) for player in setup.players}
     spare = (colour for colour in PLAYER_COLOURS.values() if colour not in taken.values())
     colours = tuple(taken.get(seat) or next(spare) for seat in SEATS)
-    return Roster(colours, {player.seat: name_of(player) for player in setup.players}, setup.people)
+    names = {player.seat: name_of(player) for player in setup.players}
+    return Roster(colours, names, setup.people, faces={it.seat: face_of(it) for it in setup.players})
 
 
 def view_of(setup: Setup, state: GameState) -> "GameView":

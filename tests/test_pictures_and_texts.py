@@ -29,7 +29,7 @@ class Needs:
         self.pictures = {
             f"{game.name}/box",
             view.piece,
-            *(it.picture for it in (*view.rule_cards, *game.facts)),
+            *(it.picture for it in (*view.rule_cards, *game.facts, *game.house_rules)),
         }
         self.sounds = set()
         self.texts = {game.tagline, *(it.label for it in (*game.house_rules, *game.facts))}

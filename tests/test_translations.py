@@ -4,6 +4,7 @@ import pytest
 
 from game import i18n
 from game.catalogue import GAMES
+from game.characters import CHARACTERS
 from game.game_session import GameSession
 from game.scenes.name import LETTERS
 from game.ui import cache, text
@@ -60,6 +61,7 @@ def test_no_scene_shows_a_text_that_went_round_the_translation(launch, monkeypat
         list(tour(launch(language=language, size=(640, 384))))
     alike = {words for words in set.intersection(*shown.values()) if sum(map(str.isalpha, words)) > 3}
     titles = {"Kitchen Table", *(game.title for game in GAMES.values())}
+    titles |= {name.capitalize() for cast in CHARACTERS.values() for name in cast}
     assert {words for words in alike - titles if "Žofie" not in words} == set()
 
 

@@ -6,6 +6,7 @@ from game.catalogue import GAMES
 from game.files.folders import boards_folder
 from game.game_session import GameSession, Player
 from game.i18n import _
+from game.people import FACES
 from game.resources import shipped
 from game.scenes.kiosk.attract_mode import AttractMode, IdlePrompt
 from game.scenes.kiosk.pin import Lock, PinPage
@@ -37,7 +38,10 @@ MOMENTS = {
 def tour(driver, names=SHORT_NAMES):
     """Yields each scene's name while it is on the screen."""
     app = driver.app
-    players = tuple(Player(seat, "human", COLOURS[seat], name) for seat, name in enumerate(names))
+    players = tuple(
+        Player(seat, "human", COLOURS[seat], name, f"person-{seat}", FACES[1 + 4 * seat])
+        for seat, name in enumerate(names)
+    )
 
     def session(game, until=lambda match: False, **more):
         rules = {"caddy_driver": True} if game == "popeye" else {}
@@ -55,9 +59,23 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("menu")
     driver.press("popeye")
     yield settled("setup")
-    driver.press(("name", 0))
-    yield settled("name")
+    driver.press("options")
+    yield settled("options")
     driver.press("back")
+    for number in range(46):
+        app.people.add(f"{names[number % 3][:13]} {number}", FACES[number % len(FACES)], COLOURS[number % 4])
+    driver.press(("chair", 1))
+    driver.press(("chair", 3))
+    driver.press(("computer", "hard"))
+    yield settled("setup-crowded")
+    driver.press("people")
+    yield settled("people")
+    driver.press(driver.offered()[2])
+    yield settled("person")
+    driver.press("name")
+    yield settled("name")
+    for _page in range(3):
+        driver.press("back")
     driver.press("board")
     yield settled("boards")
     driver.press("make")
@@ -89,6 +107,10 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("hint")
     driver.press("pause")
     yield settled("pause")
+    driver.press("hand_over")
+    yield settled("hand-over")
+    driver.press(("computer", "easy"))
+    driver.press("pause")
     driver.press("settings")
     yield settled("settings")
     table = sit_down(driver, session("popeye", lambda it: it.position.turns > 2 and it.dice, real_dice=True))

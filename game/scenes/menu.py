@@ -13,7 +13,6 @@ from game.scenes.app import App
 from game.scenes.saved_game_cards import PageWithSavedGames, resume
 from game.scenes.saved_games import SavedGamesPage
 from game.scenes.settings import SettingsPage, language_button
-from game.scenes.setup import SetupPage
 from game.speech.sentences import sentences
 from game.ui import art, text, theme
 from game.ui.cache import sprite
@@ -59,7 +58,12 @@ class Menu(PageWithSavedGames):
             # In a fuller row the boxes get narrower but keep their height, so that their words still fit.
             tallest = cell.width * max(count, _BOXES_THAT_FILL_A_ROW) * 4 // 10
             cell.inflate_ip(0, min(0, tallest - cell.height))
-        return [Box(cell, game.name, lambda: app.pages.open(SetupPage(app, game)), game), *below]
+        return [Box(cell, game.name, lambda: self._set_up(game), game), *below]
+
+    def _set_up(self, game: Game) -> None:
+        from game.scenes.setup import SetupPage  # The menu comes up sooner without it.
+
+        self.app.pages.open(SetupPage(self.app, game))
 
     def _head(self, bar: Rect) -> list[Widget]:
         app, px = self.app, self.screen.px

@@ -38,7 +38,7 @@ class Replay(GamePage):
         """How many actions have been shown."""
         self.playing = True
         self._is_animating = False
-        super().__init__(app, session.setup, self._position, self._match.steps[: self.index])
+        super().__init__(app, session.setup_at(self.index), self._position, self._match.steps[: self.index])
         self.focus = "play"
 
     @property
@@ -119,6 +119,7 @@ class Replay(GamePage):
 
     def _seek(self, index: int) -> None:
         self.index, self._is_animating = index, False
+        self.reseat(self._session.setup_at(index))
         self.show(self._position, self._match.steps[:index])
 
     def _stop_at(self, index: int) -> None:

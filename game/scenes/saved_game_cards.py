@@ -9,11 +9,14 @@ from game.i18n import N_
 from game.scenes.app import App
 from game.scenes.notice import show_notices
 from game.scenes.page import Page
-from game.setup_views import board_picture, colour_of, name_of
+from game.setup_views import board_picture, colour_of, face_of, name_of
 from game.store.saved_games import SavedGame
 from game.ui import theme
 from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, padded
 from game.ui.widgets import Button, Image, Label, Picture, Widget
+
+_LEAST_FOR_NAMES = 60
+"""In design units. On a narrower card the faces alone say who plays."""
 
 ENDED_ELSEWHERE = N_("This game has already ended in another window.")
 
@@ -26,7 +29,10 @@ def resume(app: App, game: SavedGame) -> None:
         app.notices.append(ENDED_ELSEWHERE)
         app.pages.go_home()
     else:
-        app.pages.go(Table(app, latest.save.open(), resumed=latest))
+        session = latest.save.open()
+        for player in session.setup.players:
+            session.setup = session.setup.with_player(app.people.up_to_date(player))
+        app.pages.go(Table(app, session, resumed=latest))
 
 
 class PageWithSavedGames(Page):
@@ -54,21 +60,23 @@ class PageWithSavedGames(Page):
         room = padded(rect, px(6))
         cut_bottom(room, px(4))
         frame = cut_left(room, min(room.height * 5 // 4, room.width // 3), px(6))
-        widgets: list[Widget] = [Button(rect, game.path, action)]
+        names = ", ".join(map(name_of, players))
+        widgets: list[Widget] = [Button(rect, game.path, action, spoken=f"{heading}, {names}")]
         picture = self._pictures.get(game.path)
         if picture and picture.size == frame.size:
             widgets.append(Image(frame, picture))
         else:
             self._wanted[game.path] = game, frame.size
         widgets.append(Picture(cut_right(room, px(24), px(2)), icon, theme.ACCENT))
-        top = cut_top(room, room.height // 2)
-        for player in players[::-1]:
-            widgets.append(
-                Picture(cut_right(top, px(13), px(1)), colour_of(player).emblem, colour_of(player))
-            )
-        names = ", ".join(map(name_of, players))
+        top = cut_top(room, room.height * 2 // 5)
+        side = min(room.height, px(30), room.width // len(players))
+        for player in players:
+            widgets.append(Picture(cut_left(room, side), face_of(player), colour_of(player)))
+        cut_left(room, px(4))
         widgets.append(Label(top, heading, 15, bold=True, centred=False))
-        return [*widgets, Label(room, names, 13, theme.SOFT_INK, centred=False)]
+        if room.width >= px(_LEAST_FOR_NAMES):
+            widgets.append(Label(room, names, 13, theme.SOFT_INK, centred=False))
+        return widgets
 
     def _paint_one(self) -> None:
         path, (game, size) = self._wanted.popitem()

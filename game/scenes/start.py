@@ -10,7 +10,6 @@ from game.scenes.loop import Loop
 from game.scenes.menu import Menu
 from game.scenes.page_reader import PageReader
 from game.scenes.permissions import Permissions, kiosk_permissions
-from game.scenes.setup import SetupPage
 from game.scenes.window_memory import WindowMemory
 from game.speech.service import SpeechService
 from game.speech.system import SystemSpeech
@@ -43,6 +42,7 @@ def start(
 
     def take_board(path: Path) -> None:
         from game.scenes.boards import take_dropped_file
+        from game.scenes.setup import SetupPage
 
         # macOS can hand the command line's words over again, as if they were files dropped on the program.
         if clock() - started < _STARTING_SECONDS and path.absolute() in (

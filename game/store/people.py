@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from game.files.folders import data_folder
 from game.game_session import Player, clean_name
 from game.i18n import N_
-from game.people import ANIMALS, Person, id_for_name
+from game.people import ANIMALS, Person, animal_for, id_for_name
 from game.store.disk import Writer, keep_aside, locked, read_up_to, write_whole
 from game.store.settings import Settings
 from game.ui.theme import PLAYER_COLOURS
@@ -143,8 +143,8 @@ def _people_in(settings: Settings) -> ById:
 def _add_new(people: ById, person_id: str, name: str, face: str, colour: str) -> None:
     """A name tells nothing about looks, so a person without a face gets an animal's."""
     if person_id and person_id not in people:
-        face = face or _rarest(ANIMALS, (it.face for it in people.values()))
         colour = colour or _rarest(PLAYER_COLOURS, (it.colour for it in people.values()))
+        face = face or _rarest((animal_for(colour), *ANIMALS), (it.face for it in people.values()))
         people[person_id] = Person(person_id, name, face, colour)
 
 

@@ -22,7 +22,7 @@ from game.definition import Game
 from game.engine.actions import Action, Pass, Throw
 from game.engine.match import Position
 from game.engine.rules import GameState
-from game.game_session import GameSession, Player, Setup
+from game.game_session import GameSession, HandOver, Player, Setup
 from game.store.action_log import replay, replay_damaged
 
 FORMAT = 1
@@ -59,6 +59,7 @@ class _Head(Struct, omit_defaults=True):
     fingerprint: str = ""
     order: int = 0
     saved_at: int | None = None
+    hand_overs: tuple[HandOver, ...] = ()
 
 
 class _Now(Struct):
@@ -82,6 +83,7 @@ class Save:
     given_up: bool
     actions: bytes
     damaged: bool
+    hand_overs: tuple[HandOver, ...] = ()
 
     @property
     def is_over(self) -> bool:
@@ -98,6 +100,7 @@ class Save:
         if session.match.position != self.position:
             session = GameSession(self.setup, self.position, self.identity)
         session.given_up = self.given_up
+        session.hand_overs = tuple(it for it in self.hand_overs if it.actions <= len(session.match.steps))
         return session
 
 
@@ -114,6 +117,7 @@ def encode(session: GameSession) -> bytes:
         _raw(setup.board),
         _raw(match.origin),
         session.identity,
+        hand_overs=session.hand_overs,
     )
     head.fingerprint = _fingerprint(head)
     now = _Now(match.winners, session.given_up, zlib.crc32(actions), _raw(match.position))
@@ -153,7 +157,17 @@ def _assemble(head: _Head, now: _Now | None, actions: bytes, *, damaged: bool) -
         position, winners, given_up = session.match.position, session.match.winners, False
     identity = head.identity or _fingerprint(head)
     return Save(
-        setup, identity, head.order, head.saved_at, origin, position, winners, given_up, actions, damaged
+        setup,
+        identity,
+        head.order,
+        head.saved_at,
+        origin,
+        position,
+        winners,
+        given_up,
+        actions,
+        damaged,
+        head.hand_overs,
     )
 
 

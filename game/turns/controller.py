@@ -9,7 +9,7 @@ from game.computer.slices import SLICE_SECONDS, run_slice
 from game.engine import chance
 from game.engine.actions import PASS, THROW, Action, Throw
 from game.engine.events import Event
-from game.game_session import GameSession
+from game.game_session import GameSession, Player
 from game.store.saved_games import SaveSlot
 from game.store.settings import PACE, Settings
 from game.turns.phases import (
@@ -150,6 +150,14 @@ class TurnController:
     def redo(self) -> None:
         self.session.redo()
         self._restart_at_new_position()
+
+    def hand_over(self, player: Player) -> None:
+        """Whatever the seat's last player was asked or was thinking about is dropped."""
+        self.session.hand_over(player)
+        if self.slot and self.slot.has_file:
+            self.save()
+        self._enter(Animating())
+        self._begin_step()
 
     def give_up(self) -> None:
         self.session.given_up = True

@@ -21,6 +21,10 @@ MAIN, DARK, LIGHT = "#FF00FF", "#800080", "#FF99FF"
 
 @cache
 def source(name: str) -> str:
+    """`a+b` is the picture `b` laid over `a`. Both must have the same view box."""
+    under, _plus, over = name.rpartition("+")
+    if under:
+        return source(under).rpartition("</svg>")[0] + source(over).partition(">")[2]
     return (shipped("assets") / "art" / f"{name}.svg").read_text(encoding="utf-8")
 
 

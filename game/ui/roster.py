@@ -1,6 +1,6 @@
 """Who sits where, as far as a picture needs to know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.ui.theme import PlayerColour
 
@@ -14,6 +14,11 @@ class Roster:
     """The seats at which a person plays."""
     round_table: bool = False
     """Whether each player looks at the screen from their own edge."""
+    faces: dict[int, str] = field(default_factory=dict)
+
+    def face(self, seat: int) -> str:
+        """A picture, to be drawn in the seat's colour."""
+        return self.faces.get(seat, "common/guest")
 
     def facing(self, seat: int) -> int:
         """The quarter turns that face this seat, or the nearest person if it is a computer's."""

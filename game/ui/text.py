@@ -111,6 +111,10 @@ def _pieces(paragraph: str, room: int, size: int, bold: bool) -> list[tuple[str,
     """What a line may begin with, each after its gap. Chinese and Japanese have no spaces to break at."""
     pieces = []
     for word in paragraph.split(" "):
+        before, hyphen, after = word.partition("-")
+        if before and after and size <= SMALLEST and is_plain(word) and width(word, size, bold) > room:
+            pieces += [(" ", before + hyphen), ("", after)]  # A double name would be cut short otherwise.
+            continue
         if is_plain(word) or width(word, size, bold) <= room:
             pieces.append((" ", word))
             continue

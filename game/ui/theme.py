@@ -42,6 +42,9 @@ class PlayerColour:
         return f"shapes/{self.shape}"
 
 
+NOBODYS_COLOUR = PlayerColour("", SOFT_INK, INK, LINE, WHITE, "square")
+"""For somebody who has not sat down yet."""
+
 PLAYER_COLOURS = {
     colour.name: colour
     for colour in (

@@ -29,8 +29,10 @@ def visit(driver, chance):
         "language",
         chance.choice(list(GAMES)),
         "lots",
-        ("name", 0),
+        "new_person",
+        "name",
         *chance.sample("abcžü", 4),
+        "done",
         "done",
     ):
         driver.press(key)

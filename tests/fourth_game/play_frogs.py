@@ -32,7 +32,7 @@ def play_until_there_is_a_choice(driver):
 
 def test_from_the_menu_to_the_result_and_its_replay(launch):
     driver = launch(speed="instant", explain=True)
-    for key in ("frogs", ("kind", 2), ("kind", 2), ("kind", 2), "start"):
+    for key in ("frogs", ("computer", "hard"), "start"):
         driver.press(key)
     driver.play_to_the_result()
     session = driver.page.session

@@ -138,8 +138,9 @@ def test_a_system_shortcut_is_no_game_key(launch, mod):
 def test_a_shortcut_types_nothing_into_a_name_but_altgr_does(launch):
     driver = launch(Keyboard)
     driver.press("mensch")
-    driver.press(("name", 0))
+    driver.press("new_person")
+    driver.press("name")
     driver.strike(pygame.K_m, mod=pygame.KMOD_LGUI, text="m")
     driver.strike(pygame.K_l, mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT, text="Ł")
     driver.press("done")
-    assert driver.page.control(("name", 0)).label == "Ł"
+    assert driver.page.control("name").label == "Ł"

@@ -50,7 +50,7 @@ def test_a_visitor_has_no_way_out(launch):
 
 def test_an_idle_kiosk_asks_then_forgets_and_plays_by_itself(launch, home):
     driver = launch(Finger, kiosk=Kiosk(idle_seconds=20))
-    for key in ("language", "mensch", ("name", 0), "a", "done", "start"):
+    for key in ("language", "mensch", "new_person", "name", "a", "done", "done", "start"):
         driver.press(key)
     driver.until_asked()
     driver.press("throw")
@@ -64,6 +64,7 @@ def test_an_idle_kiosk_asks_then_forgets_and_plays_by_itself(launch, home):
     driver.wait(5)
     assert driver.page.session.match.steps
     assert (driver.app.preferences.language, driver.app.settings.players) == ("en", ())
+    assert driver.app.people.everybody == []
     driver.post(pygame.KEYDOWN, key=pygame.K_m)
     driver.tap((130, 240))
     assert isinstance(driver.page, Menu)

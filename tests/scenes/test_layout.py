@@ -45,7 +45,9 @@ def test_nothing_overlaps_is_cut_off_or_is_too_small_to_tap(launch, monkeypatch,
     assert faults == []
     # A saved game's card lists its players only as far as there is room.
     # A saved game's small picture may show a duel, whose names are not there to be read.
-    assert [it for it in cut if not it[0].startswith(LONG_NAMES[0] + ", ") and it[1][0] > 30] == []
+    assert [
+        it for it in cut if not it[0].startswith((LONG_NAMES[0] + ", ", "Bibi, ")) and it[1][0] > 30
+    ] == []
 
 
 def contrast(*colours):

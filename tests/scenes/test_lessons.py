@@ -127,9 +127,9 @@ def test_a_step_can_be_repeated_skipped_or_gone_back_to(launch, device):
 @pytest.mark.parametrize("frames", [0, 3])
 def test_one_tap_leaves_for_the_set_up_as_it_was_and_the_game_has_its_seats(launch, frames):
     driver = launch()
-    for key in ("vlacek", ("kind", 1), ("colour", 0)):
+    for key in ("vlacek", "guest", ("colour", 0)):
         driver.press(key)
-    seats = tuple(it for _seat, it in sorted(driver.page.players.items()))
+    seats = driver.page.seating.table
     driver.press("learn")
     assert driver.page.setup.player(LEARNER).colour == seats[0].colour
     if frames:

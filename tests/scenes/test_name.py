@@ -12,13 +12,14 @@ def typist(launch, only_fonts):
     only_fonts(GREEK_FONT)
     driver = launch(Keyboard)
     driver.press("mensch")
-    driver.press(("name", 0))
+    driver.press("new_person")
+    driver.press("name")
     return driver
 
 
 def finished(driver):
     driver.strike(pygame.K_RETURN)
-    return driver.page.players[0].name
+    return driver.page.person.name
 
 
 def picture(driver):
@@ -109,11 +110,12 @@ def test_an_input_method_shows_its_work_and_keeps_its_keys(typist):
 def test_a_name_from_a_computer_with_other_fonts_is_kept_and_its_colour_is_shown(typist, launch, only_fonts):
     typist.type("Γιώργος 2")
     finished(typist)
+    typist.press("done")
     typist.press("start")
     typist.app.writer.wait()
 
     only_fonts()
     again = launch(Keyboard)
     again.press("mensch")
-    player = again.page.players[0]
-    assert (player.name, again.page.control(("name", 0)).label) == ("Γιώργος 2", player.colour)
+    player = again.page.seating.players[0]
+    assert (player.name, again.page.control(("chair", 0)).label) == ("Γιώργος 2", player.colour)

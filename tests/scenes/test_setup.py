@@ -1,8 +1,17 @@
+import shutil
+from pathlib import Path
+
 import pygame
 import pytest
 
 from game.game_session import NAME_LIMIT
-from tests.driver import Finger, Keyboard
+from game.people import FACES
+from game.setup_views import face_of, name_of
+from game.store.kiosk import Kiosk
+from tests.driver import Finger, Keyboard, Pad
+from tests.seating import make_person
+
+SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def started(driver):
@@ -10,42 +19,145 @@ def started(driver):
     return driver.page.setup
 
 
-def test_four_can_join_and_two_must_stay(launch):
-    driver = launch()
+def set_up(launch, *device, **options):
+    driver = launch(*device, **options)
     driver.press("mensch")
-    for _ in range(4):
-        driver.press(("kind", 0))
-    assert sorted(driver.page.players) == [0, 2]
-    driver.press(("kind", 1))
-    driver.press(("kind", 3))
-    for _ in range(4):
-        driver.press(("kind", 0))
-    assert started(driver).rules.seats == (1, 2, 3)
+    return driver
+
+
+def press(driver, *keys):
+    for key in keys:
+        driver.press(key)
+
+
+@pytest.mark.parametrize("device", [Finger, Keyboard, Pad])
+def test_four_people_are_made_without_a_letter_and_play_again_after_two_taps(launch, device):
+    driver = set_up(launch, device)
+    wishes = [("pigtails", "Pink"), ("beard", "Red"), ("granny", "Purple"), ("fox", "Green")]
+    made = [make_person(driver, *wish) for wish in wishes]
+    players = started(driver).players
+    assert {(it.face, it.colour) for it in players} == set(wishes)
+    assert {it.person for it in players} == {it.id for it in made}
+    driver.app.writer.wait()
+    assert started(set_up(launch, device)).players == players
+
+
+def test_one_tap_takes_somebody_out_and_they_stay_on_offer(launch):
+    driver = set_up(launch)
+    anna, _bob = make_person(driver, "bob", name="anna"), make_person(driver, "boy", name="bob")
+    driver.press(("chair", 0))
+    assert "start" not in driver.offered()
+    driver.press("guest")
+    assert [it.name for it in started(driver).players] == ["", "Bob"]
+    driver.app.writer.wait()
+
+    again = set_up(launch)
+    press(again, ("chair", 3), ("person", anna.id))
+    assert again.page.seating.players[3].name == "Anna"
+    again.press(("person", anna.id))
+    assert started(again).rules.seats == (0, 2)
+
+
+def test_a_fifth_finds_no_chair_and_equal_computers_can_be_told_apart(launch):
+    driver = set_up(launch)
+    press(driver, *[("computer", "hard")] * 3, "guest", ("computer", "easy"))
+    players = started(driver).players
+    assert [it.kind for it in players] == ["human", "hard", "hard", "hard"]
+    assert len(set(map(name_of, players))) == len(set(map(face_of, players))) == 4
+
+
+def test_a_favourite_colour_is_taken_from_a_guest_but_not_from_a_person(launch):
+    driver = set_up(launch)
+    press(driver, "guest")
+    make_person(driver, "boy", "Green")
+    make_person(driver, "cat", "Green")
+    assert [(it.face, it.colour) for it in started(driver).players if it.person] == [
+        ("boy", "Green"),
+        ("cat", "Blue"),
+    ]
 
 
 def test_colours_that_are_chosen_or_drawn_by_lot_are_never_shared(launch):
-    driver = launch()
-    driver.press("mensch")
-    driver.press(("kind", 1))
+    driver = set_up(launch)
+    driver.press("guest")
     seen = set()
     for key in [("colour", 0)] * 5 + ["lots"] * 10:
         driver.press(key)
-        seen.add(colours := tuple(player.colour for player in driver.page.players.values()))
+        seen.add(colours := tuple(player.colour for player in driver.page.seating.table))
         assert len(set(colours)) == 3
     assert len(seen) > 5
 
 
-def test_house_rules_reach_the_game(launch):
+def test_a_person_is_renamed_in_a_saved_game_and_is_removed_only_by_holding(launch):
+    driver = set_up(launch, speed="instant")
+    person = make_person(driver, "boy", name="al")
+    driver.press("start")
+    driver.until_asked()
+    driver.press("throw")
+    driver.wait(1)
+    press(driver, "pause", "menu", "mensch", "people", ("person", person.id))
+    press(driver, "name", "f", "done", ("face", "owl"), "remove", "done", "back")
+    assert driver.page.control(("chair", 0)).label == "Alf"
+    press(driver, "people", ("person", person.id))
+    driver.press("remove", hold=1.5)
+    assert ("person", person.id) not in driver.offered()
+    assert list(driver.page.seating.players) == [2]
+    driver.press("back")
+    driver.press(driver.app.saved_games.games()[0].path)
+    assert (driver.page.view.roster.names[0], driver.page.view.roster.face(0)) == ("Alf", "faces/owl")
+
+
+def test_leaving_a_new_person_unfinished_makes_nobody(launch):
+    driver = set_up(launch)
+    driver.press(("face", "fox"))
+    assert driver.page.person.face == "fox"
+    driver.press("back")
+    assert driver.app.people.everybody == []
+
+
+def test_each_of_fifty_people_can_be_seated(launch):
+    driver = launch(Finger)
+    made = {driver.app.people.add(f"Child {it}", FACES[it % len(FACES)], "Red").id for it in range(50)}
+    driver.press("mensch")
+    seated = set()
+    for _page in range(5):
+        for key in [it for it in driver.offered() if it[0] == "person"]:
+            driver.press(key)
+            seated |= {it.person for it in driver.page.seating.table if it.person}
+            driver.press(key)
+        driver.press("later")
+    assert seated == made
+
+
+def test_the_last_table_of_released_settings_starts_in_two_taps(launch, home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "settings-1.json", home / "settings.json")
+    driver = set_up(launch)
+    zofie, computer = started(driver).players
+    assert (zofie.name, zofie.colour, zofie.person) == ("Žofie", "Pink", driver.app.people.everybody[0].id)
+    assert (computer.kind, name_of(computer)) == ("hard", "Merlin")
+
+
+def test_a_kiosks_visitors_pick_a_face_for_one_visit(launch, home):
+    driver = set_up(launch, Finger, kiosk=Kiosk())
+    press(driver, ("face", "puffs"), ("face", "boy"))
+    players = started(driver).players
+    assert [(it.kind, it.face) for it in players] == [("human", "puffs"), ("human", "boy"), ("easy", "")]
+    driver.app.writer.wait()
+    assert not (home / "people.json").exists()
+
+
+def test_house_rules_and_options_reach_the_game(launch):
     driver = launch()
-    driver.press("popeye")
-    driver.press("caddy_driver")
-    assert started(driver).house_rules == {"caddy_driver": True, "brutus_bars": True}
+    press(driver, "popeye", "options", "caddy_driver", "take_back", "real_dice", "back")
+    setup = started(driver)
+    assert setup.house_rules == {"caddy_driver": True, "brutus_bars": True}
+    assert (setup.take_back, setup.real_dice) == (False, True)
 
 
 def test_a_name_is_tapped_in_with_czech_letters(launch):
-    driver = launch(Finger)
-    for key in ["mensch", ("name", 0), *"žofx", "erase", *"ie", "space", "ä", "shift", "b", "done"]:
-        driver.press(key)
+    driver = set_up(launch, Finger)
+    make_person(driver, "bob", name=[*"žofx", "erase", *"ie", "space", "ä", "shift", "b"])
     assert started(driver).players[0].name == "Žofie ÄB"
 
 
@@ -53,9 +165,11 @@ def test_a_name_is_tapped_in_with_czech_letters(launch):
 def test_a_name_stays_text_on_screen_and_on_disk(launch, home, name):
     driver = launch(Keyboard, speed="instant")
     driver.press("vlacek")
-    driver.press(("name", 0))
+    driver.press("new_person")
+    driver.press("name")
     driver.type(name)
     driver.strike(pygame.K_RETURN)
+    driver.press("done")
     driver.press("start")
     driver.play_to_the_result()
     driver.app.writer.wait()
@@ -63,4 +177,6 @@ def test_a_name_stays_text_on_screen_and_on_disk(launch, home, name):
     again = launch()
     assert again.app.settings.players[0].name == name[:NAME_LIMIT]
     assert again.app.saved_games.games()[0].save.setup.players[0].name == name[:NAME_LIMIT]
-    assert sorted(it.name for it in home.iterdir() if it.suffix != ".lock") == ["games", "settings.json"]
+    assert [it.name for it in again.app.people.everybody] == [name[:NAME_LIMIT]]
+    files = sorted(it.name for it in home.iterdir() if it.suffix != ".lock")
+    assert files == ["games", "people.json", "settings.json"]

@@ -14,8 +14,7 @@ from tests.driver import Finger, Keyboard, Mouse, Pad
 def test_from_the_menu_to_the_result_and_on_to_a_rematch(launch, name, device):
     driver = launch(device, speed="instant", explain=True, auto_move=False, tablet=device is Finger)
     driver.press(name)
-    driver.press(("kind", 2))
-    driver.press(("kind", 2))
+    driver.press(("computer", "normal"))
     driver.press("start")
     driver.press("play")
     first = driver.app.pages.stack[0].session

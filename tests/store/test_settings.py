@@ -10,7 +10,17 @@ SAMPLE = Path(__file__).parent.parent / "samples" / "settings-1.json"
 
 def test_settings_players_and_wins_are_remembered_and_flags_are_not(launch):
     driver = launch(speed="instant")
-    for key in ("settings", "large_text", "back", "vlacek", ("colour", 0), "exact_terminus", "start"):
+    for key in (
+        "settings",
+        "large_text",
+        "back",
+        "vlacek",
+        ("colour", 0),
+        "options",
+        "exact_terminus",
+        "back",
+        "start",
+    ):
         driver.press(key)
     session = driver.page.session
     driver.play_to_the_result()

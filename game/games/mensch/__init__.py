@@ -16,8 +16,21 @@ if TYPE_CHECKING:
     from game.games.mensch.view.printout import MenschPrintout
     from game.games.mensch.view.view import MenschView
 
-LAST_PIECE_WAITS = HouseRule("last_piece_waits", True, N_("The last pawn waits at its gate"))
-QUICK_START = HouseRule("quick_start", False, N_("The first pawn needs no 6"), is_newer=True)
+LAST_PIECE_WAITS = HouseRule(
+    "last_piece_waits",
+    True,
+    N_("The last pawn waits at its gate"),
+    N_("It stays there until it can go in, and need not walk round again."),
+    "mensch/lessons/last",
+)
+QUICK_START = HouseRule(
+    "quick_start",
+    False,
+    N_("The first pawn needs no 6"),
+    N_("It begins on its start, so nobody waits. The others still need a 6."),
+    "mensch/lessons/six",
+    is_newer=True,
+)
 
 
 def _rules(board: MenschBoard, seats: tuple[int, ...], switched_on: frozenset[HouseRule]) -> MenschRules:

@@ -16,8 +16,20 @@ if TYPE_CHECKING:
     from game.games.popeye.view.printout import PopeyePrintout
     from game.games.popeye.view.view import PopeyeView
 
-CADDY_DRIVER = HouseRule("caddy_driver", False, N_("Caddy Driver: ride on the carts"))
-BRUTUS_BARS = HouseRule("brutus_bars", True, N_("No ball may land on Brutus's coaster"))
+CADDY_DRIVER = HouseRule(
+    "caddy_driver",
+    False,
+    N_("Caddy Driver: ride on the carts"),
+    N_("Whoever stops on a cart rides straight on, as far as they like."),
+    "popeye/lessons/caddy",
+)
+BRUTUS_BARS = HouseRule(
+    "brutus_bars",
+    True,
+    N_("No ball may land on Brutus's coaster"),
+    N_("Wherever Brutus stands, the whole coaster is closed to balls."),
+    "popeye/lessons/brutus",
+)
 
 
 def _rules(board: PopeyeBoard, seats: tuple[int, ...], switched_on: frozenset[HouseRule]) -> PopeyeRules:

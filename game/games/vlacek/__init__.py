@@ -16,8 +16,21 @@ if TYPE_CHECKING:
     from game.games.vlacek.view.printout import VlacekPrintout
     from game.games.vlacek.view.view import VlacekView
 
-EXACT_TERMINUS = HouseRule("exact_terminus", False, N_("Turning round needs the exact number"))
-QUICK_START = HouseRule("quick_start", False, N_("Trains set off without a 6"), is_newer=True)
+EXACT_TERMINUS = HouseRule(
+    "exact_terminus",
+    False,
+    N_("Turning round needs the exact number"),
+    N_("The far end, like home, can only be reached with an exact throw."),
+    "vlacek/turn",
+)
+QUICK_START = HouseRule(
+    "quick_start",
+    False,
+    N_("Trains set off without a 6"),
+    N_("Every train drives from its first throw, so nobody waits in the station."),
+    "vlacek/lesson_six",
+    is_newer=True,
+)
 
 
 def _rules(board: VlacekBoard, seats: tuple[int, ...], switched_on: frozenset[HouseRule]) -> VlacekRules:

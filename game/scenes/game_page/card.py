@@ -11,6 +11,7 @@ from game.scenes.game_page.seat_card import (
     HEAD,
     CardHeader,
     NamePlate,
+    draw_face,
     draw_gauge,
     draw_last_turn,
     draw_name,
@@ -98,6 +99,7 @@ def draw_open(surface: Surface, card: OpenCard, header: CardHeader, content: Car
     """Everything but the thrown dice and the buttons."""
     facing, screen, colour = card.facing, card.screen, header.who.colour
     surface.blit(open_frame(facing.own_rect.size, facing.quarters, screen, header.who), facing.rect)
+    draw_face(surface, facing, screen, header)
 
     def put(image: Surface, own: Rect) -> None:
         put_on(surface, facing, image, own.center)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from pygame import Rect, Surface
 
+from game.characters import Mood
 from game.engine.actions import PASS
 from game.engine.match import Position, Step
 from game.engine.rules import GameState
@@ -13,11 +14,12 @@ from game.scenes.app import App
 from game.scenes.game_page.animator import TableAnimator
 from game.scenes.game_page.card import CardContent, OpenCard, draw_open, open_frame
 from game.scenes.game_page.dice_throw import prepare_dice
+from game.scenes.game_page.moods import moods_after
 from game.scenes.game_page.recap import LastTurn, recap_of
 from game.scenes.game_page.seat_card import CardHeader, NamePlate, closed_place, draw_closed
 from game.scenes.game_page.table_layout import TableLayout, arrange
 from game.scenes.page import Page
-from game.setup_views import name_of, view_of
+from game.setup_views import face_of, name_of, view_of
 from game.ui.beat import Beat
 from game.ui.confetti import draw_confetti
 from game.ui.dice import draw_die
@@ -80,9 +82,21 @@ class GamePage(Page):
         self.state = rules.conceal(position.state)
         self.view.show(self.state)
         self._standings = {seat: self.view.standing(self.state, seat) for seat in rules.seats}
+        self._moods = moods_after(steps, self.state, self.view)
         self.recap = recap_of(steps, self.view)
         self.animator.settle(position, self._seat_to_open(position))
         self.refresh()
+
+    def reseat(self, setup: Setup) -> None:
+        """The same game goes on with these players."""
+        if setup.players != self.setup.players:
+            self.setup, self.view.roster.people = setup, setup.people
+            self.view.roster.faces.update({player.seat: face_of(player) for player in setup.players})
+            self._arranged = None  # Round the table, a computer's card faces the nearest person.
+            self.refresh()
+
+    def mood_of(self, seat: int) -> Mood:
+        return self._moods.get(seat, "calm")
 
     def _seat_to_open(self, position: Position[GameState]) -> int:
         rules = self.setup.rules
@@ -145,6 +159,7 @@ class GamePage(Page):
         turns = self.recap.beside(self.card.seat, self.card.dice)
         return CardHeader(
             self._name_plate(seat),
+            face_of(self.setup.player(seat), self.mood_of(seat)),
             standing.gauge,
             is_ahead,
             turns.get(seat, LastTurn()),
@@ -153,8 +168,7 @@ class GamePage(Page):
 
     def _name_plate(self, seat: int) -> NamePlate:
         roster = self.view.roster
-        robot = None if seat in roster.people else f"common/{self.setup.player(seat).kind}"
-        return NamePlate(roster.names[seat], roster.colours[seat], robot)
+        return NamePlate(roster.names[seat], roster.colours[seat])
 
     def _prepare_cards(self, layout: TableLayout) -> None:
         """Draw the large sprites now, so that no frame of an animation has to."""

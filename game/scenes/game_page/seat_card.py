@@ -16,19 +16,19 @@ from game.ui.theme import PlayerColour
 
 # Heights in design units.
 HEAD, GAUGE, _LAST_TURN = 34, 25, 40
+_FACE, _EMBLEM = 32, 19
 
 
 @dataclass(frozen=True)
 class NamePlate:
     name: str
     colour: PlayerColour
-    robot: str | None
-    """The picture of a computer player."""
 
 
 @dataclass(frozen=True)
 class CardHeader:
     who: NamePlate
+    face: str
     gauge: Gauge
     is_ahead: bool
     last_turn: LastTurn
@@ -63,6 +63,7 @@ def draw_closed(surface: Surface, facing: Facing, screen: Screen, header: CardHe
     facing = closed_place(facing, screen, has_played=bool(header.last_turn))
     room = facing.own_rect
     surface.blit(_closed_frame(room.size, facing.quarters, screen, header.who), facing.rect)
+    draw_face(surface, facing, screen, header)
     cut_top(room, screen.px(HEAD))
     draw_gauge(surface, facing, cut_top(room, screen.px(GAUGE)), screen, header)
     if header.last_turn:
@@ -105,13 +106,23 @@ def _closed_frame(size: tuple[int, int], quarters: int, screen: Screen, who: Nam
 
 def draw_name(image: Surface, room: Rect, screen: Screen, who: NamePlate, ink: theme.Colour) -> None:
     room = room.inflate(-screen.px(10), -screen.px(5))
-    portrait = cut_left(room, room.height, screen.px(5))
-    art.put(image, disc(portrait.height, theme.PAPER), portrait.center)
-    art.put(image, art.picture(who.colour.emblem, portrait.height * 0.72, who.colour), portrait.center)
-    if who.robot:
-        art.put(image, art.picture(who.robot, room.height, who.colour), cut_right(room, room.height).center)
+    art.put(image, disc(screen.px(_FACE - 1), theme.PAPER), _face_centre(screen))
+    cut_left(room, screen.px(_FACE + 4))
+    emblem = cut_right(room, screen.px(_EMBLEM), screen.px(1))
+    art.put(image, disc(emblem.width, theme.PAPER), emblem.center)
+    art.put(image, art.picture(who.colour.emblem, emblem.width * 0.78, who.colour), emblem.center)
     name = text.block(who.name, room.size, screen.type_size(18), ink, bold=True, centred=False)
     image.blit(name, name.get_rect(midleft=room.midleft))
+
+
+def draw_face(surface: Surface, facing: Facing, screen: Screen, header: CardHeader) -> None:
+    """It is no part of the card's frame, which a change of mood would otherwise have painted again."""
+    face = art.picture(header.face, screen.px(_FACE), header.who.colour)
+    put_on(surface, facing, face, _face_centre(screen))
+
+
+def _face_centre(screen: Screen) -> tuple[int, int]:
+    return screen.px(22), screen.px(18)
 
 
 def draw_gauge(surface: Surface, facing: Facing, room: Rect, screen: Screen, header: CardHeader) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.computer.match_stats import count_faces, count_facts
 from game.game_session import GameSession
 from game.i18n import _
-from game.setup_views import colour_of, name_of
+from game.setup_views import colour_of, face_of, name_of
 from game.ui.standing import Standing
 from game.ui.theme import PlayerColour
 from game.ui.view import GameView
@@ -42,9 +42,8 @@ def entrants_of(session: GameSession, view: GameView) -> list[Entrant]:
         seat, standing = player.seat, standings[player.seat]
         place = 1 if seat in match.winners else 2 + ranks.index(standing.rank)
         praise = praise_for(session, seat) if ranks and place == 1 + len(ranks) else None
-        entrants.append(
-            Entrant(seat, name_of(player), colour_of(player), view.piece, standing, place, praise)
-        )
+        face = face_of(player, "glad" if place == 1 else "fond")
+        entrants.append(Entrant(seat, name_of(player), colour_of(player), face, standing, place, praise))
     return sorted(entrants, key=lambda it: it.place)
 
 

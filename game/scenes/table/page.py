@@ -7,9 +7,10 @@ from typing import ClassVar
 
 from pygame import Rect, Surface, Vector2
 
+from game.characters import Mood
 from game.engine.actions import FACES, THROW
 from game.engine.events import Event
-from game.game_session import GameSession
+from game.game_session import GameSession, Player
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.game_page.card import CardContent, OpenCard
@@ -27,7 +28,7 @@ from game.scenes.table.prompts import card_for, offer_for
 from game.scenes.table.table_speech import TableSpeech
 from game.store.saved_games import SavedGame, SaveSlot
 from game.turns.controller import TurnController
-from game.turns.phases import Animating, AwaitingChoice, AwaitingThrow, Over, Phase
+from game.turns.phases import Animating, AwaitingChoice, AwaitingThrow, Decided, Over, Phase, Thinking
 from game.ui.beat import Beat
 from game.ui.intents import Command, Confirm, Cycle, Intent, Steer, Touch, Typed
 from game.ui.layout import TOUCH, columns
@@ -110,6 +111,12 @@ class Table(GamePage):
     @property
     def card(self) -> CardContent:
         return self._prompt or self.animator.card
+
+    def mood_of(self, seat: int) -> Mood:
+        match self.turns.phase:
+            case Thinking() | Decided(_, Thinking()) if seat == self.session.match.actor:
+                return "thinking"
+        return super().mood_of(seat)
 
     def _derive_card(self) -> None:
         phase = self.turns.phase
@@ -423,9 +430,23 @@ class Table(GamePage):
             self.activate(control)
 
     def back(self) -> None:
+        is_kept = self.turns.slot is not None
+        hand_over = None if self.session.match.winners else self._ask_who_plays_on
         self.app.pages.open(
-            Pause(self.app, self._give_up, self.quarters_for(), is_kept=self.turns.slot is not None)
+            Pause(self.app, self._give_up, self.quarters_for(), is_kept=is_kept, hand_over=hand_over)
         )
+
+    def _ask_who_plays_on(self) -> None:
+        from game.scenes.setup.hand_over import HandOverPage
+
+        app, players = self.app, self.setup.players
+        app.pages.close()
+        app.pages.open(HandOverPage(app, players, self.card.seat, self._hand_over, self.quarters_for()))
+
+    def _hand_over(self, player: Player) -> None:
+        self.animator.clear_card()
+        self.reseat(self.setup.with_player(player))
+        self.turns.hand_over(player)
 
     def _dragged(self, press: Press) -> Spot | None:
         """The piece that this press drags, unless somebody has picked another since."""

@@ -56,8 +56,12 @@ class DuelPanel:
         yield parts.ground(unit, place.quarters)
         for side, stake in enumerate(self.stakes):
             colour, quarters = roster.colours[stake.seat], self._quarters_of(side, place, roster)
-            yield parts.tile(roster.names[stake.seat], colour, "", False, unit, quarters)
-            yield parts.tile(roster.names[stake.seat], colour, _("Winner!"), True, unit, quarters)
+            yield parts.tile(
+                roster.names[stake.seat], roster.face(stake.seat), colour, "", False, unit, quarters
+            )
+            yield parts.tile(
+                roster.names[stake.seat], roster.face(stake.seat), colour, _("Winner!"), True, unit, quarters
+            )
             yield parts.safe(colour, unit, place.quarters)
             for is_lost in (False, True):
                 yield parts.stake(stake, colour, is_lost, unit, place.quarters)
@@ -75,7 +79,11 @@ class DuelPanel:
             centre = place.point(Vector2(_COLUMNS[side], _TILE_ROW) * unit)
             has_won = seat == self.winner
             words = _("Winner!") if has_won else _("A draw!") if self.hands and self.winner is None else ""
-            art.put(surface, parts.tile(roster.names[seat], colour, words, has_won, unit, quarters), centre)
+            art.put(
+                surface,
+                parts.tile(roster.names[seat], roster.face(seat), colour, words, has_won, unit, quarters),
+                centre,
+            )
             picture = f"hand_{self.hands[side]}" if self.hands else "fist"
             drop = Vector2(0, _HAND_DROP - _SHAKE_HEIGHT * self.shake).rotate(90 * quarters) * unit
             art.put(surface, parts.hand(picture, colour, bool(side), unit, quarters), centre + drop)
@@ -90,8 +98,10 @@ class DuelPanel:
         other = self.seats[1 - side]
         question = parts.Question(
             roster.names[self.chooser],
+            roster.face(self.chooser),
             roster.colours[self.chooser],
             roster.names[other],
+            roster.face(other),
             roster.colours[other],
             is_on_the_right=bool(side),
             looks_away=other in roster.people,

@@ -23,8 +23,10 @@ _MOST_DOTS = 6
 @dataclass(frozen=True)
 class Question:
     name: str
+    face: str
     colour: PlayerColour
     other_name: str
+    other_face: str
     other_colour: PlayerColour
     is_on_the_right: bool
     looks_away: bool
@@ -76,13 +78,17 @@ def ground(unit: float, quarters: int) -> Surface:
 
 
 @sprite
-def tile(name: str, colour: PlayerColour, words: str, has_won: bool, unit: float, quarters: int) -> Surface:
+def tile(
+    name: str, face: str, colour: PlayerColour, words: str, has_won: bool, unit: float, quarters: int
+) -> Surface:
     """The ground for one player's hand. It is square, so that it can face that player."""
     sheet = _Sheet((_TILE, _TILE), unit)
     sheet.plate(theme.GOLD if has_won else theme.CARD, 4)
     sheet.plate(colour.main, 4, (0, 0, _TILE, 8))
-    sheet.picture(colour.emblem, 5.5, 5, 4, colour.text)
-    sheet.words(name, 4.8, (9, 0, _TILE - 11, 8), colour.text)
+    sheet.put(disc(11 * unit, theme.PAPER), 5.5, 5.5)
+    sheet.picture(face, 11, 5.5, 5.5, colour)
+    sheet.picture(colour.emblem, 4.5, _TILE - 4, 11.5, colour)
+    sheet.words(name, 4.8, (11, 0, _TILE - 11.5, 8), colour.text)
     if words:
         sheet.words(words, 4.4, (1, _TILE - 6, _TILE - 2, 6), theme.INK)
     return sheet.turned(quarters)
@@ -131,7 +137,7 @@ def question(asked: Question, choose: str, look_away: str, unit: float, quarters
     sheet.plate(theme.GOLD, 4.5, (3, 17, 94, 28.5))
     left, other_left = (40, 3) if asked.is_on_the_right else (3, 62)
     sheet.put(disc(13.5 * unit, theme.PAPER), left + 7, 9)
-    sheet.picture("common/tap", 11, left + 7, 9, colour)
+    sheet.picture(asked.face, 13.5, left + 7, 9, colour)
     sheet.words(asked.name, 5.4, (left + 15, 2, 42, 7), colour.text)
     sheet.words(choose, 4.4, (left + 15, 9, 42, 7), colour.text)
     sheet.plate(theme.PAPER, 3.5, (other_left, 2, 35, 14))
@@ -139,8 +145,7 @@ def question(asked: Question, choose: str, look_away: str, unit: float, quarters
         face = art.picture("vlacek/look_away", 13.5 * unit, other)
         sheet.put(_turned(face, asked.other_quarters), other_left + 7.5, 9)
     else:
-        fist = art.picture("vlacek/fist", 12 * unit, other)
-        sheet.put(pygame.transform.flip(fist, not asked.is_on_the_right, False), other_left + 7.5, 9.5)
+        sheet.picture(asked.other_face, 12.5, other_left + 7.5, 9, other)
     words = look_away if asked.looks_away else asked.other_name
     upside_down = asked.other_quarters == 2
     sheet.words(words, 4.2, (other_left + 14.5, 2, 20, 14), theme.INK, 2 * upside_down)

@@ -1,0 +1,152 @@
+"""Who sits on which chair, and in which colour, before a game begins."""
+
+import random
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.characters import free_character
+from game.engine.rules import DEFAULT_SEATS, SEATS
+from game.game_session import Kind, Player
+from game.people import ANIMALS, Person, animal_for
+from game.store.people import PeopleStore
+from game.ui.theme import PLAYER_COLOURS
+
+_FILLING_ORDER = (0, 2, 1, 3)
+"""Two players sit opposite each other."""
+
+
+def default_players(kinds: tuple[Kind, ...]) -> tuple[Player, ...]:
+    colours = list(PLAYER_COLOURS)
+    return tuple(
+        Player(seat, kind, colours[seat]) for seat, kind in zip(DEFAULT_SEATS[len(kinds)], kinds, strict=True)
+    )
+
+
+def free_animal(others: Iterable[Player]) -> str:
+    """A face for a guest that nobody else at the table has."""
+    taken = {it.face or animal_for(it.colour) for it in others}
+    return min(ANIMALS, key=taken.__contains__)
+
+
+class Seating:
+    def __init__(self, people: PeopleStore, last: tuple[Player, ...], first_opponent: Kind) -> None:
+        """The `last` players sit down again. Without any, two take their places so that play can begin."""
+        self._people = people
+        self._chosen_seat: int | None = None
+        is_remembered = _is_a_table(last)
+        players = last if is_remembered else default_players(("human", first_opponent))
+        self.players = {it.seat: it for it in players}
+        self._placeholders = set() if is_remembered else {it.seat for it in players if it.kind == "human"}
+        """The guests whom nobody has asked for. They give their chairs to the first who sit down."""
+        self.follow_people()
+
+    @property
+    def table(self) -> tuple[Player, ...]:
+        return tuple(self.players[seat] for seat in sorted(self.players))
+
+    @property
+    def can_play(self) -> bool:
+        return len(self.players) >= min(DEFAULT_SEATS)
+
+    @property
+    def next_seat(self) -> int | None:
+        """The empty chair that is filled next."""
+        return next(
+            (it for it in (self._chosen_seat, *_FILLING_ORDER) if it in SEATS and it not in self.players),
+            None,
+        )
+
+    def choose_seat(self, seat: int) -> None:
+        self._chosen_seat = seat
+
+    def seat_of(self, person: Person) -> int | None:
+        return next((it.seat for it in self.players.values() if it.person_id == person.id), None)
+
+    def seat_of_guest(self, face: str) -> int | None:
+        asked_for = (it for it in self.players.values() if it.seat not in self._placeholders)
+        return next((it.seat for it in asked_for if it.face == face and not it.person), None)
+
+    def follow_people(self) -> None:
+        """Take in new names and faces. Whoever was removed leaves, and whoever is unknown is a guest."""
+        for player in self.table:
+            person = self._people.person_of(player)
+            if person and person.removed:
+                self.take_out(player.seat)
+            elif person:
+                self.players[player.seat] = self._people.up_to_date(player)
+                self._placeholders.discard(player.seat)
+            elif player.kind == "human":
+                face = player.face or animal_for(player.colour)
+                self.players[player.seat] = replace(player, person="", face=face)
+
+    # Each of these three returns whether a chair was free.
+
+    def add_person(self, person: Person) -> bool:
+        player = Player(0, "human", "", person.name, person.id, person.face)
+        if (seat := self._sit(player, takes_placeholder=True)) is not None:
+            self.offer_colour(seat, person.colour)
+        return seat is not None
+
+    def add_guest(self, face: str = "") -> bool:
+        guest = Player(0, "human", "", face=face or free_animal(self.table))
+        return self._sit(guest, takes_placeholder=bool(face)) is not None
+
+    def add_computer(self, kind: Kind) -> bool:
+        """It takes the chair of a placeholder too, unless that is the only human left."""
+        computer = Player(0, kind, "", character=free_character(kind, self.table))
+        humans = sum(it.kind == "human" for it in self.table)
+        return self._sit(computer, takes_placeholder=humans > 1) is not None
+
+    def take_out(self, seat: int) -> None:
+        del self.players[seat]
+        self._placeholders.discard(seat)
+        self._chosen_seat = None
+
+    def offer_colour(self, seat: int, colour: str) -> None:
+        """A guest or a computer gives the colour up, but a person who has it keeps it."""
+        holder = next((it for it in self.table if it.colour == colour), None)
+        if colour in PLAYER_COLOURS and not (holder and holder.person):
+            if holder:
+                self._paint(holder.seat, self.players[seat].colour)
+            self._paint(seat, colour)
+
+    def next_colour(self, seat: int) -> None:
+        free = self._free_colours(seat)
+        self._paint(seat, free[(free.index(self.players[seat].colour) + 1) % len(free)])
+
+    def draw_lots(self) -> None:
+        drawn = random.sample(list(PLAYER_COLOURS), len(self.players))
+        for seat, colour in zip(sorted(self.players), drawn, strict=True):
+            self._paint(seat, colour)
+
+    def _sit(self, player: Player, *, takes_placeholder: bool) -> int | None:
+        seat = self.next_seat
+        if takes_placeholder and self._placeholders and self._chosen_seat is None:
+            seat = min(self._placeholders) if player.kind == "human" else max(self._placeholders)
+        if seat is not None:
+            free, usual = self._free_colours(seat), list(PLAYER_COLOURS)[seat]
+            self.players[seat] = replace(player, seat=seat, colour=usual if usual in free else free[0])
+            self._placeholders.discard(seat)
+            self._chosen_seat = None
+            self._tell_placeholders_apart()
+        return seat
+
+    def _tell_placeholders_apart(self) -> None:
+        for seat in self._placeholders:
+            if sum(it.face == self.players[seat].face for it in self.table) > 1:
+                self.players[seat] = replace(self.players[seat], face=free_animal(self.table))
+
+    def _paint(self, seat: int, colour: str) -> None:
+        self.players[seat] = replace(self.players[seat], colour=colour)
+
+    def _free_colours(self, seat: int) -> list[str]:
+        taken = {player.colour for player in self.players.values() if player.seat != seat}
+        return [colour for colour in PLAYER_COLOURS if colour not in taken]
+
+
+def _is_a_table(players: tuple[Player, ...]) -> bool:
+    """Whether the players that the settings remember can play together."""
+    seats = {it.seat for it in players} & set(SEATS)
+    colours = {it.colour for it in players} & set(PLAYER_COLOURS)
+    return len(seats) == len(colours) == len(players) >= min(DEFAULT_SEATS)
