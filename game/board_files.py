@@ -15,6 +15,8 @@ from game.resources import shipped
 
 FORMAT = 1
 LONGEST_NAME = 40
+WIDEST_TO_SEE = 30
+"""In squares. On the smallest screen, each is then about 15 pixels wide."""
 _COMMON_KEYS = ("format", "game", "name")
 
 
@@ -28,6 +30,18 @@ def validate_board(game: Game, board: Board) -> list[BoardMistake]:
     problem = title_problem(board.name, LONGEST_NAME)
     in_name = [BoardMistake(*problem, location=("name",))] if problem else []
     return [*in_name, *game.board_format().validate(board)]
+
+
+def size_warning(game: Game, board: Board) -> str | None:
+    """For a valid board whose squares would be too small to see. It can be played all the same."""
+    width, height = game.board_format().span(board)
+    if max(width, height) <= WIDEST_TO_SEE:
+        return None
+    words = _(
+        "This board is too large to see well on a screen: {width} × {height} squares. "
+        "Up to {most} each way are fine."
+    )
+    return words.format(width=width, height=height, most=WIDEST_TO_SEE)
 
 
 def write_board(game: Game, board: Board) -> str:

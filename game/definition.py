@@ -94,6 +94,12 @@ class GameDefinition(Generic[B, S, R]):
 
     facts: tuple[Fact, ...] = ()
     """What the result counts for each player. Without any, the result has no tab for them."""
+    age: int | None = None
+    """The youngest age that the game's leaflet names, for its box."""
+    action_seconds: float = 1.0
+    """The mean time that the table takes to show an action. `python -m tests.benchmarks.pace` measures it."""
+    seats_are_alike: bool = False
+    """Whether rules and boards treat all seats the same, so that the meter need not test them."""
 
     def house_rule_values(self, chosen: Mapping[str, bool]) -> dict[str, bool]:
         """Every house rule's value: as chosen, or else its default. Raises ValueError for a wrong one."""
@@ -132,6 +138,8 @@ class BoardFormat(Generic[B]):
     """Returns the YAML lines of the game's own keys for a valid board. `parse` must give that board back."""
     summary: Callable[[B], Mapping[str, object]] = lambda board: {}
     """Returns translated labels and their values, which `check` prints for a valid board."""
+    span: Callable[[B], tuple[int, int]] = lambda board: (1, 1)
+    """Returns how many squares wide and high a valid board is, to warn if it is too large to see."""
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """`kitchen-table check`."""
 
+import sys
 from argparse import Namespace
 
 import msgspec
 
-from game.board_files import FORMAT, read_board
+from game.board_files import FORMAT, read_board, size_warning
 from game.cli.output import print_json
 from game.i18n import _, set_language, system_language
 
@@ -12,6 +13,8 @@ from game.i18n import _, set_language, system_language
 def run(options: Namespace) -> None:
     set_language(system_language())
     game, board = read_board(options.file)
+    if warning := size_warning(game, board):
+        print(f"{options.file}: {warning}", file=sys.stderr)
     if options.json:
         print_json({"format": FORMAT, "game": game.name} | msgspec.to_builtins(board))
         return

@@ -77,6 +77,12 @@ def offset(start: Cell, end: Cell) -> Cell:
     return end[0] - start[0], end[1] - start[1]
 
 
+def span(cells: Sequence[Cell]) -> tuple[int, int]:
+    """How many columns and rows the cells take."""
+    columns, rows = (max(axis) - min(axis) + 1 for axis in zip(*cells, strict=True))
+    return columns, rows
+
+
 def check_size(count: int, cells: Collection[Cell], location: Location) -> BoardMistake | None:
     """The mistake of a board that has too many squares, or whose `cells` lie too far apart."""
     if count > MOST_SQUARES:

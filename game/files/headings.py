@@ -1,6 +1,6 @@
 """Ways as lists of headings, which are easier to turn and mirror than cells. Surprise boards are made so."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 
 from game.files.grid import DIRECTIONS, ORIGIN, Cell
 
@@ -30,9 +30,3 @@ def touching(cell: Cell, others: Collection[Cell]) -> set[Cell]:
     column, row = cell
     around = ((column + right, row + down) for right, down in (ORIGIN, *STEPS))
     return {it for it in around if it in others}
-
-
-def span(cells: Sequence[Cell]) -> tuple[int, int]:
-    """How many columns and rows the cells take."""
-    columns, rows = (max(axis) - min(axis) + 1 for axis in zip(*cells, strict=True))
-    return columns, rows

@@ -55,3 +55,12 @@ def test_it_needs_no_pygame():
     )
     command = [sys.executable, "-c", script, "check", SAMPLES / "popeye.yaml"]
     assert subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
+@pytest.mark.parametrize(("steps", "is_warned"), [(29, False), (30, True)])
+def test_a_board_too_large_to_see_passes_with_a_warning(tmp_path, capsys, steps, is_warned):
+    path = saved(tmp_path, f"format: 1\ngame: vlacek\nname: Long\nline: [right {steps}]\n")
+    assert main(["check", str(path), "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert len(json.loads(out)["line"]) == steps + 1
+    assert ("too large to see well on a screen: 31 × 1 squares" in err) == is_warned == bool(err)

@@ -99,4 +99,6 @@ GAME = GameDefinition[MenschBoard, State, MenschRules](
     surprise=_surprise,
     describer=_describer,
     facts=FACTS,
+    action_seconds=1.15,
+    age=5,
 )

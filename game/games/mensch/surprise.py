@@ -8,8 +8,8 @@ from itertools import pairwise
 from random import Random
 
 from game.engine.rules import SEATS
-from game.files.grid import ORIGIN, Cell
-from game.files.headings import FULL, HALF, QUARTER, STEPS, bend, span, touching, walk
+from game.files.grid import ORIGIN, Cell, span
+from game.files.headings import FULL, HALF, QUARTER, STEPS, bend, touching, walk
 from game.games.mensch.board import MenschBoard, Zone
 from game.games.mensch.checks import SHORTEST_ZONE, validate
 from game.i18n import _

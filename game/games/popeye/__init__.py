@@ -98,4 +98,7 @@ GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     surprise=_surprise,
     describer=_describer,
     facts=FACTS,
+    action_seconds=1.2,
+    age=8,
+    seats_are_alike=True,
 )

@@ -81,4 +81,5 @@ BOARD_FORMAT = BoardFormat(
     validate=validate,
     write=write,
     summary=summary,
+    span=lambda board: (board.across * board.coaster_size, board.down * board.coaster_size),
 )

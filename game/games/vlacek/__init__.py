@@ -99,4 +99,6 @@ GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     surprise=_surprise,
     describer=_describer,
     facts=FACTS,
+    action_seconds=1.9,
+    seats_are_alike=True,
 )

@@ -3,7 +3,7 @@
 from game.definition import BoardFormat
 from game.files.board_fields import BoardFields
 from game.files.document import Entry, Unreadable, skip_if_unreadable
-from game.files.grid import ORIGIN, Cell
+from game.files.grid import ORIGIN, Cell, span
 from game.files.legs import DIRECTIONS_COMMENT, Leg, LegTracer, parse_legs, write_legs, write_numbered_legs
 from game.files.squares import NO_SQUARE, SquareNumbers
 from game.games.vlacek.board import SideTrack, VlacekBoard
@@ -127,4 +127,5 @@ BOARD_FORMAT = BoardFormat(
     validate=validate,
     write=write,
     summary=summary,
+    span=lambda board: span(board.cells),
 )

@@ -8,8 +8,8 @@ from itertools import product, takewhile
 from random import Random
 from typing import Literal
 
-from game.files.grid import ORIGIN, Cell
-from game.files.headings import FULL, span, touching, walk
+from game.files.grid import ORIGIN, Cell, span
+from game.files.headings import FULL, touching, walk
 from game.games.vlacek.board import ARROW, SideTrack, VlacekBoard
 from game.games.vlacek.checks import is_endless_button, validate
 from game.i18n import _
