@@ -38,6 +38,8 @@ _ALPHABETS = {
     ),
 }
 _BEFORE_COMMENT = re.compile(rb"""(?:"[^"]*"|'[^']*'|[^#]|(?<=\S)#)*""")
+_QUOTE = re.compile(r'["“”„«»‹›「」‘‚]|’(?!\w)')
+"""Within a word, ’ is an apostrophe."""
 _WORD_OF_ANOTHER_SCRIPT = re.compile(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{3,}(?![A-Za-z\x80-\xff])")
 
 
@@ -115,12 +117,17 @@ def guess_text(line: bytes) -> str | None:
     return None
 
 
+def cuts_a_quotation(text: str, comment: str) -> bool:
+    """Whether the comment begins between two quotation marks, as in “Garden #2”."""
+    return len(_QUOTE.findall(text)) % 2 == 1 and len(_QUOTE.findall(comment)) % 2 == 1
+
+
 def _decode(line: bytes, number: int, mistakes: list[Mistake]) -> str:
     match = _BEFORE_COMMENT.match(line) if not line.isascii() else None
     line, comment = (match[0], line[match.end() :]) if match else (line, b"")
     if (text := guess_text(line)) is not None:
-        # A comment's encoding does not matter. Its start is kept, to show a “#” that cuts a name short.
-        return text + re.sub(rb"[^# ]", b"?", comment[:2].expandtabs(1)).decode()
+        # A comment is cut off, so its encoding does not matter. Only a sign stays of one that cuts a name.
+        return text + '# "' if cuts_a_quotation(text, guess_text(comment) or "") else text
     unsure = line.decode("ascii", "replace")
     cause = _("The file's code page cannot be told, so some letters of “{text}” are uncertain.")
     mistakes.append(

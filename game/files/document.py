@@ -9,7 +9,7 @@ from typing import NoReturn, TypeVar
 
 import yaml
 
-from game.files.decoding import read_lines
+from game.files.decoding import cuts_a_quotation, read_lines
 from game.files.mistakes import BadFile, FatalMistake, Mistake, excerpt
 from game.files.titles import normalise_title, title_problem
 from game.files.tree import UNPARSED, compose
@@ -20,7 +20,6 @@ T = TypeVar("T")
 
 _FLAGS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 _CURLY_QUOTED = re.compile("[“”„‘’‚«»][^“”„‘’‚«»]*[“”‘’«»]")
-_QUOTE = re.compile('["“”„«»‹›「」]')
 _HASH_IN_TEXT = re.compile(r" #[^\s#]")
 _TIGHT_NUMBERS = re.compile(r"[0-9]+(,[0-9]+){2,}")
 _SEPARATOR = re.compile(r";|(?<![0-9]),|,(?![0-9])")
@@ -33,10 +32,6 @@ class Unreadable(Exception):
 def skip_if_unreadable() -> suppress:
     """Leave the block at an unreadable entry and continue after it, so that one run finds every mistake."""
     return suppress(Unreadable)
-
-
-def _has_open_quote(text: str) -> bool:
-    return len(_QUOTE.findall(text)) % 2 == 1 or text.startswith(("‘", "‚"))
 
 
 @dataclass(frozen=True)
@@ -82,7 +77,7 @@ class Entry:
         text, end = normalise_title(words), self.node.end_mark
         after = "" if getattr(self.node, "style", None) else (end.buffer or "")[end.pointer :]
         unclear = _("It is unclear whether “#” belongs to the text or begins a comment.")
-        if _has_open_quote(text) and after.lstrip(" ").startswith("#"):
+        if after.lstrip(" ").startswith("#") and cuts_a_quotation(text, after.partition("\n")[0]):
             self.refuse(unclear, _('Put the text in "straight quotes".'))
         if _HASH_IN_TEXT.match(after):
             self.refuse(unclear, _('Put the text in "straight quotes", or a space after “#”.'))

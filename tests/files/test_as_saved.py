@@ -125,3 +125,19 @@ def test_a_file_may_be_empty_only_if_the_caller_says_so(tmp_path, text):
     assert read_document(path, lambda root: root.fields((), ("pin",)), may_be_empty=True) == {}
     with pytest.raises(BadFile, match="empty"):
         read_document(path, lambda root: root.fields((), ("pin",)))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1250"])
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ("Zahrádka #2", "Zahrádka"),
+        ("Garden #žlutá", "Garden"),
+        (">\n  Zahrádka #2", "Zahrádka"),
+        ('The 12" board  # ours', 'The 12" board'),
+        ("Grandma’s  # it’s “hers”", "Grandma’s"),
+    ],
+)
+def test_a_comment_after_a_name_is_cut_off(tmp_path, written, name, encoding):
+    text = classic("mensch", "name: Classic", f"name: {written}")
+    assert board_of(tmp_path, text.encode(encoding)).name == name

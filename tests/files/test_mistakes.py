@@ -38,7 +38,7 @@ MISTAKES = [
     ("mensch", "name: Classic", "name: !include other.yaml", "“!include” has a special meaning"),
     ("mensch", "name: Classic", "name: !!python/name:os.getcwd ''", "“!!python/name:os.getcwd” has"),
     ("mensch", "name: Classic", "name: Board #2", "“#” belongs"),
-    ("mensch", "name: Classic", "name: Zahrádka #č2", "“#” belongs"),
+    ("mensch", "name: Classic", "name: „Zahrádka #č2“", "“#” belongs"),
     ("mensch", "name: Classic", "name: “Park #7”", "“#” belongs"),
     ("mensch", "name: Classic", "name: Unser „Park  # 7“", "“#” belongs"),
     ("mensch", "name: Classic", "name: ‘Park # 7’", "“#” belongs"),
