@@ -33,6 +33,7 @@ _DIGIT_PLACES = {getattr(pygame, f"KSCAN_{row}{digit}"): digit for row in ("", "
 _OTHER_SCRIPTS = range(0x370, 0x1E00)
 """The code points from Greek on, which have the letters of the layouts that are not Latin."""
 _MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+_MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
 class Keys:
@@ -42,7 +43,7 @@ class Keys:
     def intent(self, event: Event, *, typing: bool) -> Intent | None:
         """While somebody is `typing`, letters, digits and the space bar are text and nothing else."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._shortcut_is_down = event.type == pygame.KEYDOWN and _types_nothing(getattr(event, "mod", 0))
+            self._shortcut_is_down = event.type == pygame.KEYDOWN and _types_nothing(event)
         if typing and (edit := editing_intent(event)):
             return edit
         if event.type == pygame.TEXTINPUT:
@@ -92,7 +93,16 @@ def _character(event: Event) -> str:
     return _LETTER_PLACES.get(place, "") if event.key in _OTHER_SCRIPTS else ""
 
 
-def _types_nothing(held: int) -> bool:
-    """X11 sends the letter of Super+M or Alt+M as text too. But AltGr and a Mac's Option key do type."""
-    is_alt = held & pygame.KMOD_LALT and not held & pygame.KMOD_CTRL and sys.platform != "darwin"
-    return bool(is_alt or held & pygame.KMOD_GUI)
+def _types_nothing(event: Event) -> bool:
+    """X11 sends the letter of Super+M or Alt+M as text too, and that of Ctrl+V on a Greek layout.
+
+    But AltGr, which Windows reports as Ctrl and Alt, and a Mac's Option key do type.
+    """
+    held = getattr(event, "mod", 0)
+    if event.key in _MODIFIER_KEYS:
+        return False  # An input method may keep the next key to itself, and send its text.
+    if held & pygame.KMOD_GUI:
+        return True
+    if held & pygame.KMOD_CTRL:
+        return not held & (pygame.KMOD_ALT | pygame.KMOD_MODE)
+    return bool(held & pygame.KMOD_LALT) and sys.platform != "darwin"

@@ -78,6 +78,18 @@ def test_pasting(typist, key, mod, name):
     assert finished(typist) == name
 
 
+def test_pasting_on_a_greek_layout_does_not_type_the_letter_of_the_key(typist):
+    pygame.scrap.put_text("Anna")
+    typist.strike(ord("ω"), mod=pygame.KMOD_LCTRL, scancode=pygame.KSCAN_V, text="ω")
+    typist.strike(ord("ω"), scancode=pygame.KSCAN_V, text="ω")
+    assert finished(typist) == "Annaω"
+
+
+def test_text_that_an_input_method_hands_over_while_ctrl_is_held_is_kept(typist):
+    typist.strike(pygame.K_LCTRL, mod=pygame.KMOD_LCTRL, text="Anna")
+    assert finished(typist) == "Anna"
+
+
 def test_backspace_takes_a_whole_letter_and_with_ctrl_a_word(typist):
     typist.type("Al Bo Cq\u0303\u0323")
     typist.strike(pygame.K_BACKSPACE)
