@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from game.files.folders import data_folder
@@ -28,10 +28,17 @@ def locked(path: Path) -> Iterator[None]:
 
     The system frees the lock of a program that is killed. Reading needs none, as files are always whole.
     """
-    from filelock import FileLock  # It is slow to import, and not needed before the first write.
+    from filelock import FileLock, Timeout  # It is slow to import, and not needed before the first write.
 
     path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(path.with_name(f".{path.name}.lock")).acquire(_LOCK_SECONDS, poll_interval=0.005):
+    lock = FileLock(path.with_name(f".{path.name}.lock"))
+    with ExitStack() as held:
+        try:
+            held.enter_context(lock.acquire(_LOCK_SECONDS, poll_interval=0.005))
+        except Timeout:
+            raise
+        except (OSError, NotImplementedError):
+            pass  # Some network drives have no locks. Writing without one is better than never writing.
         yield
 
 

@@ -1,5 +1,6 @@
 """Wrong clocks, and two copies of the program on the same files."""
 
+import errno
 import json
 import os
 import shutil
@@ -10,10 +11,13 @@ from pathlib import Path
 
 import pytest
 
+from game.catalogue import GAMES
 from game.game_session import GameSession
 from game.scenes.menu import Menu
 from game.store import saved_games
+from game.store.disk import Writer
 from game.store.save_file import decode
+from game.store.settings import SettingsStore
 from tests.store.test_faults import half_played, messages, play, resume, shelve
 from tests.tables import play_randomly, setup_for, sit_down
 
@@ -181,3 +185,28 @@ def test_the_frozen_samples_with_identities_open_whole(launch, home):
     assert (game.save.identity, game.save.order, game.modified) == ("5f0c1d2e3a4b6978", 7, 1_790_000_000)
     assert len(game.save.open().match.steps) == 40
     assert (driver.app.settings.counted, driver.app.settings.tally) == (("0a1b2c3d4e5f6071",), {"Jiří": 1})
+
+
+def refuse_locks(monkeypatch, home):
+    def flock(descriptor, operation):
+        raise OSError(errno.ENOLCK, os.strerror(errno.ENOLCK))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", flock)
+
+
+def spoil_lock_files(monkeypatch, home):
+    for name in (".games.lock", ".settings.json.lock"):
+        (home / name).mkdir(parents=True)
+
+
+@pytest.mark.parametrize("hinder", [refuse_locks, spoil_lock_files])
+def test_where_no_lock_can_be_had_everything_is_still_stored(home, monkeypatch, hinder):
+    hinder(monkeypatch, home)
+    writer = Writer()
+    game = GAMES["mensch"]
+    session = GameSession(setup_for("mensch"))
+    saved_games.SavedGames(writer).slot(game).save(session)
+    SettingsStore(writer).change(volume=12)
+    writer.close()
+    assert [it.save.identity for it in saved_games.SavedGames(writer).games()] == [session.identity]
+    assert json.loads((home / "settings.json").read_text())["volume"] == 12
