@@ -96,10 +96,12 @@ class App:
         self.running = False
 
     def shut_down(self) -> None:
-        self.on_shut_down()
-        self.voice.service.close()
-        self.writer.close()
-        self.display.close()
+        try:
+            self.on_shut_down()
+            self.voice.service.close()
+        finally:  # Whatever fails, the last moves must reach the disk.
+            self.writer.close()
+            self.display.close()
 
     def log_failure(self) -> None:
         from game.store.error_log import log_exception  # Logging is slow to import, and seldom needed.

@@ -1,6 +1,7 @@
 """What the coach finds in a match."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.catalogue import GAMES
 from game.computer.chances import chance_error
@@ -73,3 +74,12 @@ def test_a_choice_that_changes_nothing_is_not_spoken_of():
     session.apply(session.match.legal_actions[-1])
     found = review_of(session)
     assert (found.best, found.costliest, found.luck) == (None, None, 1)
+
+
+def test_a_move_that_a_computer_made_for_somebody_is_not_held_against_them():
+    session = session_at("mensch", AT_THE_GATE, 4)
+    person = session.setup.player(0)
+    session.hand_over(replace(person, kind="easy"))
+    session.apply(Move(9, 13))
+    session.hand_over(person)
+    assert review_of(session).costliest is None
