@@ -1,5 +1,9 @@
 import json
+import random
 import shutil
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -72,6 +76,30 @@ def test_two_copies_keep_each_others_changes(writer, home):
     assert opened(writer).everybody == expected
     one.reload()
     assert one.everybody == expected
+
+
+MAKES_PEOPLE = """
+from game.store.people import PeopleStore, Settings, Writer
+store = PeopleStore(writer := Writer(), Settings(), [])
+while person := store.add("Ida", "fox", "Red"):
+    writer.wait()
+    print(person.id, flush=True)
+"""
+
+
+def test_two_copies_that_are_killed_while_writing_lose_nobody_who_was_written(writer):
+    chance, written, notices = random.Random(1), set(), []
+    for _round in range(3):
+        command = [sys.executable, "-c", MAKES_PEOPLE]
+        copies = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _copy in range(2)]
+        written |= {copy.stdout.readline().strip() for copy in copies}
+        for copy in copies:
+            time.sleep(chance.uniform(0, 0.05))
+            copy.kill()
+            with copy:
+                written |= set(copy.stdout.read().split())
+        assert written <= {it.id for it in opened(writer, notices).everybody}
+    assert notices == []
 
 
 def test_one_garbled_byte_or_a_cut_costs_nobody_on_another_line():

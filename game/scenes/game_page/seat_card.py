@@ -16,7 +16,7 @@ from game.ui.theme import PlayerColour
 
 # Heights in design units.
 HEAD, GAUGE, _LAST_TURN = 34, 25, 40
-_FACE, _EMBLEM = 32, 19
+_FACE, _EMBLEM = 30, 19
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ def _closed_frame(size: tuple[int, int], quarters: int, screen: Screen, who: Nam
 
 def draw_name(image: Surface, room: Rect, screen: Screen, who: NamePlate, ink: theme.Colour) -> None:
     room = room.inflate(-screen.px(10), -screen.px(5))
-    art.put(image, disc(screen.px(_FACE - 1), theme.PAPER), _face_centre(screen))
+    art.put(image, disc(screen.px(_FACE), theme.PAPER), _face_centre(screen))
     cut_left(room, screen.px(_FACE + 4))
     emblem = cut_right(room, screen.px(_EMBLEM), screen.px(1))
     art.put(image, disc(emblem.width, theme.PAPER), emblem.center)
@@ -122,7 +122,7 @@ def draw_face(surface: Surface, facing: Facing, screen: Screen, header: CardHead
 
 
 def _face_centre(screen: Screen) -> tuple[int, int]:
-    return screen.px(22), screen.px(18)
+    return screen.px(21), screen.px(17)
 
 
 def draw_gauge(surface: Surface, facing: Facing, room: Rect, screen: Screen, header: CardHeader) -> None:

@@ -51,7 +51,11 @@ class Seating:
 
     @property
     def next_seat(self) -> int | None:
-        """The empty chair that is filled next."""
+        """The empty chair that is filled next. There is none while a placeholder would give way instead."""
+        return None if self._placeholders and self._chosen_seat is None else self._empty_seat
+
+    @property
+    def _empty_seat(self) -> int | None:
         return next(
             (it for it in (self._chosen_seat, *_FILLING_ORDER) if it in SEATS and it not in self.players),
             None,
@@ -121,7 +125,7 @@ class Seating:
             self._paint(seat, colour)
 
     def _sit(self, player: Player, *, takes_placeholder: bool) -> int | None:
-        seat = self.next_seat
+        seat = self._empty_seat
         if takes_placeholder and self._placeholders and self._chosen_seat is None:
             seat = min(self._placeholders) if player.kind == "human" else max(self._placeholders)
         if seat is not None:
