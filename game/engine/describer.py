@@ -3,6 +3,7 @@
 from typing import Generic
 
 from game.engine.actions import Action
+from game.engine.events import Event
 from game.engine.rules import R, S
 
 
@@ -19,6 +20,10 @@ class Describer(Generic[R, S]):
 
     def piece(self, state: S, action: Action) -> str | None:
         """The piece that a legal action would move, and where it stands."""
+        return None
+
+    def event(self, event: Event) -> str | None:
+        """What the event's captions leave to the picture. It follows the first of them."""
         return None
 
     def player(self, state: S, seat: int) -> str | None:

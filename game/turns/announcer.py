@@ -20,10 +20,13 @@ class Announcer:
         self._describer = session.setup.game.describer()(session.setup.rules, names)
         self._told: set[str] = set()
         """The captions of the current action, each of which is told once."""
+        self._has_asked = False
 
     def ask(self, asked: Asked) -> None:
         need = _("You need a {faces}.").format(faces=one_of(asked.needed)) if asked.needed else None
-        self._voice.say_next(sentences(self._names[asked.seat], asked.explanation, asked.words, need))
+        keys = None if self._has_asked else _("Tab goes through the choices, and D describes the position.")
+        self._has_asked = True
+        self._voice.say_next(sentences(keys, self._names[asked.seat], asked.explanation, asked.words, need))
 
     def acted(self, step: Step[GameState]) -> None:
         """An action has been taken, and is about to be shown."""
@@ -39,9 +42,12 @@ class Announcer:
             self._voice.say_next(sentences(name))
 
     def show(self, event: Event, caption: Caption) -> None:
-        if not isinstance(event, Thrown | GameEnded) and caption.text not in self._told:
-            self._told.add(caption.text)
-            self._voice.say_next(sentences(caption.text))
+        if isinstance(event, Thrown | GameEnded):
+            return
+        for words in (caption.text, self._describer.event(event)):
+            if words and words not in self._told:
+                self._told.add(words)
+                self._voice.say_next(sentences(words))
 
     def choice(self, action: Action, label: str | None) -> str:
         """`label` is that of the action's button, if it has one."""

@@ -111,6 +111,7 @@ def test_the_coach_says_when_a_game_was_all_luck(launch):
     driver.press("coach")
     settle(driver)
     assert "This game was all luck" in texts(page)
+    assert driver.speech.words[-1].startswith("This game was all luck. None of your choices")
 
 
 def shared_win():

@@ -2,13 +2,15 @@
 
 from game.engine.actions import Action
 from game.engine.describer import Describer
+from game.engine.events import Event
 from game.games.vlacek.board import Effect
 from game.games.vlacek.heuristics import steps_to_go
 from game.games.vlacek.rules import VlacekRules
-from game.games.vlacek.state import Drive, DuelBegan, State, Stopped, Train
+from game.games.vlacek.state import Drive, DuelBegan, HandsShown, State, Stopped, Train
 from game.i18n import N_, _, ngettext
 from game.speech.sentences import sentences
 
+HAND_NAMES = {"paper": N_("Paper"), "scissors": N_("Scissors"), "stone": N_("Stone")}
 _EFFECTS: dict[Effect, str] = {
     "signal": N_("The signal"),
     "button": N_("The button"),
@@ -30,6 +32,12 @@ class VlacekDescriber(Describer[VlacekRules, State]):
             elif isinstance(event, DuelBegan):
                 words.append(_("A duel: {name}").format(name=self.names[event.sitter]))
         return sentences(*words)
+
+    def event(self, event: Event) -> str | None:
+        if not isinstance(event, HandsShown):
+            return None
+        hands = zip((event.seat, event.sitter), event.hands, strict=True)
+        return sentences(*(f"{self.names[seat]}: {_(HAND_NAMES[hand])}" for seat, hand in hands))
 
     def player(self, state: State, seat: int) -> str:
         train = state.train(seat)

@@ -17,9 +17,10 @@ from game.scenes.result.coach_tab import coach_cards
 from game.scenes.result.entrants import Entrant
 from game.scenes.result.race_tab import race_chart, working
 from game.scenes.result.sheets import Sheets
+from game.speech.sentences import sentences
 from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.tabs import Tab
-from game.ui.widgets import Button, Panel, Widget
+from game.ui.widgets import Button, Label, Panel, Widget
 
 
 class Details(Dialog):
@@ -60,6 +61,13 @@ class Details(Dialog):
     @property
     def skips_frame_wait(self) -> bool:
         return self._job is not None
+
+    @property
+    def speech(self) -> str:
+        """The coach's cards, as soon as they are worked out."""
+        if self.tab != "coach" or self._job:
+            return ""
+        return sentences(*(it.text for it in self.widgets if isinstance(it, Label)))
 
     def update(self, seconds: float) -> None:
         if (job := self._job) and job.work():

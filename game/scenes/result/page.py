@@ -54,10 +54,11 @@ class Result(Dialog):
 
     @property
     def speech(self) -> str:
-        """A screen reader is told the points too, which the podium only paints."""
+        """A screen reader is told the points and the keys too, which the podium only paints."""
         words = [headline(self.entrants)]
         if self.app.voice.serves_screen_reader:
             words += [f"{it.name}: {it.standing.text}" for it in self.entrants]
+            words.append(_("The arrow keys lead to the buttons."))
         return sentences(*words)
 
     # Time

@@ -242,11 +242,9 @@ class VlacekAnimator:
             pieces.panel = pieces.panel_for(event.seat, event.sitter, chooser=event.seat)
             yield Beat(_AFTER_DRAW_SECONDS)
         else:
-            won, lost = (
-                caption("duel_won", _("The duel is won!")),
-                caption("duel_lost", _("The duel is lost")),
-            )
-            yield Beat(_VERDICT_SECONDS, None, "show_hands", won if event.winner == event.seat else lost)
+            picture = "duel_won" if event.winner == event.seat else "duel_lost"
+            verdict = _("{name} wins the duel!").format(name=pieces.roster.names[event.winner])
+            yield Beat(_VERDICT_SECONDS, None, "show_hands", caption(picture, verdict))
             yield Beat(_PANEL_OUT_SECONDS, leave)
 
     def _send_back(self, event: events.SentBack) -> Iterator[Beat]:

@@ -7,6 +7,7 @@ from pygame import Rect, Surface, Vector2
 from game.engine.actions import Action
 from game.engine.events import Event
 from game.games.vlacek.board import ARROW, STATION
+from game.games.vlacek.describer import HAND_NAMES
 from game.games.vlacek.heuristics import steps_to_go
 from game.games.vlacek.rules import VlacekRules
 from game.games.vlacek.state import Departed, Drive, Drove, SentBack, Show, State
@@ -21,7 +22,7 @@ from game.games.vlacek.view.scenery import paint_meadow, paint_scenery
 from game.games.vlacek.view.tracks import TrackPainter
 from game.games.vlacek.view.ways import WayMarks
 from game.games.vlacek.view.wildlife import Wildlife
-from game.i18n import N_, _, ngettext
+from game.i18n import _, ngettext
 from game.ui.beat import Beat
 from game.ui.caption import RuleCard
 from game.ui.explanation import Explanation
@@ -35,7 +36,6 @@ from game.ui.standing import Standing
 from game.ui.trail import Trail
 from game.ui.view import View
 
-_HANDS = {"paper": N_("Paper"), "scissors": N_("Scissors"), "stone": N_("Stone")}
 _REACH = 0.5
 """How near a square or a train a touch must be, in board units."""
 _TRAIL_STEP = 0.25
@@ -87,7 +87,9 @@ class VlacekView(View[VlacekRules, State]):
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         if state.duel:
             hands = (it for it in choices if isinstance(it, Show))
-            options = tuple(Option(it, button=caption(f"hand_{it.hand}", _(_HANDS[it.hand]))) for it in hands)
+            options = tuple(
+                Option(it, button=caption(f"hand_{it.hand}", _(HAND_NAMES[it.hand]))) for it in hands
+            )
             return Offer(caption("duel", _("Choose a hand in secret")), options)
         options = tuple(self._drive_option(state, it) for it in choices if isinstance(it, Drive))
         return Offer(caption("bike", _("Cycle path or main line?")), options, dice=(state.face,))
