@@ -54,7 +54,7 @@ class Loop:
         self._failures_in_a_row = 0
         self._was_saving = True
         self._has_drawn = self._has_garbage = False
-        app.pages.on_change = self._debouncer.page_changed
+        app.pages.on_change = self._note_page_change
         app.pages.on_leave = self._note_garbage
 
     def run(self, until: Callable[[], bool]) -> None:
@@ -140,6 +140,10 @@ class Loop:
             self._has_drawn = True
             self._input.listen_for_pads()
             app.voice.service.start()
+
+    def _note_page_change(self) -> None:
+        self._debouncer.page_changed()
+        self.app.voice.hush()  # Its words were about the page that has gone.
 
     def _note_garbage(self) -> None:
         self._has_garbage = True

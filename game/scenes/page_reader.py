@@ -6,7 +6,7 @@ from game.scenes.app import App
 from game.scenes.page import Page
 from game.speech.sentences import sentences
 from game.ui.control_words import words_for
-from game.ui.intents import Confirm, Cycle, Intent, Steer, Touch
+from game.ui.intents import Command, Confirm, Cycle, Intent, Steer, Touch
 from game.ui.widgets import Control, Label
 
 DWELL_SECONDS = 0.6
@@ -24,7 +24,8 @@ class PageReader:
         self._pointed_since: float | None = None
 
     def notice(self, intent: Intent) -> None:
-        if intent == Confirm(down=True) or (isinstance(intent, Touch) and intent.phase == "down"):
+        is_tap = isinstance(intent, Touch) and intent.phase == "down"
+        if is_tap or intent == Confirm(down=True) or isinstance(intent, Command):
             self._app.voice.hush()
         self._has_steered |= isinstance(intent, Steer | Cycle)
 

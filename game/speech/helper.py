@@ -16,6 +16,7 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, NoReturn
 
 from game.speech.utterance import SILENCE, Utterance, still_wanted
+from game.speech.voice import LETTERS_A_SECOND
 
 if TYPE_CHECKING:
     from game.speech.voices import Voices
@@ -27,7 +28,6 @@ _SECONDS_TO_CONNECT = 150
 _SECONDS_FOR_A_CALL = 5
 _SECONDS_TO_BEGIN = 0.1
 """Speech Dispatcher stops only what it has begun to say. Anything else would stay in its queue."""
-_LETTERS_A_SECOND = 15
 
 
 def main(languages: list[str]) -> NoReturn:
@@ -91,7 +91,7 @@ def _speak_forever(voices: "Voices", utterances: SimpleQueue[Utterance]) -> NoRe
             text = " ".join(it.text for it in waiting)
             with _deadline(_SECONDS_FOR_A_CALL):
                 voices.speak(text, waiting[-1].language, waiting[-1].volume)
-            waiting, free_at = [], time.monotonic() + len(text) / _LETTERS_A_SECOND
+            waiting, free_at = [], time.monotonic() + len(text) / LETTERS_A_SECOND
             time.sleep(_SECONDS_TO_BEGIN)
 
 

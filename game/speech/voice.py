@@ -28,7 +28,7 @@ class Voice:
 
     def configure(self, language: Language, volume: float) -> None:
         """At a volume of 0 it is silent."""
-        if language != self._language or not volume:
+        if language != self._language or not (volume or self.serves_screen_reader):
             self.hush()
         self._language, self._volume = language, volume
         self.service.prepare(language, aloud=bool(volume))
@@ -37,7 +37,7 @@ class Voice:
         """At once, cutting off whatever is being said."""
         self._next = None
         if self.serves_screen_reader:
-            self.service.announce(words, interrupt=True)
+            self._announce(words, interrupt=True)
         elif self._volume:
             self.service.speak(words, self._language, self._volume)
             self._speaks_until = self._clock() + len(words) / LETTERS_A_SECOND
@@ -45,10 +45,16 @@ class Voice:
     def say_next(self, words: str) -> None:
         """After what is being said, or after a short wait at most. Only the latest such words are kept."""
         if self.serves_screen_reader:
-            self.service.announce(words, interrupt=False)
+            self._announce(words, interrupt=False)
         else:
             self._next = words, min(self._speaks_until, self._clock() + LONGEST_WAIT)
             self.tick()
+
+    def _announce(self, words: str, *, interrupt: bool) -> None:
+        """The time is kept here too, since the voice may stand in for the screen reader and need hushing."""
+        self.service.announce(words, interrupt=interrupt)
+        begins = self._clock() if interrupt else max(self._clock(), self._speaks_until)
+        self._speaks_until = begins + len(words) / LETTERS_A_SECOND
 
     def drop_next(self) -> None:
         """The picture has moved on, so words that still wait are out of date."""

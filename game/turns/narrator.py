@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from game.engine.events import Event, StarterFound, TurnLost
@@ -14,6 +14,8 @@ from game.ui.caption import Caption
 
 REMINDER_SECONDS = (10, 30)
 """After the last reminder it stays silent, since the family may have left the table."""
+_LATEST_REMINDER = 2
+"""A reminder that is more seconds overdue was missed while the window was minimised or the computer slept."""
 _TIMES_EXPLAINED = 2
 _TURNS_GREETED = 3
 _MOST_FACES_SPOKEN = 3
@@ -73,12 +75,25 @@ class Narrator:
         self._asked = None
         self._voice.drop_next()
 
+    def reword(self, words: str) -> None:
+        """The open question is now put in another language."""
+        if self._asked:
+            self._asked = replace(self._asked, words=words, explanation="")
+
+    def hinted(self) -> None:
+        """The hint is on show, so no reminder points to it any more."""
+        if self._asked:
+            self._asked = replace(self._asked, has_hint=False)
+        self.wait_afresh()
+
     def wait_afresh(self) -> None:
         """Somebody is busy with the question, so they do not need a reminder yet."""
         explaining = len(self._asked.explanation) / LETTERS_A_SECOND if self._asked else 0
         self._reminders = [self._clock() + explaining + seconds for seconds in REMINDER_SECONDS]
 
     def tick(self) -> None:
+        if self._reminders and self._clock() > self._reminders[0] + _LATEST_REMINDER:
+            self.wait_afresh()
         if (asked := self._asked) and self._reminders and self._clock() >= self._reminders[0]:
             del self._reminders[0]
             # Whoever hesitated hears the instruction once more at its next turn.

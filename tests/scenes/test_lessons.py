@@ -155,8 +155,12 @@ def test_the_end_offers_the_lesson_once_more_and_escape_leads_to_the_set_up(laun
 def test_a_learner_who_waits_is_reminded_once_and_then_nothing_is_drawn(launch):
     driver = launch()
     lesson = open_lesson(driver, "vlacek")
+    words = script("vlacek")[0].cues[0].say
+    for _slow_frame_of_a_page_that_rests in range(40):
+        driver.frame(0.4)
+    assert driver.speech.words.count(words) == 2
     driver.wait(60)
-    assert driver.speech.words.count(script("vlacek")[0].cues[0].say) == 2
+    assert driver.speech.words.count(words) == 2
     assert not lesson.needs_frames
 
 

@@ -69,6 +69,18 @@ def test_a_game_is_played_from_the_menu_to_its_end_by_announcements_and_keys(lau
     else:
         pytest.fail("no winner was announced")
     assert not driver.speech.said
+    assert sum("D describes the position" in it for it in player.heard) == 1
+    assert "arrow keys" in player.heard[-1]
+    driver.until(driver.offered)
+    assert player.strike(pygame.K_RIGHT) == ["Rematch"]
+
+
+def test_the_question_is_put_again_after_a_pause(launch):
+    driver = launch(Keyboard, speech=Listener(screen_reader=True))
+    sit_down(driver, session_at("vlacek", {"trains": {"0": "2 out", "2": "5 out"}}))
+    player = BlindPlayer(driver)
+    assert player.strike(pygame.K_ESCAPE) == ["Pause.", "Play on"]
+    assert player.strike(pygame.K_RETURN) == ["Red. Tap to throw.", "Throw"]
 
 
 def test_each_choice_says_what_it_would_do_and_one_key_describes_the_position(launch):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pygame
 import pytest
 
 from game.catalogue import GAMES
@@ -85,6 +86,69 @@ def test_a_question_that_was_answered_before_its_turn_to_be_spoken_is_dropped(la
     table.turns.answer(Throw((1,)))
     driver.wait(LONGEST_WAIT + 0.2)
     assert "Stale" not in driver.speech.words
+
+
+@pytest.mark.parametrize("screen_reader", [False, True])
+def test_escape_cuts_it_short(launch, screen_reader):
+    driver = launch(Keyboard, speech=Listener(screen_reader=screen_reader))
+    sit_down(driver, session_at("vlacek", AT_THE_SIGNAL))
+    stops = len(driver.speech.stops)
+    driver.strike(pygame.K_ESCAPE)
+    assert len(driver.speech.stops) > stops
+
+
+def test_words_end_with_their_page(launch):
+    driver = launch()
+    sit_down(driver, session_at("vlacek", AT_THE_SIGNAL))
+    driver.app.voice.say_next("Stale")
+    driver.app.pages.go_home()
+    driver.wait(LONGEST_WAIT + 0.2)
+    assert driver.speech.stops
+    assert "Stale" not in driver.speech.words
+
+
+def test_after_a_change_of_language_the_player_is_named_and_reminded_in_the_new_one(launch):
+    driver = launch()
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
+    driver.press("pause")
+    driver.app.preferences.change(language="de")
+    driver.press("resume")
+    driver.wait(REMINDER_SECONDS[0] + 1)
+    assert driver.speech.words[-2:] == ["Rot.", f"Rot. {table.card.caption.text}"]
+
+
+def test_reminders_that_fell_due_while_the_window_was_minimised_begin_afresh(launch):
+    driver = launch()
+    sit_down(driver, session_at("mensch", TWO_OUT, 3))
+    driver.post(pygame.WINDOWMINIMIZED, window=driver.app.display.window)
+    driver.wait(60)
+    driver.post(pygame.WINDOWRESTORED, window=driver.app.display.window)
+    restored = driver.now
+    driver.wait(60)
+    assert [round(it.time - restored) for it in driver.speech.said[1:]] == list(REMINDER_SECONDS)
+
+
+def test_no_reminder_points_to_a_hint_that_is_on_show(launch):
+    driver = launch()
+    table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
+    driver.press("hint")
+    driver.until(lambda: table.picker.hinted)
+    driver.wait(40)
+    assert driver.speech.words[-1] == "Red. Which pawn moves?"
+
+
+@pytest.mark.parametrize(
+    ("screen_reader", "words"),
+    [(False, "Blue wins the duel!"), (True, "Red: Stone. Blue: Paper.")],
+)
+def test_it_says_who_has_won_a_duel(launch, screen_reader, words):
+    driver = launch(Keyboard, speech=Listener(screen_reader=screen_reader))
+    sit_down(driver, session_at("vlacek", {"trains": {"0": "2 out", "2": "5 out"}}, 3))
+    for hand in ("stone", "paper"):
+        driver.wait(1)
+        driver.press(("button", Show(hand)))
+        driver.until_asked()
+    assert words in driver.speech.words + driver.speech.announced
 
 
 def test_it_reads_hints_and_rule_cards(launch):

@@ -1,5 +1,6 @@
 """The table during a lesson: it tells each step, points at what to touch, and lingers on the effect."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -53,6 +54,9 @@ class _LessonSpeech(TableSpeech):
     ) -> None:
         pass
 
+    def come_back(self, card: CardContent) -> None:
+        pass
+
     def show(self, event: Event, caption: Caption, *, is_hurried: bool) -> None:
         if self._voice.serves_screen_reader:
             super().show(event, caption, is_hurried=is_hurried)
@@ -70,7 +74,9 @@ class LessonTable(Table):
         self._hand = PointingHand()
         self._is_step_done = False
         self._seconds_left = 0.0
-        """Until the next step if this one is done, and otherwise until a reminder."""
+        """Until the next step, once this one is done."""
+        self._remind_at = math.inf
+        """By the clock, since the few frames of a page that rests do not add up to the time that passes."""
         super().__init__(app, GameSession(_lesson_setup(chosen), Position(lesson[0].state)), keep=False)
         self.talk = _LessonSpeech(app.voice, self.session, self.view, app.clock)
         self.turns.on_wrong_answer = self._point_again
@@ -94,7 +100,7 @@ class LessonTable(Table):
         if cue.say:
             self._call_out(cue.say, cue.at)
         self._say(self._instruction)
-        self._seconds_left = REMINDER_SECONDS
+        self._remind_at = self.clock() + REMINDER_SECONDS
         self._show_the_way()
 
     def phase_changed(self, before: Phase) -> None:
@@ -110,9 +116,9 @@ class LessonTable(Table):
     def update(self, seconds: float) -> None:
         self.dirty |= self._hand.is_moving
         self._hand.advance(seconds)
-        was_waiting = self._seconds_left > 0
         self._seconds_left -= seconds
-        if self.turns.question and was_waiting and self._seconds_left <= 0:
+        if self.turns.question and self.clock() >= self._remind_at:
+            self._remind_at = math.inf
             self._say(self._instruction)
             self._wave()
         super().update(seconds)
@@ -140,7 +146,7 @@ class LessonTable(Table):
             self.app.pages.open(LessonEnd(self.app, self._chosen, partial(self._go_to, 0), self._play))
 
     def back(self) -> None:
-        self.app.voice.hush()
+        """A lesson has no pause, and is simply left."""
         self.app.pages.close()
 
     # Telling and pointing

@@ -145,6 +145,8 @@ class Table(GamePage):
             self.turns.withdraw_hint()
             self._derive_card()
             self._show_offer()
+            if caption := self.card.caption:
+                self.talk.narrator.reword(caption.text)
         self.talk.narrator.tick()
         self.dirty |= self.touches.advance(seconds)
         self.turns.update(seconds * (_HURRY if self.animator.hurried else 1))
@@ -157,7 +159,8 @@ class Table(GamePage):
             self.talk.show(self.animator.event, beat.caption, is_hurried=self.animator.hurried)
 
     def on_top(self) -> None:
-        self.talk.narrator.wait_afresh()
+        if self.turns.question:
+            self.talk.come_back(self.card)
 
     def introduce_question(self) -> None:
         """A person is about to be asked. If that needs a new rule, it is explained where there is room."""

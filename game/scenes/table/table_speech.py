@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from game.engine.events import Event
 from game.game_session import GameSession
 from game.scenes.game_page.card import CardContent
+from game.speech.sentences import sentences
 from game.speech.voice import Voice
 from game.turns.announcer import Announcer
 from game.turns.narrator import Asked, Narrator
@@ -34,7 +35,7 @@ class TableSpeech:
         self, before: Phase, phase: Phase, card: CardContent, explanation: str, *, has_hint: bool
     ) -> None:
         if isinstance(phase, AwaitingChoice) and phase.hint:
-            self.narrator.wait_afresh()
+            self.narrator.hinted()
             self._voice.say(phase.hint.reason)
         elif isinstance(before, Question) and not isinstance(phase, Question):
             self.narrator.answered()
@@ -43,6 +44,12 @@ class TableSpeech:
             needed = card.need.faces if card.need and not self._session.match.position.opening else ()
             asked = Asked(card.seat, card.caption.text, needed, has_hint, explanation)
             (self.announcer if self._voice.serves_screen_reader else self.narrator).ask(asked)
+
+    def come_back(self, card: CardContent) -> None:
+        """Another page has covered this open question, so people are told again whose it is."""
+        self.narrator.wait_afresh()
+        question = card.caption.text if card.caption and self._voice.serves_screen_reader else None
+        self._voice.say_next(sentences(self._view.roster.names[card.seat], question))
 
     def acted(self) -> None:
         steps = self._session.match.steps
