@@ -68,6 +68,10 @@ def classic_board(game: Game) -> Board:
     return read_board(shipped("boards") / f"{game.name}.yaml", game)[1]
 
 
+def short_board(game: Game) -> Board:
+    return _shipped_board(shipped("boards") / game.short_board) if game.short_board else classic_board(game)
+
+
 def shipped_paths(game: Game) -> list[Path]:
     """The files of the boards that come with a game. The classic board is first."""
     folder = shipped("boards")

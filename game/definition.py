@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # Importing these would load pygame and PyYAML.
     from pygame import Surface
 
     from game.editing.edits import Edits
+    from game.engine.stickers import PlayedGame, Record, Sticker
     from game.files.board_fields import BoardFields
     from game.files.board_mistakes import BoardMistake
     from game.ui.canvas import Canvas
@@ -100,6 +101,11 @@ class GameDefinition(Generic[B, S, R]):
     """The mean time that the table takes to show an action. `python -m tests.benchmarks.pace` measures it."""
     seats_are_alike: bool = False
     """Whether rules and boards treat all seats the same, so that the meter need not test them."""
+    stickers: Callable[[], "Sequence[Sticker[PlayedGame[R, S]]]"] = tuple
+    records: Callable[[], "Sequence[Record[PlayedGame[R, S]]]"] = tuple
+    """What the album gains for this game. Like the heavy parts, each is a function that imports them."""
+    short_board: str | None = None
+    """The name of a file in `boards/`, on which a cup is played. Without one, the classic board serves."""
 
     def house_rule_values(self, chosen: Mapping[str, bool]) -> dict[str, bool]:
         """Every house rule's value: as chosen, or else its default. Raises ValueError for a wrong one."""

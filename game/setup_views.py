@@ -28,6 +28,13 @@ def name_of(player: Player | Person) -> str:
     return isolated(name) if text.is_legible(name) else _(colour_of(player).name)
 
 
+def who_wins(names: list[str]) -> str:
+    *others, last = names
+    if others:
+        return _("{names} and {last} win!").format(names=", ".join(others), last=last)
+    return _("{name} wins!").format(name=last)
+
+
 def colour_of(player: Player | Person) -> PlayerColour:
     seat = player.seat if isinstance(player, Player) else 0
     return PLAYER_COLOURS.get(player.colour) or list(PLAYER_COLOURS.values())[seat % len(SEATS)]

@@ -38,7 +38,7 @@ KEYS = [
 KEYS += [pygame.K_z, pygame.K_y, pygame.K_h, pygame.K_m, pygame.K_p, pygame.K_q]
 TEXTS = ["a", "Ž", "3", "6", " ", "{0}", "%s", "../", "🦈", "\0", "\ud800", "w" * 500]
 SIZES = [(800, 480), (480, 800), (320, 320), (640, 360), (900, 330), (330, 900), (500, 500)]
-LEAVING = ("pause", "back", "quit", "rules", "settings", "saved_games", "previous")
+LEAVING = ("pause", "back", "quit", "rules", "settings", "album", "saved_games", "previous")
 
 
 class Monkey:

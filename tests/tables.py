@@ -53,3 +53,13 @@ def run(*arguments, **environment):
     env = {name: value for name, value in (os.environ | environment).items() if value is not None}
     command = [COMMAND, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", env=env, timeout=300, check=False)
+
+
+def finish_quickly(driver):
+    """Play the table's game unseen up to its last action, and take that one at the table."""
+    table = driver.page
+    match = play_randomly(table.session).match
+    [last] = match.rewind(len(match.steps) - 1)
+    table.show_position()
+    table.turns._apply(last.action)
+    driver.until(lambda: driver.page is not table and driver.offered())

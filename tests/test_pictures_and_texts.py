@@ -50,6 +50,11 @@ class Needs:
                     if art_folder in art_folders and picture:
                         self.pictures.add(node.value)
 
+    def add_from_album(self, game):
+        """The names of stickers and records look like those of pictures, but are none."""
+        kept = (*game.stickers(), *game.records())
+        self.pictures = self.pictures - {it.name for it in kept} | {it.picture for it in kept}
+
     def add_from_play(self, setup):
         match, chance, surface = GameSession(setup).match, random.Random(1), pygame.Surface((200, 150))
         view, captions = view_of(setup, match.state), []
@@ -109,6 +114,7 @@ def test_no_picture_sound_or_text_is_missing(name, window, monkeypatch):
     monkeypatch.setattr(cache, "_store", cache._Store())  # A cached sprite would not be read again.
     setup = setup_for(name, ("human",) * 4, rules={rule.name: True for rule in GAMES[name].house_rules})
     needs.add_from_code(name)
+    needs.add_from_album(GAMES[name])
     needs.add_from_play(setup)
     needs.add_from_print(setup)
     if missing := needs.missing():

@@ -8,16 +8,18 @@ from game.game_session import GameSession, Player
 from game.i18n import _
 from game.people import FACES
 from game.resources import shipped
+from game.scenes.keeping_results import keep_result
 from game.scenes.kiosk.attract_mode import AttractMode, IdlePrompt
 from game.scenes.kiosk.pin import Lock, PinPage
 from game.scenes.notice import Notice
+from game.scenes.result.entrants import places_of
 from game.scenes.rule_cards import RuleCardPage
 from game.scenes.table import Table
 from game.scenes.unsaved import UnsavedWarning
 from game.store import saved_games
 from game.store.kiosk import Kiosk
 from tests.learner import moments
-from tests.tables import play_randomly, setup_for, sit_down
+from tests.tables import finish_quickly, play_randomly, setup_for, sit_down
 
 SHORT_NAMES = ("Žofie", "Opa", "Max", "")
 LONG_NAMES = ("Maximilian-Josef", "Babička Věruška", "Großtante Hedwig", "Wilhelmine Marie")
@@ -57,6 +59,13 @@ def tour(driver, names=SHORT_NAMES):
 
     app.preferences.change(players=players)
     yield settled("menu")
+    driver.press("album")
+    yield settled("album-small")
+    driver.press("cups")
+    yield settled("album-no-cups")
+    driver.press("records")
+    yield settled("album-no-records")
+    driver.press("back")
     driver.press("popeye")
     yield settled("setup")
     driver.press("options")
@@ -139,11 +148,16 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("lesson-end")
     app.pages.go(table := Table(app, session("mensch", lambda it: it.winners)))
     table.turns.save()
-    app.preferences.store.count_wins(
-        "tour", [name or colour for name, colour in zip(names, COLOURS, strict=True)]
-    )
+    keep_result(app, table.session, places_of(table.session, table.view))
     driver.until(lambda: "rematch" in driver.offered())
+    driver.until(lambda: not driver.page.needs_frames)
     yield "result"
+    driver.press("stickers")
+    yield settled("new-stickers")
+    driver.press(driver.offered()[1])
+    yield settled("sticker")
+    driver.press("ok")
+    driver.press("back")
     driver.press("details")
     driver.until(lambda: not driver.page.skips_frame_wait)
     yield settled("result-details")
@@ -158,6 +172,8 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("replay")
     app.pages.go_home()
     yield settled("menu-with-games")
+    yield from map(settled, _cup(driver))
+    yield from map(settled, _album(driver, players))
     driver.press("saved_games")
     yield settled("shelf")
     app.pages.open(Notice(app, _(saved_games.MENDED)))
@@ -171,3 +187,32 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("kiosk-idle")
     app.pages.open(PinPage(app, Lock(Kiosk(), app.clock)))
     yield settled("kiosk-pin")
+
+
+def _cup(driver):
+    driver.press("cup")
+    yield "cup-setup"
+    driver.press("start")
+    yield "cup-start"
+    for game in GAMES:
+        driver.press("next")
+        finish_quickly(driver)
+        driver.press("cup")
+        if game == "vlacek":
+            yield "cup-standings"
+    yield "cup-end"
+    driver.press("next")
+    driver.until(lambda: not driver.page.needs_frames)
+    yield "cup-trophy"
+
+
+def _album(driver, players):
+    driver.press("album")
+    yield "album-cups"
+    driver.press("records")
+    yield "album-records"
+    driver.press("people")
+    yield "album-people"
+    driver.press(("person", players[0].person))
+    yield "album-person"
+    driver.press("back")

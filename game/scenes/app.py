@@ -10,6 +10,7 @@ from game.scenes.permissions import Permissions
 from game.scenes.preferences import Preferences
 from game.speech.service import SpeechService
 from game.speech.voice import Voice
+from game.store.cups import CupStore
 from game.store.disk import Writer
 from game.store.saved_games import NoSavedGames, SavedGames
 from game.store.settings import Settings, SettingValues
@@ -21,6 +22,7 @@ from game.ui.sound import Speaker
 if TYPE_CHECKING:
     from game.scenes.page import Page
     from game.store.people import PeopleStore
+    from game.store.results import ResultStore
 
 _SECONDS_FOR_THE_DISK = 3.0
 
@@ -55,6 +57,9 @@ class App:
             locked_to=permissions.only_monitor,
         )
         self.screen = Screen(self.display.surface.size)
+        self._results: ResultStore | None = None
+        self._cups: CupStore | None = None
+        self.preferences.on_reset = self._forget_the_visit
         self.preferences.on_change = self._follow_settings
         self._follow_settings()
 
@@ -65,6 +70,22 @@ class App:
     @property
     def people(self) -> "PeopleStore":
         return self.preferences.people
+
+    @property
+    def results(self) -> "ResultStore":
+        """They are read when first needed, so that the menu comes up without them."""
+        from game.store.results import ResultStore
+
+        if self._results is None:
+            self._results = ResultStore(self.writer if self.permissions.keeps_data else None, self.notices)
+        return self._results
+
+    @property
+    def cups(self) -> CupStore:
+        if self._cups is None:
+            writer = self.writer if self.permissions.keeps_data else None
+            self._cups = CupStore(writer, self.notices, lambda: (it.save for it in self.saved_games.games()))
+        return self._cups
 
     @property
     def notices(self) -> list[str]:
@@ -108,6 +129,9 @@ class App:
 
         self.failures += 1
         log_exception()
+
+    def _forget_the_visit(self) -> None:
+        self._results = self._cups = None
 
     def _follow_settings(self) -> None:
         self.speaker.volume = self.preferences.volume

@@ -11,13 +11,12 @@ from game.definition import Game
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.saved_game_cards import PageWithSavedGames, resume
-from game.scenes.saved_games import SavedGamesPage
 from game.scenes.settings import SettingsPage, language_button
 from game.speech.sentences import sentences
 from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.display import TITLE
-from game.ui.layout import TOUCH, Screen, cut_bottom, cut_left, cut_right, cut_top, grid, padded
+from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.shapes import plate
 from game.ui.widgets import Button, Control, ControlState, Label, Panel, Picture, Widget
 
@@ -31,6 +30,7 @@ class Menu(PageWithSavedGames):
         games = app.saved_games.games()
         # Oldest first, so that the latest unfinished game of each kind replaces the others.
         self._unfinished = {it.save.setup.game: it for it in reversed(games) if not it.save.is_over}
+        app.cups.reload()
 
     def back(self) -> None:
         """There is nothing behind the menu, and a stray key should not end the program."""
@@ -40,13 +40,15 @@ class Menu(PageWithSavedGames):
         room = self.screen.centred(*((464, 900) if portrait else (860, 500)))
         head = cut_top(room, px(TOUCH + 12), px(12))
         games = [GAMES[name] for name in self.app.permissions.games]
+        has_row = portrait and (len(games) > 1 or self.app.permissions.keeps_data)
+        below = cut_bottom(room, px(60), px(14)) if has_row else None
         if not portrait and len(games) < _BOXES_THAT_FILL_A_ROW:
             room.inflate_ip(room.width * len(games) // _BOXES_THAT_FILL_A_ROW - room.width, 0)
         cells = grid(room, *((1, len(games)) if portrait else (len(games), 1)), px(14))
         widgets: list[Widget] = []
         for game, cell in zip(games, cells, strict=True):
             widgets += self._game(game, cell, len(games))
-        return widgets + self._head(head)
+        return widgets + self._head(head, below)
 
     def _game(self, game: Game, cell: Rect, count: int) -> list[Widget]:
         app, px = self.app, self.screen.px
@@ -65,7 +67,8 @@ class Menu(PageWithSavedGames):
 
         self.app.pages.open(SetupPage(self.app, game))
 
-    def _head(self, bar: Rect) -> list[Widget]:
+    def _head(self, bar: Rect, below: Rect | None) -> list[Widget]:
+        """An upright screen has the cup and the album `below` the boxes, as the bar is too short for them."""
         app, px = self.app, self.screen.px
         room = padded(bar, px(6))
 
@@ -76,18 +79,42 @@ class Menu(PageWithSavedGames):
         if app.permissions.may_quit:
             tools.append(Button(slot(), "quit", app.ask_to_quit, "icons/quit"))
         tools.append(Button(slot(), "settings", lambda: app.pages.open(SettingsPage(app)), "icons/settings"))
-        if app.permissions.keeps_data:
-            tools.append(
-                Button(slot(), "saved_games", lambda: app.pages.open(SavedGamesPage(app)), "icons/folder")
-            )
         tools.append(language_button(app, slot()))
+        cut_right(room, px(12))
+        doors = [self._cup_button] if len(app.permissions.games) > 1 else []
+        doors += [self._album_button] if app.permissions.keeps_data else []
+        row = (below or cut_right(room, px(142) * len(doors), px(6))) if doors else None
+        cells = columns(row, len(doors), px(14 if below else 6)) if row else []
         return [
             Panel(bar),
             Picture(cut_left(room, room.height, px(8)), "icon"),
             Label(room, TITLE, 30, bold=True, centred=False),
+            *(door(cell) for door, cell in zip(doors, cells, strict=True)),
             *reversed(tools),
             *self.saving_sign(Rect(bar.centerx - px(75), bar.bottom - px(8), px(150), px(26))),
         ]
+
+    def _cup_button(self, rect: Rect) -> Button:
+        """A cup that has begun is green, like every button that leads on."""
+        button = Button(rect, "cup", self._open_cup, "common/trophy", _("Cup"), size=20)
+        if self.app.cups.running:
+            button.style, button.spoken = "primary", sentences(_("Cup"), _("Continue"))
+        return button
+
+    def _album_button(self, rect: Rect) -> Button:
+        return Button(rect, "album", self._open_album, "album/album", _("Album"), size=20)
+
+    def _open_cup(self) -> None:
+        from game.scenes.cup import CupPage, CupSetupPage  # The menu comes up sooner without them.
+
+        app = self.app
+        app.cups.reload()
+        app.pages.open(CupPage(app, cup) if (cup := app.cups.running) else CupSetupPage(app))
+
+    def _open_album(self) -> None:
+        from game.scenes.album.page import Album  # The menu comes up sooner without it.
+
+        self.app.pages.open(Album(self.app))
 
 
 @dataclass

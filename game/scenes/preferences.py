@@ -20,6 +20,7 @@ class Preferences:
         self._writer = writer
         self._tablet_in_window = False
         self._people: PeopleStore | None = None
+        self.on_reset: Callable[[], None] = lambda: None
         self.reset()
 
     @property
@@ -70,6 +71,7 @@ class Preferences:
         self.store.override(**self._permissions.initial_settings)
         self.store.override(**self._overrides)
         self._people = None
+        self.on_reset()
         self._apply()
 
     def _apply(self) -> None:

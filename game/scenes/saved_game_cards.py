@@ -5,14 +5,15 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
+from game.game_session import Player
 from game.i18n import N_
 from game.scenes.app import App
 from game.scenes.notice import show_notices
 from game.scenes.page import Page
-from game.setup_views import board_picture, colour_of, face_of, name_of
+from game.setup_views import board_picture, colour_of, face_of, name_of, who_wins
 from game.store.saved_games import SavedGame
 from game.ui import theme
-from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, padded
+from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, padded
 from game.ui.widgets import Button, Image, Label, Picture, Widget
 
 _LEAST_FOR_NAMES = 60
@@ -33,6 +34,12 @@ def resume(app: App, game: SavedGame) -> None:
         for player in session.setup.players:
             session.setup = session.setup.with_player(app.people.up_to_date(player))
         app.pages.go(Table(app, session, resumed=latest))
+
+
+def watch(app: App, game: SavedGame) -> None:
+    from game.scenes.replay import Replay  # The menu comes up sooner without it.
+
+    app.pages.open(Replay(app, game.save.open()))
 
 
 class PageWithSavedGames(Page):
@@ -60,7 +67,8 @@ class PageWithSavedGames(Page):
         room = padded(rect, px(6))
         cut_bottom(room, px(4))
         frame = cut_left(room, min(room.height * 5 // 4, room.width // 3), px(6))
-        names = ", ".join(map(name_of, players))
+        winners = [it for it in players if it.seat in game.save.winners]
+        names = who_wins(list(map(name_of, winners))) if winners else ", ".join(map(name_of, players))
         widgets: list[Widget] = [Button(rect, game.path, action, spoken=f"{heading}, {names}")]
         picture = self._pictures.get(game.path)
         if picture and picture.size == frame.size:
@@ -68,14 +76,28 @@ class PageWithSavedGames(Page):
         else:
             self._wanted[game.path] = game, frame.size
         widgets.append(Picture(cut_right(room, px(24), px(2)), icon, theme.ACCENT))
+        if winners:
+            widgets += self._crowned(winners, cut_left(room, min(px(44) * len(winners), px(84)), px(6)))
         top = cut_top(room, room.height * 2 // 5)
         side = min(room.height, px(30), room.width // len(players))
-        for player in players:
+        for player in () if winners else players:
             widgets.append(Picture(cut_left(room, side), face_of(player), colour_of(player)))
-        cut_left(room, px(4))
+        cut_left(room, 0 if winners else px(4))
         widgets.append(Label(top, heading, 15, bold=True, centred=False))
         if room.width >= px(_LEAST_FOR_NAMES):
             widgets.append(Label(room, names, 13, theme.SOFT_INK, centred=False))
+        return widgets
+
+    def _crowned(self, winners: list[Player], room: Rect) -> list[Widget]:
+        widgets: list[Widget] = []
+        for winner, cell in zip(winners, columns(room, len(winners), 0), strict=True):
+            face = Rect(0, 0, 100, 150).fit(cell)
+            crown = cut_top(face, face.height // 3).inflate(0, face.height // 8)
+            colour = colour_of(winner)
+            widgets += [
+                Picture(face, face_of(winner, "glad"), colour),
+                Picture(crown, "common/crown", colour),
+            ]
         return widgets
 
     def _paint_one(self) -> None:

@@ -1,21 +1,19 @@
-"""Every saved game, to go on with, watch again or delete; and the family's tally."""
+"""Every saved game, to go on with, watch again or delete."""
 
 import time
 from functools import partial
 
 from pygame import Rect
 
-from game.i18n import _, ngettext
-from game.letters import isolated
+from game.i18n import _
 from game.scenes.app import App
-from game.scenes.saved_game_cards import PageWithSavedGames, resume
+from game.scenes.saved_game_cards import PageWithSavedGames, resume, watch
 from game.store.saved_games import SavedGame
 from game.ui import theme
 from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, grid
-from game.ui.widgets import Button, Label, Picture, Widget
+from game.ui.widgets import Button, Label, Widget
 
 _PER_PAGE = 8
-_TALLY_SHOWN = 6
 
 
 class SavedGamesPage(PageWithSavedGames):
@@ -23,9 +21,6 @@ class SavedGamesPage(PageWithSavedGames):
         super().__init__(app)
         self._games = sorted(app.saved_games.games(), key=lambda game: game.save.is_over)
         self._first = 0
-
-    def back(self) -> None:
-        self.app.pages.go_home()
 
     def build(self) -> list[Widget]:
         px = self.screen.px
@@ -43,11 +38,6 @@ class SavedGamesPage(PageWithSavedGames):
                     "icons/forward",
                     enabled=later < len(self._games),
                 ),
-            ]
-        if tally := self._tally():
-            widgets += [
-                Picture(cut_left(foot, px(40), px(6)), "common/trophy"),
-                Label(foot, tally, 15, centred=False),
             ]
         if not self._games:
             widgets.append(Label(room, _("Games that you play are kept here."), 19, theme.SOFT_INK))
@@ -72,28 +62,14 @@ class SavedGamesPage(PageWithSavedGames):
             day=day.tm_mday, month=day.tm_mon, time=time.strftime("%H:%M", day)
         )
         if game.save.is_over:
-            card = self.card(cell, game, when, "icons/replay", partial(self._watch, game))
+            card = self.card(cell, game, when, "icons/replay", partial(watch, self.app, game))
         else:
             card = self.card(cell, game, when, "icons/play", partial(resume, self.app, game))
         return [*card, delete]
 
-    def _tally(self) -> str:
-        best = sorted(self.app.settings.tally.items(), key=lambda entry: -entry[1])[:_TALLY_SHOWN]
-        return "  ·  ".join(
-            ngettext("{name}: {count} win", "{name}: {count} wins", wins).format(
-                name=_(name) if name in theme.PLAYER_COLOURS else isolated(name), count=wins
-            )
-            for name, wins in best
-        )
-
     def _turn_to(self, first: int) -> None:
         self._first = first
         self.forget_pictures()
-
-    def _watch(self, game: SavedGame) -> None:
-        from game.scenes.replay import Replay  # The menu comes up sooner without it.
-
-        self.app.pages.open(Replay(self.app, game.save.open()))
 
     def _delete(self, game: SavedGame) -> None:
         self.app.saved_games.delete(game)

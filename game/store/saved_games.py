@@ -4,6 +4,7 @@ import os
 import re
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -187,10 +188,14 @@ class SavedGames:
         self._deleted.add(game.path)
         self._writer.submit(game.path, lambda: game.path.unlink(missing_ok=True))
 
-    def tidy(self) -> None:
-        """Drop the oldest finished games beyond the number that is kept, and what a kill has left."""
+    def tidy(self, is_needed: Callable[[str], bool]) -> None:
+        """Drop the oldest finished games beyond the number that is kept, and what a kill has left.
+
+        `is_needed` is asked for each of those games, by its identity, and can spare it.
+        """
         for game in [game for game in self.games() if game.save.is_over][FINISHED_KEPT:]:
-            self.delete(game)
+            if not is_needed(game.save.identity):
+                self.delete(game)
         if any(self.folder.glob(".*.tmp")):
             self._writer.submit(self.folder, self._remove_temporary_files)
 
@@ -238,5 +243,5 @@ class NoSavedGames(SavedGames):
     def games(self) -> list[SavedGame]:
         return []
 
-    def tidy(self) -> None:
+    def tidy(self, is_needed: Callable[[str], bool]) -> None:
         """There is nothing to tidy."""

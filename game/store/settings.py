@@ -1,8 +1,8 @@
-"""The settings, the last players and the family's tally. docs/formats.md describes the file."""
+"""The settings and the last players. docs/formats.md describes the file."""
 
 import json
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypedDict, Unpack
@@ -20,7 +20,6 @@ from game.ui.window_place import WindowPlace
 
 FORMAT = 1
 SIZE_LIMIT = 2**20
-COUNTED_KEPT = 1000
 
 Speed = Literal["calm", "normal", "quick", "instant"]
 SPEEDS: tuple[Speed, ...] = ("calm", "normal", "quick", "instant")
@@ -55,6 +54,7 @@ class Settings(Struct, frozen=True):
     counted: tuple[str, ...] = ()
     """The identities of the latest games whose wins are in the tally."""
     tally: dict[str, Annotated[int, Meta(ge=0)]] = {}
+    """Wins by name from before there were results. The album adds them in, and nothing changes them."""
 
 
 class SettingValues(TypedDict, total=False):
@@ -105,18 +105,6 @@ class SettingsStore:
         """Of house rules and explained rule cards, only what differs from `now` is stored."""
         before = self.now
         self._edit(lambda settings: _with_changes(settings, before, values))
-
-    def count_wins(self, identity: str, names: Iterable[str]) -> None:
-        """Add a win for each name, unless the game with this identity has been counted."""
-        winners = set(names)
-
-        def count(settings: Settings) -> Settings:
-            if identity in settings.counted:
-                return settings
-            tally = settings.tally | {name: settings.tally.get(name, 0) + 1 for name in winners}
-            return replace(settings, tally=tally, counted=(*settings.counted, identity)[-COUNTED_KEPT:])
-
-        self._edit(count)
 
     def _edit(self, edit: Edit) -> None:
         self.now = edit(self.now)

@@ -2,7 +2,9 @@ from tests.monkey import Monkey
 
 
 def test_the_monkey_finds_no_exception_and_no_dead_end():
-    assert {"Menu", "SetupPage", "Table", "Pause"} <= set(Monkey(1, kiosk=False).run(6000))
+    assert {"Menu", "SetupPage", "Table", "Pause", "Album", "CupPage"} <= set(
+        Monkey(1, kiosk=False).run(6000)
+    )
 
 
 def test_the_monkey_cannot_leave_the_kiosk_and_leaves_no_file(home):

@@ -48,6 +48,7 @@ def test_a_replay_ends_at_the_result_from_there_and_from_the_saved_games(launch)
         watch_to_the_end(driver, session)
         assert len(driver.app.pages.stack) == 2
     driver.press("menu")
+    driver.press("album")
     driver.press("saved_games")
     driver.press(next(key for key in driver.offered() if isinstance(key, Path)))
     watch_to_the_end(driver, session)

@@ -4,8 +4,6 @@ import errno
 import json
 import os
 import shutil
-import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -71,6 +69,7 @@ def test_a_file_time_far_from_today_is_shown_without_failing(launch, home):
     for number, seconds in enumerate((-(2**31), 2**40)):
         os.utime(shelve(home, half_played(), f"{number}.jsonl"), (seconds, seconds))
     driver = launch()
+    driver.press("album")
     driver.press("saved_games")
     assert sum(isinstance(key, Path) for key in driver.offered()) == 2
 
@@ -112,10 +111,8 @@ def test_a_game_that_both_copies_finish_counts_once(launch, home, has_identity):
     for driver in drivers:
         driver.play_to_the_result()
         driver.app.writer.wait()
-    settings = launch().app.settings
-    winners = [drivers[0].page.session.setup.player(it) for it in drivers[0].page.session.match.winners]
-    assert len(settings.counted) == 1
-    assert sum(settings.tally.values()) == sum(it.kind == "human" for it in winners)
+    [result] = launch().app.results.entries.values()
+    assert tuple(it.seat for it in result.players if it.place == 1) == drivers[0].page.session.match.winners
 
 
 def test_two_games_with_the_same_seed_count_twice(launch):
@@ -124,7 +121,7 @@ def test_two_games_with_the_same_seed_count_twice(launch):
         sit_down(driver, nearly_won())
         driver.play_to_the_result()
     driver.app.writer.wait()
-    assert sum(launch().app.settings.tally.values()) == 2
+    assert len(launch().app.results.entries) == 2
 
 
 @pytest.mark.parametrize("second_game", ["mensch", "popeye"])
@@ -133,7 +130,7 @@ def test_house_rules_from_two_copies_both_stay(launch, second_game):
     rule = {"mensch": "last_piece_waits", "popeye": "brutus_bars"}[second_game]
     expected = {}
     for driver, game, switch in ((first, "popeye", "caddy_driver"), (second, second_game, rule)):
-        for key in (game, switch, "start"):
+        for key in (game, "options", switch, "back", "start"):
             driver.press(key)
         driver.app.writer.wait()
         expected[game, switch] = driver.page.setup.house_rules[switch]
@@ -146,34 +143,6 @@ def test_rule_cards_that_two_copies_explained_both_stay(launch):
         driver.app.preferences.change(explained=(rule_card,))
         driver.app.writer.wait()
     assert launch().app.settings.explained == ("a", "b")
-
-
-COUNTER = """
-import sys
-from game.store.disk import Writer
-from game.store.settings import SettingsStore
-store = SettingsStore(writer := Writer())
-print(flush=True)
-input()
-for number in range(60):
-    store.count_wins(f"{sys.argv[1]} {number}", ["Anna"])
-    store.count_wins(f"both {number}", ["Ben"])
-    writer.wait()
-writer.close()
-"""
-
-
-def test_two_processes_lose_no_win_and_count_none_twice(home):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with (
-        subprocess.Popen([sys.executable, "-c", COUNTER, "one"], **pipes) as one,
-        subprocess.Popen([sys.executable, "-c", COUNTER, "two"], **pipes) as two,
-    ):
-        for program in (one, two):
-            program.stdout.readline()
-        for program in (one, two):
-            os.write(program.stdin.fileno(), b"\n")
-    assert json.loads((home / "settings.json").read_bytes())["tally"] == {"Anna": 120, "Ben": 60}
 
 
 def test_the_frozen_samples_with_identities_open_whole(launch, home):

@@ -94,6 +94,7 @@ def test_a_new_game_leaves_the_old_one_and_deleting_takes_a_held_button(launch, 
     play(driver, 2)
     driver.press("pause")
     driver.press("menu")
+    driver.press("album")
     driver.press("saved_games")
     for hold, left in ((0, 2), (1.5, 1)):
         driver.press(("delete", old), hold)
@@ -213,17 +214,15 @@ def test_on_a_slow_disk_the_next_action_waits_and_drawing_does_not(launch, monke
     driver.until(lambda: len(session.match.steps) > 3)
 
 
-def test_two_copies_that_resume_the_same_game_keep_both_and_share_the_tally(launch, home):
+def test_two_copies_that_resume_the_same_game_keep_both(launch, home):
     shelve(home, half_played())
     drivers = [launch(), launch()]
     sittings = [resume(driver) for driver in drivers]
     for answers, driver in enumerate(drivers * 2, 1):
         play(driver, answers * 2)
-        driver.app.preferences.store.count_wins(f"game {answers}", ["Žofie"])
         driver.app.writer.wait()
     assert len(saved_positions(home)) == 2
     assert saved_positions(home) == {session.match.position for session in sittings}
-    assert launch().app.settings.tally == {"Žofie": 4}
 
 
 def fail(*arguments):

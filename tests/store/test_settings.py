@@ -28,7 +28,7 @@ def test_settings_players_and_wins_are_remembered_and_flags_are_not(launch):
 
     again = launch()
     assert (again.app.settings.large_text, again.app.settings.speed) == (True, "normal")
-    assert again.app.settings.tally == {session.setup.player(session.match.winners[0]).colour: 1}
+    assert list(again.app.results.entries) == [session.identity]
     again.press("vlacek")
     again.press("start")
     assert again.page.setup.players == session.setup.players

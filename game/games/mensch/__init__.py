@@ -11,8 +11,10 @@ from game.games.mensch.state import Jump, Move, State
 from game.i18n import N_
 
 if TYPE_CHECKING:
+    from game.engine.stickers import Record, Sticker
     from game.games.mensch.describer import MenschDescriber
     from game.games.mensch.draft import MenschDraft
+    from game.games.mensch.stickers import Played
     from game.games.mensch.view.printout import MenschPrintout
     from game.games.mensch.view.view import MenschView
 
@@ -82,6 +84,18 @@ def _surprise() -> Callable[[int], MenschBoard]:
     return surprise
 
 
+def _stickers() -> "tuple[Sticker[Played], ...]":
+    from game.games.mensch.stickers import STICKERS
+
+    return STICKERS
+
+
+def _records() -> "tuple[Record[Played], ...]":
+    from game.games.mensch.stickers import RECORDS
+
+    return RECORDS
+
+
 GAME = GameDefinition[MenschBoard, State, MenschRules](
     name="mensch",
     title="Mensch freu' Dich drauf!",
@@ -101,4 +115,7 @@ GAME = GameDefinition[MenschBoard, State, MenschRules](
     facts=FACTS,
     action_seconds=1.15,
     age=5,
+    stickers=_stickers,
+    records=_records,
+    short_board="mensch-bedtime.yaml",
 )

@@ -11,8 +11,10 @@ from game.games.popeye.state import Place, Ride, State, Stroke
 from game.i18n import N_
 
 if TYPE_CHECKING:
+    from game.engine.stickers import Record, Sticker
     from game.games.popeye.describer import PopeyeDescriber
     from game.games.popeye.edits import PopeyeDraft
+    from game.games.popeye.stickers import Played
     from game.games.popeye.view.printout import PopeyePrintout
     from game.games.popeye.view.view import PopeyeView
 
@@ -81,6 +83,18 @@ def _surprise() -> Callable[[int], PopeyeBoard]:
     return surprise
 
 
+def _stickers() -> "tuple[Sticker[Played], ...]":
+    from game.games.popeye.stickers import STICKERS
+
+    return STICKERS
+
+
+def _records() -> "tuple[Record[Played], ...]":
+    from game.games.popeye.stickers import RECORDS
+
+    return RECORDS
+
+
 GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     name="popeye",
     title="Popeye: Schlagkräftig!",
@@ -101,4 +115,6 @@ GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     action_seconds=1.2,
     age=8,
     seats_are_alike=True,
+    stickers=_stickers,
+    records=_records,
 )

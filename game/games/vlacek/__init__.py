@@ -11,8 +11,10 @@ from game.games.vlacek.state import Drive, Show, State
 from game.i18n import N_
 
 if TYPE_CHECKING:
+    from game.engine.stickers import Record, Sticker
     from game.games.vlacek.describer import VlacekDescriber
     from game.games.vlacek.edits import VlacekDraft
+    from game.games.vlacek.stickers import Played
     from game.games.vlacek.view.printout import VlacekPrintout
     from game.games.vlacek.view.view import VlacekView
 
@@ -82,6 +84,18 @@ def _surprise() -> Callable[[int], VlacekBoard]:
     return surprise
 
 
+def _stickers() -> "tuple[Sticker[Played], ...]":
+    from game.games.vlacek.stickers import STICKERS
+
+    return STICKERS
+
+
+def _records() -> "tuple[Record[Played], ...]":
+    from game.games.vlacek.stickers import RECORDS
+
+    return RECORDS
+
+
 GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     name="vlacek",
     title="Můj vláček",
@@ -101,4 +115,7 @@ GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     facts=FACTS,
     action_seconds=1.9,
     seats_are_alike=True,
+    stickers=_stickers,
+    records=_records,
+    short_board="vlacek-bedtime.yaml",
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.computer.match_stats import count_faces, count_facts
 from game.game_session import GameSession
 from game.i18n import _
-from game.setup_views import colour_of, face_of, name_of
+from game.setup_views import colour_of, face_of, name_of, who_wins
 from game.ui.standing import Standing
 from game.ui.theme import PlayerColour
 from game.ui.view import GameView
@@ -47,6 +47,10 @@ def entrants_of(session: GameSession, view: GameView) -> list[Entrant]:
     return sorted(entrants, key=lambda it: it.place)
 
 
+def places_of(session: GameSession, view: GameView) -> dict[int, int]:
+    return {it.seat: it.place for it in entrants_of(session, view)}
+
+
 def praise_for(session: GameSession, seat: int) -> Praise:
     """Of the good things that this player really did, the one in which they compare best with the others."""
     deeds = [
@@ -67,7 +71,4 @@ def _share(counts: Counter[int], seat: int) -> tuple[float, int]:
 
 
 def headline(entrants: list[Entrant]) -> str:
-    *others, last = (it.name for it in entrants if it.place == 1)
-    if others:
-        return _("{names} and {last} win!").format(names=", ".join(others), last=last)
-    return _("{name} wins!").format(name=last)
+    return who_wins([it.name for it in entrants if it.place == 1])

@@ -52,9 +52,13 @@ class Podium:
         screen: Screen,
         facing: Facing,
         locate: Callable[[Spot], Vector2],
+        prize: str,
     ) -> None:
-        """`entrants` has the winners first. `locate` says where in the window a spot of the board is."""
-        self._screen, self._facing, self._locate = screen, facing, locate
+        """`entrants` has the winners first. `locate` says where in the window a spot of the board is.
+
+        `prize` is the picture that drops onto each winner.
+        """
+        self._screen, self._facing, self._locate, self._prize = screen, facing, locate, prize
         self._tokens_at: Counter[Spot] = Counter()
         px, room = screen.px, screen.rect
         self._floor = cut_bottom(room, px(FLOOR)).top
@@ -76,6 +80,11 @@ class Podium:
         glow = sum(tops, Vector2()) / len(tops) - (0, px(60))
         self._stage = self._turned(podium_art.stage(screen, self._floor, glow, [it.colour for it in order]))
 
+    @property
+    def steps(self) -> dict[int, Rect]:
+        """By seat, where the steps end up."""
+        return {it.entrant.seat: it.step for it in self._stands}
+
     def _stand(self, entrant: Entrant, column: Rect, height: float) -> _Stand:
         """`height` is 0 for the lowest step and 1 for the highest."""
         screen, px, colour, has_won = self._screen, self._screen.px, entrant.colour, entrant.place == 1
@@ -95,7 +104,7 @@ class Podium:
             self._turned(figure),
             figure.height,
             self._turned(podium_art.medal(entrant.place, px(34 if has_won else 28))),
-            self._turned(art.picture("common/crown", largest * 0.56, colour)) if has_won else None,
+            self._turned(art.picture(self._prize, largest * 0.56, colour)) if has_won else None,
             self._turned(podium_art.bubble(entrant.praise, colour, bubble, screen))
             if entrant.praise
             else None,

@@ -15,8 +15,10 @@ from game.i18n import _
 from game.scenes.app import App
 from game.scenes.game_page.card import CardContent, OpenCard
 from game.scenes.game_page.page import GamePage
+from game.scenes.keeping_results import keep_result, tidy_saved_games
 from game.scenes.pause import Pause
 from game.scenes.result import Result
+from game.scenes.result.entrants import places_of
 from game.scenes.rule_cards import RuleCardPage, RulesPage
 from game.scenes.table.board_touches import BoardTouches
 from game.scenes.table.bubble import draw_bubble
@@ -67,7 +69,8 @@ class Table(GamePage):
         slot = app.saved_games.slot(session.setup.game, resumed) if keep else None
         self._explainer = Explainer(app.preferences, session, self.view)
         self.turns = self.make_controller(slot)
-        self.turns.on_win = self._count_wins
+        if keep:
+            self.turns.on_win = self._keep_result
         self.turns.start()
 
     def make_controller(self, slot: SaveSlot | None) -> TurnController:
@@ -173,15 +176,12 @@ class Table(GamePage):
 
     def finish(self) -> None:
         app = self.app
-        app.pages.open(Result(self, self.session))
-        app.saved_games.tidy()
+        app.pages.open(Result(self, self.session, is_fresh=True))
+        tidy_saved_games(app)
         app.on_result(self.session)
 
-    def _count_wins(self) -> None:
-        if self.turns.slot:
-            winners = (self.setup.player(it) for it in self.session.match.winners if it in self.setup.people)
-            names = (player.name or player.colour for player in winners)
-            self.app.preferences.store.count_wins(self.session.identity, names)
+    def _keep_result(self) -> None:
+        keep_result(self.app, self.session, places_of(self.session, self.view))
 
     def _show_offer(self) -> None:
         """The question has changed, so whatever was being pressed was meant for the old one."""
@@ -472,5 +472,5 @@ class Table(GamePage):
 
     def _give_up(self) -> None:
         self.turns.give_up()
-        self.app.saved_games.tidy()
+        tidy_saved_games(self.app)
         self.app.pages.go_home()

@@ -1,0 +1,1 @@
+"""What follows from the family's results: stickers, records, and how a cup stands."""

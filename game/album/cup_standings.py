@@ -1,0 +1,41 @@
+"""How a cup stands, worked out from the results of its games."""
+
+from collections.abc import Iterable
+
+from game.album.judging import placing_of, time_now
+from game.album.stickers import CUP_STICKER
+from game.store.cups import Cup, cup_identity_in
+from game.store.results import CUP, GameResult
+
+POINTS_FOR_PLACE = {1: 4, 2: 3, 3: 2, 4: 1}
+"""Even the last gets something."""
+
+
+class CupStandings:
+    def __init__(self, cup: Cup, results: Iterable[GameResult]) -> None:
+        self.cup = cup
+        self.points: dict[str, dict[int, int]] = {}
+        """By game and seat, for the games that are finished. If one was played twice, the first counts."""
+        for result in results:
+            if cup_identity_in(result.identity) == cup.identity and result.game in cup.games:
+                points = {it.seat: POINTS_FOR_PLACE[it.place] for it in result.players}
+                self.points.setdefault(result.game, points)
+
+    @property
+    def next_game(self) -> str | None:
+        return next((name for name in self.cup.games if name not in self.points), None)
+
+    def total(self, seat: int) -> int:
+        return sum(points.get(seat, 0) for points in self.points.values())
+
+    def place(self, seat: int) -> int:
+        """Equals share a place, so a cup can have several winners."""
+        totals = {self.total(it.seat) for it in self.cup.players}
+        return 1 + sum(total > self.total(seat) for total in totals)
+
+    def result(self) -> GameResult:
+        placings = tuple(
+            placing_of(it, self.place(it.seat), stickers=(CUP_STICKER.name,), points=self.total(it.seat))
+            for it in self.cup.players
+        )
+        return GameResult(self.cup.identity, CUP, placings, ended_at=time_now())

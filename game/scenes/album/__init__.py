@@ -1,0 +1,1 @@
+"""The family album: each person's page, the cups and the records."""

@@ -1,0 +1,64 @@
+"""One person's page in the album."""
+
+from pygame import Rect
+
+from game.album.collecting import Collection
+from game.album.stickers import all_stickers
+from game.i18n import _
+from game.scenes.album.sticker_widgets import sticker_spots
+from game.scenes.app import App
+from game.scenes.page import Page
+from game.setup_views import colour_of, face_of, name_of
+from game.speech.sentences import sentences
+from game.ui.layout import cut_left, cut_right, cut_top, padded, rows
+from game.ui.widgets import Label, Panel, Picture, Widget
+
+
+def counts_of(collection: Collection) -> list[tuple[str, str, int]]:
+    """A picture, translated words and a number for each thing that is counted."""
+    return [
+        ("album/games", _("Games"), collection.games),
+        ("common/crown", _("Wins"), collection.wins),
+        ("common/trophy", _("Cups won"), collection.cups),
+        ("album/stickers", _("Stickers"), sum(it.name in collection.stickers for it in all_stickers())),
+    ]
+
+
+def in_words(collection: Collection) -> str:
+    counts = (f"{words}: {count}" for _picture, words, count in counts_of(collection))
+    return sentences(name_of(collection.person), *counts)
+
+
+class CollectionPage(Page):
+    def __init__(self, app: App, collection: Collection) -> None:
+        super().__init__(app)
+        self.collection = collection
+
+    @property
+    def speech(self) -> str:
+        return in_words(self.collection)
+
+    def build(self) -> list[Widget]:
+        px, person, stickers = self.screen.px, self.collection.person, all_stickers()
+        widgets, room = self.sheet(name_of(person))
+        own = cut_top(room, px(180), px(10)) if self.screen.portrait else cut_left(room, px(216), px(14))
+        missing = [it for it in stickers if it.name not in self.collection.stickers]
+        return [
+            *widgets,
+            *self._portrait(own),
+            *sticker_spots(self, room, stickers, colour_of(person), owner=person.id, missing=missing),
+        ]
+
+    def _portrait(self, rect: Rect) -> list[Widget]:
+        px, person = self.screen.px, self.collection.person
+        colour, room = colour_of(person), padded(rect, px(10))
+        face = cut_left(room, room.height, px(14)) if self.screen.portrait else cut_top(room, px(168), px(10))
+        widgets: list[Widget] = [Panel(rect, colour.light), Picture(face, face_of(person), colour)]
+        counts = counts_of(self.collection)
+        for (picture, words, count), row in zip(counts, rows(room, len(counts), px(4)), strict=True):
+            widgets += [
+                Picture(cut_left(row, row.height, px(8)), picture, colour),
+                Label(cut_right(row, px(56)), str(count), 26, bold=True),
+                Label(row, words, 15, centred=False),
+            ]
+        return widgets

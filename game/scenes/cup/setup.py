@@ -1,0 +1,74 @@
+"""Who plays the cup, and on which boards."""
+
+import secrets
+from dataclasses import replace
+
+from game.catalogue import GAMES
+from game.i18n import _
+from game.scenes.app import App
+from game.scenes.cup.standings import CupPage
+from game.scenes.setup import SeatingPage
+from game.scenes.setup.options import OptionsPage
+from game.store.cups import Cup
+from game.ui.layout import cut_bottom, cut_left
+from game.ui.widgets import Button, Widget
+
+
+class CupSetupPage(SeatingPage):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.short_boards = True
+        self.focus = "start"
+        self._games = [GAMES[name] for name in app.permissions.games]
+        stored = app.settings.house_rules
+        self._switches = {
+            f"{game.name}/{rule.name}": stored.get(game.name, {}).get(rule.name, rule.default)
+            for game in self._games
+            for rule in game.house_rules
+        }
+        """The house rules of all games. Two games may have a rule of the same name."""
+
+    def build(self) -> list[Widget]:
+        px = self.screen.px
+        widgets, room = self.sheet(_("Cup"))
+        foot = cut_bottom(room, px(62), px(10))
+        boards = cut_bottom(room, px(62), px(10)) if self.screen.portrait else cut_left(foot, px(290), px(14))
+        options = cut_left(foot, px(86), px(6))
+        picture = "album/short_boards" if self.short_boards else "album/big_boards"
+        can_play = self.seating.can_play
+        return [
+            *widgets,
+            *self.seating_widgets(room),
+            Button(boards, "short_boards", self._flip, picture, _("Short boards"), switch=self.short_boards),
+            Button(options, "options", self._show_options, "icons/settings", _("Options"), size=14),
+            Button(
+                foot,
+                "start",
+                self._start,
+                "icons/play",
+                _("Play"),
+                style="primary",
+                size=26,
+                enabled=can_play,
+            ),
+        ]
+
+    def _flip(self) -> None:
+        self.short_boards = not self.short_boards
+
+    def _show_options(self) -> None:
+        rules = [
+            replace(it, name=f"{game.name}/{it.name}") for game in self._games for it in game.house_rules
+        ]
+        self.app.pages.open(OptionsPage(self.app, rules, self._switches))
+
+    def _start(self) -> None:
+        app = self.app
+        chosen = {
+            game.name: {it.name: self._switches[f"{game.name}/{it.name}"] for it in game.house_rules}
+            for game in self._games
+        }
+        app.preferences.change(house_rules=app.settings.house_rules | chosen)
+        cup = Cup(secrets.token_hex(8), self.take_table(), app.permissions.games, self.short_boards)
+        app.cups.add(cup)
+        app.pages.go(CupPage(app, cup))

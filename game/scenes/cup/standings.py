@@ -1,0 +1,208 @@
+"""How the cup stands, and the way to its next game."""
+
+from pygame import Rect
+
+from game.board_files import classic_board, short_board
+from game.catalogue import GAMES
+from game.game_session import GameSession, Player, Setup
+from game.i18n import _, ngettext
+from game.scenes.app import App
+from game.scenes.keeping_results import keep_result, settle_cup
+from game.scenes.notice import show_notices
+from game.scenes.page import Page
+from game.scenes.result.entrants import places_of
+from game.scenes.saved_game_cards import resume
+from game.scenes.table import Table
+from game.setup_views import colour_of, face_of, name_of, view_of
+from game.speech.sentences import sentences
+from game.store.cups import Cup, cup_identity_in
+from game.store.saved_games import SavedGame
+from game.ui import theme
+from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded, rows
+from game.ui.widgets import Button, Label, Panel, Picture, Widget
+
+
+def points_in_words(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points).format(count=points)
+
+
+class CupPage(Page):
+    def __init__(self, app: App, cup: Cup) -> None:
+        super().__init__(app)
+        self.cup = cup
+        self.cells: dict[tuple[str, int], Rect] = {}
+        """Where the points of each game and seat are shown."""
+        self.focus = "next"
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Another copy may have played on, and a finished game may have lost its result to damage."""
+        app = self.app
+        app.results.reload()
+        for saved in reversed(self._saved_games()):
+            if saved.save.winners and saved.save.identity not in app.results.entries:
+                session = saved.save.open()
+                keep_result(app, session, places_of(session, view_of(session.setup, session.match.state)))
+        self.standings = settle_cup(app, self.cup)
+        self._unfinished = next(
+            (
+                it
+                for it in self._saved_games()
+                if it.save.setup.game.name == self.standings.next_game and not it.save.is_over
+            ),
+            None,
+        )
+
+    def _saved_games(self) -> list[SavedGame]:
+        games = self.app.saved_games.games()
+        return [it for it in games if cup_identity_in(it.save.identity) == self.cup.identity]
+
+    @property
+    def players(self) -> list[Player]:
+        """The leader first."""
+        known = map(self.app.people.up_to_date, self.cup.players)
+        return sorted(known, key=lambda it: self.standings.place(it.seat))
+
+    @property
+    def speech(self) -> str:
+        standings, name = self.standings, self.standings.next_game
+        totals = [f"{name_of(it)}: {points_in_words(standings.total(it.seat))}" for it in self.players]
+        following = _("Next game: {game}").format(game=GAMES[name].title) if name else None
+        return sentences(*(totals if standings.points else [_("Every place brings stars.")]), following)
+
+    def update(self, seconds: float) -> None:
+        show_notices(self.app)
+
+    def back(self) -> None:
+        self.app.pages.go_home()
+
+    # The picture
+
+    def build(self) -> list[Widget]:
+        px, portrait, players = self.screen.px, self.screen.portrait, self.players
+        widgets, room = self.sheet(_("Cup"))
+        foot = cut_bottom(room, px(62), px(10))
+        widgets += self._games(cut_top(room, px(84 if portrait else 74), px(6)))
+        room.height = min(room.height, len(players) * px(150 if portrait else 100))
+        for player, row in zip(players, rows(room, len(players), px(6)), strict=True):
+            widgets += self._row(player, row)
+        return [*widgets, *self._buttons(foot)]
+
+    def _columns(self, row: Rect) -> tuple[Rect, list[Rect], Rect]:
+        """The places for the player, for each game, and for the total."""
+        px, room = self.screen.px, Rect(row)
+        player = cut_left(room, px(116 if self.screen.portrait else 236), px(4))
+        total = cut_right(room, px(62 if self.screen.portrait else 110), px(4))
+        return player, columns(room, len(self.cup.games), px(6)), total
+
+    def _games(self, row: Rect) -> list[Widget]:
+        px = self.screen.px
+        _player, cells, total = self._columns(row)
+        widgets: list[Widget] = [Picture(padded(total, px(4)), "common/trophy")]
+        for name, cell in zip(self.cup.games, cells, strict=True):
+            is_next = name == self.standings.next_game
+            lid = Rect(0, 0, 4000, 3000).fit(cell)
+            widgets.append(Panel(lid, theme.ACCENT if is_next else theme.CARD))
+            widgets.append(Picture(padded(lid, px(5)), f"{name}/box"))
+            if is_next or name in self.standings.points:
+                sign = Rect(0, 0, px(28), px(28)).move_to(bottomright=lid.move(px(4), px(2)).bottomright)
+                icon = "icons/play" if is_next else "icons/check"
+                widgets.append(Panel(sign, theme.ACCENT if is_next else theme.SOFT_INK))
+                widgets.append(Picture(padded(sign, px(6)), icon, theme.WHITE))
+        return widgets
+
+    def _row(self, player: Player, row: Rect) -> list[Widget]:
+        px, standings, colour = self.screen.px, self.standings, colour_of(player)
+        who, cells, total = self._columns(row)
+        who = padded(who, px(4))
+        face = cut_top(who, who.height - px(36)) if self.screen.portrait else cut_left(who, who.height, px(8))
+        widgets: list[Widget] = [
+            Panel(row, colour.light),
+            Picture(face, face_of(player), colour),
+            Label(
+                who,
+                name_of(player),
+                16 if self.screen.portrait else 21,
+                bold=True,
+                centred=self.screen.portrait,
+            ),
+        ]
+        for name, cell in zip(self.cup.games, cells, strict=True):
+            self.cells[name, player.seat] = tray = cell.inflate(0, -px(12))
+            widgets.append(Panel(tray, theme.PAPER))
+            widgets += self._stars(standings.points.get(name, {}).get(player.seat, 0), padded(tray, px(5)))
+        total = padded(total, px(4))
+        rosette = cut_top(total, total.height // 2) if self.screen.portrait else cut_right(total, px(42))
+        if standings.points and standings.place(player.seat) == 1:
+            widgets.append(Picture(rosette, "common/ahead"))
+        return [*widgets, Label(total, str(standings.total(player.seat)), 32, bold=True)]
+
+    def _stars(self, count: int, room: Rect) -> list[Widget]:
+        across, down = (2, 2) if self.screen.portrait else (4, 1)
+        places = grid(Rect(0, 0, 1000 * across, 1000 * down).fit(room), across, down, 1)
+        return [Picture(place, "album/star") for place in places[:count]]
+
+    def _buttons(self, row: Rect) -> list[Widget]:
+        if not (name := self.standings.next_game):
+            words = _("Who gets the trophy?")
+            return [Button(row, "next", self._go_on, "common/trophy", words, style="primary", size=24)]
+        place = cut_left(row, self.screen.px(150 if self.screen.portrait else 236), self.screen.px(10))
+        words = _("Continue") if self._unfinished else _("Play")
+        return [
+            Button(
+                place,
+                "give_up",
+                self._give_up,
+                "icons/give_up",
+                _("Hold to end the cup"),
+                style="danger",
+                needs_hold=True,
+                size=15,
+            ),
+            Button(
+                row,
+                "next",
+                self._go_on,
+                "icons/play",
+                words,
+                style="primary",
+                size=26,
+                spoken=f"{words}: {GAMES[name].title}",
+            ),
+        ]
+
+    # What the buttons do
+
+    def _go_on(self) -> None:
+        """A game that was given up or deleted simply begins again."""
+        from game.scenes.cup.trophy import TrophyPage  # It imports this page.
+
+        app, promised = self.app, self.standings.next_game
+        self._catch_up()
+        if self.standings.next_game != promised:
+            return  # The page now shows how far another copy has come.
+        if not promised:
+            app.cups.remove(self.cup.identity)
+            app.pages.open(TrophyPage(self))
+        elif self._unfinished:
+            resume(app, self._unfinished)
+        else:
+            session = GameSession(self._setup(promised), identity=self.cup.new_game_identity())
+            app.pages.go(Table(app, session))
+
+    def _setup(self, name: str) -> Setup:
+        game, settings = GAMES[name], self.app.settings
+        chosen = settings.house_rules.get(name, {})
+        return Setup(
+            game,
+            short_board(game) if self.cup.short_boards else classic_board(game),
+            tuple(sorted(self.players, key=lambda it: it.seat)),
+            {rule.name: chosen.get(rule.name, rule.default) for rule in game.house_rules},
+            take_back=settings.take_back,
+            real_dice=settings.real_dice,
+        )
+
+    def _give_up(self) -> None:
+        """The finished games stay in the album, and an unfinished one goes on as a game by itself."""
+        self.app.cups.remove(self.cup.identity)
+        self.back()

@@ -1,0 +1,75 @@
+"""The podium at the end of a cup."""
+
+from pygame import Rect, Surface, Vector2
+
+from game.game_session import Player
+from game.i18n import _
+from game.scenes.album.page import Album
+from game.scenes.cup.standings import CupPage, points_in_words
+from game.scenes.keeping_results import new_stickers
+from game.scenes.result.entrants import Entrant, Praise
+from game.scenes.result.podium_page import PodiumPage
+from game.setup_views import colour_of, face_of, name_of
+from game.ui.offer import Spot
+from game.ui.standing import PictureRow, Standing, Winning
+from game.ui.widgets import Button
+
+
+class TrophyPage(PodiumPage):
+    """The points fly from the standings beneath. A spot there is the number of a game, and a seat."""
+
+    PRIZE = "common/trophy"
+
+    def __init__(self, beneath: CupPage) -> None:
+        self._beneath = beneath
+        entrants = [self._entrant(it) for it in beneath.players]
+        super().__init__(beneath.app, 0, entrants, new_stickers(beneath.app, beneath.cup.identity))
+
+    def _entrant(self, player: Player) -> Entrant:
+        standings, seat = self._beneath.standings, player.seat
+        total, place = standings.total(seat), standings.place(seat)
+        winnings = tuple(
+            Winning(f"{name}/box", standings.points[name].get(seat, 0), (number, seat))
+            for number, name in enumerate(standings.cup.games)
+        )
+        is_last = 1 < place == max(standings.place(it.seat) for it in standings.cup.players)
+        return Entrant(
+            seat,
+            name_of(player),
+            colour_of(player),
+            face_of(player, "glad" if place == 1 else "fond"),
+            Standing(PictureRow(()), points_in_words(total), total, winnings),
+            place,
+            Praise("common/bouquet", _("Thank you for playing!")) if is_last else None,
+        )
+
+    @property
+    def headline(self) -> str:
+        *others, last = (it.name for it in self.entrants if it.place == 1)
+        if others:
+            return _("{names} and {last} share the cup!").format(names=", ".join(others), last=last)
+        return _("{name} wins the cup!").format(name=last)
+
+    def draw_before(self, surface: Surface) -> None:
+        self._beneath.draw(surface)
+
+    def locate(self, spot: Spot) -> Vector2:
+        number, seat = map(int, spot)
+        return Vector2(self._beneath.cells[self._beneath.cup.games[number], seat].center)
+
+    def main_button(self, rect: Rect) -> Button:
+        app = self.app
+        if not app.permissions.keeps_data:
+            return Button(rect, "done", self.back, "icons/check", _("OK"), style="primary", size=21)
+        return Button(
+            rect,
+            "album",
+            lambda: app.pages.go(Album(app, "cups")),
+            "album/album",
+            _("Album"),
+            style="primary",
+            size=21,
+        )
+
+    def side_button(self, rect: Rect) -> None:
+        return None

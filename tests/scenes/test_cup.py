@@ -1,0 +1,232 @@
+"""The cup, from the menu to the trophy."""
+
+import random
+from collections import Counter
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.board_files import classic_board
+from game.people import FACES
+from game.scenes.cup import CupPage, CupSetupPage
+from game.scenes.cup.trophy import TrophyPage
+from game.scenes.menu import Menu
+from game.scenes.notice import Notice
+from game.scenes.table import Table
+from game.store.kiosk import Kiosk
+from game.ui import cache, text
+from game.ui.widgets import Label
+from tests.driver import Finger, Keyboard, Pad
+from tests.seating import make_person
+from tests.sheets.hidden_letters import hide_letters
+from tests.tables import finish_quickly
+
+SMALL = {"size": (640, 384), "speed": "instant"}
+
+
+def press(driver, *keys):
+    for key in keys:
+        driver.press(key)
+
+
+def play_a_little(driver, answers=12):
+    chance = random.Random(0)
+    for _ in range(answers):
+        driver.until_asked()
+        driver.answer(chance)
+    driver.until_asked()
+    return driver.page.session
+
+
+def follow_the_hints(driver):
+    """Random golf takes hundreds of turns."""
+    table = driver.page
+    driver.until_asked()
+    while driver.page is table:
+        if table.turns.can_hint:
+            driver.press("hint")
+            driver.until(lambda: table.picker.hinted)
+        driver.press(table.focus or "throw")
+        driver.until_asked()
+
+
+def in_the_second_game(launch, device=Finger):
+    driver = launch(device, **SMALL)
+    press(driver, "cup", "start", "next")
+    finish_quickly(driver)
+    press(driver, "cup", "next")
+    play_a_little(driver)
+    return driver
+
+
+def to_the_trophy(driver):
+    while driver.page.standings.next_game:
+        driver.press("next")
+        finish_quickly(driver)
+        driver.press("cup")
+    driver.press("next")
+
+
+def test_four_new_people_play_a_cup_over_two_evenings_by_touch_alone(launch, monkeypatch):
+    monkeypatch.setattr(text, "_lines", text._lines)
+    monkeypatch.setattr(cache, "_store", cache._Store())
+    hide_letters()
+    stars = Counter()
+
+    def play_out(driver):
+        if driver.page.setup.game.name == "popeye":
+            follow_the_hints(driver)
+        driver.play_to_the_result()
+        stars.update({it.seat: 5 - it.place for it in driver.page.entrants})
+        driver.press("cup")
+
+    driver = launch(Finger, **SMALL)
+    driver.press("cup")
+    people = [make_person(driver, face) for face in FACES[1:17:4]]
+    press(driver, "start", "next")
+    seated = {it.seat: it.person for it in driver.page.setup.players}
+    assert set(seated.values()) == {it.id for it in people}
+    assert driver.page.setup.board.name == "Bedtime"
+    play_out(driver)
+    driver.press("next")
+    left = play_a_little(driver)
+    driver.post(pygame.QUIT)
+    driver.frame()
+    assert not driver.app.running
+
+    driver = launch(Finger, **SMALL)
+    press(driver, "cup", "next")
+    assert (driver.page.setup.game.name, driver.page.session.match.position) == (
+        "vlacek",
+        left.match.position,
+    )
+    play_out(driver)
+    driver.press("next")
+    play_out(driver)
+    driver.press("next")
+    driver.until(driver.offered)
+    champions = {seat for seat in stars if stars[seat] == max(stars.values())}
+    assert {it.seat for it in driver.page.entrants if it.place == 1} == champions
+    press(driver, "menu", "quit")
+
+    driver = launch(Finger, **SMALL)
+    press(driver, "album", "cups")
+    numbers = [int(it.text) for it in driver.page.widgets if isinstance(it, Label) and it.text.isdigit()]
+    assert numbers == sorted(stars.values(), reverse=True)
+    driver.press("people")
+    for seat, person in seated.items():
+        driver.press(("person", person))
+        assert "Games: 3." in driver.page.speech
+        assert f"Cups won: {int(seat in champions)}." in driver.page.speech
+        assert driver.page.control(("sticker", person, "common/cup")).is_earned
+        driver.press("back")
+    press(driver, "back", "cup")
+    assert isinstance(driver.page, CupSetupPage)
+
+
+@pytest.mark.parametrize("device", [Keyboard, Pad])
+def test_keys_and_a_pad_reach_the_trophy_and_the_album(launch, device):
+    driver = launch(device, **SMALL)
+    press(driver, "cup", "short_boards", "start", "next")
+    assert driver.page.setup.board == classic_board(driver.page.setup.game)
+    finish_quickly(driver)
+    driver.press("cup")
+    to_the_trophy(driver)
+    for _ in range(60):  # Presses that run on do not leave the trophy.
+        driver.confirm(0)
+        driver.frame(0.4)
+    assert isinstance(driver.page, TrophyPage)
+    driver.until(driver.offered)
+    driver.press("album")
+    assert sum(key[0] == "cup" for key in driver.offered()) == 1
+
+
+@pytest.mark.parametrize("loss", ["give_up", "delete"])
+def test_a_game_that_is_given_up_or_deleted_begins_again(launch, loss):
+    driver = in_the_second_game(launch)
+    driver.press("pause")
+    if loss == "give_up":
+        driver.press("give_up", hold=2)
+    else:
+        press(driver, "menu", "album", "saved_games")
+        driver.press(("delete", driver.app.saved_games.games()[0].path), hold=2)
+        press(driver, "back", "back")
+    assert not any(isinstance(key, Path) for key in driver.offered())
+    driver.press("cup")
+    assert list(driver.page.standings.points) == ["mensch"]
+    driver.press("next")
+    assert (driver.page.setup.game.name, driver.page.session.match.steps) == ("vlacek", [])
+    finish_quickly(driver)
+    driver.press("cup")
+    assert list(driver.page.standings.points) == ["mensch", "vlacek"]
+
+
+def test_a_game_of_the_cup_counts_when_it_is_continued_from_the_menu(launch):
+    driver = in_the_second_game(launch)
+    press(driver, "pause", "menu")
+    driver.press(next(key for key in driver.offered() if isinstance(key, Path)))
+    finish_quickly(driver)
+    driver.press("cup")
+    assert driver.page.standings.next_game == "popeye"
+
+
+def test_ending_a_cup_needs_a_hold_and_keeps_its_finished_games(launch):
+    driver = in_the_second_game(launch)
+    press(driver, "pause", "menu", "cup", "give_up")
+    assert isinstance(driver.page, CupPage)
+    driver.press("give_up", hold=2)
+    driver.press(next(key for key in driver.offered() if isinstance(key, Path)))
+    finish_quickly(driver)
+    assert "rematch" in driver.offered()
+    driver.app.writer.wait()
+    driver = launch()
+    driver.press("cup")
+    assert isinstance(driver.page, CupSetupPage)
+    assert [it.game for it in driver.app.results.entries.values()] == ["mensch", "vlacek"]
+
+
+@pytest.mark.parametrize("file", ["cups.json", "results.json"])
+def test_a_cup_outlives_the_ruin_of_either_file(launch, home, file):
+    first = in_the_second_game(launch)
+    left, [result] = first.page.session, first.app.results.entries.values()
+    first.app.writer.wait()
+    (home / file).write_bytes(bytes(300))
+    driver = launch(**SMALL)
+    if isinstance(driver.page, Menu):
+        driver.press("cup")
+    assert isinstance(driver.page, Notice)
+    driver.press("ok")
+    if isinstance(driver.page, Menu):
+        driver.press("cup")
+    assert driver.page.standings.points == {"mensch": {it.seat: 5 - it.place for it in result.players}}
+    driver.press("next")
+    assert driver.page.session.match.position == left.match.position
+
+
+def test_a_stale_page_catches_up_with_another_copy(launch):
+    other = in_the_second_game(launch)
+    other.app.writer.wait()
+    stale = launch(**SMALL)
+    stale.press("cup")
+    finish_quickly(other)
+    other.app.writer.wait()
+    stale.press("next")
+    assert stale.page.standings.next_game == "popeye"
+
+
+def test_a_kiosk_plays_a_cup_for_one_visit_and_keeps_nothing(launch, home):
+    driver = launch(Finger, kiosk=Kiosk(idle_seconds=30), **SMALL)
+    assert "album" not in driver.offered()
+    press(driver, "cup", "start")
+    to_the_trophy(driver)
+    driver.until(driver.offered)
+    press(driver, "done", "cup", "start", "next")
+    assert isinstance(driver.page, Table)
+    for _ in range(4):
+        driver.frame(30)
+    driver.tap((300, 200))
+    driver.press("cup")
+    assert isinstance(driver.page, CupSetupPage)
+    assert not driver.app.results.entries
+    assert not home.exists()
