@@ -177,6 +177,8 @@ class Strategy(Generic[R, S]):
     """How far `hard` looks."""
     encoder: Callable[[R], "EncoderType[R, S]"] | None = None
     """Describes positions to a trained network. Without one, `hard` judges positions by `gain`."""
+    haste: Callable[[R, S], float] = lambda rules, state: 1
+    """How many times more than usual `hard` heeds `gain` beside its network, so that a game does not drag."""
     chances: Callable[[R, S], Generator[None, None, dict[int, float]]] | None = None
     """Works out each seat's chance among `normal` players, in a concealed state with no open choice due."""
     chances_encoder: "EncoderType[R, S] | None" = None

@@ -50,10 +50,10 @@ def normal_search(game: Game, rules: Rules[GameState]) -> Search:
     return Search(rules, rule_of_thumb(game, rules), candidates(game, rules), breadth=breadth)
 
 
-def by_network(game: Game, rules: Rules[GameState]) -> Evaluator:
+def by_network(game: Game, rules: Rules[GameState], haste: float) -> Evaluator:
     """The seat's chance of winning as `hard` sees it, plus a little of its gain."""
     gain, chance = gain_of(game), opinion(game, rules, among_normal=False)
-    return lambda state, seat: chance(state, seat) + CHANCE_OF_A_GAIN * gain(rules, state, seat)
+    return lambda state, seat: chance(state, seat) + haste * CHANCE_OF_A_GAIN * gain(rules, state, seat)
 
 
 @lru_cache(maxsize=2)  # An encoder remembers the parts that it has met in this match.

@@ -70,7 +70,8 @@ def best_plan(game: Game, rules: Rules[GameState], state: GameState) -> Generato
     """What `hard` means to do with this throw."""
     strategy = game.strategy()
     if strategy.encoder:
-        evaluate, doubt, toll = evaluation.by_network(game, rules), _DOUBT_IN_CHANCE, _toll_in_chance
+        evaluate = evaluation.by_network(game, rules, strategy.haste(rules, state))
+        doubt, toll = _DOUBT_IN_CHANCE, _toll_in_chance
     else:
         evaluate, doubt, toll = evaluation.rule_of_thumb(game, rules), _DOUBT_IN_GAIN, _toll_in_gain
     candidates = evaluation.candidates(game, rules)

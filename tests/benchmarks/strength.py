@@ -2,7 +2,8 @@
 
     python tests/benchmarks/strength.py mensch hard greedy --games 1000
 
-Each seed is played with the player in every seat in turn, which also changes who starts.
+Each seed is played with the player in every seat in turn, which also changes who starts. Between
+equal players that would repeat the game, so there each seed is played once.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import random
 import statistics
 import sys
 import time
+from contextlib import nullcontext
 from functools import cache, partial
 from itertools import chain
 from operator import sub
@@ -118,12 +120,12 @@ def luck(game, match, players, seat):
     return total
 
 
-def play_seed(options, seed):
+def play_seed(options, board_file, seed):
     """One seed from every seat. Returns the mean share of the win and of luck, the turns and the times."""
     game = GAMES[options.game]
-    rules = rules_for(options.game, options.players, options.board)
+    rules = rules_for(options.game, options.players, board_file)
     won, lucky, turns, seconds = [], [], [], []
-    for seat in rules.seats:
+    for seat in rules.seats[:1] if options.player == options.rival else rules.seats:
         players = dict.fromkeys(rules.seats, options.rival) | {seat: options.player}
         match = play(game, rules, seed, players, seat, seconds)
         won.append(share(match.winners, seat))
@@ -143,6 +145,19 @@ def with_interval(shares):
     return f"{statistics.fmean(shares):.2%} ± {1.96 * statistics.stdev(shares) / len(shares) ** 0.5:.2%}"
 
 
+def report(options, name, results):
+    won, lucky, turns, seconds = zip(*results, strict=True)
+    turns, seconds = list(chain(*turns)), list(chain(*seconds))
+    print(
+        f"{name}: {options.player} wins {with_interval(won)}"
+        + (f", less luck {with_interval(list(map(sub, won, lucky)))}," if options.less_luck else "")
+        + f" against {options.rival} in {len(turns)} games"
+        f" of {statistics.fmean(turns):.0f} turns (longest {max(turns)});"
+        f" a choice takes {statistics.fmean(seconds) * 1000:.2f} ms (longest {max(seconds) * 1000:.0f} ms)",
+        flush=True,
+    )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", choices=GAMES)
@@ -153,23 +168,21 @@ def main():
     parser.add_argument(
         "--players", type=int, choices=DEFAULT_SEATS, default=2, help="all but one are rivals"
     )
-    parser.add_argument("--board", type=Path)
+    parser.add_argument("--board", type=Path, nargs="+", default=[None], help="each gets that many games")
     parser.add_argument(
         "--less-luck", action="store_true", help="also give the share with the dice's luck taken off"
     )
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
-    seeds = range(options.seed, options.seed + options.games // options.players)
-    with multiprocessing.Pool(options.jobs) as pool:
-        won, lucky, turns, seconds = zip(*pool.map(partial(play_seed, options), seeds, 10), strict=True)
-    turns, seconds = list(chain(*turns)), list(chain(*seconds))
-    print(
-        f"{options.game}: {options.player} wins {with_interval(won)}"
-        + (f", less luck {with_interval(list(map(sub, won, lucky)))}," if options.less_luck else "")
-        + f" against {options.rival} in {len(turns)} games"
-        f" of {statistics.fmean(turns):.0f} turns (longest {max(turns)});"
-        f" a choice takes {statistics.fmean(seconds) * 1000:.2f} ms (longest {max(seconds) * 1000:.0f} ms)"
-    )
+    count = options.games if options.player == options.rival else options.games // options.players
+    results = []
+    with multiprocessing.Pool(options.jobs) if options.jobs > 1 else nullcontext() as pool:
+        for number, board_file in enumerate(options.board):
+            seeds = range(options.seed + number * count, options.seed + (number + 1) * count)
+            results += (pool.map if pool else map)(partial(play_seed, options, board_file), seeds)
+            report(options, board_file.stem if board_file else options.game, results[-count:])
+    if len(options.board) > 1:
+        report(options, "all boards", results)
 
 
 if __name__ == "__main__":

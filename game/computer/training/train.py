@@ -70,7 +70,7 @@ RECIPES = {
     "mensch": Recipe(
         lambda rng, rows: MenschArena(random_rules.any_mensch(rng), mensch.AnyBoardEncoder, rows),
         arenas=400,
-        games=140_000,
+        games=110_000,
         shape=(4, 256),
         units=(64, 32),
         learner=NETWORK,

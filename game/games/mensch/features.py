@@ -18,7 +18,7 @@ _CLASSIC_RING, _CLASSIC_GATES, _CLASSIC_SPRINGBOARDS = 40, [39, 29, 19, 9], {8, 
 
 
 def encoder_for(rules: MenschRules) -> type["MenschEncoder"]:
-    return AnyBoardEncoder
+    return ClassicPairEncoder if len(rules.seats) == 2 and _is_classic(rules.board) else AnyBoardEncoder
 
 
 class MenschEncoder(FeatureEncoder[State]):

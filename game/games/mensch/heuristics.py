@@ -7,6 +7,8 @@ from game.games.mensch.board import HOME, MenschBoard
 from game.games.mensch.rules import BONUS_POINTS, MenschRules
 from game.games.mensch.state import Move, State
 
+_HASTE, _HASTE_AT_THE_END = 10, 50
+
 
 def progress(rules: MenschRules, state: State, seat: int) -> float:
     """Half is the share of the pieces that are in zones, and half the share of the highest score."""
@@ -56,6 +58,13 @@ def candidates(rules: MenschRules, state: State) -> Sequence[Action]:
         return into_zones
     to_top = {move.origin: move for move in entries if not _better_entries(board, move.target)}
     return [move for move in moves if to_top.get(move.origin, move) is move]
+
+
+def haste(rules: MenschRules, state: State) -> float:
+    """With three or four, waiting for a better place keeps all waiting, and most of all one who is done."""
+    if len(rules.seats) == 2:
+        return 1
+    return _HASTE if state.bonus is None else _HASTE_AT_THE_END
 
 
 def open_gates(board: MenschBoard, own: tuple[int, ...]) -> list[int]:

@@ -12,6 +12,7 @@ STRATEGY = Strategy[MenschRules, State](
     reason=reasons.reason,
     throws_ahead=2,
     encoder=features.encoder_for,
+    haste=heuristics.haste,
     chances_encoder=features.ChancesEncoder,
     chance_error=0.04,
 )
