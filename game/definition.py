@@ -171,6 +171,8 @@ class Strategy(Generic[R, S]):
     """The choices that are worth thinking about. The default is all of them."""
     reason: Callable[[R, S, tuple[Action, ...]], str] | None = None
     """Why the first of these actions is good, in a few translated words, for a hint."""
+    obvious: Callable[[R, S], Action | None] = lambda rules, state: None
+    """A choice that ends the turn and that anybody would make. `hard` needs a clear reason for another."""
     breadth: Callable[[R], int] = lambda rules: BREADTH
     """The most states to visit for one throw. A board whose states are slow to judge needs fewer."""
     throws_ahead: int = 1

@@ -27,6 +27,8 @@ _DOUBT_IN_CHANCE, _DOUBT_IN_GAIN = 0.06, 4
 """Plans that are worse than the best by more than this are not searched further."""
 _TOLL_IN_CHANCE, _TOLL_IN_GAIN = 0.005, 0.02
 """What one more move in a plan must earn. Among plans that are about equally good, the plainest wins."""
+_TOLLS_FOR_A_DETOUR = 5
+"""A move that puts off an obvious one must earn this many times as much."""
 
 T = TypeVar("T")
 
@@ -76,7 +78,13 @@ def best_plan(game: Game, rules: Rules[GameState], state: GameState) -> Generato
         evaluate, doubt, toll = evaluation.rule_of_thumb(game, rules), _DOUBT_IN_GAIN, _toll_in_gain
     candidates = evaluation.candidates(game, rules)
     search = Search(rules, evaluate, candidates, breadth=strategy.breadth(rules), toll=toll)
-    return (yield from search.best(state, work=WORK, doubt=doubt, width=_WIDTH, depth=strategy.throws_ahead))
+    plan = yield from search.best(state, work=WORK, doubt=doubt, width=_WIDTH, depth=strategy.throws_ahead)
+    if obvious := strategy.obvious(rules, state):
+        seat, end = rules.actor(state), rules.apply(state, obvious)[0]
+        worth, detour = evaluate(end, seat), len(plan.actions) - 1
+        if evaluate(plan.end, seat) - worth <= _TOLLS_FOR_A_DETOUR * detour * toll(worth):
+            return Plan((obvious,), end, worth)
+    return plan
 
 
 def _toll_in_chance(worth: float) -> float:

@@ -2,8 +2,8 @@
 
     python tests/benchmarks/calibration.py --games 300 --plot reliability.svg
 
-Each game is measured on its shipped boards, and on boards that `--boards` names, for two, three and four. A
-game gives the chances of all seats at ten random moments, in the middle of a turn too.
+Each game is measured on its shipped boards and on twenty surprise boards, for two, three and four players.
+A game gives the chances of all seats at ten random moments, in the middle of a turn too.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from game.engine.rules import DEFAULT_SEATS
 from game.resources import shipped
 from tests.benchmarks.strength import play
 
-BINS, MOMENTS, RESAMPLES = 10, 10, 100
+BINS, MOMENTS, RESAMPLES, SURPRISES = 10, 10, 100, 20
 COLOURS = ("#c0392b", "#1f77b4", "#2e8b57", "#8e44ad")
 
 
@@ -107,12 +107,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("names", nargs="*", default=list(GAMES), metavar="game")
     parser.add_argument("--games", type=int, default=300, help="for each board and number of players")
-    parser.add_argument("--boards", type=Path, nargs="+", default=sorted(shipped("boards").glob("*.yaml")))
+    parser.add_argument("--boards", type=Path, nargs="+", help="these instead")
     parser.add_argument("--plot", type=Path)
     options = parser.parse_args()
-    files, tallies_by_game = list(map(read_board, options.boards)), {}
-    for game in map(GAMES.get, options.names):
+    paths = options.boards or sorted(shipped("boards").glob("*.yaml"))
+    files, tallies_by_game = list(map(read_board, paths)), {}
+    for game in (GAMES[name] for name in options.names):
         groups = {board.name: [board] for owner, board in files if owner is game}
+        if game.surprise and not options.boards:
+            groups["surprise boards"] = list(map(game.surprise(), range(SURPRISES)))
         tallies = {
             (name, players): measure(game, boards, players, options.games)
             for name, boards in groups.items()

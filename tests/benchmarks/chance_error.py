@@ -25,7 +25,7 @@ from game.computer.search import throws_of
 from game.computer.training import mensch_play, mensch_rules, popeye_play, popeye_rules
 from game.computer.training.experience import NORMAL, Style, empty_trace
 from game.computer.training.model import FeatureRows, Model
-from game.games.mensch.features import ChancesEncoder
+from game.games.mensch.features import AnyBoardEncoder
 from tests.benchmarks.strength import play, rules_for
 
 STYLE, WIDTH = Style(NORMAL, NORMAL, 0.0, 0.0), 256
@@ -40,7 +40,7 @@ def playouts_for(name, rules):
             share(rules.winners(run_to_end(play_on(rules, normal, state, dice))), seat) for _ in range(count)
         )
     if name == "mensch":
-        arena = mensch_play.MenschArena(rules, ChancesEncoder, features)
+        arena = mensch_play.MenschArena(rules, AnyBoardEncoder, features)
     else:
         arena = popeye_play.PopeyeArena(rules, features, dice)
     judge = Model(features, (4, WIDTH), (1, 1), np.random.default_rng(0)).judge  # Nobody heeds its opinion.

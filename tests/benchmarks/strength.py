@@ -120,10 +120,10 @@ def luck(game, match, players, seat):
     return total
 
 
-def play_seed(options, board_file, seed):
+def play_seed(options, source, seed):
     """One seed from every seat. Returns the mean share of the win and of luck, the turns and the times."""
     game = GAMES[options.game]
-    rules = rules_for(options.game, options.players, board_file)
+    rules = rules_for(options.game, options.players, source)
     won, lucky, turns, seconds = [], [], [], []
     for seat in rules.seats[:1] if options.player == options.rival else rules.seats:
         players = dict.fromkeys(rules.seats, options.rival) | {seat: options.player}
@@ -135,9 +135,13 @@ def play_seed(options, board_file, seed):
 
 
 @cache
-def rules_for(name, players, board_file):
+def rules_for(name, players, source):
+    """`source` is a board's file, the seed of a surprise board, or None for the classic one."""
     game = GAMES[name]
-    board = read_board(board_file)[1] if board_file else classic_board(game)
+    if isinstance(source, int):
+        board = game.surprise()(source)
+    else:
+        board = read_board(source)[1] if source else classic_board(game)
     return game.make_rules(board, DEFAULT_SEATS[players], {})
 
 
@@ -168,7 +172,8 @@ def main():
     parser.add_argument(
         "--players", type=int, choices=DEFAULT_SEATS, default=2, help="all but one are rivals"
     )
-    parser.add_argument("--board", type=Path, nargs="+", default=[None], help="each gets that many games")
+    parser.add_argument("--board", type=Path)
+    parser.add_argument("--surprises", type=int, default=0, help="how many surprise boards get --games each")
     parser.add_argument(
         "--less-luck", action="store_true", help="also give the share with the dice's luck taken off"
     )
@@ -177,11 +182,11 @@ def main():
     count = options.games if options.player == options.rival else options.games // options.players
     results = []
     with multiprocessing.Pool(options.jobs) if options.jobs > 1 else nullcontext() as pool:
-        for number, board_file in enumerate(options.board):
+        for number, source in enumerate(range(options.surprises) or [options.board]):
             seeds = range(options.seed + number * count, options.seed + (number + 1) * count)
-            results += (pool.map if pool else map)(partial(play_seed, options, board_file), seeds)
-            report(options, board_file.stem if board_file else options.game, results[-count:])
-    if len(options.board) > 1:
+            results += (pool.map if pool else map)(partial(play_seed, options, source), seeds)
+            report(options, f"surprise {source}" if options.surprises else options.game, results[-count:])
+    if options.surprises:
         report(options, "all boards", results)
 
 

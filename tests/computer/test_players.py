@@ -13,13 +13,14 @@ from game.catalogue import GAMES
 from game.computer.network import SCALE, Network, Weights
 from game.computer.players import WORK, run_to_end, think
 from game.definition import BREADTH
-from game.engine.actions import THROW, Throw
+from game.engine.actions import PASS, THROW, Throw
+from game.engine.chance import Lots
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
 from game.games.mensch.board import Zone
 from game.games.vlacek.state import Show
 from game.resources import shipped
-from tests.benchmarks import strength
+from tests.benchmarks import longest_choice, strength
 from tests.notation import notation_for
 from tests.outcomes import outcomes
 
@@ -161,6 +162,15 @@ def test_the_work_is_bounded_on_a_board_ten_times_as_large(name, house_rules):
     assert match.winners or name == "mensch"
 
 
+def test_few_states_are_weighed_on_very_large_coasters():
+    rules = rules_for("popeye", 2, longest_choice.course(22, 2, 2))
+    state = rules.set_up(Lots(1))[0]
+    beside_olivia = replace(state, balls=(state.olivia + 1, *state.balls[1:]), flag=1, phase="throw")
+    thrown = rules.apply(beside_olivia, Throw((1, 2)))[0]
+    assert max(len(rules.choices(rules.apply(thrown, it)[0])) for it in rules.choices(thrown)) > 400
+    assert run_to_end(counted(think(GAMES["popeye"], rules, thrown, "hard", 1)))[1] < BREADTH / 2
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_choice_does_not_depend_on_the_dice_to_come(level):
     """After a stroke that holes, the next die moves the flag; nothing else may differ."""
@@ -207,6 +217,27 @@ def test_another_process_with_another_hash_order_plays_the_same_games():
 def test_both_dice_are_combined_to_hole(level):
     (end,) = outcomes(popeye_query([2, 6, 3], level, {"0": "d8", "2": "h8"}, {"0": 2, "2": 0}))
     assert end["holed"]["0"] == 3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("dice", [(2, 3), (3, 5), (1, 3)])
+def test_a_ball_goes_straight_into_the_hole_and_not_by_way_of_olivia(level, dice):
+    notation = notation_for(popeye_query(dice, level, {"0": "b5", "2": "h9"}, {"0": 1, "2": 0}, olivia="c1"))
+    rules = notation.rules
+    thrown = rules.apply(notation.state, Throw(dice))[0]
+    action = run_to_end(think(GAMES["popeye"], rules, thrown, level, 1))
+    assert rules.apply(thrown, action)[0].holed[0] == 2
+
+
+def test_normal_moves_no_second_figure_for_nothing():
+    rules, gain = rules_for("popeye"), GAMES["popeye"].strategy().gain
+    steps = [step for seed in range(10) for step in play("popeye", rules, ["normal"], seed)[0].steps]
+    seconds = [it for it in steps if len(it.before.state.dice) == 1 and it.before.state.phase == "stroke"]
+    assert any(step.action == PASS for step in seconds)
+    for step in seconds:
+        before, after = step.before.state, rules.apply(step.before.state, step.action)[0]
+        if step.action != PASS and after.phase != "place":
+            assert gain(rules, after, step.seat) > gain(rules, before, step.seat)
 
 
 def test_hard_sets_brutus_on_the_leader():

@@ -9,14 +9,16 @@ import pytest
 os.environ["NUMBA_DISABLE_JIT"] = "1"  # Compiling would take a minute. The code runs as plain Python too.
 pytest.importorskip("numba")
 
+import msgspec
 import numpy as np
 
 from game.catalogue import GAMES
 from game.computer import evaluation
+from game.computer.network import Network, Weights
 from game.computer.players import run_to_end
 from game.computer.search import Search
-from game.computer.training import mensch_play, mensch_rules, popeye_play, popeye_rules, random_rules
-from game.computer.training.model import FeatureRows
+from game.computer.training import mensch_play, mensch_rules, popeye_play, popeye_rules, random_rules, train
+from game.computer.training.model import FeatureRows, Model, chance
 from game.engine.actions import THROW
 from game.engine.chance import Lots
 from game.engine.match import Match
@@ -26,7 +28,7 @@ from game.games.popeye.features import PopeyeEncoder
 
 def throws_in(name, rules, seed):
     """Each throw of a game of random plans: the state before it, its faces, and the plans that it offers."""
-    game, match, chance = GAMES[name], Match(rules, seed), random.Random(seed)
+    game, match, whim = GAMES[name], Match(rules, seed), random.Random(seed)
     search = Search(rules, evaluation.rule_of_thumb(game, rules), evaluation.candidates(game, rules))
     while not match.winners and len(match.steps) < 400:
         if not match.dice:
@@ -40,7 +42,7 @@ def throws_in(name, rules, seed):
         )
         if not before.opening:
             yield before.state, step.action.faces, [plan.end for plan in plans] or [match.state]
-        for action in chance.choice(plans[:3]).actions if plans else ():
+        for action in whim.choice(plans[:3]).actions if plans else ():
             match.apply(action)
 
 
@@ -93,3 +95,24 @@ def test_the_trainers_popeye_has_the_real_moves_features_and_gain(seed, monkeypa
         for after, end in zip(ends, arena.ends, strict=False):
             popeye_rules.end_turn(arena.table, after, end)
         assert set(map(tuple, ends)) == {tuple(popeye_rules.as_array(rules, end)) for end in real_ends}
+
+
+def test_a_model_learns_and_its_exported_weights_give_the_same_chances():
+    features, samples = FeatureRows(), {((("a", 0),), (("b", 1),)): 0.2, ((("a", 2),), (("b", 1),)): 0.9}
+    positions = np.array([features.position(groups) for groups in samples])
+    model = Model(features, (2, 3), (8, 6), np.random.default_rng(0))
+    model.learn(positions, np.array(list(samples.values())), 15_000, 0.03)
+    network = Network(model.export())
+    for (groups, wanted), position in zip(samples.items(), positions, strict=True):
+        assert chance(model.judge, position) == pytest.approx(wanted, abs=0.12)
+        assert network.chance([network.part(groups)]) == pytest.approx(
+            chance(model.judge, position), abs=0.005
+        )
+
+
+def test_every_shipped_network_has_a_recipe_of_its_size():
+    files = {path.stem for path in evaluation.weights_file("any").parent.iterdir()}
+    assert files == set(train.RECIPES)
+    for name, recipe in train.RECIPES.items():
+        weights = msgspec.json.decode(evaluation.weights_file(name).read_bytes(), type=Weights)
+        assert (weights.groups, len(weights.second), len(weights.output)) == (recipe.shape[0], *recipe.units)

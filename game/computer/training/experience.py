@@ -50,12 +50,10 @@ def note(trace: Trace, step: int, judge: Judge) -> None:
 
 
 @compiled
-def _fill_targets(
-    trace: Trace, result: float, td_lambda: float, patience: float, targets: np.ndarray
-) -> None:
+def _fill_targets(trace: Trace, result: float, td_lambda: float, targets: np.ndarray) -> None:
     """TD(λ) with a control variate: a blend of later opinions and the result, less the luck of the dice."""
     for step in range(len(targets) - 1, -1, -1):
-        targets[step] = wanted = patience * (result - trace.luck[step])
+        targets[step] = wanted = result - trace.luck[step]
         result = (1 - td_lambda) * trace.opinions[step] + td_lambda * wanted
 
 
@@ -66,13 +64,12 @@ class Memory:
         self._positions, self._targets = np.zeros((size, width), np.int16), np.zeros(size, np.float32)
         self._next = self._filled = 0
 
-    def add(self, trace: Trace, steps: int, result: float, td_lambda: float, patience: float) -> None:
-        """Each step that a win is away leaves `patience` of its worth."""
+    def add(self, trace: Trace, steps: int, result: float, td_lambda: float) -> None:
         start = self._next if self._next + steps <= len(self._targets) else 0
         self._next = start + steps
         self._filled = max(self._filled, self._next)
         self._positions[start : self._next] = trace.positions[:steps]
-        _fill_targets(trace, result, td_lambda, patience, self._targets[start : self._next])
+        _fill_targets(trace, result, td_lambda, self._targets[start : self._next])
 
     def contents(self) -> tuple[np.ndarray, np.ndarray]:
         return self._positions[: self._filled], self._targets[: self._filled]

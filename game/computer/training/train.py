@@ -51,8 +51,6 @@ class Recipe(NamedTuple):
     """How much of a position's target comes from later results rather than from the next opinion."""
     replays: float
     """How often a position is learnt from, on average."""
-    patience: float = 1.0
-    """With three or four players, what is left of a win's worth for each throw that it is away."""
 
 
 RECIPES = {
@@ -69,18 +67,6 @@ RECIPES = {
     ),
     "mensch": Recipe(
         lambda rng, rows: MenschArena(random_rules.any_mensch(rng), mensch.AnyBoardEncoder, rows),
-        arenas=400,
-        games=110_000,
-        shape=(4, 256),
-        units=(64, 32),
-        learner=NETWORK,
-        rivals={NORMAL: 0.85, NETWORK: 0.15},
-        td_lambda=0.75,
-        replays=1.5,
-        patience=0.9995,
-    ),
-    "mensch-chances": Recipe(
-        lambda rng, rows: MenschArena(random_rules.any_mensch(rng), mensch.ChancesEncoder, rows),
         arenas=300,
         games=80_000,
         shape=(4, 256),
@@ -102,17 +88,6 @@ RECIPES = {
         replays=4,
     ),
     "popeye": Recipe(
-        lambda rng, rows: PopeyeArena(random_rules.any_popeye((3, 4), rng), rows, rng),
-        arenas=300,
-        games=40_000,
-        shape=(1, 64),
-        units=(64, 16),
-        learner=NETWORK,
-        rivals={NORMAL: 1},
-        td_lambda=0.6,
-        replays=4,
-    ),
-    "popeye-chances": Recipe(
         lambda rng, rows: PopeyeArena(random_rules.any_popeye((2, 2, 3, 4), rng), rows, rng),
         arenas=400,
         games=120_000,
@@ -148,7 +123,7 @@ def train(recipe: Recipe, games: int) -> Model:
         for rivals in rng.choices(list(recipe.rivals), list(recipe.rivals.values()), k=_GAMES_IN_A_ROUND):
             arena, style = rng.choice(arenas), Style(recipe.learner, rivals, gain_weight, _EXPLORATION)
             steps, result = arena.play(model.judge, style, trace, rng)
-            memory.add(trace, steps, result, recipe.td_lambda, recipe.patience if arena.players > 2 else 1.0)
+            memory.add(trace, steps, result, recipe.td_lambda)
             met += steps
             wins += (arena.players * (result - trace.luck[:steps].sum()) - wins) / 5000
         rate = _LAST_RATE + _FIRST_RATE * (1 - number / rounds) ** 2

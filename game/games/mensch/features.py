@@ -138,10 +138,6 @@ class AnyBoardEncoder(MenschEncoder):
         return _coarse(int(2 * self._throws[zone][space]) - 2)
 
 
-class ChancesEncoder(AnyBoardEncoder):
-    network = "mensch-chances"
-
-
 class ClassicPairEncoder(MenschEncoder):
     """Two players on the classic board, space by space. That board looks the same from each of its gates."""
 

@@ -193,10 +193,6 @@ class PairEncoder(PopeyeEncoder):
     network = "popeye-pair"
 
 
-class ChancesEncoder(PopeyeEncoder):
-    network = "popeye-chances"
-
-
 def holing_anywhere(odds: Odds, ball: int, olivia: int) -> int:
     """How many throws would hole the ball, summed over the greens, with Brutus gone."""
     return sum(

@@ -34,8 +34,16 @@ def candidates(rules: PopeyeRules, state: State) -> Sequence[Action]:
         choices = _nearest(rules, state, choices)
     if state.holed[state.turn] + 1 < rules.board.balls or rules.next_seat[state.turn] != state.starter:
         return choices
+    return _into_the_hole(rules, state, choices) or choices
+
+
+def straight_in(rules: PopeyeRules, state: State) -> Action | None:
+    return next(iter(_into_the_hole(rules, state, rules.choices(state))), None)
+
+
+def _into_the_hole(rules: PopeyeRules, state: State, choices: Sequence[Action]) -> list[Action]:
     hole = rules.course(state).targets[state.flag]
-    return [it for it in choices if isinstance(it, Stroke | Ride | Place) and it.target == hole] or choices
+    return [it for it in choices if isinstance(it, Stroke | Ride | Place) and it.target == hole]
 
 
 def breadth(rules: PopeyeRules) -> int:

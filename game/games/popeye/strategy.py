@@ -9,11 +9,12 @@ STRATEGY = Strategy[PopeyeRules, State](
     progress=heuristics.progress,
     gain=heuristics.gain,
     candidates=heuristics.candidates,
+    obvious=heuristics.straight_in,
     breadth=heuristics.breadth,
     reason=reasons.reason,
     # A throw has a hundred outcomes, so odds.py counts the next throws without playing them.
     throws_ahead=0,
     encoder=features.encoder_for,
-    chances_encoder=features.ChancesEncoder,
+    chances_encoder=features.PopeyeEncoder,
     chance_error=0.05,
 )
