@@ -31,7 +31,10 @@ def test_every_text_is_translated_with_its_placeholders_and_has_its_glyphs(langu
         translated = forms(catalog[words].string)
         assert all(translated), words
         assert len(translated) == (1 if isinstance(words, str) else catalog.num_plurals), words
-        assert all(placeholders(form) == placeholders(forms(words)[0]) for form in translated), words
+        wanted = placeholders(forms(words)[0])
+        assert all(placeholders(form) == wanted for form in translated[len(translated) > 1 :]), words
+        # A singular may spell its number out, which a voice reads better.
+        assert wanted - {"count"} <= placeholders(translated[0]) <= wanted, words
         assert all(map(text.can_show, set("".join([*forms(words), *translated])))), words
     assert all(map(text.can_show, LETTERS + LETTERS.upper()))
 

@@ -5,12 +5,13 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from game.engine.events import Event, StarterFound, TurnLost
+from game.engine.actions import Throw
+from game.engine.events import Event, OpeningTied, StarterFound, TurnLost
 from game.game_session import GameSession
 from game.i18n import N_, _
 from game.speech.sentences import one_of, sentences
 from game.speech.voice import LETTERS_A_SECOND, Voice
-from game.ui.caption import Caption
+from game.ui.caption import Caption, Remark
 
 REMINDER_SECONDS = (10, 30)
 """After the last reminder it stays silent, since the family may have left the table."""
@@ -23,7 +24,7 @@ _A_LONE_PLAYER_IS_NAMED_EVERY = 5
 _SHARE_OF_BARE_NAMES = 0.8
 _GREETINGS = (
     N_("Your turn, {name}."),
-    N_("Now it is {name}."),
+    N_("You are up, {name}."),
     N_("{name}, off you go!"),
     N_("Over to {name}."),
     N_("{name} is next."),
@@ -37,7 +38,7 @@ class Asked:
     seat: int
     words: str
     needed: Sequence[int] = ()
-    """The faces that the throw should show."""
+    """The faces that the throw should show. `words` name them too."""
     has_hint: bool = False
     explanation: str = ""
     """A new rule that is shown with the question."""
@@ -54,7 +55,7 @@ class Narrator:
         self._random = Random(session.setup.seed)
         self._counts = Counter[Hashable]()
         self._last_greeting = ""
-        self._last_greeted: int | None = None
+        self._last_asked: int | None = None
         self._last_shown: tuple[Event, str] | None = None
         self._asked: Asked | None = None
         self._reminders: list[float] = []
@@ -62,11 +63,12 @@ class Narrator:
     def ask(self, asked: Asked) -> None:
         seat, steps = asked.seat, self._session.match.steps
         is_new_turn = not steps or steps[-1].seat != seat or self._has_turn_ended()
-        instruction = asked.words if self._count((seat, asked.words)) <= _TIMES_EXPLAINED else None
+        learner = None if self._session.match.position.opening else seat  # The opening is explained to all.
+        instruction = asked.words if self._count((learner, asked.words)) <= _TIMES_EXPLAINED else None
         is_need_due = asked.needed and is_new_turn and _is_due(self._count((seat, tuple(asked.needed))))
-        need = _need(asked, instruction) if is_need_due and not asked.explanation else None
+        need = _need(asked) if is_need_due and not (asked.explanation or instruction) else None
         greeting = self._greeting(seat) if is_new_turn else None
-        self._asked = asked
+        self._asked, self._last_asked = asked, seat
         self.wait_afresh()
         if words := sentences(greeting, asked.explanation, instruction, need):
             self._voice.say_next(words)
@@ -101,10 +103,10 @@ class Narrator:
             if asked.has_hint and not self._reminders:
                 self._voice.say(_("Tap the light bulb, and I will help."))
             else:
-                self._voice.say(sentences(self._names[asked.seat], asked.words, _need(asked, asked.words)))
+                self._voice.say(sentences(self._names[asked.seat], asked.words))
 
-    def show(self, event: Event, caption: Caption, *, is_notable: bool) -> None:
-        """A caption has come up for an event. Notable events get a remark, but ever more rarely."""
+    def show(self, event: Event, caption: Caption, remark: Remark) -> None:
+        """A caption has come up for an event. It is read out as often as `remark` says."""
         is_person = event.seat in self._session.setup.people
         if (event, caption.text) == self._last_shown:
             return
@@ -113,19 +115,30 @@ class Narrator:
             is_spoken = any(
                 step.seat in self._session.setup.people for step in self._session.match.steps[-2:]
             )
-        elif isinstance(event, StarterFound):
+        elif isinstance(event, StarterFound | OpeningTied) or remark == "always":
             is_spoken = True
         elif isinstance(event, TurnLost) and is_person:
             is_spoken = _is_due(self._count((event.seat, event.reason)))
         else:
-            is_spoken = is_notable and is_person and _is_due(self._count((event.kind, caption.picture)))
+            is_spoken = (
+                remark == "sometimes" and is_person and _is_due(self._count((event.kind, caption.picture)))
+            )
         if is_spoken:
-            self._voice.say_next(caption.text)
+            # Whoever was asked last is known. Anybody else is named, unless the caption does that.
+            is_known = (
+                event.seat == self._last_asked
+                or event.reveals_secret
+                or isinstance(event, StarterFound | OpeningTied)
+            )
+            self._voice.say_next(
+                caption.text if is_known else sentences(self._names[event.seat], caption.text)
+            )
 
     def _greeting(self, seat: int) -> str | None:
         """A whole sentence at first and now and then, and otherwise only the name."""
         turns = self._count(("turns", seat))
-        is_alone, self._last_greeted = seat == self._last_greeted, seat
+        throws = (step for step in reversed(self._session.match.steps) if isinstance(step.action, Throw))
+        is_alone = next((step.seat for step in throws), None) == seat  # All others have finished.
         if turns > _TURNS_GREETED:
             if is_alone and turns % _A_LONE_PLAYER_IS_NAMED_EVERY:
                 return None
@@ -148,7 +161,7 @@ def _is_due(count: int) -> bool:
     return count.bit_count() == 1
 
 
-def _need(asked: Asked, already_said: str | None) -> str | None:
-    if len(asked.needed) > _MOST_FACES_SPOKEN or all(str(it) in (already_said or "") for it in asked.needed):
+def _need(asked: Asked) -> str | None:
+    if len(asked.needed) > _MOST_FACES_SPOKEN:
         return None
     return _("You need a {faces}.").format(faces=one_of(asked.needed))

@@ -1,6 +1,10 @@
 """A picture with words: what a card says, and a rule that is explained."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+Remark = Literal["never", "sometimes", "always"]
+"""`sometimes` is for people's events, and gets rarer. `always` is for computers' too."""
 
 
 @dataclass(frozen=True)

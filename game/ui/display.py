@@ -4,7 +4,7 @@ import pygame
 from pygame import Event, Rect, Surface, Vector2
 
 from game.ui import art
-from game.ui.placement import SMALLEST, opening_rect
+from game.ui.placement import SMALLEST, monitor_under, opening_rect
 from game.ui.screen_saver import hold_off_screen_saver
 from game.ui.video import NoDisplay, is_invisible, monitors, start_video
 from game.ui.window_place import WindowPlace
@@ -44,6 +44,7 @@ class Display:
         rect = self.locked_monitor if locked else opening_rect(self._place, self.monitors)
         if self._size and (is_invisible() or not locked):
             rect = Rect((0, 0), self._size).move_to(center=rect.center)
+            rect.clamp_ip(monitor_under(rect, self.monitors))
         self.window = pygame.Window(
             TITLE,
             rect.size,

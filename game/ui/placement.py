@@ -8,6 +8,7 @@ from game.ui.window_place import WindowPlace
 
 SMALLEST = (320, 320)
 _USUAL = (1280, 800)
+_SHARE_THAT_FITS = 0.85
 
 
 def opening_rect(place: WindowPlace, monitors: Sequence[Rect]) -> Rect:
@@ -15,8 +16,9 @@ def opening_rect(place: WindowPlace, monitors: Sequence[Rect]) -> Rect:
     monitor = next((it for it in monitors if it.topleft == place.monitor), monitors[0])
     rect = Rect((0, 0), _usual_size(monitor))
     if place.size:
+        # A window that would not fit leaves room for its frame, by which it is moved and closed.
         rect.size = [
-            max(least, min(side, most))
+            max(least, side if side <= most else round(most * _SHARE_THAT_FITS))
             for least, side, most in zip(SMALLEST, place.size, monitor.size, strict=True)
         ]
     rect.center = monitor.center

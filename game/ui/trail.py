@@ -68,7 +68,7 @@ def _draw_line(surface: Surface, points: list[Vector2], paint: Color, width: int
     for start, end in pairwise(points):
         pygame.draw.aaline(surface, paint, start, end, width)
     for corner in points[1:-1]:
-        pygame.draw.aacircle(surface, paint, corner, width / 2)
+        pygame.draw.aacircle(surface, paint, corner, (width - 1) / 2)
 
 
 @sprite

@@ -11,7 +11,7 @@ from game.engine.events import Event
 from game.engine.rules import GameState, R, Rules, S
 from game.ui.beat import Beat
 from game.ui.camera import Camera
-from game.ui.caption import RuleCard
+from game.ui.caption import Remark, RuleCard
 from game.ui.explanation import Explanation
 from game.ui.layout import Facing
 from game.ui.marks import Marks
@@ -138,6 +138,10 @@ class View(ABC, Generic[R, S]):
     def outcome(self, event: Event) -> str | None:
         """A picture for an event that is worth remembering. A turn's last one stays beside its dice."""
         return None
+
+    def remark_on(self, event: Event) -> Remark:
+        """How often the voice reads out this event's caption."""
+        return "sometimes" if self.outcome(event) else "never"
 
     def why_not(self, state: S, spot: Spot, picked: Spot | None) -> Refusal | None:
         """Why the piece or square that was touched cannot be played. `picked` is the piece in hand."""

@@ -70,8 +70,8 @@ def test_f11_in_tablet_mode_does_what_it_shows(launch):
         (WindowPlace((-1000, 50), (600, 400), monitor=(-1280, 0)), Rect(-1000, 50, 600, 400)),
         (WindowPlace((2000, 50), (600, 400), monitor=(1920, 0)), Rect(660, 340, 600, 400)),  # Unplugged.
         (WindowPlace((50, 50), (600, 400), monitor=(-1280, 0)), Rect(-940, 312, 600, 400)),  # Sent across.
-        (WindowPlace((9, 9), (3840, 2160), monitor=(0, 0)), MAIN),
-        (WindowPlace((10**30, 0), (-5, 10**30), monitor=(0, 0)), Rect(800, 0, 320, 1080)),
+        (WindowPlace((9, 9), (3840, 2160), monitor=(0, 0)), Rect(9, 9, 1632, 918)),
+        (WindowPlace((10**30, 0), (-5, 10**30), monitor=(0, 0)), Rect(800, 81, 320, 918)),
     ],
 )
 def test_the_window_opens_where_it_was_as_far_as_that_place_exists(place, expected):

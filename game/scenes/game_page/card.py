@@ -32,6 +32,7 @@ _BUTTONS_IN_A_ROW = 3
 # Heights in design units.
 _LEAST_ROOM, _ROOM_TO_STACK, _ROOM_FOR_THREE_ROWS, _NEED = 36, 72, 125, 48
 _SO_FAR, _LEAST_ROOM_WITH_NEED = 30, 80
+_NEED_WIDTH = 135
 _TALL_BUTTON, _ROOM_FOR_TALL_BUTTONS = 66, 160
 
 
@@ -77,8 +78,10 @@ class OpenCard:
         if content.need and not buttons and room.height >= px(_ROOM_FOR_THREE_ROWS):
             self.need, tray = cut_top(room, px(_NEED), px(1)), cut_top(room, px(_NEED + 2))
         elif content.need and not buttons:
-            self.need, things = cut_top(room, min(px(_NEED), room.height * 3 // 5)), max(1, dice)
-            tray = cut_left(self.need, things * self.need.height, px(2))
+            self.need, things = cut_top(room, min(px(_NEED), room.height // 2)), max(1, dice)
+            # The needed faces must stay large, so on a narrow card the die lies beside the words.
+            beside = self.need if room.width - self.need.height >= px(_NEED_WIDTH) else room
+            tray = cut_left(beside, things * min(beside.height, px(_NEED - 6)), px(2))
         elif stacks:
             tray = cut_top(room, min(room.height * 11 // 20, room.width // things + px(8)))
         else:

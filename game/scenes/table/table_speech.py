@@ -62,7 +62,7 @@ class TableSpeech:
         if self._voice.serves_screen_reader:
             self.announcer.show(event, caption)
         elif not is_hurried:
-            self.narrator.show(event, caption, is_notable=self._view.outcome(event) is not None)
+            self.narrator.show(event, caption, remark=self._view.remark_on(event))
 
     def name_controls(self, controls: list[Control], selection: Selection) -> None:
         """Let each choice say what it would do. Only a screen reader asks."""

@@ -7,6 +7,7 @@ from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import State
 from game.games.mensch.view.squares import points_picture
 from game.i18n import _
+from game.speech.sentences import one_of
 from game.ui.need import Need
 
 _ENTER, _WALK = "mensch/enter", "mensch/walk"
@@ -31,4 +32,5 @@ def throw_prompt(rules: MenschRules, state: State) -> str | None:
         return None
     if wanted.prize == _ENTER:
         return _("Try again for a 6") if state.misses else _("Throw a 6 to come out")
-    return _("Throw to move on") if wanted.prize == _WALK else _("Throw for points")
+    words = _("Throw {faces} to move on") if wanted.prize == _WALK else _("Throw {faces} for points")
+    return words.format(faces=one_of(wanted.faces))

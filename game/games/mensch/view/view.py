@@ -7,8 +7,9 @@ from pygame import Rect, Surface
 
 from game.engine.actions import Action
 from game.engine.events import Event
+from game.games.mensch.board import HOME
 from game.games.mensch.rules import MenschRules
-from game.games.mensch.state import State
+from game.games.mensch.state import BonusWon, State, Walked
 from game.games.mensch.view import needs, offers, pieces, previews, refusals, rule_cards, scenery, traces
 from game.games.mensch.view.animations import MenschAnimator
 from game.games.mensch.view.explanations import explanations
@@ -17,7 +18,7 @@ from game.games.mensch.view.pieces import Pawn
 from game.games.mensch.view.pokes import Pokes
 from game.games.mensch.view.standing import standing
 from game.ui.beat import Beat
-from game.ui.caption import RuleCard
+from game.ui.caption import Remark, RuleCard
 from game.ui.explanation import Explanation
 from game.ui.marks import Marks
 from game.ui.need import Need
@@ -77,6 +78,12 @@ class MenschView(View[MenschRules, State]):
 
     def outcome(self, event: Event) -> str | None:
         return traces.outcome(event)
+
+    def remark_on(self, event: Event) -> Remark:
+        if isinstance(event, BonusWon):
+            return "always"
+        is_plain_walk = isinstance(event, Walked) and event.origin != HOME
+        return "never" if is_plain_walk else super().remark_on(event)
 
     def why_not(self, state: State, spot: Spot, picked: Spot | None) -> Refusal | None:
         return refusals.why_not(self.rules, self._layout, state, spot, picked)

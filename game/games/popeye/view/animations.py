@@ -224,7 +224,9 @@ def flag_moved(pieces: PopeyePieces, event: FlagMoved) -> Iterator[Beat]:
         pieces.sparks = _sparks(end.spot, t, STAR, _SPARK_REACH)
 
     if event.by_double:
-        caption = Caption(f"popeye/doubles/{event.target}", _("A double! Flag to {number}, and throw again."))
+        caption = Caption(
+            f"popeye/doubles/{event.target}", _("A double! The flag goes to green {number}. Throw again.")
+        )
     elif start == end:
         caption = Caption("popeye/flag_moves", _("The flag stays on green {number}."))
     else:

@@ -22,7 +22,7 @@ from game.games.popeye.view.scenery import Scenery
 from game.i18n import _, ngettext
 from game.ui import art
 from game.ui.beat import Beat
-from game.ui.caption import RuleCard
+from game.ui.caption import Remark, RuleCard
 from game.ui.explanation import Explanation
 from game.ui.marks import Marks
 from game.ui.need import Need
@@ -143,6 +143,11 @@ class PopeyeView(View[PopeyeRules, State]):
     def need(self, state: State) -> Need | None:
         """An ordinary throw names no faces, because finding the way into the hole is the player's puzzle."""
         return None if state.phase == "throw" else Need(tuple(FACES), "popeye/flag_moves")
+
+    def remark_on(self, event: Event) -> Remark:
+        if isinstance(event, Holed):
+            return "always"
+        return "never" if isinstance(event, Moved) and event.by == "dice" else super().remark_on(event)
 
     def why_not(self, state: State, spot: Spot, picked: Spot | None) -> Refusal | None:
         return Refusals(self.rules, self._pieces, state).at(spot, picked)

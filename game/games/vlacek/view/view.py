@@ -10,7 +10,7 @@ from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.describer import HAND_NAMES
 from game.games.vlacek.heuristics import steps_to_go
 from game.games.vlacek.rules import VlacekRules
-from game.games.vlacek.state import Departed, Drive, Drove, SentBack, Show, State
+from game.games.vlacek.state import Departed, Drive, Drove, SentBack, Show, State, Turned
 from game.games.vlacek.view import outlook, refusals, rule_cards
 from game.games.vlacek.view.animations import VlacekAnimator, caption, outcome
 from game.games.vlacek.view.duel import hands_area
@@ -24,7 +24,7 @@ from game.games.vlacek.view.ways import WayMarks
 from game.games.vlacek.view.wildlife import Wildlife
 from game.i18n import _, ngettext
 from game.ui.beat import Beat
-from game.ui.caption import RuleCard
+from game.ui.caption import Remark, RuleCard
 from game.ui.explanation import Explanation
 from game.ui.layout import Facing
 from game.ui.marks import Marks
@@ -90,7 +90,9 @@ class VlacekView(View[VlacekRules, State]):
             options = tuple(
                 Option(it, button=caption(f"hand_{it.hand}", _(HAND_NAMES[it.hand]))) for it in hands
             )
-            return Offer(caption("duel", _("Choose a hand in secret")), options)
+            is_watched = self.roster.people >= {state.turn, state.duel.sitter}
+            words = _("Choose a hand in secret") if is_watched else _("Choose a hand")
+            return Offer(caption("duel", words), options)
         options = tuple(self._drive_option(state, it) for it in choices if isinstance(it, Drive))
         return Offer(caption("bike", _("Cycle path or main line?")), options, dice=(state.face,))
 
@@ -141,6 +143,9 @@ class VlacekView(View[VlacekRules, State]):
     def outcome(self, event: Event) -> str | None:
         picture = outcome(event)
         return picture and f"vlacek/{picture}"
+
+    def remark_on(self, event: Event) -> Remark:
+        return "always" if isinstance(event, Turned) else super().remark_on(event)
 
     def why_not(self, state: State, spot: Spot, picked: Spot | None) -> Refusal | None:
         if self._is_on_the_panel(spot):
