@@ -1,0 +1,175 @@
+"""Random edits on every game's drafts, and what particular strokes do."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+
+from game.board_files import classic_board, read_board, shipped_paths
+from game.catalogue import GAMES
+from game.editing.symmetry import symmetries
+from game.files.grid import DIRECTIONS
+from game.game_session import GameSession
+from game.scenes.editor.easel import draft_picture
+from game.scenes.editor.work import Work
+from game.store.disk import Writer
+from game.store.drawn_boards import read_draft
+from tests.editor.hands import through
+from tests.tables import play_randomly, setup_for
+
+STEPS = list(DIRECTIONS.values())
+
+
+@pytest.fixture
+def writer():
+    writer = Writer()
+    yield writer
+    writer.close()
+
+
+def random_stroke(chance, cells):
+    """A tap, a scribble, or a detour from one square to another."""
+    start = chance.choice(cells) if cells and chance.random() < 0.9 else (chance.randint(-5, 9), 2)
+    corners = [start]
+    for _leg in range(chance.choice((0, 0, 1, 2, 3, 5))):
+        (right, down), length = chance.choice(STEPS), chance.randint(1, 5)
+        corners.append((corners[-1][0] + right * length, corners[-1][1] + down * length))
+    if len(corners) > 1 and cells and chance.random() < 0.5:
+        corners.append(chance.choice(cells))
+    return through(*corners)
+
+
+def edit_randomly(work, chance):
+    edits = work.edits
+    if (dials := edits.dials(work.draft)) and chance.random() < 0.1:
+        dial = chance.choice(dials)
+        return edits.turn(work.draft, dial.name, chance.choice(dial.allowed[:3]))
+    needed = work.flaws[0].remedy.tool if work.flaws else None
+    tool = needed if needed and chance.random() < 0.6 else chance.choice(edits.tools)
+    stroke = random_stroke(chance, edits.cells(work.draft))
+    return edits.apply(work.draft, tool, stroke, mirrored=chance.random() < 0.6)
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("name", GAMES)
+def test_random_edits_can_be_undone_and_what_is_ready_can_be_played(name, seed, writer, window):
+    game, chance = GAMES[name], random.Random(seed)
+    edits = game.editor().edits
+    start = edits.draft_of(read_board(chance.choice(shipped_paths(game)))[1]) if seed % 2 else edits.empty()
+    work = Work(game, writer, start)
+    history, ready = [start], []
+    for step in range(120):
+        draft = edit_randomly(work, chance)
+        assert edits.is_sound(draft)
+        if draft == work.draft:
+            continue
+        work.change(draft)
+        history.append(draft)
+        if step % 8 == 0:
+            draft_picture(work.editor.canvas, draft, (160, 120))
+            writer.wait()
+            if work.flaws:
+                assert read_draft(game, edits, work.path).draft == draft
+            else:
+                ready.append(read_board(work.path, game)[1])
+    assert len(history) > 10
+    assert ready or name == "mensch"  # Scribbles seldom close a loop.
+    for board in ready[-2:]:
+        assert play_randomly(GameSession(replace(setup_for(name), board=board))).match.winners
+    for draft in reversed(history):
+        assert work.draft == draft
+        work.undo()
+    for draft in history:
+        assert work.draft == draft
+        work.redo()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_shipped_board_comes_out_of_its_draft_unchanged(name):
+    edits = GAMES[name].editor().edits
+    for path in shipped_paths(GAMES[name]):
+        board = read_board(path)[1]
+        assert edits.board_of(edits.draft_of(board), board.name) == board
+
+
+class Sketch:
+    def __init__(self, name, *, empty=False):
+        self.edits = GAMES[name].editor().edits
+        self.first = self.edits.draft_of(classic_board(GAMES[name]))
+        self.draft = self.edits.empty() if empty else self.first
+
+    def use(self, tool, *corners, mirrored=True):
+        tool = next(it for it in self.edits.tools if it.name == tool)
+        self.draft = self.edits.apply(self.draft, tool, through(*corners), mirrored=mirrored)
+        return self.edits.board_of(self.draft, "Classic")
+
+
+def test_things_keep_their_place_when_the_railway_before_them_grows():
+    sketch, before = Sketch("vlacek"), classic_board(GAMES["vlacek"])
+    after = sketch.use("rails", (1, 2), (1, 3), (2, 3), (2, 2))
+    assert len(after.line) == len(before.line) + 2
+    assert after.signals == (9, 22)
+    assert (sketch.draft.stamps, sketch.draft.branches) == (sketch.first.stamps, sketch.first.branches)
+
+
+def test_a_thing_on_a_redrawn_stretch_moves_to_the_new_one():
+    sketch, before = Sketch("vlacek"), classic_board(GAMES["vlacek"])
+    assert before.line[13] == (9, 0)
+    after = sketch.use("rails", (8, -2), (10, -2), (11, -1), (11, 0), (10, 1), (8, 1))
+    assert (9, 0) not in after.line
+    assert len(after.brakes) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "tool", "corners"),
+    [
+        ("vlacek", "button", [(1, 2)]),  # Too near the station.
+        ("vlacek", "signal", [(0, 1)]),  # The arrow.
+        ("vlacek", "signal", [(4, -2), (9, 0)]),  # Onto a brake.
+        ("vlacek", "bike", [(7, -2), (7, -8)]),  # It leads nowhere.
+        ("vlacek", "rails", [(7, -2), (7, -8)]),
+        ("vlacek", "rubber", [(7, -2)]),  # The line would fall in two.
+        ("mensch", "gate", [(0, -1)]),  # A fifth one.
+        ("mensch", "start", [(0, 0), (-1, 0)]),  # Onto a gate.
+        ("popeye", "caddy", [(0, 0)]),  # Beside a green.
+        ("popeye", "tee", [(1, 7), (3, 6)]),  # Beside a caddy.
+        ("popeye", "tee", [(1, 7), (1, 9)]),  # Off the course.
+    ],
+)
+def test_what_is_impossible_does_not_snap_into_place(name, tool, corners):
+    sketch = Sketch(name)
+    sketch.use(tool, *corners)
+    assert sketch.draft == sketch.first
+
+
+def test_the_railway_stops_where_it_would_run_into_itself():
+    line = Sketch("vlacek", empty=True).use("rails", (0, 0), (4, 0), (4, 2), (2, 2), (2, -3)).line
+    assert line == through((0, 0), (4, 0), (4, 2), (2, 2), (2, 1))
+
+
+@pytest.mark.parametrize("corners", [[(2, -4), (2, -2), (4, -2), (4, -4)], [(-2, 0), (-2, 1), (0, 1), (0, 0)]])
+def test_a_mirrored_bend_keeps_the_seats_equally_far_apart(corners):
+    sketch = Sketch("mensch")
+    board = sketch.use("path", *corners)
+    quarter = len(board.track) // 4
+    assert quarter > 10
+    assert {board.distance(a, b) for a, b in zip(board.starts[1:], board.starts, strict=False)} == {quarter}
+    assert any(all(mirror((x, y)) == (-2 - x, y) for x, y in board.track) for mirror in symmetries(board.track))
+    assert len(Sketch("mensch").use("path", *corners, mirrored=False).track) == 30 + quarter
+
+
+def test_things_come_move_and_go_in_fours_only_with_the_mirror():
+    sketch = Sketch("mensch")
+    assert len(sketch.use("springboard", (0, -1)).springboards) == 16
+    assert {1, 11, 21, 31} < sketch.edits.board_of(sketch.draft, "").springboards.keys()
+    assert {3, 13, 23, 33} < sketch.use("springboard", (0, -1), (0, -3)).springboards.keys()
+    assert len(sketch.use("rubber", (0, -3), mirrored=False).springboards) == 15
+    assert len(sketch.use("rubber", (0, -2)).springboards) == 11
+
+
+def test_a_smaller_course_keeps_every_green_and_figure():
+    sketch = Sketch("popeye")
+    draft = sketch.edits.turn(sketch.edits.turn(sketch.draft, "across", 2), "down", 2)
+    assert len(draft.rows) == len(draft.rows[0]) == 6
+    assert set("".join(draft.rows)) >= set("123456TOB")
