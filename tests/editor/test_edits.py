@@ -1,5 +1,6 @@
 """Random edits on every game's drafts, and what particular strokes do."""
 
+import math
 import random
 from dataclasses import replace
 
@@ -29,13 +30,17 @@ def writer():
 
 
 def random_stroke(chance, cells):
-    """A tap, a scribble, or a detour from one square to another."""
-    start = chance.choice(cells) if cells and chance.random() < 0.9 else (chance.randint(-5, 9), 2)
+    """A tap, a scribble, a detour from one square to another, or on an empty table a ring."""
+    if not cells:
+        radii = [(chance.uniform(3, 6), eighth * math.tau / 8) for eighth in range(8)]
+        ring = [(round(radius * math.cos(angle)), round(radius * math.sin(angle))) for radius, angle in radii]
+        return through(*ring, ring[0])
+    start = chance.choice(cells) if chance.random() < 0.9 else (chance.randint(-5, 9), 2)
     corners = [start]
     for _leg in range(chance.choice((0, 0, 1, 2, 3, 5))):
         (right, down), length = chance.choice(STEPS), chance.randint(1, 5)
         corners.append((corners[-1][0] + right * length, corners[-1][1] + down * length))
-    if len(corners) > 1 and cells and chance.random() < 0.5:
+    if len(corners) > 1 and chance.random() < 0.5:
         corners.append(chance.choice(cells))
     return through(*corners)
 
@@ -48,6 +53,8 @@ def edit_randomly(work, chance):
     needed = work.flaws[0].remedy.tool if work.flaws else None
     tool = needed if needed and chance.random() < 0.6 else chance.choice(edits.tools)
     stroke = random_stroke(chance, edits.cells(work.draft))
+    if tool is needed and (marked := work.flaws[0].remedy.cells) and chance.random() < 0.5:
+        stroke = through(marked[-1], stroke[-1], marked[0])
     return edits.apply(work.draft, tool, stroke, mirrored=chance.random() < 0.6)
 
 
@@ -68,13 +75,14 @@ def test_random_edits_can_be_undone_and_what_is_ready_can_be_played(name, seed, 
         history.append(draft)
         if step % 8 == 0:
             draft_picture(work.editor.canvas, draft, (160, 120))
+        if step % 8 == 0 or not (work.flaws or ready):
             writer.wait()
             if work.flaws:
                 assert read_draft(game, edits, work.path).draft == draft
             else:
                 ready.append(read_board(work.path, game)[1])
     assert len(history) > 10
-    assert ready or name == "mensch"  # Scribbles seldom close a loop.
+    assert ready
     for board in ready[-2:]:
         assert play_randomly(GameSession(replace(setup_for(name), board=board))).match.winners
     for draft in reversed(history):

@@ -20,13 +20,13 @@ _HINT = N_("Tap a field to put it there. Drag anything to move it.")
 _CADDY_HINT = N_("Tap a coaster that has only grass or caddies. They are used in Caddy Driver.")
 
 _STAMPS = {
-    TARGETS: Tool("green", "popeye/greens/1", N_("Greens"), _HINT, "flag"),
     TEE: Tool("tee", "popeye/tee", N_("Tee"), _HINT, "coaster"),
+    TARGETS: Tool("green", "popeye/greens/1", N_("Greens"), _HINT, "flag"),
     OLIVIA_MARK: Tool("olivia", "popeye/olivia", N_("Olivia"), _HINT, "olivia"),
     BRUTUS_MARK: Tool("brutus", "popeye/brutus", N_("Brutus"), _HINT, "brutus"),
     CADDY: Tool("caddy", "popeye/cart", N_("Caddy"), _CADDY_HINT, "cart"),
 }
-"""Each tool by the marks that it makes."""
+"""Each tool by the marks that it makes, in the order in which the checks miss them."""
 RUBBER = Tool("rubber", "editor/rubber", N_("Rubber"), N_("Rub things out."), "swing", "#FFD9E9")
 
 

@@ -311,8 +311,7 @@ class EditorPage(Page):
             self._close(self.work.board)
 
     def back(self) -> None:
-        if self.work.is_empty and (self.work.can_undo or self.work.can_redo) and not self.work.path.exists():
-            self.work.delete()  # An empty table is no work in progress.
+        self.work.drop_if_empty()
         self._close(None)
 
     def _close(self, board: Board | None) -> None:

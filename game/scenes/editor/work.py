@@ -90,6 +90,11 @@ class Work:
     def delete(self) -> None:
         self._keeper.delete()
 
+    def drop_if_empty(self) -> None:
+        """An empty table is no work in progress. A board that was there before the editor opened is kept."""
+        if self.is_empty and self.draft == self._steps[0].draft:
+            self.delete()
+
     def _add(self, step: _Step) -> None:
         if step != self._steps[self._now]:
             self._steps[self._now + 1 :] = [step]

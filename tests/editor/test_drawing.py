@@ -1,0 +1,214 @@
+"""Boards made on the screen, with real input events."""
+
+import math
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.board_files import classic_board, read_board
+from game.catalogue import GAMES
+from game.scenes.editor.widgets import Rings
+from game.scenes.setup import SetupPage
+from game.ui.widgets import Label
+from tests.driver import Finger, Keyboard, Mouse, Pad
+from tests.editor.hands import drag, open_editor, painted, stamp, through
+from tests.tables import run
+
+
+def words(driver):
+    return " ".join(it.text for it in driver.page.widgets if isinstance(it, Label))
+
+
+def draw_railway(driver):
+    drag(driver, (-4, -1), (-4, 1), (-2, 3), (2, 3), (4, 1), (4, -2), wobble=0.2)
+    stamp(driver, "signal", (-2, 3))
+    driver.press("bike")
+    drag(driver, (-1, 3), (-1, 2), (0, 1), (4, 1), wobble=0.2)
+
+
+def draw_loop(driver):
+    """The editor hands over each next tool by itself."""
+    drag(driver, (0, 3), (-3, 3), (-3, -3), (3, -3), (3, 3), (0, 3), wobble=0.2)
+    drag(driver, (3, 3))
+    driver.press("mirror")
+    drag(driver, (0, 3))
+    stamp(driver, "springboard", (0, -3))
+
+
+def lay_coasters(driver):
+    for field in range(9):
+        drag(driver, (field, 2 * field % 9))
+    driver.press("dials")
+    driver.press(("balls", -1))
+    driver.press(("balls", -1))
+
+
+FROM_NOTHING = {"vlacek": draw_railway, "mensch": draw_loop, "popeye": lay_coasters}
+
+
+@pytest.mark.parametrize("game", FROM_NOTHING)
+def test_a_finger_makes_a_board_that_is_played_and_printed(launch, home, tmp_path, game):
+    driver = launch(Finger)
+    editor = open_editor(driver, game)
+    driver.press("play")
+    assert driver.page is editor
+    FROM_NOTHING[game](driver)
+    driver.press("play")
+    assert isinstance(driver.page, SetupPage)
+    path = home / "boards" / f"my-{game}-1.yaml"
+    assert run("check", path).returncode == 0
+    assert run("print", path, "--out", tmp_path / "ours.pdf").returncode == 0
+    assert (tmp_path / "ours.pdf").read_bytes().startswith(b"%PDF")
+    driver.press("start")
+    assert driver.page.setup.board.name == "My board 1"
+    driver.play_to_the_result()
+
+
+def rebuild_railway(driver, board):
+    def placed(squares):
+        return [(board.cells[it][0] - 4, board.cells[it][1] - 3) for it in squares]
+
+    for first in range(0, board.terminus, 3):  # The view moves out as the line reaches its edge.
+        drag(driver, *placed(range(first, first + 4)))
+    for tool, squares in (("signal", board.signals), ("button", board.buttons), ("brake", board.brakes)):
+        stamp(driver, tool, *placed(squares))
+    for track, route in zip(board.side_tracks, board.side_routes, strict=True):
+        driver.press(track.kind)
+        drag(driver, *placed(route))
+
+
+def rebuild_cross(driver, board):
+    track = [(x + 1, y + 5) for x, y in board.track]
+    drag(driver, *track, track[0])
+    drag(driver, track[0])
+    drag(driver, track[39])
+    driver.press("springboard")
+    for square in board.zones[0].springboards:
+        for _gate in board.zones:
+            if driver.page.work.board.springboards.get(square) != 39:
+                drag(driver, track[square])
+
+
+def rebuild_coasters(driver, board):
+    stamp(driver, "green", (1, 1), (3, 0), (7, 0), (1, 4), (3, 3), (7, 3))
+    for tool, *cells in (("tee", (1, 7)), ("olivia", (5, 2)), ("brutus", (5, 5)), ("caddy", (4, 7), (7, 6))):
+        stamp(driver, tool, *cells)
+
+
+@pytest.mark.parametrize(
+    ("game", "rebuild"), [("vlacek", rebuild_railway), ("mensch", rebuild_cross), ("popeye", rebuild_coasters)]
+)
+def test_the_classic_board_can_be_rebuilt(launch, home, game, rebuild):
+    driver, classic = launch(Mouse), classic_board(GAMES[game])
+    open_editor(driver, game)
+    rebuild(driver, classic)
+    driver.press("back")
+    assert read_board(home / "boards" / f"my-{game}-1.yaml")[1] == replace(classic, name="My board 1")
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_a_wobbly_finger_draws_straight_lines_and_can_take_them_back(launch, size):
+    driver = launch(Finger, size=size)
+    editor = open_editor(driver, "vlacek")
+    drag(driver, (-5, 0), (0, 0), (3, 3), (6, 3), (4, 3), wobble=0.25)
+    assert editor.work.draft.line == through((-5, 0), (0, 0), (3, 3), (4, 3))
+
+
+def test_a_freehand_ring_closes_although_it_overshoots(launch):
+    driver = launch(Finger)
+    editor = open_editor(driver, "mensch")
+    turns = [(4 + step / 140, step / 20) for step in range(135)]
+    points = [editor.easel.point((size * math.cos(it), size * math.sin(it))) for size, it in turns]
+    driver.wait(0.5)
+    driver.down(points[0])
+    for point in points:
+        driver.move(point)
+    driver.up(points[-1])
+    driver.frame()
+    assert "There must be four starts." in words(driver)
+
+
+def test_the_picture_follows_before_the_finger_lifts_and_escape_takes_it_back(launch):
+    driver = launch(Finger)
+    editor = open_editor(driver, "mensch")
+    driver.wait(0.5)
+    bare = pygame.image.tobytes(driver.app.display.surface, "RGB")
+    drag(driver, (-3, 0), (3, 0), lift=False)
+    painted(driver)
+    assert editor.easel.shown.track == through((-3, 0), (3, 0))
+    driver.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
+    driver.up(editor.easel.point((3, 0)))
+    driver.frame()
+    painted(driver)
+    assert driver.page is editor
+    assert pygame.image.tobytes(driver.app.display.surface, "RGB") == bare
+
+
+def test_a_resting_hand_draws_nothing_and_hinders_nobody(launch):
+    driver = launch(Finger)
+    editor = open_editor(driver, "vlacek")
+    driver.wait(0.5)
+    for finger in (1, 2):
+        driver.down(editor.easel.point((4 + finger, 4)), finger)
+    driver.wait(2)
+    drag(driver, (-5, 0), (3, 0))
+    for finger in (1, 2):
+        driver.up(editor.easel.point((4 + finger, 4)), finger)
+    driver.frame()
+    assert editor.work.draft.line == through((-5, 0), (3, 0))
+
+
+def test_a_mistake_is_marked_at_its_square_in_the_words_of_check(launch):
+    driver = launch()
+    editor = open_editor(driver, "vlacek", "change")
+    line = editor.work.draft.line
+    driver.press("rubber")
+    drag(driver, *line[:31:-1])
+    assert "bounce back onto the button on square 29" in words(driver)
+    assert [it.points for it in editor.widgets if isinstance(it, Rings)] == [[editor.easel.point(line[29])]]
+    driver.press("undo")
+    assert "bounce" not in words(driver)
+    assert editor.work.draft.line == line
+
+
+ARROWS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
+KEYS = {"L": pygame.K_LEFT, "R": pygame.K_RIGHT, "U": pygame.K_UP, "D": pygame.K_DOWN}
+
+
+def steer(driver, moves):
+    """Letters are directions, and a dot confirms."""
+    for move in moves:
+        if move == ".":
+            driver.confirm(0)
+        elif isinstance(driver, Pad):
+            driver.post(pygame.JOYHATMOTION, instance_id=0, hat=0, value=(ARROWS[move][0], -ARROWS[move][1]))
+            driver.frame()
+        else:
+            driver.strike(KEYS[move])
+
+
+@pytest.mark.parametrize("device", [Keyboard, Pad])
+def test_keys_and_a_pad_draw_stamp_and_move(launch, device):
+    driver = launch(device)
+    editor = open_editor(driver, "vlacek")
+    steer(driver, "LLLL.RRRRRDRDRRLUU.")
+    assert editor.work.draft.line == through((-4, 0), (0, 0), (2, 2), (3, 2), (3, 0))
+    driver.press("brake")
+    driver.press("paper")  # The cursor is still on the turntable, where no brake can go.
+    steer(driver, "LLL.")
+    assert editor.work.board.brakes == (4,)
+    steer(driver, ".LL.")
+    assert editor.work.board.brakes == (2,)
+    steer(driver, "L" * 20)
+    assert editor.focused.key != "paper"
+    driver.press("play")
+    assert driver.page.board.brakes == (2,)
+
+
+def test_arrows_go_their_own_way_on_a_board_that_is_turned(launch):
+    driver = launch(Keyboard, size=(480, 800))
+    editor = open_editor(driver, "vlacek")
+    steer(driver, ".DDD.")
+    first, *_between, last = map(editor.easel.point, editor.work.draft.line)
+    assert (last - first).normalize() == (0, 1)
