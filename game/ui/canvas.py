@@ -31,9 +31,9 @@ class Canvas(ABC, Generic[DraftT]):
         """All that there is so far, in board units. None for an empty table."""
 
     @property
-    def room_to_grow(self) -> float:
-        """The margin to leave once the board has reached the edge of the window, in board units."""
-        return 1.5
+    def is_growing(self) -> bool:
+        """Whether its track has an end to draw on from."""
+        return True
 
     def spot(self, cell: Point) -> Vector2:
         """Where a cell lies, in board units."""

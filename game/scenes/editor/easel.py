@@ -26,6 +26,7 @@ from game.ui.theme import PLAYER_COLOURS
 _SLICE_SECONDS = 0.003
 _MARGIN = 0.3
 """How far a board keeps from the edge at first, and may later reach over it. In board units."""
+_ROOM_TO_GROW = 1.0
 _WORTH_ZOOMING_IN = 1.35
 _DOT, _DOT_SIZE, _CLOSEST_DOTS = "#2C4A1E50", 0.13, 10
 
@@ -74,7 +75,7 @@ class Easel:
     def place(self, area: Rect) -> None:
         if area != self.area:
             self.area = area
-            room = self._room(_MARGIN)
+            room = self._room()
             self._look_at(room, turned=self._wanted.turns_upright and (room.w > room.h) != (area.w > area.h))
 
     def show(self, draft: Struct) -> None:
@@ -83,19 +84,22 @@ class Easel:
 
     def keep_in_view(self) -> None:
         """Move the camera only if it must, so that a board holds still while somebody works on it."""
-        bounds, turned = self._wanted.bounds, self.camera.turned
-        if not self._wanted.least_room:
-            if bounds != self._seen:
-                self.fit()
-        elif bounds and not self._seen.inflate(2 * _MARGIN, 2 * _MARGIN).contains(bounds):
-            self._look_at(self._room(self._wanted.room_to_grow), turned=turned)
-        elif (
-            Camera(self._room(_MARGIN), self.area, turned=turned).unit > _WORTH_ZOOMING_IN * self.camera.unit
-        ):
+        canvas, bounds = self._wanted, self._wanted.bounds
+        if not bounds or bounds == self._seen:
+            return
+        if not canvas.least_room:
+            self.fit()
+        elif not self._seen.inflate(2 * _MARGIN, 2 * _MARGIN).contains(bounds):
+            # Whoever is still drawing keeps all the room that they had.
+            wider = self._seen.union(bounds.inflate(2 * _ROOM_TO_GROW, 2 * _ROOM_TO_GROW))
+            self._look_at(wider if canvas.is_growing else self._room(), turned=self.camera.turned)
+
+    def zoom_in_if_small(self) -> None:
+        if Camera(self._room(), self.area, turned=self.camera.turned).unit > _WORTH_ZOOMING_IN * self.camera.unit:
             self.fit()
 
     def fit(self) -> None:
-        self._look_at(self._room(_MARGIN), turned=self.camera.turned)
+        self._look_at(self._room(), turned=self.camera.turned)
 
     def work(self) -> bool:
         """Paint for one frame's share of time. Returns whether a new picture is ready."""
@@ -134,11 +138,11 @@ class Easel:
                 if self._seen.inflate(-1, -1).collidepoint(cell):
                     art.put(ground, dot, self.point(cell))
 
-    def _room(self, margin: float) -> FRect:
+    def _room(self) -> FRect:
         bounds, least = self._wanted.bounds or FRect(), self._wanted.least_room
         if not least:
             return bounds
-        room = bounds.inflate(2 * margin, 2 * margin)
+        room = bounds.inflate(2 * _MARGIN, 2 * _MARGIN)
         width, height = least if room.w >= room.h else least[::-1]
         return room.inflate(max(0, width - room.w), max(0, height - room.h))
 

@@ -252,6 +252,7 @@ class EditorPage(Page):
         self.play("undo" if self.work.can_undo else "refuse")
         self.work.undo()
         self._show_work()
+        self.easel.zoom_in_if_small()
 
     def _redo(self) -> None:
         self.play("tap" if self.work.can_redo else "refuse")

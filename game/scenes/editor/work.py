@@ -37,6 +37,7 @@ class Work:
         self.game, self.editor, self._writer = game, game.editor(), writer
         self.edits = self.editor.edits
         path, name = stored or _new_board(game)
+        self._had_file = path.exists()
         self._keeper = BoardKeeper(game, self.edits, writer, path)
         self._steps, self._now = [_Step(name, draft)], 0
         self.flaws = self._find_flaws()
@@ -91,8 +92,8 @@ class Work:
         self._keeper.delete()
 
     def drop_if_empty(self) -> None:
-        """An empty table is no work in progress. A board that was there before the editor opened is kept."""
-        if self.is_empty and self.draft == self._steps[0].draft:
+        """An empty table is no work in progress. But a board that was rubbed out may be wanted back."""
+        if self.is_empty and self.draft == self._steps[0].draft and not self._had_file:
             self.delete()
 
     def _add(self, step: _Step) -> None:

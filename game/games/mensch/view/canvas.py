@@ -32,9 +32,8 @@ class MenschCanvas(Canvas[MenschDraft]):
         return self._layout.bounds if self._layout else None
 
     @property
-    def room_to_grow(self) -> float:
-        """Round a loop, the houses leave room enough."""
-        return 0 if is_loop(self.draft.track) else super().room_to_grow
+    def is_growing(self) -> bool:
+        return not is_loop(self.draft.track)
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
         paint_wood(surface, tone="honey")
