@@ -97,7 +97,8 @@ def rebuild_coasters(driver, board):
 
 
 @pytest.mark.parametrize(
-    ("game", "rebuild"), [("vlacek", rebuild_railway), ("mensch", rebuild_cross), ("popeye", rebuild_coasters)]
+    ("game", "rebuild"),
+    [("vlacek", rebuild_railway), ("mensch", rebuild_cross), ("popeye", rebuild_coasters)],
 )
 def test_the_classic_board_can_be_rebuilt(launch, home, game, rebuild):
     driver, classic = launch(Mouse), classic_board(GAMES[game])

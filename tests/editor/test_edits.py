@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import pytest
 
-
 from game.board_files import classic_board, read_board, shipped_paths
 from game.catalogue import GAMES
 from game.editing.symmetry import symmetries
@@ -156,14 +155,18 @@ def test_the_railway_stops_where_it_would_run_into_itself():
     assert line == through((0, 0), (4, 0), (4, 2), (2, 2), (2, 1))
 
 
-@pytest.mark.parametrize("corners", [[(2, -4), (2, -2), (4, -2), (4, -4)], [(-2, 0), (-2, 1), (0, 1), (0, 0)]])
+@pytest.mark.parametrize(
+    "corners", [[(2, -4), (2, -2), (4, -2), (4, -4)], [(-2, 0), (-2, 1), (0, 1), (0, 0)]]
+)
 def test_a_mirrored_bend_keeps_the_seats_equally_far_apart(corners):
     sketch = Sketch("mensch")
     board = sketch.use("path", *corners)
     quarter = len(board.track) // 4
     assert quarter > 10
     assert {board.distance(a, b) for a, b in zip(board.starts[1:], board.starts, strict=False)} == {quarter}
-    assert any(all(mirror((x, y)) == (-2 - x, y) for x, y in board.track) for mirror in symmetries(board.track))
+    assert any(
+        all(mirror((x, y)) == (-2 - x, y) for x, y in board.track) for mirror in symmetries(board.track)
+    )
     assert len(Sketch("mensch").use("path", *corners, mirrored=False).track) == 30 + quarter
 
 

@@ -16,7 +16,7 @@ from game.games.popeye.checks import FIELDS_FOR_A_CADDY, NUMBER_RANGES
 from game.i18n import N_, _
 
 _MOST_COASTERS_IN_A_ROW = 6
-_HINT = N_("Tap a field to put it there. Drag anything to move it.")
+_HINT = N_("Tap a field, or drag things about. The coasters are shuffled for each game.")
 _CADDY_HINT = N_("Tap a coaster that has only grass or caddies. They are used in Caddy Driver.")
 
 _STAMPS = {

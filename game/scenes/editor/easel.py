@@ -95,7 +95,10 @@ class Easel:
             self._look_at(wider if canvas.is_growing else self._room(), turned=self.camera.turned)
 
     def zoom_in_if_small(self) -> None:
-        if Camera(self._room(), self.area, turned=self.camera.turned).unit > _WORTH_ZOOMING_IN * self.camera.unit:
+        if (
+            Camera(self._room(), self.area, turned=self.camera.turned).unit
+            > _WORTH_ZOOMING_IN * self.camera.unit
+        ):
             self.fit()
 
     def fit(self) -> None:

@@ -134,6 +134,8 @@ class EditorPage(Page):
     def _message(self) -> tuple[str, str]:
         """A picture and some words: what the tool does, or else what the board still needs."""
         tool, flaws = self._drawing.tool, self.work.flaws
+        if self._drawing.stroke and self._drawing.pointer is None:
+            return tool.picture, _("Steer with the arrows, then press the same button again.")
         if self._note or self.work.is_empty or not flaws:
             return self._note or _hint(tool)
         remedy = flaws[0].remedy
