@@ -91,6 +91,9 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("editor-start")
     driver.press("change")
     driver.press("dials")
+    driver.until(
+        lambda: any(_("About {count} min")[:3] in getattr(it, "text", "") for it in driver.page.widgets)
+    )
     yield settled("editor-dials")
     driver.press("rubber")
     driver.tap(driver.page.easel.point((1, 1)))

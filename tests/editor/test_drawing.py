@@ -213,3 +213,62 @@ def test_arrows_go_their_own_way_on_a_board_that_is_turned(launch):
     steer(driver, ".DDD.")
     first, *_between, last = map(editor.easel.point, editor.work.draft.line)
     assert (last - first).normalize() == (0, 1)
+
+
+def test_a_resting_finger_sees_what_lifting_it_will_give(launch):
+    driver = launch(Finger)
+    editor = open_editor(driver, "vlacek")
+    drag(driver, (-3, 0), (1, 0), lift=False)
+    driver.move(between := editor.easel.point((1.6, 0.3)))
+    driver.wait(1)
+    painted(driver)
+    shown = editor.easel.shown
+    driver.up(between)
+    driver.frame()
+    assert editor.work.draft == shown
+    assert shown.line[-1] == (2, 0)
+
+
+def minutes(driver):
+    driver.until(lambda: "About" in words(driver))
+    return int(words(driver).partition("About ")[2].split()[0])
+
+
+def test_the_meter_follows_the_board_and_the_number_of_players(launch):
+    driver = launch()
+    editor = open_editor(driver, "vlacek")
+    assert "meter" not in driver.offered()
+    drag(driver, (-4, -3), (4, -3))
+    short = minutes(driver)
+    drag(driver, (4, -3), (4, 3), (-4, 3), (-4, 0), (2, 0))
+    driver.until(lambda: not editor.needs_frames)
+    for_two = minutes(driver)
+    driver.press("meter")
+    driver.until(lambda: not editor.needs_frames)
+    assert "for 3 players" in words(driver)
+    assert short < for_two < minutes(driver)
+
+
+def test_a_board_too_large_to_see_says_so_and_can_be_played(launch):
+    driver = launch()
+    editor = open_editor(driver, "vlacek")
+    drag(driver, (-4, 0), (4, 0))
+    for column in range(4, 26):  # The view must make room for each step.
+        assert "too large" not in words(driver)
+        drag(driver, (column, 0), (column + 1, 0))
+    assert "too large to see" in words(driver)
+    driver.press("play")
+    assert len(driver.page.board.line) == 31
+
+
+@pytest.mark.parametrize("game", FROM_NOTHING)
+def test_surprises_are_ready_and_never_replace_what_was_drawn(launch, home, game):
+    driver = launch()
+    editor = open_editor(driver, game, "surprise")
+    first = editor.work.draft
+    driver.press("surprise")
+    assert editor.work.draft != first
+    assert not editor.work.flaws
+    cells = editor.work.edits.cells(editor.work.draft)
+    stamp(driver, "rubber", next(it for it in cells if editor.work.edits.tool_at(editor.work.draft, it)))
+    assert "surprise" not in driver.offered()

@@ -16,6 +16,8 @@ from game.ui import art, theme
 from game.ui.layout import Screen, padded
 from game.ui.shapes import disc
 
+_FRAMES_TO_REST = 8
+"""A stroke lags behind a moving finger. Under a resting one it shows exactly what lifting would give."""
 # Lengths are in board units.
 _INK_WIDTH, _INK_SPACING = 0.4, 0.1
 _DOT_WIDTH, _DOT_SPACING = 0.18, 0.34
@@ -37,6 +39,7 @@ class Drawing:
         self.stroke: FingerStroke | KeyStroke | None = None
         self._cursor: Cell | None = None
         self._at = Vector2()
+        self._still_frames = 0
         self._applied: Way = ()
         self._result = work.draft
 
@@ -70,12 +73,12 @@ class Drawing:
         assert isinstance(self.stroke, FingerStroke)
         room = padded(self._easel.area, round(self._easel.camera.unit / 2))
         self._at = Vector2(min(max(at.x, room.left), room.right), min(max(at.y, room.top), room.bottom))
+        self._still_frames = 0
         self.stroke.move(self._easel.in_cells(self._at))
 
     def lift(self) -> None:
         assert isinstance(self.stroke, FingerStroke)
-        self.stroke.lift()
-        self._end()
+        self._end(self.stroke.cells_if_lifted)
 
     # Keys or a pad
 
@@ -93,21 +96,27 @@ class Drawing:
     def confirm(self) -> None:
         """Begin a stroke or end it. A stamp needs no stroke, unless it picks something up."""
         if isinstance(self.stroke, KeyStroke):
-            self._end()
+            self._end(self.stroke.cells)
             return
         self.cancel()
         picks_up = self._take_tool(self.cursor)
         self.stroke = KeyStroke(self.cursor, is_line=bool(self._held.ink))
         if not (self._held.ink or picks_up):
-            self._end()
+            self._end(self.stroke.cells)
 
     # For both
 
     def preview(self) -> None:
         """Once a frame is enough, however many events have moved the stroke."""
-        if not self.stroke or self.stroke.cells == self._applied:
+        if not self.stroke:
             return
-        before, self._applied = self._result if self._applied else self._work.draft, self.stroke.cells
+        cells = self.stroke.cells
+        self._still_frames += 1
+        if isinstance(self.stroke, FingerStroke) and self._still_frames > _FRAMES_TO_REST:
+            cells = self.stroke.cells_if_lifted
+        if cells == self._applied:
+            return
+        before, self._applied = self._result if self._applied else self._work.draft, cells
         self._result = self._apply(self._applied)
         self._easel.show(self._result)
         if self._result != before and len(self._applied) > 1:
@@ -153,9 +162,7 @@ class Drawing:
         result: Struct = self._work.edits.apply(self._work.draft, tool, cells, mirrored=self.mirrored)
         return result
 
-    def _end(self) -> None:
-        assert self.stroke
-        cells = self.stroke.cells
+    def _end(self, cells: Way) -> None:
         self.pointer = self.stroke = None
         self._applied = ()
         self._finish(self._apply(cells), self._held if len(cells) > 1 else self.tool)

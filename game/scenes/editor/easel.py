@@ -26,11 +26,11 @@ from game.ui.theme import PLAYER_COLOURS
 _SLICE_SECONDS = 0.003
 _MARGIN = 0.3
 """How far a board keeps from the edge at first, and may later reach over it. In board units."""
-_ROOM_TO_GROW = 1.0
+_ROOM_TO_GROW = 0.8
 _WORTH_ZOOMING_IN = 1.35
 _DOT, _DOT_SIZE, _CLOSEST_DOTS = "#2C4A1E50", 0.13, 10
 
-_ROSTER = Roster(tuple(PLAYER_COLOURS.values())[: len(SEATS)], dict.fromkeys(SEATS, ""), frozenset())
+ROSTER = Roster(tuple(PLAYER_COLOURS.values())[: len(SEATS)], dict.fromkeys(SEATS, ""), frozenset())
 
 
 @sprite
@@ -46,8 +46,9 @@ class Easel:
 
     def __init__(self, canvas_type: type[Canvas[Any]], draft: Struct) -> None:
         self._canvas_type = canvas_type
-        self._wanted = self._shown = canvas_type(draft, _ROSTER)
+        self._wanted = self._shown = canvas_type(draft, ROSTER)
         self.area = Rect()
+        self._bounds = self._wanted.bounds
         self._surfaces: tuple[Surface, Surface, Surface] | None = None
         """The bare ground, the picture on the screen, and the one that is being painted."""
         self._painting: Iterator[None] | None = None
@@ -60,7 +61,7 @@ class Easel:
 
     @property
     def is_behind(self) -> bool:
-        return self._shown is not self._wanted
+        return self._shown is not self._wanted or self._painting is not None
 
     def point(self, cell: Point) -> Vector2:
         return self.camera.point(self._wanted.spot(cell))
@@ -80,18 +81,22 @@ class Easel:
 
     def show(self, draft: Struct) -> None:
         if draft != self._wanted.draft:
-            self._wanted = self._canvas_type(draft, _ROSTER)
+            self._wanted = self._canvas_type(draft, ROSTER)
 
     def keep_in_view(self) -> None:
         """Move the camera only if it must, so that a board holds still while somebody works on it."""
         canvas, bounds = self._wanted, self._wanted.bounds
-        if not bounds or bounds == self._seen:
+        if not bounds or bounds == self._bounds:
             return
+        self._bounds = bounds
+        # A track's end always needs a free cell beyond it, or it could not be drawn on.
+        margin = _ROOM_TO_GROW if canvas.is_growing else -_MARGIN
+        needed = bounds.inflate(2 * margin, 2 * margin)
         if not canvas.least_room:
             self.fit()
-        elif not self._seen.inflate(2 * _MARGIN, 2 * _MARGIN).contains(bounds):
+        elif not self._seen.contains(needed):
             # Whoever is still drawing keeps all the room that they had.
-            wider = self._seen.union(bounds.inflate(2 * _ROOM_TO_GROW, 2 * _ROOM_TO_GROW))
+            wider = self._seen.union(needed.inflate(_ROOM_TO_GROW, _ROOM_TO_GROW))
             self._look_at(wider if canvas.is_growing else self._room(), turned=self.camera.turned)
 
     def zoom_in_if_small(self) -> None:
@@ -106,7 +111,7 @@ class Easel:
 
     def work(self) -> bool:
         """Paint for one frame's share of time. Returns whether a new picture is ready."""
-        if not (self.is_behind or self._painting) or not self._surfaces:
+        if not self.is_behind or not self._surfaces:
             return False
         self._painting = self._painting or self._paint(self._wanted)
         deadline = time.perf_counter() + _SLICE_SECONDS

@@ -17,6 +17,7 @@ from game.scenes.editor.drawing import Drawing
 from game.scenes.editor.easel import Easel
 from game.scenes.editor.layout import lay_out
 from game.scenes.editor.menu import EditorMenu
+from game.scenes.editor.meter_panel import MeterPanel
 from game.scenes.editor.widgets import Badge, Paper, Rings
 from game.scenes.editor.work import Work, surprise_draft
 from game.scenes.name import NamePage
@@ -44,6 +45,7 @@ class EditorPage(Page):
         self.easel.place(self._layout.board)
         self._drawing = Drawing(work, self.easel, self.play, self._finish_stroke)
         self._drawing.tool = self._needed_tool or self._drawing.tool
+        self._meter = MeterPanel(work, len(app.settings.players))
         self._surprise = work.draft if is_surprise else None
         self._note: tuple[str, str] | None = None
         """A picture and words about the last thing that was tapped. They last until the next change."""
@@ -52,7 +54,11 @@ class EditorPage(Page):
 
     @property
     def needs_frames(self) -> bool:
-        return self.easel.is_behind or self._drawing.pointer is not None or super().needs_frames
+        return self._is_drawing or self._meter.is_busy or super().needs_frames
+
+    @property
+    def _is_drawing(self) -> bool:
+        return self.easel.is_behind or self._drawing.pointer is not None
 
     @property
     def speech(self) -> str:
@@ -75,7 +81,10 @@ class EditorPage(Page):
         if self._drawing.pointer is not None and self._drawing.pointer not in self.presses:
             self._cancel_stroke()  # The window has lost the focus, and the finger with it.
         self._drawing.preview()
-        self.dirty |= self.easel.work()
+        if self._is_drawing:  # The picture and the meter never share a frame's time.
+            self.dirty |= self.easel.work()
+        elif self._meter.advance():
+            self.refresh()
 
     def draw_ground(self, surface: Surface) -> None:
         self.easel.draw(surface)
@@ -136,6 +145,8 @@ class EditorPage(Page):
         tool, flaws = self._drawing.tool, self.work.flaws
         if self._drawing.stroke and self._drawing.pointer is None:
             return tool.picture, _("Steer with the arrows, then press the same button again.")
+        if not (self._note or flaws) and self.work.warning:
+            return "icons/warning", self.work.warning
         if self._note or self.work.is_empty or not flaws:
             return self._note or _hint(tool)
         remedy = flaws[0].remedy
@@ -172,7 +183,7 @@ class EditorPage(Page):
             widgets.append(
                 Button(slot, "surprise", self._surprise_me, "editor/surprise", spoken=_("Surprise me"))
             )
-        return widgets
+        return [*self._meter.widgets(room, self.screen), *widgets]
 
     # Input
 
@@ -247,6 +258,7 @@ class EditorPage(Page):
     def _show_work(self) -> None:
         self._drawing.cancel()
         self.easel.keep_in_view()
+        self._meter.follow()
         self._note = None
         self.refresh()
 

@@ -60,11 +60,14 @@ class FingerStroke(Stroke):
             self._cells[1:] = [cell_at(to)]
         self._at = to
 
-    def lift(self) -> None:
-        """The stroke catches up with the finger."""
-        last = cell_at(self._at)
+    @property
+    def cells_if_lifted(self) -> Way:
+        """The stroke once it has caught up with the finger."""
+        lifted, last = Stroke(self._cells[0], is_line=self._is_line), cell_at(self._at)
+        lifted._cells = list(self._cells)
         if self.has_moved and steps_between(self._cells[-1], last) == 1:
-            self._step_to(last)
+            lifted._step_to(last)
+        return lifted.cells
 
     def _pass(self, point: Vector2) -> None:
         x, y = self._cells[-1]

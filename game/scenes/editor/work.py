@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.board_files import LONGEST_NAME, validate_board
+from game.board_files import LONGEST_NAME, size_warning, validate_board
 from game.definition import Board, Game
 from game.editing.edits import Remedy
 from game.files.titles import normalise_title, title_problem
@@ -40,7 +40,7 @@ class Work:
         self._had_file = path.exists()
         self._keeper = BoardKeeper(game, self.edits, writer, path)
         self._steps, self._now = [_Step(name, draft)], 0
-        self.flaws = self._find_flaws()
+        self._judge()
 
     @property
     def name(self) -> str:
@@ -104,12 +104,13 @@ class Work:
     def _go_to(self, step: int) -> None:
         if 0 <= step < len(self._steps):
             self._now = step
-            self.flaws = self._find_flaws()
+            self._judge()
             self.save()
 
-    def _find_flaws(self) -> list[Flaw]:
+    def _judge(self) -> None:
         mistakes = validate_board(self.game, self.board)
-        return [Flaw(it.cause, self.edits.remedy(self.draft, it)) for it in mistakes]
+        self.flaws = [Flaw(it.cause, self.edits.remedy(self.draft, it)) for it in mistakes]
+        self.warning = None if mistakes else size_warning(self.game, self.board)
 
 
 def _new_board(game: Game) -> tuple[Path, str]:
