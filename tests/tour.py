@@ -89,11 +89,11 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("boards")
     driver.press("make")
     yield settled("editor-start")
-    driver.press("change")
+    driver.press("surprise")
+    yield settled("editor-surprise")
+    for key in ("back", "make", "change"):
+        driver.press(key)
     driver.press("dials")
-    driver.until(
-        lambda: any(_("About {count} min")[:3] in getattr(it, "text", "") for it in driver.page.widgets)
-    )
     yield settled("editor-dials")
     driver.press("rubber")
     driver.tap(driver.page.easel.point((1, 1)))

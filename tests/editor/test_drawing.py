@@ -251,7 +251,7 @@ def test_the_meter_follows_the_board_and_the_number_of_players(launch):
 
 def test_a_board_too_large_to_see_says_so_and_can_be_played(launch):
     driver = launch()
-    editor = open_editor(driver, "vlacek")
+    open_editor(driver, "vlacek")
     drag(driver, (-4, 0), (4, 0))
     for column in range(4, 26):  # The view must make room for each step.
         assert "too large" not in words(driver)
