@@ -36,26 +36,26 @@ def fill(results, people):
 
 
 def measure():
-    """In a process of its own, so that nothing has been read or imported. It prints three times."""
-    began = time.perf_counter()
+    """In a process of its own, so that nothing has been read or imported yet."""
+    began = time.thread_time()
     from game.scenes.start import Launch, start
 
     loop = start(Launch((1280, 800)))
     loop.frame()
-    menu = time.perf_counter()
+    menu = time.thread_time()
     loop.app.pages.top.control("album").action()
     loop.frame()
-    album = time.perf_counter()
+    album = time.thread_time()
 
     from game.game_session import GameSession
     from game.scenes.keeping_results import keep_result, new_stickers
     from tests.tables import play_randomly, setup_for
 
     session = play_randomly(GameSession(setup_for("mensch")))
-    ended = time.perf_counter()
+    ended = time.thread_time()
     keep_result(loop.app, session, {0: 1, 2: 2})
     new_stickers(loop.app, session.identity)
-    print(menu - began, album - menu, time.perf_counter() - ended)
+    print(menu - began, album - menu, time.thread_time() - ended)
     loop.app.shut_down()
 
 

@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface, Vector2
 
+from game.catalogue import GAMES
 from game.game_session import Player
 from game.i18n import _
 from game.scenes.album.page import Album
@@ -29,7 +30,7 @@ class TrophyPage(PodiumPage):
         standings, seat = self._beneath.standings, player.seat
         total, place = standings.total(seat), standings.place(seat)
         winnings = tuple(
-            Winning(f"{name}/box", standings.points[name].get(seat, 0), (number, seat))
+            Winning(GAMES[name].view().piece, standings.points[name].get(seat, 0), (number, seat))
             for number, name in enumerate(standings.cup.games)
         )
         is_last = 1 < place == max(standings.place(it.seat) for it in standings.cup.players)
