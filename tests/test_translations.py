@@ -55,15 +55,16 @@ def test_czech_has_three_plurals():
     assert said == ["1 bod", "3 body", "5 bodů"]
 
 
-def test_no_scene_shows_a_text_that_went_round_the_translation(launch, monkeypatch):
+def test_no_scene_shows_a_text_that_went_round_the_translation(launch, monkeypatch, home):
     shown, fit = {}, text.fit
     for language in TRANSLATED:
         seen = shown[language] = set()
         monkeypatch.setattr(text, "fit", lambda words, *more, seen=seen: seen.add(words) or fit(words, *more))
         monkeypatch.setattr(cache, "_store", cache._Store())  # A remembered button would not be set again.
+        monkeypatch.setenv("KITCHEN_TABLE_HOME", str(home / language))  # A sticker is new only once.
         list(tour(launch(language=language, size=(640, 384))))
     alike = {words for words in set.intersection(*shown.values()) if sum(map(str.isalpha, words)) > 3}
-    titles = {"Kitchen Table", *(game.title for game in GAMES.values())}
+    titles = {"Kitchen Table", "Album", *(game.title for game in GAMES.values())}
     titles |= {name.capitalize() for cast in CHARACTERS.values() for name in cast}
     assert {words for words in alike - titles if "Žofie" not in words} == set()
 

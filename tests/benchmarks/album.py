@@ -62,6 +62,7 @@ def measure():
 def main():
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     os.environ.update(KITCHEN_TABLE_SPEECH="0")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as small, tempfile.TemporaryDirectory() as large:
         sizes, times = {small: (1_000, 5), large: (10_000, 50)}, {small: [], large: []}
         for home, size in sizes.items():
