@@ -214,6 +214,9 @@ class Printout(Protocol):
     def paint(self, part: int, surface: "Surface") -> None:
         """Fill the surface with a part on which nothing stands."""
 
+    def outline(self, part: int, surface: "Surface") -> None:
+        """Draw the same on a white surface in black lines, to be coloured in."""
+
     def tokens(self) -> "list[tuple[str, PlayerColour | None]]":
         """The picture of each thing that moves, and its owner's colour."""
 

@@ -87,6 +87,7 @@ class Needs:
         self.pictures |= {rule_card.picture for rule_card, _words in printout.rules()}
         for part in range(printout.parts):
             printout.paint(part, pygame.Surface((200, 150)))
+            printout.outline(part, pygame.Surface((200, 150)))
 
     def missing(self):
         files = [f"assets/art/{name}.svg" for name in self.pictures]

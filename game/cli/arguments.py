@@ -48,7 +48,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     print_ = command("print", "make a print-and-play set of a board")
     print_.add_argument("file", type=Path, metavar="FILE")
     print_.add_argument("--out", type=_printout, required=True, metavar="FILE.pdf|FILE.png")
-    print_.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
+    print_.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: your region's")
+    print_.add_argument("--colour-in", action="store_true", help="black outlines on white")
     print_.add_argument("--lang", choices=LANGUAGES, dest="language", default=SUPPRESS, help="of the rules")
 
     replay = command("replay", "watch a saved game")

@@ -11,6 +11,7 @@ from game.cli.output import Failure
 from game.i18n import _
 from game.letters import letters_of
 from game.printing.files import TooLarge, pdf_set, png_picture
+from game.printing.paper import system_paper
 from game.store.disk import write_whole
 from game.ui import text
 
@@ -24,7 +25,11 @@ def run(options: Namespace) -> None:
         if obstacle := _obstacle(target):
             raise _unwritable(out, obstacle)
         is_picture = out.suffix.lower() == ".png"
-        write_whole(target, png_picture(game, board) if is_picture else pdf_set(game, board, options.paper))
+        if is_picture:
+            content = png_picture(game, board, colour_in=options.colour_in)
+        else:
+            content = pdf_set(game, board, options.paper or system_paper(), colour_in=options.colour_in)
+        write_whole(target, content)
     except TooLarge as error:
         raise Failure(f"{options.file}: {error}") from error
     except OSError as error:

@@ -23,3 +23,9 @@ def settings_folder() -> Path:
 
 def boards_folder() -> Path:
     return data_folder() / "boards"
+
+
+def printouts_folder() -> Path:
+    """Among the user's documents, where a family will look."""
+    home = _chosen_home()
+    return home / "printouts" if home else platformdirs.user_documents_path() / "Kitchen Table"

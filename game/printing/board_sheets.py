@@ -13,11 +13,12 @@ from game.printing.printout import part_picture
 from game.printing.sheet_layout import GAP, OVERLAP, SheetLayout
 
 _TICK = 2.5
+_LARGE_TITLE = 22
 
 
 def add_board(document: Document, printout: Printout, layout: SheetLayout) -> None:
     for part in range(printout.parts):
-        picture = part_picture(printout, part, layout.square * PIXELS)
+        picture = part_picture(printout, part, layout.square * PIXELS, colour_in=document.colour_in)
         if layout.turned:
             picture = pygame.transform.rotate(picture, 90)
         if all(layout.grid):
@@ -29,11 +30,18 @@ def add_board(document: Document, printout: Printout, layout: SheetLayout) -> No
 def _add_whole(document: Document, picture: Surface, layout: SheetLayout, part: int) -> None:
     across, down = layout.grid
     row, column = divmod(part % (across * down), across)
-    if row == column == 0:
-        document.begin_sheet(_("Print at actual size, on card if you can, and cut along the outlines."))
     pitch = layout.size + Vector2(GAP)
     filled = Vector2(min(across, layout.parts), min(down, math.ceil(layout.parts / across)))
-    corner = document.room.center - (pitch.elementwise() * filled - Vector2(GAP)) / 2
+    room, size = document.room, pitch.elementwise() * filled - Vector2(GAP)
+    has_room_for_title = room.height - size.y >= _LARGE_TITLE
+    corner = room.center - size / 2 + Vector2(0, _LARGE_TITLE / 2 * has_room_for_title)
+    if row == column == 0:
+        advice = _("Print at actual size, on card if you can, and cut along the outlines.")
+        document.begin_sheet(advice, titled=not has_room_for_title)
+        if has_room_for_title:
+            title = FRect(room.left, corner.y - _LARGE_TITLE, room.width, 14)
+            document.words(title, document.title, 10.5, bold=True, centred=True)
+            document.words(FRect(title.bottomleft, (room.width, 6)), document.game_title, 4.4, centred=True)
     document.picture(
         FRect(corner + pitch.elementwise() * Vector2(column, row), layout.size), picture, lossy=True
     )

@@ -12,7 +12,8 @@ from game.definition import Board, Game
 from game.i18n import _
 from game.letters import isolated
 from game.printing.board_sheets import add_board
-from game.printing.pdf import PAPERS, Document
+from game.printing.paper import PAPERS
+from game.printing.pdf import Document
 from game.printing.printout import printout_of, whole_picture
 from game.printing.rules_sheet import add_rules
 from game.printing.sheet_layout import MOST_SHEETS, best_layout
@@ -23,11 +24,11 @@ class TooLarge(Exception):
     """The board would need too many sheets of paper."""
 
 
-def pdf_set(game: Game, board: Board, paper: str) -> bytes:
-    """The board, the tokens and the rules. Raises TooLarge."""
+def pdf_set(game: Game, board: Board, paper: str, *, colour_in: bool = False) -> bytes:
+    """The board, the tokens, the dice and the rules. Raises TooLarge."""
     with _no_window():
         printout = printout_of(game, board)
-        document = Document(PAPERS[paper], f"{game.title}  ·  {isolated(title_of(game, board))}")
+        document = Document(PAPERS[paper], isolated(title_of(game, board)), game.title, colour_in=colour_in)
         layout = best_layout(printout.size, printout.parts, document.room.size)
         if layout.sheets > MOST_SHEETS:
             cause = _("This board is too large to print. Sheets needed: {needed}; the limit is {limit}.")
@@ -35,14 +36,14 @@ def pdf_set(game: Game, board: Board, paper: str) -> bytes:
             raise TooLarge(f"{cause.format(needed=layout.sheets, limit=MOST_SHEETS)} {fix}")
         add_board(document, printout, layout)
         add_tokens(document, printout, layout.square)
-        add_rules(document, printout, game.title)
+        add_rules(document, printout)
         return document.content()
 
 
-def png_picture(game: Game, board: Board) -> bytes:
+def png_picture(game: Game, board: Board, *, colour_in: bool = False) -> bytes:
     with _no_window():
         file = io.BytesIO()
-        pygame.image.save(whole_picture(printout_of(game, board)), file, "board.png")
+        pygame.image.save(whole_picture(printout_of(game, board), colour_in=colour_in), file, "board.png")
         return file.getvalue()
 
 

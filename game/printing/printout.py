@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.definition import Board, Game, Printout
 from game.i18n import _
 from game.setup_views import full_table, roster_of, view_of
-from game.ui import shapes, theme
+from game.ui import outlines, shapes, theme
 from game.ui.caption import RuleCard
 from game.ui.theme import PlayerColour
 from game.ui.view import GameView
@@ -36,6 +36,10 @@ class ViewPrintout:
         self._view.resize(surface.get_rect())
         self._view.paint(surface)
 
+    def outline(self, part: int, surface: Surface) -> None:
+        self.paint(part, surface)
+        surface.blit(outlines.traced(surface))
+
     def tokens(self) -> list[tuple[str, PlayerColour | None]]:
         return [(self._view.piece, colour) for colour in self._view.roster.colours]
 
@@ -50,16 +54,18 @@ def printout_of(game: Game, board: Board) -> Printout:
     return ViewPrintout(view_of(setup, state))
 
 
-def part_picture(printout: Printout, part: int, wanted_unit: float) -> Surface:
+def part_picture(printout: Printout, part: int, wanted_unit: float, *, colour_in: bool) -> Surface:
     """One part on white, with a thin line to cut along."""
     width, height = printout.size
     unit = min(wanted_unit, math.sqrt(MOST_PIXELS / (printout.parts * width * height)))
     unit = min(unit, LONGEST_SIDE / max(width, height))
-    picture = Surface((round(width * unit), round(height * unit))).convert()
-    printout.paint(part, picture)
+    picture = Surface((max(1, round(width * unit)), max(1, round(height * unit)))).convert()
+    picture.fill(theme.WHITE)
+    (printout.outline if colour_in else printout.paint)(part, picture)
     radius = max(1, round(printout.corner * unit))
     _round_off(picture, radius)
-    shapes.plate(picture, picture.get_rect(), theme.SOFT_INK, radius, outline=max(1, round(unit / 100)))
+    ink = outlines.BLACK if colour_in else theme.SOFT_INK
+    shapes.plate(picture, picture.get_rect(), ink, radius, outline=max(1, round(unit / 100)))
     return picture
 
 
@@ -74,9 +80,9 @@ def _round_off(picture: Surface, radius: int) -> None:
         picture.blit(cover, target, source)
 
 
-def whole_picture(printout: Printout) -> Surface:
+def whole_picture(printout: Printout, unit: float = _FINEST_UNIT, *, colour_in: bool) -> Surface:
     """The board alone, or all the coasters side by side."""
-    first = part_picture(printout, 0, _FINEST_UNIT)
+    first = part_picture(printout, 0, unit, colour_in=colour_in)
     if printout.parts == 1:
         return first
     across = math.ceil(math.sqrt(printout.parts))
@@ -86,5 +92,14 @@ def whole_picture(printout: Printout) -> Surface:
     for part in range(printout.parts):
         row, column = divmod(part, across)
         place = gap + column * (first.width + gap), gap + row * (first.height + gap)
-        whole.blit(part_picture(printout, part, _FINEST_UNIT) if part else first, place)
+        whole.blit(part_picture(printout, part, unit, colour_in=colour_in) if part else first, place)
     return whole
+
+
+def small_picture(game: Game, board: Board, room: tuple[int, int], *, colour_in: bool) -> Surface:
+    """How the board will look on paper. It is drawn at twice the size, so that thin lines stay thin."""
+    printout = printout_of(game, board)
+    (width, height), across = printout.size, math.ceil(math.sqrt(printout.parts))
+    unit = 2 * min(room[0] / width, room[1] / height) / across
+    picture = whole_picture(printout, max(2, unit), colour_in=colour_in)
+    return pygame.transform.smoothscale(picture, picture.get_rect().fit(Rect((0, 0), room)).size)

@@ -10,6 +10,7 @@ from game.catalogue import GAMES
 from game.definition import Game
 from game.i18n import _
 from game.scenes.app import App
+from game.scenes.playing_time import classic_minutes, in_words, tag
 from game.scenes.saved_game_cards import PageWithSavedGames, resume
 from game.scenes.settings import SettingsPage, language_button
 from game.speech.sentences import sentences
@@ -123,13 +124,25 @@ class Box(Control):
 
     @property
     def words(self) -> str:
-        return sentences(self.game.title, _(self.game.tagline))
+        parts = [self.game.title, _(self.game.tagline)]
+        if minutes := classic_minutes(self.game):
+            parts.append(_("About {few} to {many} minutes.").format(few=minutes[0], many=minutes[1]))
+        if self.game.age:
+            parts.append(_("From age {age}.").format(age=self.game.age))
+        return sentences(*parts)
 
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         lift = 2 if state.pressed else -3 if state.hovered else 0
         plate(surface, self.rect.move(screen.px(3), screen.px(6)), theme.SHADOW, screen.px(10))
         box = _box(self.game.name, self.game.title, _(self.game.tagline), self.rect.size, screen)
-        surface.blit(box, self.rect.move(0, round(lift * screen.scale)))
+        lid = self.rect.move(0, round(lift * screen.scale))
+        surface.blit(box, lid)
+        room = padded(lid, screen.px(12))
+        if minutes := classic_minutes(self.game):
+            surface.blit(tag(in_words(minutes), screen.px(28), minutes), room)
+            cut_top(room, screen.px(32))
+        if self.game.age:
+            surface.blit(tag(f"{self.game.age}+", screen.px(28)), room)
 
 
 @sprite

@@ -8,7 +8,7 @@ class Camera:
     """Shows `bounds` as large as fits in the middle of `area`, if need be turned a quarter clockwise."""
 
     def __init__(self, bounds: FRect, area: Rect, *, turned: bool = False) -> None:
-        self.turned = turned
+        self.bounds, self.turned = bounds, turned
         self._bounds_centre = Vector2(bounds.center)
         self._area_centre = Vector2(area.center)
         width, height = (bounds.height, bounds.width) if turned else bounds.size

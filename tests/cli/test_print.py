@@ -64,7 +64,9 @@ def test_a_set_is_a_board_tokens_and_rules(tmp_path, name, paper, parts, squares
     assert out.stat().st_size < 4_000_000
     board, tokens, rules = pages(out)
     assert GAMES[name].title in board
+    assert "Classic" in board
     assert "Tokens" in tokens
+    assert "Dice" in tokens
     assert rule in rules
     assert len(photographs(out)) == parts
     for width, _height, dots in photographs(out):
@@ -102,6 +104,32 @@ def test_a_png_of_a_green_board_shows_none_of_the_wooden_table(tmp_path, name):
     red, green, blue, _alpha = pygame.transform.average_color(picture)
     assert green > blue + 30
     assert green > 0.9 * red
+
+
+@needs_poppler
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("suffix", ["pdf", "png"])
+def test_what_is_to_be_coloured_in_has_only_black_lines_on_white(tmp_path, name, suffix):
+    out = tmp_path / f"sheet.{suffix}"
+    assert run("print", classic(name), "--out", out, "--colour-in", **NO_DISPLAY).returncode == 0
+    if suffix == "pdf":
+        poppler("pdftoppm", "-r", 150, out, tmp_path / "sheet")
+    sheets = list(tmp_path.glob("*.ppm")) or [out]
+    assert len(sheets) == (3 if suffix == "pdf" else 1)
+    for sheet in map(pygame.image.load, sheets):
+        data = pygame.image.tobytes(sheet, "RGB")
+        red = data[::3]
+        assert red == data[1::3] == data[2::3]
+        assert 0.8 < sum(map(red.count, range(250, 256))) / len(red) < 0.99
+        assert min(red) < 10
+
+
+@needs_poppler
+@pytest.mark.parametrize(("flags", "paper"), [((), "letter"), (("--paper", "a4"), "A4")])
+def test_the_paper_is_that_of_the_region_unless_it_is_named(tmp_path, flags, paper):
+    out = tmp_path / "out.pdf"
+    assert run("print", railway(tmp_path, 3), "--out", out, *flags, LC_ALL="en_US.UTF-8").returncode == 0
+    assert f"({paper})" in poppler("pdfinfo", out)
 
 
 def refused(board, out, cause):

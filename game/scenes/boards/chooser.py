@@ -16,11 +16,11 @@ from game.scenes.app import App
 from game.scenes.boards.library import BoardFile, Library
 from game.scenes.boards.pager import Pager
 from game.scenes.boards.pictures import thumbnail
-from game.scenes.boards.preview import LOOK_SECONDS, Preview, open_text_copy
+from game.scenes.boards.preview import LOOK_SECONDS, Preview, open_print_page, open_text_copy
 from game.scenes.editor.easel import draft_picture
 from game.scenes.editor.start import StartPage, resume
 from game.scenes.notice import Notice
-from game.scenes.page import Page
+from game.scenes.playing_time import PageWithTimeTags, TimeTag, estimate_for
 from game.store.drawn_boards import Unfinished, read_drafts
 from game.ui import theme
 from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
@@ -46,6 +46,7 @@ def board_button(
         Button(rect, "board", lambda: app.pages.open(Chooser(app, game, board, choose))),
         Image(frame, _picture(app, game, board, frame.size)),
         Picture(cut_right(room, px(22), px(4)).move(-px(6), 0), "icons/forward", theme.INK),
+        TimeTag(cut_bottom(room, px(20)), estimate_for(game, board)),
         Label(
             room,
             _("Board: {name}").format(name=isolated(title_of(game, board))),
@@ -64,7 +65,7 @@ def _picture(app: App, game: Game, board: Board, size: tuple[int, int]) -> Surfa
         return Surface(size)
 
 
-class Chooser(Page):
+class Chooser(PageWithTimeTags):
     def __init__(self, app: App, game: Game, board: Board, choose: Callable[[Board], None]) -> None:
         super().__init__(app)
         self._game, self._board, self._choose = game, board, choose
@@ -165,10 +166,12 @@ class Chooser(Page):
         return note
 
     def _tools(self, room: Rect) -> list[Widget]:
+        paper = cut_left(room, self.screen.px(TOUCH + 8), self.screen.px(8))
         look, make = columns(room, 2, self.screen.px(8))
         is_chosen = self.selected is not None
         tool = partial(Button, size=15, enabled=is_chosen)
         return [
+            tool(paper, "print", self._print_selected, "icons/print", spoken=_("Print")),
             tool(look, "preview", self._preview_selected, "icons/eye", _("Preview")),
             tool(
                 make,
@@ -200,6 +203,8 @@ class Chooser(Page):
         widgets.append(
             Image(room, picture) if picture else Picture(padded(room, px(30)), "icons/board", theme.LINE)
         )
+        corner = padded(room, px(4))
+        widgets.append(TimeTag(cut_bottom(corner, px(24)), estimate_for(self._game, file.board)))
         if chosen:
             tick = Rect(room.right - px(34), room.top + px(4), px(30), px(30))
             widgets.append(Image(tick, disc(tick.width, theme.ACCENT, theme.WHITE, px(2))))
@@ -237,6 +242,10 @@ class Chooser(Page):
     def _preview_selected(self) -> None:
         assert self.selected
         self._preview(self.selected.path)
+
+    def _print_selected(self) -> None:
+        assert self.selected
+        open_print_page(self.app, self.selected)
 
     def _take(self, game: Game, board: Board) -> None:
         """From the preview straight back to the set-up."""

@@ -31,6 +31,13 @@ def take_dropped_file(app: App, path: Path, play: Callable[[Game, Board], None])
     app.pages.open(Preview(app, path, play))
 
 
+def open_print_page(app: App, file: BoardFile) -> None:
+    from game.scenes.printing import PrintPage  # Most evenings nobody prints.
+
+    assert file.game and file.board
+    app.pages.open(PrintPage(app, file.game, file.board))
+
+
 def open_text_copy(
     app: App, original: BoardFile, play: Callable[[Game, Board], None], copied: Callable[[Path], None]
 ) -> None:
@@ -102,6 +109,15 @@ class Preview(Page):
             widgets += self._whereabouts(side)
             widgets.append(
                 Button(folder, "folder", self._show_folder, "icons/folder", _("Open the folder"), size=15)
+            )
+        if file.board:
+            paper = Rect(widgets[1].rect).move_to(
+                right=widgets[0].rect.right - px(10)
+            )  # Opposite the way back.
+            widgets.append(
+                Button(
+                    paper, "print", partial(open_print_page, self.app, file), "icons/print", spoken=_("Print")
+                )
             )
         use = Button(buttons, "play", self._use, "icons/play", _("Use this board"), enabled=bool(file.board))
         use.style = "primary" if file.board else "plain"

@@ -6,13 +6,14 @@ from game.game_session import Setup
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.boards import board_button
+from game.scenes.playing_time import PageWithTimeTags
 from game.scenes.setup.options import OptionsPage
 from game.scenes.setup.seating_page import SeatingPage
 from game.ui.layout import cut_bottom, cut_left
 from game.ui.widgets import Button, Widget
 
 
-class SetupPage(SeatingPage):
+class SetupPage(SeatingPage, PageWithTimeTags):
     def __init__(self, app: App, game: Game, board: Board | None = None) -> None:
         super().__init__(app, game.view().piece)
         self.game = game

@@ -3,11 +3,12 @@
 from pygame import Surface
 
 from game.games.mensch.rules import MenschRules
-from game.games.mensch.view import rule_cards, scenery
+from game.games.mensch.view import colouring, rule_cards, scenery
 from game.games.mensch.view.layout import MenschLayout
 from game.i18n import N_, _
 from game.ui.camera import Camera
 from game.ui.caption import RuleCard
+from game.ui.outlines import Pen
 from game.ui.roster import Roster
 from game.ui.theme import PlayerColour
 
@@ -63,6 +64,11 @@ class MenschPrintout:
 
     def paint(self, part: int, surface: Surface) -> None:
         scenery.paint(surface, Camera(self._layout.bounds, surface.get_rect()), self._layout, self._roster)
+
+    def outline(self, part: int, surface: Surface) -> None:
+        colouring.outline(
+            Pen(surface, Camera(self._layout.bounds, surface.get_rect())), self._layout, self._roster
+        )
 
     def tokens(self) -> list[tuple[str, PlayerColour | None]]:
         pawns = [

@@ -66,6 +66,11 @@ def recognise(course: Course, in_play: list[Rows]) -> list[Coaster]:
     return laid
 
 
+def picture_on(number: int) -> str:
+    """The little picture of the coaster that has this place in the board's list."""
+    return f"popeye/prints/{_DESIGNS[number % len(_DESIGNS)].picture}"
+
+
 @sprite
 def face(coaster: Coaster, unit: float) -> Surface:
     size, design = len(coaster.rows), _DESIGNS[coaster.number % len(_DESIGNS)]

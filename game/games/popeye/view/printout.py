@@ -1,19 +1,23 @@
 """Popeye on paper: the coasters, the figures and the rules."""
 
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
-from game.games.popeye.board import BRUTUS_MARK, CADDY, OLIVIA_MARK
+from game.games.popeye.board import BRUTUS_MARK, CADDY, COMMON, OLIVIA_MARK, TARGETS, TEE
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.view import coasters, rule_cards
 from game.games.popeye.view.layout import CORNER_RADIUS, RIM
 from game.i18n import N_, _
 from game.ui import art, theme
+from game.ui.camera import Camera
 from game.ui.caption import RuleCard
+from game.ui.outlines import Pen
 from game.ui.roster import Roster
 from game.ui.theme import PlayerColour
 
 _PRINTED = {OLIVIA_MARK: "popeye/olivia", BRUTUS_MARK: "popeye/brutus", CADDY: "popeye/cart"}
 """On the screen these stand on their fields from the start. On paper the fields must show them."""
+
+_OUTLINED = _PRINTED | {TEE: "popeye/tee"} | {mark: f"popeye/greens/{mark}" for mark in TARGETS}
 
 _RULES = {
     rule_cards.AIM: N_(
@@ -77,6 +81,19 @@ class PopeyePrintout:
                 if mark in _PRINTED:
                     middle = (Vector2(x, y) + Vector2(RIM + 0.5)) * unit
                     art.put(surface, art.picture(_PRINTED[mark], 0.8 * unit), middle)
+
+    def outline(self, part: int, surface: Surface) -> None:
+        rows, size = self._coasters[part], self._board.coaster_size
+        pen = Pen(surface, Camera(FRect((-RIM, -RIM), self.size), surface.get_rect()))
+        for at in range(size + 1):
+            pen.line([(at, 0), (at, size)])
+            pen.line([(0, at), (size, at)])
+        marks = {(x + 0.5, y + 0.5): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+        for spot, mark in marks.items():
+            if mark != COMMON:
+                pen.picture(_OUTLINED[mark], 0.88, spot)
+        if bare := [spot for spot, mark in marks.items() if mark == COMMON]:
+            pen.picture(coasters.picture_on(part), 0.78, bare[2 * part % len(bare)])
 
     def tokens(self) -> list[tuple[str, PlayerColour | None]]:
         balls = [

@@ -3,11 +3,12 @@
 from pygame import Surface
 
 from game.games.vlacek.rules import VlacekRules
-from game.games.vlacek.view import rule_cards
+from game.games.vlacek.view import colouring, rule_cards
 from game.games.vlacek.view.view import VlacekView
 from game.i18n import N_, _
 from game.ui.camera import Camera
 from game.ui.caption import RuleCard
+from game.ui.outlines import Pen
 from game.ui.roster import Roster
 from game.ui.theme import PlayerColour
 
@@ -69,6 +70,11 @@ class VlacekPrintout:
         self._view.camera = Camera(self._bounds, surface.get_rect())
         self._view.paint(surface)
         self._view.wildlife.draw(surface, self._view.camera)
+
+    def outline(self, part: int, surface: Surface) -> None:
+        colouring.outline(
+            Pen(surface, Camera(self._bounds, surface.get_rect())), self._view.layout, self._roster
+        )
 
     def tokens(self) -> list[tuple[str, PlayerColour | None]]:
         return [(self._view.piece, colour) for colour in self._roster.colours]

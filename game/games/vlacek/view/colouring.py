@@ -1,0 +1,73 @@
+"""The railway as a picture to colour in."""
+
+import math
+
+from pygame import Surface, Vector2
+
+from game.games.vlacek.board import ARROW, STATION
+from game.games.vlacek.view.layout import SHORE, Polyline, VlacekLayout
+from game.games.vlacek.view.scenery import paint_scenery
+from game.games.vlacek.view.tracks import TURNTABLE_SIZE
+from game.ui.camera import Camera
+from game.ui.outlines import Pen
+from game.ui.roster import Roster
+
+_PAD_SIZE, _GAUGE, _SLEEPER_SPACING = 0.84, 0.26, 0.2
+_PLAINER = {"flowers": "common/flower", "button": "vlacek/button_plain"}
+"""These stand in for pictures whose fine detail would turn into a blot."""
+_SCENERY_GAP = 0.42
+"""As a share of their sizes, how far apart things stand. Without colour, a dense wood is a tangle."""
+
+
+def outline(pen: Pen, layout: VlacekLayout, roster: Roster) -> None:
+    board, axis = layout.board, layout.outward[STATION]
+    _scenery(pen, layout)
+    for lake in layout.lakes:
+        pen.patch(lake.outline, SHORE + 0.14)
+        pen.patch(lake.outline, SHORE - 0.04)
+        pen.picture("vlacek/shark", 1.4, lake.shark)
+    rails = [layout.main_line]
+    for track, line in zip(board.side_tracks, layout.side_lines, strict=True):
+        if track.kind == "bike":
+            pen.bands([line.points], 0.4)
+        else:
+            rails.append(line)
+    for line in rails:
+        _rails(pen, line)
+    pen.bands(layout.sidings, _GAUGE)
+    for bay, colour in zip(layout.bays, roster.colours, strict=True):
+        pen.disc(bay, 0.76)
+        pen.picture(colour.emblem, 0.42, bay)
+    name, size = ("station", 3.3) if axis.y else ("station_tower", 2.5)
+    pen.picture(f"vlacek/{name}", size, layout.hall)
+    for square in range(ARROW + 1, len(layout.spots)):
+        if effect := board.specials.get(square):
+            pen.picture(_PLAINER.get(effect, f"vlacek/{effect}"), 1, layout.spots[square])
+        else:
+            pen.disc(layout.spots[square], _PAD_SIZE)
+    for track in board.side_tracks:
+        for cell in track.cells if track.kind == "doksy" else ():  # A wave tells these from the main line.
+            pen.line(Vector2(cell) + Vector2(step / 40, 0.04 * math.sin(step / 2)) for step in range(-11, 12))
+    pen.picture("vlacek/pit", TURNTABLE_SIZE, layout.spots[board.terminus])
+    for name, size, square in (("arrow", 1, ARROW), ("deck", TURNTABLE_SIZE, board.terminus)):
+        pen.picture(f"vlacek/{name}", size, layout.spots[square], layout.outward[square])
+
+
+def _rails(pen: Pen, line: Polyline) -> None:
+    pen.bands([line.points], _GAUGE)
+    count = round(line.length / _SLEEPER_SPACING)
+    for mark in (line.length * index / count for index in range(count)):
+        across = line.direction(mark).rotate(90) * 0.8 * _GAUGE
+        pen.line([line.point(mark) - across, line.point(mark) + across])
+
+
+def _scenery(pen: Pen, layout: VlacekLayout) -> None:
+    """Some of what the coloured board has, each thing whole and by itself."""
+    bounds = pen.camera.bounds
+    sketch = Surface(Vector2(bounds.size) * 4)
+    kept: list[tuple[Vector2, float]] = []
+    for name, size, spot in paint_scenery(sketch, Camera(bounds, sketch.get_rect()), layout):
+        is_apart = all(other.distance_to(spot) > _SCENERY_GAP * (size + reach) for other, reach in kept)
+        if is_apart and bounds.inflate(-size, -size).collidepoint(spot):
+            kept.append((Vector2(spot), size))
+            pen.picture(_PLAINER.get(name, f"vlacek/{name}"), size, spot)

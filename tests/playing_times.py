@@ -1,0 +1,28 @@
+"""Measures the shipped boards again, for the menu and the chooser.  python -m tests.playing_times"""
+
+import json
+
+from game.board_files import read_board, shipped_paths
+from game.catalogue import GAMES
+from game.computer.meter import Meter
+from game.computer.players import run_to_end
+from game.scenes.playing_time import STORE, fingerprint
+
+GAMES_EACH = 100
+
+
+def shipped_boards(game):
+    return [read_board(path)[1] for path in shipped_paths(game)]
+
+
+def measure(game, board, games=GAMES_EACH):
+    meters = (Meter(game, board, players, games=games, judges_seats=False) for players in (2, 4))
+    return [run_to_end(meter.work).minutes for meter in meters]
+
+
+if __name__ == "__main__":
+    lines = (
+        f'  "{name}": ' + json.dumps({fingerprint(it): measure(game, it) for it in shipped_boards(game)})
+        for name, game in GAMES.items()
+    )
+    STORE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
