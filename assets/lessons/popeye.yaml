@@ -1,6 +1,7 @@
 # The lesson of Popeye: Schlagkräftig! The learner has seat 0. A field's number is 9 × row + column, from 0.
 
-- picture: popeye/lessons/tee
+- teaches: [popeye/lessons/tee]
+  picture: popeye/steps/to_the_flag
   position:
     course:
       - .3.2.....
@@ -26,6 +27,7 @@
       do: throw
       faces: [3, 1]
     - say: "Fly three fields. Tap where the hand points."
+      picture: popeye/steps/fly_three
       at: 67
       do: stroke
       figure: ball
@@ -33,7 +35,8 @@
       length: 3
   then: "A ball flies straight, exactly as far as a die shows."
 
-- picture: popeye/lessons/aim
+- teaches: [popeye/lessons/aim]
+  picture: popeye/steps/one_to_the_flag
   at: 58
   play:
     - say: "The other die shows a 1. Tap the flag!"
@@ -42,17 +45,21 @@
       target: 58
       length: 1
   then: "It is in! Three balls win the game."
+  then_picture: popeye/holed
 
-- picture: popeye/lessons/flag
+- teaches: [popeye/lessons/flag]
+  picture: popeye/flag_moves
   at: 58
   play:
     - say: "Now the flag moves. Throw to see where it goes."
       do: throw
       faces: [4]
   then: "You threw a 4, so the flag is on the 4."
+  then_picture: popeye/steps/flag_on_four
   then_at: 40
 
-- picture: popeye/lessons/flag
+- teaches: [popeye/lessons/flag]
+  picture: popeye/ball
   position: {turn: 0}
   at: 64
   play:
@@ -60,46 +67,63 @@
       do: throw
       faces: [2, 2]
   then: "Two of the same! That moves the flag too."
+  then_picture: popeye/doubles/2
   then_at: 3
 
-- picture: popeye/lessons/dice
+- teaches: [popeye/lessons/dice]
+  picture: common/throw
   at: 64
   play:
     - say: "After two of the same, you throw again."
       do: throw
-      faces: [6, 1]
-    - say: "6 take away 1 is 5. You may fly that far too."
-      at: 19
+      faces: [3, 1]
+    - say: "Three dots, take one away. You may fly two!"
+      picture: popeye/steps/take_one_away
+      at: 46
       do: stroke
       figure: ball
-      target: 19
-      length: 5
+      target: 46
+      length: 2
   then: "That used up both dice."
+  then_picture: popeye/steps/both_dice
 
-- picture: popeye/lessons/olivia
+- teaches: [popeye/lessons/olivia]
+  picture: popeye/olivia
   position: {turn: 0}
   at: 23
   play:
-    - say: "This is Olivia. She likes to help. Throw!"
+    - say: "Olivia helps on her coaster, the one with flowers. Throw!"
       do: throw
-      faces: [3, 5]
-    - say: "Land among Olivia's flowers, and she carries your ball."
-      at: 22
+      faces: [4, 3]
+    - say: "First fly four fields."
+      picture: popeye/steps/fly_four
+      at: 10
       do: stroke
       figure: ball
-      target: 22
+      target: 10
+      length: 4
+    - say: "Land on Olivia's coaster, and she carries your ball."
+      picture: popeye/steps/olivias_coaster
+      at: 13
+      do: stroke
+      figure: ball
+      target: 13
       length: 3
     - say: "Let her carry it to the flag!"
+      picture: popeye/steps/carried
       at: 3
       do: place
       target: 3
     - say: "Throw to see where the flag goes"
+      picture: popeye/flag_moves
       do: throw
       faces: [5]
   then: "Two balls are in. But now Brutus guards the flag!"
+  then_picture: popeye/steps/flag_guarded
   then_at: 53
 
-- picture: popeye/lessons/free_fields
+- teaches: [popeye/lessons/free_fields]
+  picture: popeye/steps/fly_over
   position: {turn: 0}
   at: 66
   play:
@@ -107,27 +131,33 @@
       do: throw
       faces: [5, 2]
     - {do: stroke, figure: ball, target: 69, length: 5}
-    - say: "This is a good place. Tap the button to stay here."
+    - say: "This is a good place. Tap the button to end your turn."
+      picture: popeye/end_turn
       at: 69
       do: pass
-  then: "You never have to use the second die."
+  then: "You never have to use the other die."
+  then_picture: popeye/steps/die_unused
 
-- picture: popeye/lessons/brutus
+- teaches: [popeye/lessons/brutus, popeye/lessons/stroke]
+  picture: popeye/barred
   position: {turn: 0}
   at: 53
   play:
-    - say: "Inside Brutus's chain, no ball may land or move. Throw!"
+    - say: "On Brutus's coaster, no ball may land or move. Throw!"
       do: throw
       faces: [3, 4]
     - say: "Tap Brutus, and send him away."
+      picture: popeye/steps/brutus_away
       do: stroke
       figure: brutus
       target: 26
       length: 3
   then: "The flag is free! You may move Olivia like that too."
+  then_picture: popeye/steps/flag_free
   then_at: 33
 
-- picture: popeye/lessons/aim
+- teaches: [popeye/lessons/aim]
+  picture: popeye/steps/four_to_the_flag
   at: 33
   play:
     - say: "You still have the 4. Tap the flag!"
@@ -135,7 +165,6 @@
       figure: ball
       target: 33
       length: 4
-    - say: "Throw to see where the flag goes"
-      do: throw
-      faces: [4]
+    - {do: throw, faces: [4], by_itself: true}
   then: "All three of your balls are in!"
+  then_picture: popeye/steps/all_in

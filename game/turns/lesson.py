@@ -28,18 +28,25 @@ class Cue:
     """Untranslated, and empty where the card says enough."""
     at: int
     """The square that the words are about."""
+    picture: str
+    by_itself: bool
+    """The learner is not asked, although the action is theirs."""
 
 
 @dataclass(frozen=True)
 class LessonStep:
     """One idea: the learner does it, and is then told what came of it."""
 
-    picture: str
+    teaches: tuple[str, ...]
+    """The pictures of the rule cards that need no explaining afterwards."""
     state: GameState
     cues: tuple[Cue, ...]
     then: str
     """Untranslated."""
     then_at: int
+    then_picture: str
+    keep_clear: tuple[int, ...]
+    """Squares that the step's words must not cover."""
 
 
 Lesson = tuple[LessonStep, ...]
@@ -51,6 +58,9 @@ class _WrittenStep(msgspec.Struct, forbid_unknown_fields=True):
     play: list[dict[str, Any]]
     then: str
     then_at: int | None = None
+    then_picture: str | None = None
+    teaches: tuple[str, ...] = ()
+    keep_clear: tuple[int, ...] = ()
     position: dict[str, Any] = {}
 
 
@@ -85,12 +95,18 @@ def _read_step(entry: object, left: dict[str, Any], game: Game) -> LessonStep:
     any_action: Any = reduce(operator.or_, (Throw, Pass, *game.action_types))
     if unknown := written.position.keys() - set(game.state_type.__struct_fields__):
         raise ValueError(f"the state has no field {min(unknown)!r}")
-    cues, at = [], written.at
+    cues, at, picture = [], written.at, written.picture
     for line in written.play:
         at = msgspec.convert(line.get("at", at), int)
-        cues.append(Cue(msgspec.convert(line, any_action), msgspec.convert(line.get("say", ""), str), at))
+        picture = msgspec.convert(line.get("picture", picture), str)
+        say = msgspec.convert(line.get("say", ""), str)
+        by_itself = msgspec.convert(line.get("by_itself", False), bool)
+        cues.append(Cue(msgspec.convert(line, any_action), say, at, picture, by_itself))
         if cues[-1].action == THROW:
             raise ValueError("a throw needs its faces")
     state = msgspec.convert(left | written.position, game.state_type)
     then_at = at if written.then_at is None else written.then_at
-    return LessonStep(written.picture, state, tuple(cues), written.then, then_at)
+    then_picture = written.then_picture or picture
+    return LessonStep(
+        written.teaches, state, tuple(cues), written.then, then_at, then_picture, written.keep_clear
+    )

@@ -50,7 +50,7 @@ class LessonController(TurnController):
         match = self.session.match
         if not (cue := self.cue):
             self._enter(Over())
-        elif match.actor != LEARNER or list(match.legal_actions) == [PASS]:
+        elif cue.by_itself or match.actor != LEARNER or list(match.legal_actions) == [PASS]:
             self._decide(Decided(cue.action), BEFORE_A_THROW if match.dice else BEFORE_A_CHOICE)
         else:
             self._enter(AwaitingThrow(match.dice) if match.dice else AwaitingChoice())

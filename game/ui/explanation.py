@@ -11,3 +11,5 @@ class Explanation:
     rule_card: RuleCard
     spot: Spot
     """The thing on the board that the rule is about."""
+    route: tuple[Spot, ...] = ()
+    """A way that the rule speaks of, which must stay in sight."""

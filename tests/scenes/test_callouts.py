@@ -79,6 +79,30 @@ def test_the_tee_is_explained_before_any_ball_is_played(launch):
     assert shown(table) == "popeye/lessons/tee"
 
 
+def test_olivia_and_brutus_are_explained_before_they_can_first_be_moved(launch):
+    driver, chance = launch(explain=True, speed="instant"), random.Random(1)
+    table = sit_down(driver, GameSession(setup_for("popeye", ("human", "human"))))
+    while not table.picker:
+        driver.answer(chance)
+        driver.until_asked()
+    assert "popeye/lessons/stroke" in driver.app.settings.explained
+
+
+def test_the_lake_is_explained_clear_of_the_way_through_it(launch):
+    known = tuple(it.picture for it in GAMES["vlacek"].view().rule_cards if "doksy" not in it.picture)
+    driver = launch(size=(800, 480), explain=True, explained=known)
+    table = sit_down(driver, session_at("vlacek", {"trains": {"0": "20 out", "2": "waiting"}}))
+    view, way = table.view, table.setup.board.side_routes[-1]
+    assert shown(table) == "vlacek/lesson_doksy"
+    assert table.callouts.place.collidelist([view.camera.square(view.spot_of(it)) for it in way]) < 0
+
+
+def test_a_train_that_still_waits_is_told_of_the_first_button(launch):
+    driver = launch(explain=True, explained=("vlacek/lesson_aim", "vlacek/lesson_six"))
+    table = sit_down(driver, session_at("vlacek", {"trains": {"0": "waiting", "2": "waiting"}}))
+    assert shown(table) == "vlacek/lesson_button"
+
+
 def test_nothing_is_explained_if_the_setting_is_off(launch):
     assert not shown(sit_down(launch(explain=False), session_at("vlacek", BEFORE_THE_BRAKE)))
 

@@ -18,7 +18,6 @@ from tests.listener import Listener
 
 TAUGHT = [name for name, game in GAMES.items() if lesson_path(game).exists()]
 NOT_IN_A_FIRST_GAME = {"popeye/lessons/caddy"}
-SHOWN_BY_EVERY_MOVE = {"popeye/lessons/stroke"}
 
 
 def script(name):
@@ -51,7 +50,7 @@ def test_a_child_who_listens_wins_in_two_to_three_minutes_and_nothing_is_kept(la
     assert not (home / "games").exists()
     assert not driver.app.results.entries
     untaught = {it.picture for it in lesson.view.rule_cards} - set(driver.app.settings.explained)
-    assert untaught <= NOT_IN_A_FIRST_GAME | SHOWN_BY_EVERY_MOVE
+    assert untaught <= NOT_IN_A_FIRST_GAME
 
 
 @pytest.mark.parametrize(
@@ -110,6 +109,24 @@ def test_a_wrong_move_is_answered_with_words_and_the_right_one_still_works(launc
     assert driver.speech.words[-1] == "Tap where the hand points."
     follow_the_hand(driver)
     driver.until(lambda: lesson.turns.index == 1)
+
+
+def test_a_tap_on_another_figure_leaves_the_ball_in_hand(launch):
+    driver = launch()
+    lesson = open_lesson(driver, "popeye")
+    driver.press("throw")
+    driver.until_asked()
+    driver.wait(1)
+    target = lesson.aim.at
+    driver.tap(tuple(lesson.view.camera.point(lesson.view.spot_of(lesson.state.brutus))))
+    assert driver.speech.words[-1] == "Tap where the hand points."
+    assert lesson.aim.at == target
+
+
+def test_nothing_is_asked_after_the_winning_ball(launch):
+    driver = launch(speed="instant")
+    open_lesson(driver, "popeye")
+    assert max(it.state.holed[LEARNER] for it in moments(driver) if it.turns.question) == 2
 
 
 @pytest.mark.parametrize("device", [Finger, Keyboard])

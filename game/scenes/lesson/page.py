@@ -98,7 +98,7 @@ class LessonTable(Table):
         cue = self.turns.cue
         assert cue
         if cue.say:
-            self._call_out(cue.say, cue.at)
+            self._call_out(cue.picture, cue.say, cue.at)
         self._say(self._instruction)
         self._remind_at = self.clock() + REMINDER_SECONDS
         self._show_the_way()
@@ -108,10 +108,10 @@ class LessonTable(Table):
         if isinstance(self.turns.phase, Over):
             step = self.turns.step
             self.animator.stop_hurrying()
-            self._call_out(step.then, step.then_at)
+            self._call_out(step.then_picture, step.then, step.then_at)
             self._say(self.callouts.words)
             self._seconds_left = len(self.callouts.words) / LETTERS_A_SECOND + _BREATH_SECONDS
-            remember_explained(self.app.preferences, step.picture)
+            remember_explained(self.app.preferences, *step.teaches)
 
     def update(self, seconds: float) -> None:
         self.dirty |= self._hand.is_moving
@@ -156,8 +156,9 @@ class LessonTable(Table):
         is_throw = isinstance(self.turns.phase, AwaitingThrow)
         return self.callouts.words or (_("Tap to throw") if is_throw else _("Tap where the hand points."))
 
-    def _call_out(self, words: str, square: int) -> None:
-        self.callouts.current = Callout(Caption(self.turns.step.picture, _(words)), self.view.spot_of(square))
+    def _call_out(self, picture: str, words: str, square: int) -> None:
+        route = tuple(map(self.view.spot_of, self.turns.step.keep_clear))
+        self.callouts.current = Callout(Caption(picture, _(words)), self.view.spot_of(square), route)
 
     def _say(self, words: str) -> None:
         voice = self.app.voice
@@ -168,11 +169,13 @@ class LessonTable(Table):
         """What to touch next: the die, the move's target or button, or first the piece that makes it."""
         if not (self.turns.question and (cue := self.turns.cue)):
             return None
-        options = self.picker.offer.options if self.picker else ()
-        pieces = (piece for it in options if it.action == cue.action for piece in it.pieces)
-        return next(
-            filter(None, map(self.control, ("throw", cue.action, ("button", cue.action), *pieces))), None
-        )
+        keys = ("throw", cue.action, ("button", cue.action), *self._wanted_pieces)
+        return next(filter(None, map(self.control, keys)), None)
+
+    @property
+    def _wanted_pieces(self) -> list[Spot]:
+        options, cue = self.picker.offer.options if self.picker else (), self.turns.cue
+        return [piece for it in options if cue and it.action == cue.action for piece in it.pieces]
 
     @property
     def aim(self) -> Aim | None:
@@ -219,9 +222,9 @@ class LessonTable(Table):
             Button(leave, "leave", self.back, "icons/close", spoken=_("Leave the lesson")),
             Progress(progress, index + 1, count),
             *(it for it in super().tools() if isinstance(it, Button) and it.key == "mute"),
-            button(previous, "previous", index - 1, "step_back", _("One step back")),
+            button(previous, "previous", index - 1, "back", _("One step back")),
             button(again, "again", index, "rematch", _("Once more")),
-            button(skip, "skip", index + 1, "step_forward", _("One step on")),
+            button(skip, "skip", index + 1, "forward", _("One step on")),
         ]
 
     def surroundings(self, callout: Callout) -> Surroundings:
@@ -240,6 +243,9 @@ class LessonTable(Table):
         """A step's words stay until it is done right."""
 
     def _select_piece(self, piece: Spot) -> None:
+        if piece not in self._wanted_pieces:
+            self._point_again()
+            return
         super()._select_piece(piece)
         self.refresh()
         self._show_the_way()

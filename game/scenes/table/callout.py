@@ -18,7 +18,7 @@ from game.ui.theme import PlayerColour
 _SHAPES = ((156, 192), (300, 104))
 _SMALL_SHAPES = ((140, 150), (236, 76))
 _TAIL, _GAP, _GRID, _DOT_PITCH = 12, 14, 12, 13
-_DETOUR_FOR_A_SQUARE, _DETOUR_FOR_A_FULL_SIZE = 36, 150
+_DETOUR_FOR_A_SQUARE, _DETOUR_FOR_A_FULL_SIZE = 36, 240
 """How much further away it would rather stand than cover something of use, or be small."""
 
 
@@ -26,6 +26,8 @@ _DETOUR_FOR_A_SQUARE, _DETOUR_FOR_A_FULL_SIZE = 36, 150
 class Callout:
     caption: Caption
     spot: Spot
+    route: tuple[Spot, ...] = ()
+    """A way that the words speak of, which must stay in sight."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,7 @@ def _nearest_point(rect: Rect, point: Vector2) -> Vector2:
 def _draw(
     surface: Surface, caption: Caption, place: Rect, around: Surroundings, colour: PlayerColour
 ) -> None:
-    """Where it has to stand off, dots lead from its tail to the thing."""
+    """Where it has to stand off, dots lead from its tail to the thing. They skip whatever is of use."""
     px, thing = around.screen.px, Vector2(around.thing.center)
     foot = _nearest_point(padded(place, px(_TAIL + 4)), thing)
     way = (thing - foot).normalize()
@@ -118,7 +120,7 @@ def _draw(
     if not is_near:
         for along in range(round(length) - px(_DOT_PITCH + 6), px(3.4 * _TAIL), -px(_DOT_PITCH)):
             dot = foot + way * along
-            if not any(it.collidepoint(dot) for it in around.forbidden):
+            if not any(it.collidepoint(dot) for it in (*around.forbidden, *around.avoided)):
                 art.put(surface, disc(px(9), theme.ACCENT, theme.WHITE, px(2)), dot)
         _wedge(surface, end - way * px(16), end, px(10), px(2))
     _wedge(surface, foot, tip, px(_TAIL + 3), px(2))

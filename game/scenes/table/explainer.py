@@ -42,7 +42,8 @@ class Explainer:
         for explanation in islice(needed, 1 if self._turn == _OPENING else None):
             card = explanation.rule_card
             if card.picture not in settings.explained:
-                yield Callout(Caption(card.picture, _(card.brief or card.text)), explanation.spot)
+                caption = Caption(card.picture, _(card.brief or card.text))
+                yield Callout(caption, explanation.spot, explanation.route)
 
     def note_shown(self, callout: Callout) -> None:
         self._last_turn = self._turn

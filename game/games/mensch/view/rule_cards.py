@@ -7,7 +7,7 @@ AIM = RuleCard(
     "mensch/lessons/aim",
     N_("A pawn in every zone"),
     N_("Bring one of your pawns into each zone. The further in it gets, the more points it is worth."),
-    N_("Bring one pawn into each zone with coins."),
+    N_("Bring one pawn into each zone. Every coin is a point."),
 )
 SIX = RuleCard(
     "mensch/lessons/six",
@@ -37,13 +37,13 @@ GATE = RuleCard(
     "mensch/lessons/gate",
     N_("Through the gate"),
     N_("At any gate you may turn into the zone, if you have no pawn there yet and your number fits."),
-    N_("At this gate you may turn in and collect coins."),
+    N_("At this gate you may turn in and collect points."),
 )
 CLIMB = RuleCard(
     "mensch/lessons/climb",
     N_("Climb for points"),
     N_("In a zone, pawns go on up by the exact number. They can push, but never push anybody out."),
-    N_("Further in, there are more coins."),
+    N_("Further in, there are more points."),
 )
 LAST = RuleCard(
     "mensch/lessons/last",
@@ -54,8 +54,8 @@ LAST = RuleCard(
 BONUS = RuleCard(
     "mensch/lessons/bonus",
     N_("Most points wins"),
-    N_("The first player in every zone gets a bonus point. When everybody is in, the points are added up."),
-    N_("The first player in every zone gets an extra coin."),
+    N_("The first to bring all their pawns in gets one extra point. At the end, points are added up."),
+    N_("The first to bring all their pawns in gets one extra point."),
 )
 
 ALL = (AIM, SIX, WALK, PUSH, SPRINGBOARD, GATE, CLIMB, LAST, BONUS)

@@ -35,6 +35,8 @@ def _before_a_stroke(rules: PopeyeRules, state: State) -> Iterator[tuple[RuleCar
     ends = [it.target for it in rules.choices(state) if isinstance(it, Stroke) and it.figure == "ball"]
     if rules.is_with_brutus(state, ball):
         yield rule_cards.BRUTUS, state.brutus
+    # Olivia and Brutus can be moved from the first stroke on.
+    yield rule_cards.STROKE, ball
     yield rule_cards.AIM, flag
     if rules.brutus_bars and rules.is_with_brutus(state, flag):
         yield rule_cards.BRUTUS, state.brutus
@@ -43,7 +45,6 @@ def _before_a_stroke(rules: PopeyeRules, state: State) -> Iterator[tuple[RuleCar
     yield from ((rule_cards.CADDY, it) for it in ends if it in course.caddies)
     if any(course.coaster_of[it] == course.coaster_of[state.olivia] for it in ends):
         yield rule_cards.OLIVIA, state.olivia
-    yield rule_cards.STROKE, state.olivia
     yield rule_cards.FLAG, flag
     yield rule_cards.BRUTUS, state.brutus
     in_line = {ray[die - 1] for ray in course.rays[ball] for die in state.dice if die <= len(ray)}

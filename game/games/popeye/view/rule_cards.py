@@ -13,13 +13,13 @@ TEE = RuleCard(
     "popeye/lessons/tee",
     N_("Start at the tee"),
     N_("Each ball waits at the tee until you play it. Count its fields from there."),
-    N_("Every ball starts here, at the tee."),
+    N_("Every ball starts here, at the tee, and flies to the flag."),
 )
 STROKE = RuleCard(
     "popeye/lessons/stroke",
     N_("Straight lines"),
     N_("Move your ball, Olivia or Brutus exactly as far as a die shows: up, down, left or right."),
-    N_("You may move Olivia or Brutus too. Tap them first."),
+    N_("Move your ball as far as a die shows. Or tap Olivia or Brutus."),
 )
 DICE = RuleCard(
     "popeye/lessons/dice",
@@ -43,13 +43,13 @@ OLIVIA = RuleCard(
     "popeye/lessons/olivia",
     N_("Olivia helps"),
     N_("Land on her coaster, and she may carry your ball to any free field of it, or to its flag."),
-    N_("Land among Olivia's flowers, and she carries your ball."),
+    N_("Land on Olivia's coaster, and she carries your ball."),
 )
 BRUTUS = RuleCard(
     "popeye/lessons/brutus",
     N_("Brutus holds on"),
     N_("A ball on his coaster is stuck until he leaves. No ball may land there, unless by a house rule."),
-    N_("Inside Brutus's chain, no ball can move. Send him away!"),
+    N_("On Brutus's coaster, no ball can move. Send him away!"),
 )
 CADDY = RuleCard(
     "popeye/lessons/caddy",

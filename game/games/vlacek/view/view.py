@@ -199,6 +199,11 @@ class VlacekView(View[VlacekRules, State]):
         layout = self.layout
         return [(it.x, it.y) for it in (layout.hall, *layout.bays, *layout.spots, *layout.signals.values())]
 
+    def spot_of(self, square: int) -> Spot:
+        """The side tracks have squares too, which are numbered after those of the main line."""
+        x, y = self.layout.spots[square]
+        return x, y
+
     def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:
         return rule_cards.DUEL if self._is_on_the_panel(spot) else self._rule_card_near(spot)
 
