@@ -227,6 +227,10 @@ class LessonTable(Table):
             button(skip, "skip", index + 1, "forward", _("One step on")),
         ]
 
+    @property
+    def reader(self) -> int:
+        return LEARNER
+
     def surroundings(self, callout: Callout) -> Surroundings:
         around = super().surroundings(callout)
         hand = [aim.area(self.screen)] if (aim := self.aim) else []

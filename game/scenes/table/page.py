@@ -124,12 +124,17 @@ class Table(TablePresenter):
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         if callout := self.callouts.current:
-            self.callouts.draw(surface, self.surroundings(callout), self.view.roster.colours[self.card.seat])
+            self.callouts.draw(surface, self.surroundings(callout), self.view.roster.colours[self.reader])
         if refusal := self.touches.refusal:
             camera, roster, seat = self.view.camera, self.view.roster, self.card.seat
             colour = roster.colours[seat if refusal.owner is None else refusal.owner]
             at = camera.point(refusal.spot)
             draw_bubble(surface, self.screen, at, camera.unit * 0.45, refusal, colour, roster.facing(seat))
+
+    @property
+    def reader(self) -> int:
+        """The seat that a callout speaks to."""
+        return self.card.seat
 
     def in_use(self) -> list[Rect]:
         """The parts of the board that the question is about: the pieces, their ways and their targets."""
@@ -143,7 +148,7 @@ class Table(TablePresenter):
         forbidden += [view.camera.square(it) for it in callout.route]
         avoided = [*view.covered, *(view.camera.square(it, 0.6) for it in view.landmarks())]
         thing = view.camera.square(callout.spot)
-        return Surroundings(self.screen, view.roster.facing(seat), thing, forbidden, avoided)
+        return Surroundings(self.screen, view.roster.facing(self.reader), thing, forbidden, avoided)
 
     @property
     def focused(self) -> Control | None:
