@@ -13,6 +13,7 @@ from game.scenes.setup import SetupPage
 from game.ui.widgets import Label
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.editor.hands import drag, open_editor, painted, stamp, through
+from tests.scenes.test_printing import printed
 from tests.tables import run
 
 
@@ -48,18 +49,23 @@ FROM_NOTHING = {"vlacek": draw_railway, "mensch": draw_loop, "popeye": lay_coast
 
 
 @pytest.mark.parametrize("game", FROM_NOTHING)
-def test_a_finger_makes_a_board_that_is_played_and_printed(launch, home, tmp_path, game):
-    driver = launch(Finger)
+def test_a_finger_makes_a_board_that_is_played_and_printed(launch, home, tmp_path, monkeypatch, game):
+    driver = launch(Finger, speed="instant")
     editor = open_editor(driver, game)
     driver.press("play")
     assert driver.page is editor
     FROM_NOTHING[game](driver)
+    driver.press("more")
+    driver.press("print")
+    with monkeypatch.context() as patch:
+        patch.setenv("PATH", str(tmp_path))  # So that no viewer opens.
+        assert printed(driver, driver.page).read_bytes().startswith(b"%PDF")
+    while driver.page is not editor:
+        driver.page.back()
     driver.press("play")
     assert isinstance(driver.page, SetupPage)
     path = home / "boards" / f"my-{game}-1.yaml"
     assert run("check", path).returncode == 0
-    assert run("print", path, "--out", tmp_path / "ours.pdf").returncode == 0
-    assert (tmp_path / "ours.pdf").read_bytes().startswith(b"%PDF")
     driver.press("start")
     assert driver.page.setup.board.name == "My board 1"
     driver.play_to_the_result()

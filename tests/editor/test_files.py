@@ -86,7 +86,8 @@ def test_a_draft_from_a_newer_version_is_left_alone(launch, home):
     assert files(home) == ["my-vlacek-1.yaml.json", "my-vlacek-2.yaml.json"]
 
 
-def test_a_board_is_named_copied_changed_again_and_deleted(launch, home):
+def test_a_board_is_named_copied_changed_again_and_deleted(launch, home, monkeypatch):
+    monkeypatch.setattr("game.scenes.boards.chooser._READING_SECONDS", 0)  # As on a very slow computer.
     driver, first, second = launch(), home / "boards/my-vlacek-1.yaml", home / "boards/my-vlacek-2.yaml"
     open_editor(driver, "vlacek", "change")
     driver.press("name")

@@ -52,6 +52,14 @@ def test_from_the_menu_to_the_result_and_its_replay(launch):
     driver.until(lambda: replay.state == session.match.state)
 
 
+def test_make_my_own_copies_the_file_for_want_of_an_editor(launch, home):
+    driver = launch()
+    for key in ("frogs", "board", "make"):
+        driver.press(key)
+    assert driver.page.file.path == home / "boards" / "my-frogs-1.yaml"
+    assert driver.page.file.board.name == "My board 1"
+
+
 def test_a_game_is_resumed_after_a_restart_and_gives_a_hint(launch, home):
     driver = launch(speed="instant")
     driver.press("frogs")

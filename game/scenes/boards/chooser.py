@@ -280,4 +280,5 @@ class Chooser(PageWithTimeTags):
             self._pager.page = [it.path for it in self._drafts].index(path) // _PER_PAGE
             self._follows_chosen = False
         self._library.look()
+        self._library.read_now(path)
         self._read_some()

@@ -156,5 +156,10 @@ class Library:
         self._stamps = stamps
 
     def read_next(self) -> None:
-        path = self.unread.pop(0)
-        self._read[path] = read(path)
+        self.read_now(self.unread[0])
+
+    def read_now(self, path: Path) -> None:
+        """Ahead of its turn, if it is waiting."""
+        if path in self.unread:
+            self.unread.remove(path)
+            self._read[path] = read(path)

@@ -25,12 +25,20 @@ class EditorMenu(Dialog):
         self._work, self._rename, self._copy, self._delete = work, rename, copy, delete
 
     def build(self) -> list[Widget]:
-        widgets, room = self.sheet(isolated(self._work.name), 380, 340)
-        name, copy, delete = rows(room, 3, self.screen.px(8))
+        widgets, room = self.sheet(isolated(self._work.name), 380, 380)
+        name, copy, paper, delete = rows(room, 4, self.screen.px(8))
         return [
             *widgets,
             Button(name, "rename", partial(self._do, self._rename), "icons/pencil", _("Name")),
             Button(copy, "copy", partial(self._do, self._copy), "icons/copy", _("Make a copy")),
+            Button(
+                paper,
+                "print",
+                partial(self._do, self._print),
+                "icons/print",
+                _("Print"),
+                enabled=not self._work.flaws,
+            ),
             Button(
                 delete,
                 "delete",
@@ -41,6 +49,11 @@ class EditorMenu(Dialog):
                 needs_hold=True,
             ),
         ]
+
+    def _print(self) -> None:
+        from game.scenes.printing import PrintPage  # It is slow to import, and seldom needed.
+
+        self.app.pages.open(PrintPage(self.app, self._work.game, self._work.board))
 
     def _do(self, action: Callable[[], None]) -> None:
         self.back()
