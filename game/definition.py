@@ -177,8 +177,11 @@ class Strategy(Generic[R, S]):
     """The most states to visit for one throw. A board whose states are slow to judge needs fewer."""
     throws_ahead: int = 1
     """How far `hard` looks."""
-    encoder: Callable[[R], "EncoderType[R, S]"] | None = None
-    """Describes positions to a trained network. Without one, `hard` judges positions by `gain`."""
+    encoder: Callable[[R], "EncoderType[R, S] | None"] | None = None
+    """Describes positions to a trained network. Without one, `hard` judges positions by `gain`.
+
+    It gives None for a board that is beyond the networks. There `hard` plays as `normal` does.
+    """
     haste: Callable[[R, S], float] = lambda rules, state: 1
     """How many times more than usual `hard` heeds `gain` beside its network, so that a game does not drag."""
     chances: Callable[[R, S], Generator[None, None, dict[int, float]]] | None = None

@@ -71,6 +71,8 @@ def suggest(game: Game, match: Match[GameState], level: str, actions_taken: int)
 def best_plan(game: Game, rules: Rules[GameState], state: GameState) -> Generator[None, None, Plan]:
     """What `hard` means to do with this throw."""
     strategy = game.strategy()
+    if strategy.encoder and not strategy.encoder(rules):
+        return (yield from evaluation.normal_search(game, rules).plans(state))[0]
     if strategy.encoder:
         evaluate = evaluation.by_network(game, rules, strategy.haste(rules, state))
         doubt, toll = _DOUBT_IN_CHANCE, _toll_in_chance

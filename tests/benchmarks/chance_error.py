@@ -89,7 +89,7 @@ def two_ends(game, rules, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", choices=("mensch", "vlacek", "popeye"))
-    parser.add_argument("--pairs", type=int, default=60, help="for each number of players")
+    parser.add_argument("--pairs", type=int, default=40, help="for each number of players")
     parser.add_argument("--playouts", type=int, default=150)
     parser.add_argument("--board", type=Path)
     options = parser.parse_args()

@@ -67,7 +67,7 @@ def line(length):
 AWKWARD = {
     "popeye": [
         *(course(22, 2, 2), course(18, 2, 2, 30), course(7, 6, 5, 5), course(5, 2, 30, 2)),
-        *(course(3, 14, 8, 1), course(2, 22, 18, 1), course(7, 2, 2, 5)),
+        *(course(3, 14, 8, 1), course(2, 22, 18, 1), course(7, 2, 2, 5), course(5, 8, 10), course(4, 3, 2)),
     ],
     "mensch": [ring(490, False), ring(490, True), ring(12, True)],
     "vlacek": [line(480)],
@@ -100,7 +100,7 @@ def main():
     for game, board in [read_board(Path(it)) for it in sys.argv[1:]] or boards:
         if mistake := next(iter(game.board_format().validate(board)), None):
             sys.exit(f"{board.name} is no valid board: {mistake}")
-        tables = [slowest(game, board, players, 60 if game.name == "popeye" else 100) for players in (2, 4)]
+        tables = [slowest(game, board, players, 30 if game.name == "popeye" else 60) for players in (2, 4)]
         times = (f"{level} {1000 * max(it[level] for it in tables):4.0f} ms" for level in ("normal", "hard"))
         print(f"{game.name:<8}{board.name:<40}", *times, sep="   ", flush=True)
 

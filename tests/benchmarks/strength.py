@@ -100,7 +100,7 @@ def luck(game, match, players, seat):
     however wrong the network is. Taking it off a result narrows the interval and leaves the mean alone.
     """
     rules, total = match.rules, 0.0
-    chance_of = opinion(game, rules, among_normal=False)
+    chance_of = opinion(game, rules, among_normal=not game.strategy().encoder(rules))
     search = Search(rules, chance_of, candidates(game, rules))
 
     def worth(state, throw):

@@ -162,6 +162,15 @@ def test_the_work_is_bounded_on_a_board_ten_times_as_large(name, house_rules):
     assert match.winners or name == "mensch"
 
 
+def test_hard_plays_as_normal_does_on_a_lap_that_is_too_long_for_its_network():
+    def steps(side, level):
+        rules = rules_for("mensch", 2, longest_choice.ring(side, springboards=False))
+        return play("mensch", rules, [level])[0].steps
+
+    assert steps(20, "hard") == steps(20, "normal")
+    assert steps(6, "hard") != steps(6, "normal")
+
+
 def test_few_states_are_weighed_on_very_large_coasters():
     rules = rules_for("popeye", 2, longest_choice.course(22, 2, 2))
     state = rules.set_up(Lots(1))[0]

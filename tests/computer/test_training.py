@@ -22,7 +22,7 @@ from game.computer.training.model import FeatureRows, Model, chance
 from game.engine.actions import THROW
 from game.engine.chance import Lots
 from game.engine.match import Match
-from game.games.mensch.features import encoder_for
+from game.games.mensch.features import AnyBoardEncoder, ClassicPairEncoder
 from game.games.popeye.features import PopeyeEncoder
 
 
@@ -54,7 +54,7 @@ def real_codes(kind, rules, features, state, seat):
 @pytest.mark.parametrize("seed", range(8))
 def test_the_trainers_mensch_has_the_real_moves_features_and_normal_player(seed):
     rules = (random_rules.any_mensch if seed else random_rules.classic_mensch_pair)(random.Random(seed))
-    kind, features = encoder_for(rules), FeatureRows()
+    kind, features = AnyBoardEncoder if seed else ClassicPairEncoder, FeatureRows()
     arena = mensch_play.MenschArena(rules, kind, features)
     ends, position = np.zeros((48, mensch_rules.STATE_LENGTH), int), np.zeros(256, int)
     for state, (face,), real_ends in throws_in("mensch", rules, seed):

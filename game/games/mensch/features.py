@@ -7,18 +7,22 @@ from math import isqrt
 from game.engine.actions import FACES
 from game.engine.features import Embed, FeatureEncoder, Group, Groups, Part
 from game.games.mensch.board import HOME, MenschBoard
-from game.games.mensch.odds import throws_to_zones
+from game.games.mensch.odds import longest_lap, throws_to_zones
 from game.games.mensch.rules import BONUS_POINTS, Held, MenschRules
 from game.games.mensch.state import State
 
 LEAD_SEEN = 10
 _TOP_PLACES, _DEEPEST = 4, 7
 _EXACT, _LARGEST = 20, 36
+_LONG_LAP = 11
+"""In throws; the classic board needs under 8. On longer laps the network plays worse than `normal`."""
 _CLASSIC_RING, _CLASSIC_GATES, _CLASSIC_SPRINGBOARDS = 40, [39, 29, 19, 9], {8, 15, 23}
 
 
-def encoder_for(rules: MenschRules) -> type["MenschEncoder"]:
-    return ClassicPairEncoder if len(rules.seats) == 2 and _is_classic(rules.board) else AnyBoardEncoder
+def encoder_for(rules: MenschRules) -> type["MenschEncoder"] | None:
+    if len(rules.seats) == 2 and _is_classic(rules.board):
+        return ClassicPairEncoder
+    return AnyBoardEncoder if longest_lap(rules.board) < _LONG_LAP else None
 
 
 class MenschEncoder(FeatureEncoder[State]):

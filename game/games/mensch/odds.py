@@ -14,6 +14,11 @@ def throws_to_zones(board: MenschBoard) -> tuple[list[float], ...]:
     return tuple(_throws_to(board, zone) for zone in range(len(board.zones)))
 
 
+def longest_lap(board: MenschBoard) -> float:
+    """The most throws that a piece can be away from a zone."""
+    return max(map(max, throws_to_zones(board)))
+
+
 def _throws_to(board: MenschBoard, zone: int) -> list[float]:
     ring, gate, length = len(board.track), board.zones[zone].gate, len(board.zone_places[zone])
     stride = sum(FACES) / len(FACES)

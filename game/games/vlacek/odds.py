@@ -50,7 +50,21 @@ def _race(rules: VlacekRules, timetable: Timetable, state: State) -> dict[int, f
                 under_way[seat] -= odds[turn - fewest]
         if nobody_home < 100 * _NEGLIGIBLE:
             break
-    return wins
+    sureness = _sureness(rules)
+    evened = {seat: chance**sureness for seat, chance in wins.items()}
+    return {seat: chance / sum(evened.values()) for seat, chance in evened.items()}
+
+
+def _sureness(rules: VlacekRules) -> float:
+    """The power to which chances are raised, to allow for the duels to come.
+
+    Trains crowd before the station while they wait for an exact throw. A lead is worth less where there are
+    many of them and the loser of such a duel goes far back. The numbers are fitted to games.
+    """
+    board, crowd = rules.board, max(FACES) // 2
+    behind = (square for square in board.specials if square > crowd)
+    setback = min(behind, default=2 * board.terminus) - crowd
+    return 1 - 0.15 * (len(rules.seats) - 2) * min(1, max(0, setback - 6) / 12)
 
 
 def _timetable(rules: VlacekRules) -> Generator[None, None, Timetable]:
