@@ -47,6 +47,20 @@ class Player(Struct, frozen=True, omit_defaults=True):
             return ""
         return self.person if self.person or self.face else id_for_name(self.name or self.colour)
 
+    @property
+    def stands_in(self) -> bool:
+        """Whether this is a computer that took the seat over from a person or a guest."""
+        return self.kind != "human" and bool(self.person or self.face)
+
+    @property
+    def credited(self) -> "Player":
+        """Who gets this seat's result: on the podium, on the saved game's card and in the album."""
+        return msgspec.structs.replace(self, kind="human", character="") if self.stands_in else self
+
+    def for_itself(self) -> "Player":
+        """The same player, but standing in for nobody."""
+        return msgspec.structs.replace(self, name="", person="", face="") if self.stands_in else self
+
 
 class HandOver(Struct, frozen=True):
     """A seat passed to somebody else."""
@@ -80,10 +94,15 @@ class Setup:
         return next(player for player in self.players if player.seat == seat)
 
     def with_player(self, player: Player) -> "Setup":
-        return replace(self, players=tuple(player if it.seat == player.seat else it for it in self.players))
+        """A computer stops standing in for a person who takes another seat, so that nobody has two."""
+        others = (
+            it.for_itself() if it.person and it.person == player.person_id else it for it in self.players
+        )
+        return replace(self, players=tuple(player if it.seat == player.seat else it for it in others))
 
     def rematch(self) -> "Setup":
-        return replace(self, seed=fresh_seed())
+        """Whoever has left gets no result from it."""
+        return replace(self, seed=fresh_seed(), players=tuple(it.for_itself() for it in self.players))
 
 
 class GameSession:
@@ -125,6 +144,11 @@ class GameSession:
             if hand_over.actions > actions:
                 setup = setup.with_player(hand_over.before)
         return setup
+
+    @property
+    def first_setup(self) -> Setup:
+        """With the players who had the seats before any was handed over."""
+        return self.setup_at(-1)
 
     @property
     def can_undo(self) -> bool:

@@ -35,8 +35,9 @@ def collections_of(
     """
     found = {person.id: Collection(person) for person in people.everybody}
 
-    def add(stand_in: Person) -> Collection:
-        return found.setdefault(stand_in.id, Collection(people.get(stand_in.id) or stand_in))
+    def add(as_stored: Person) -> Collection:
+        person = people.find(as_stored.id, as_stored.name) or as_stored
+        return found.setdefault(person.id, Collection(person))
 
     for name, wins in tally.items():
         is_colour = name in PLAYER_COLOURS

@@ -21,18 +21,20 @@ def result_of(session: GameSession, places: Mapping[int, int]) -> GameResult:
     earners |= {it.name: set(it.earners(played)) for it in game.stickers()}
     scores = {it.name: it.scores(finished) for it in COMMON_RECORDS}
     scores |= {it.name: it.scores(played) for it in game.records()}
-    present = {it.person_id for it in session.setup.players}
-    placings = (
-        placing_of(
-            # Whoever has moved to another seat is not counted at the old one too.
-            replace(player, person="") if player.kind != "human" and player.person in present else player,
-            places[player.seat],
-            stickers=tuple(name for name, seats in earners.items() if player.seat in seats),
-            scores={name: score for name, it in scores.items() if (score := it.get(player.seat))},
+    placings: dict[int, Placing] = {}
+    for player in sorted(session.setup.players, key=lambda it: places[it.seat]):
+        seat, counted = player.seat, {it.person for it in placings.values()}
+        placing = placing_of(
+            player,
+            places[seat],
+            stickers=tuple(name for name, seats in earners.items() if seat in seats),
+            scores={name: score for name, it in scores.items() if (score := it.get(seat))},
         )
-        for player in session.setup.players
-    )
-    return GameResult(session.identity, game.name, tuple(placings), match.position.turns, time_now())
+        # A game from before there were people can have one name on two seats. The better place counts.
+        is_twice = placing.person in counted
+        placings[seat] = replace(placing, person="", stickers=(), scores={}) if is_twice else placing
+    by_seat = tuple(placings[seat] for seat in sorted(placings))
+    return GameResult(session.identity, game.name, by_seat, match.position.turns, time_now())
 
 
 def placing_of(
@@ -43,12 +45,10 @@ def placing_of(
     scores: dict[str, int] | None = None,
     points: int = 0,
 ) -> Placing:
-    """Guests and computers collect nothing. A computer that stands in for somebody collects for them."""
-    placing = Placing(**asdict(player), place=place, points=points)
-    if person := player.person or player.person_id:
-        return replace(
-            placing, kind="human", character="", person=person, stickers=stickers, scores=scores or {}
-        )
+    """Guests and computers collect nothing."""
+    placing = Placing(**asdict(player.credited), place=place, points=points)
+    if placing.person_id:
+        return replace(placing, person=placing.person_id, stickers=stickers, scores=scores or {})
     return placing
 
 

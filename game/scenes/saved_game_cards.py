@@ -67,7 +67,7 @@ class PageWithSavedGames(Page):
         room = padded(rect, px(6))
         cut_bottom(room, px(4))
         frame = cut_left(room, min(room.height * 5 // 4, room.width // 3), px(6))
-        winners = [it for it in players if it.seat in game.save.winners]
+        winners = [it.credited for it in players if it.seat in game.save.winners]
         names = who_wins(list(map(name_of, winners))) if winners else ", ".join(map(name_of, players))
         widgets: list[Widget] = [Button(rect, game.path, action, spoken=f"{heading}, {names}")]
         picture = self._pictures.get(game.path)

@@ -61,7 +61,7 @@ class CupStore(ListFile[Cup]):
         return self.entries.get(cup_identity_in(game_identity))
 
     def rebuild(self) -> Iterable[Cup]:
-        """The latest game of any cup names that cup, and has its players."""
+        """The latest game of any cup names that cup, and began with its players."""
         from game.board_files import short_board  # The menu comes up sooner without PyYAML.
 
         saves = [it for it in self._saves() if cup_identity_in(it.identity)]
@@ -70,4 +70,4 @@ class CupStore(ListFile[Cup]):
         identity = cup_identity_in(saves[0].identity)
         setups = [it.setup for it in saves if cup_identity_in(it.identity) == identity]
         is_short = all(it.board == short_board(it.game) for it in setups)
-        return [Cup(identity, setups[0].players, tuple(GAMES), is_short)]
+        return [Cup(identity, saves[0].open().first_setup.players, tuple(GAMES), is_short)]

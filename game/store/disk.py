@@ -97,6 +97,14 @@ def read_up_to(path: Path, limit: int) -> bytes:
         return file.read(limit)
 
 
+def read_if_there(path: Path, limit: int) -> bytes | None:
+    """As `read_up_to`, but None if there is no such file."""
+    try:
+        return read_up_to(path, limit)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
 def keep_aside(path: Path, content: bytes) -> None:
     """Keep what a damaged file held, under a name of its own."""
     write_whole(data_folder() / "damaged" / f"{unique_name()}-{path.name}", content)

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from game.files.folders import data_folder
-from game.store.disk import Writer, keep_aside, locked, read_up_to, write_whole
+from game.store.disk import Writer, keep_aside, locked, read_if_there, write_whole
 
 SIZE_LIMIT = 128 * 2**20
 UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError, LookupError, TypeError)
@@ -133,9 +133,8 @@ class ListFile(Generic[E]):
 
     def _read(self) -> _Reading[E]:
         known = self._stored
-        try:
-            content = read_up_to(self._path, SIZE_LIMIT)
-        except (FileNotFoundError, NotADirectoryError):
+        content = read_if_there(self._path, SIZE_LIMIT)
+        if content is None:
             return _Reading(None, known.entries)
         if content == known.content:
             return known

@@ -15,7 +15,7 @@ from game.files.folders import data_folder
 from game.game_session import Player, clean_name
 from game.i18n import N_
 from game.people import ANIMALS, Person, animal_for, id_for_name
-from game.store.disk import Writer, keep_aside, locked, read_up_to, write_whole
+from game.store.disk import Writer, keep_aside, locked, read_if_there, write_whole
 from game.store.settings import Settings
 from game.ui.theme import PLAYER_COLOURS
 
@@ -66,7 +66,18 @@ class PeopleStore:
 
     def person_of(self, player: Player) -> Person | None:
         """None for a guest or a computer."""
-        return self.get(player.person_id)
+        return self.find(player.person_id, player.name)
+
+    def find(self, person_id: str, name: str) -> Person | None:
+        """By id or, for somebody who was stored as only a name, the one person who has that name.
+
+        A version without people keeps only the names of the players whose games and settings it writes.
+        """
+        if person_id in self._now or person_id != id_for_name(name):
+            return self.get(person_id)
+        namesakes = [it for it in self._now.values() if it.name == name]
+        namesakes = [it for it in namesakes if not it.removed] or namesakes
+        return namesakes[0] if len(namesakes) == 1 else None
 
     def up_to_date(self, player: Player) -> Player:
         """The player with the name and face that their person has now."""
@@ -91,7 +102,7 @@ class PeopleStore:
             return
         edits = list(self._unwritten)  # An edit that is written meanwhile does no harm a second time.
         with suppress(OSError):
-            content = _read(self._path)
+            content = read_if_there(self._path, SIZE_LIMIT)
             self._stored, notice = _decode(content, self._stored)
             self._now, self._is_newer = _edited(self._stored, edits), notice == NEWER
             if notice and notice not in self._notices:
@@ -109,7 +120,7 @@ class PeopleStore:
         """Edit what the file holds now, so that the changes of another running copy are kept."""
         edits = list(self._unwritten)
         with locked(self._path):
-            content = _read(self._path)
+            content = read_if_there(self._path, SIZE_LIMIT)
             people, notice = _decode(content, self._stored)
             if notice == NEWER:
                 return
@@ -152,15 +163,8 @@ def _rarest(choices: Iterable[str], taken: Iterable[str]) -> str:
     return min(choices, key=Counter(taken).__getitem__)
 
 
-def _read(path: Path) -> bytes | None:
-    try:
-        return read_up_to(path, SIZE_LIMIT)
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-
-
 def _check(written: Path) -> None:
-    if _decode(_read(written), {})[1]:
+    if _decode(read_if_there(written, SIZE_LIMIT), {})[1]:
         raise ValueError("the people that were written cannot be read back")
 
 

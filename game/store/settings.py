@@ -15,7 +15,7 @@ from game.catalogue import GAMES
 from game.files.folders import settings_folder
 from game.game_session import Player
 from game.i18n import N_, Language
-from game.store.disk import Writer, keep_aside, locked, read_up_to, write_whole
+from game.store.disk import Writer, keep_aside, locked, read_if_there, write_whole
 from game.ui.window_place import WindowPlace
 
 FORMAT = 1
@@ -114,7 +114,7 @@ class SettingsStore:
 
     def _load(self) -> None:
         with suppress(OSError):
-            self._stored, _unknown, notice = _decode(_read(self._path), self._stored)
+            self._stored, _unknown, notice = _decode(read_if_there(self._path, SIZE_LIMIT), self._stored)
             self.now = self._stored
             if notice:
                 self.notices.append(notice)
@@ -125,7 +125,7 @@ class SettingsStore:
         """Edit what the file holds now, so that the changes of another running copy are kept."""
         edits = list(self._unwritten)
         with locked(self._path):
-            content = _read(self._path)
+            content = read_if_there(self._path, SIZE_LIMIT)
             settings, unknown, notice = _decode(content, self._stored)
             if notice != NEWER:
                 if content is not None and notice == MENDED:
@@ -155,15 +155,8 @@ def _with_changes(settings: Settings, before: Settings, values: SettingValues) -
     return replace(settings, **values)
 
 
-def _read(path: Path) -> bytes | None:
-    try:
-        return read_up_to(path, SIZE_LIMIT)
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-
-
 def _check(written: Path) -> None:
-    if _decode(_read(written), Settings())[2]:
+    if _decode(read_if_there(written, SIZE_LIMIT), Settings())[2]:
         raise ValueError("the settings that were written cannot be read back")
 
 

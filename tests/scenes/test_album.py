@@ -5,6 +5,7 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
 import pygame
 import pytest
 from msgspec import structs
@@ -92,6 +93,59 @@ def test_guests_and_computers_collect_nothing_but_a_stand_in_does(launch):
     shown = pages(driver)
     assert list(shown) == ["Anna"]
     assert "Games: 1." in shown["Anna"]
+
+
+def test_the_podium_the_saved_game_and_the_album_give_a_stand_ins_win_to_the_same_person(launch):
+    driver = launch(speed="instant")
+    stand_ins = tuple(structs.replace(it, kind="easy", character="pip") for it in (ANNA, BEN))
+    sit_down(driver, session := GameSession(replace(setup_for("vlacek"), players=stand_ins)))
+    driver.until(lambda: isinstance(driver.page, Result))
+    name = {0: "Anna", 2: "Ben"}[session.match.winners[0]]
+    assert driver.page.entrants[0].name == name
+    driver.until(driver.offered)
+    driver.press("rematch")
+    driver.until(lambda: len(driver.app.results.entries) == 2)
+    assert "Games: 1. Wins: 1." in pages(driver)[name]
+    driver.press("saved_games")
+    cards = [it.words for it in driver.page.controls if isinstance(it.key, Path)]
+    assert [f"{name} wins!" in it for it in cards] == [False, True]
+
+
+def test_a_person_who_left_two_seats_to_computers_is_counted_at_the_last(launch):
+    driver = launch(speed="instant")
+    session = GameSession(replace(setup_for("vlacek"), players=(ANNA, BEN)))
+    moved = structs.replace(ANNA, seat=2, colour="Blue")
+    for player in (structs.replace(ANNA, kind="easy"), moved, structs.replace(moved, kind="easy")):
+        session.hand_over(player)
+    sit_down(driver, session)
+    driver.until(lambda: isinstance(driver.page, Result))
+    assert [it.person for it in driver.app.results.entries[session.identity].players] == ["", "anna"]
+
+
+def test_one_name_on_two_seats_of_a_released_game_counts_once(launch, home):
+    twins = (Player(0, "human", "Red", "Anna"), Player(2, "human", "Blue", "Anna"))
+    home.mkdir()
+    (home / "settings.json").write_bytes(msgspec.json.encode({"format": 1, "players": twins}))
+    driver = launch(speed="instant")
+    driver.press("vlacek")
+    assert [bool(it.person) for it in driver.page.seating.table] == [True, False]
+    finish(driver, players=twins)
+    assert "Games: 1. Wins: 1." in pages(driver)["Anna"]
+
+
+def test_a_person_is_still_known_after_an_evening_with_the_version_without_people(launch, home):
+    app = launch().app
+    anna = app.people.add("Anna", "fox", "Red")
+    app.writer.wait()
+    players = (Player(0, "human", "Red", "Anna"), Player(2, "easy", "Blue"))
+    settings = {"format": 1, "players": players, "tally": {"Anna": 2}}
+    (home / "settings.json").write_bytes(msgspec.json.encode(settings))
+    driver = launch()
+    driver.press("album")
+    assert [(it.person, it.wins) for it in driver.page.collections] == [(anna, 2)]
+    driver.press("back")
+    driver.press("vlacek")
+    assert driver.page.seating.seat_of(anna) == 0
 
 
 def test_a_renamed_person_keeps_the_page_and_a_removed_one_has_none(launch):

@@ -204,6 +204,15 @@ def test_a_cup_outlives_the_ruin_of_either_file(launch, home, file):
     assert driver.page.session.match.position == left.match.position
 
 
+def test_a_cup_that_is_rebuilt_has_the_players_who_began_it(launch, home):
+    first = in_the_second_game(launch)
+    players = first.app.cups.running.players
+    press(first, "pause", "hand_over", ("chair", 0), ("computer", "hard"))
+    first.app.writer.wait()
+    (home / "cups.json").write_bytes(bytes(300))
+    assert launch(**SMALL).app.cups.running.players == players
+
+
 def test_a_stale_page_catches_up_with_another_copy(launch):
     other = in_the_second_game(launch)
     other.app.writer.wait()

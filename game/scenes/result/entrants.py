@@ -34,7 +34,7 @@ class Entrant:
 
 def entrants_of(session: GameSession, view: GameView) -> list[Entrant]:
     """The players of a finished game, the winners first."""
-    match, players = session.match, session.setup.players
+    match, players = session.match, [it.credited for it in session.setup.players]
     standings = {it.seat: view.standing(match.state, it.seat) for it in players}
     ranks = sorted({it.rank for seat, it in standings.items() if seat not in match.winners}, reverse=True)
     entrants = []

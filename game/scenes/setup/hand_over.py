@@ -65,16 +65,18 @@ class HandOverPage(Dialog):
         """A computer keeps the name and face of whoever it took over from, who is offered first."""
         people, leaving, table = self.app.people, self._players[self._seat], self._players.values()
         nobody = Player(leaving.seat, "human", leaving.colour)
-        away = people.up_to_date(replace(leaving, kind="human", character=""))
+        away = people.up_to_date(leaving.credited)
         seated = {it.person_id for it in table}
         successors: dict[Hashable, Player] = {}
-        if leaving.kind != "human" and leaving.face and not (away.person and away.person in seated):
+        if leaving.stands_in:
             successors["return"] = away
             seated.add(away.person)
         for kind in CHARACTERS:
             if kind != leaving.kind:
                 character = free_character(kind, table)
-                successors["computer", kind] = replace(leaving, kind=kind, character=character)
+                successors["computer", kind] = replace(
+                    leaving, kind=kind, character=character, person=away.person_id
+                )
         successors["guest"] = replace(nobody, face=free_animal(table))
         for person in by_name(it for it in people.everybody if it.id not in seated):
             successors["person", person.id] = people.up_to_date(replace(nobody, person=person.id))

@@ -72,12 +72,17 @@ class Seating:
         return next((it.seat for it in asked_for if it.face == face and not it.person), None)
 
     def follow_people(self) -> None:
-        """Take in new names and faces. Whoever was removed leaves, and whoever is unknown is a guest."""
+        """Take in new names and faces. Whoever was removed leaves, and whoever is unknown is a guest.
+
+        Settings from before there were people can have one name on two chairs. The second is a guest.
+        """
+        seated: set[Person] = set()
         for player in self.table:
             person = self._people.person_of(player)
             if person and person.removed:
                 self.take_out(player.seat)
-            elif person:
+            elif person and person not in seated:
+                seated.add(person)
                 self.players[player.seat] = self._people.up_to_date(player)
                 self._placeholders.discard(player.seat)
             elif player.kind == "human":
