@@ -117,4 +117,5 @@ GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     seats_are_alike=True,
     stickers=_stickers,
     records=_records,
+    short_board="popeye-bedtime.yaml",
 )
