@@ -179,4 +179,4 @@ def test_a_name_stays_text_on_screen_and_on_disk(launch, home, name):
     assert again.app.saved_games.games()[0].save.setup.players[0].name == name[:NAME_LIMIT]
     assert [it.name for it in again.app.people.everybody] == [name[:NAME_LIMIT]]
     files = sorted(it.name for it in home.iterdir() if it.suffix != ".lock")
-    assert files == ["games", "people.json", "settings.json"]
+    assert files == ["games", "people.json", "results.json", "settings.json"]
