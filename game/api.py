@@ -4,7 +4,7 @@ import copy
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from game import catalogue
 from game.definition import Board, Game
@@ -44,7 +44,7 @@ class _Play:
         twin.match = match.Match(self.match.rules, self.match.seed, self.match.position)
         return twin
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self), (*self._setup, self.match.position)
 
 

@@ -5,13 +5,15 @@ players, printing) is written once, against this file. Three type variables tie 
 its board `B`, its state `S` and its rules `R`.
 """
 
+import operator
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from functools import reduce
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, cast
 
 from msgspec import Struct
 
-from game.engine.actions import Action
+from game.engine.actions import Action, Pass, Throw
 from game.engine.describer import Describer
 from game.engine.facts import Fact
 from game.engine.features import Embed, FeatureEncoder
@@ -106,6 +108,11 @@ class GameDefinition(Generic[B, S, R]):
     """What the album gains for this game. Like the heavy parts, each is a function that imports them."""
     short_board: str | None = None
     """The name of a file in `boards/`, on which a cup is played. Without one, the classic board serves."""
+
+    @property
+    def action_union(self) -> type[Action]:
+        """All of its action types as one union, from which msgspec picks by an action's tag."""
+        return cast(type[Action], reduce(operator.or_, (Throw, Pass, *self.action_types)))
 
     def house_rule_values(self, chosen: Mapping[str, bool]) -> dict[str, bool]:
         """Every house rule's value: as chosen, or else its default. Raises ValueError for a wrong one."""

@@ -34,6 +34,7 @@ class Driver:
     def frame(self, seconds=FRAME):
         self.now += seconds
         self.loop.frame()
+        self.app.writer.wait(seconds)  # The disk keeps real time, and gets as much as the frame stands for.
 
     def wait(self, seconds):
         for _ in range(round(seconds / FRAME)):

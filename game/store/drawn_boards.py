@@ -8,7 +8,7 @@ import zlib
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec import Raw, Struct
@@ -79,7 +79,7 @@ def _sealed(content: bytes) -> bytes:
     return content + _SEAL + b"%08x\n" % zlib.crc32(content)
 
 
-def read_draft(game: Game, edits: "Edits[Board, Any]", path: Path) -> Unfinished | None:
+def read_draft(game: Game, edits: "Edits[Board, Struct]", path: Path) -> Unfinished | None:
     """The draft of a board file. None if it has none that this version can read. Raises DamagedDraft."""
     try:
         content = read_up_to(_draft_path(game, path), _LARGEST_FILE)
@@ -98,7 +98,7 @@ def read_draft(game: Game, edits: "Edits[Board, Any]", path: Path) -> Unfinished
     return Unfinished(path, stored.name, draft)
 
 
-def read_drafts(game: Game, edits: "Edits[Board, Any]") -> tuple[list[Unfinished], bool]:
+def read_drafts(game: Game, edits: "Edits[Board, Struct]") -> tuple[list[Unfinished], bool]:
     """A game's drafts, and whether a damaged one was found and moved to the folder for such files."""
     drafts, found_damage = [], False
     for file in sorted(drafts_folder(game).glob("[!.]*.json")):
@@ -121,7 +121,7 @@ def _set_aside(file: Path) -> bool:
 class BoardKeeper:
     """Stores one board after each change. It takes a new file rather than touch somebody else's."""
 
-    def __init__(self, game: Game, edits: "Edits[Board, Any]", writer: Writer, path: Path) -> None:
+    def __init__(self, game: Game, edits: "Edits[Board, Struct]", writer: Writer, path: Path) -> None:
         self._game, self._edits, self._writer = game, edits, writer
         self.path = path
         self._is_new = _is_free(game, path)

@@ -81,7 +81,7 @@ class ListFile(Generic[E]):
                 self.add(entry)
             self._writer.submit(self, self._write)
 
-    def mend(self, values: dict[str, Any]) -> E | None:
+    def mend(self, values: dict[str, object]) -> E | None:
         """An entry from what is legible on a damaged line, if that is enough."""
         return None
 

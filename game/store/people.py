@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import TypedDict, Unpack
 
 import msgspec
 from msgspec.structs import replace
@@ -205,7 +205,7 @@ def _decode(content: bytes | None, known: ById) -> tuple[ById, str | None]:
     }, MENDED
 
 
-def _legible_entries(text: str) -> Iterator[dict[str, Any]]:
+def _legible_entries(text: str) -> Iterator[dict[str, object]]:
     """First the whole entries, however they are spread over lines, and then what each line still holds."""
     from game.store.salvage import legible_values, whole_objects
 
@@ -217,7 +217,7 @@ def _legible_entries(text: str) -> Iterator[dict[str, Any]]:
             yield entry
 
 
-def _is_whole(entry: dict[str, Any]) -> bool:
+def _is_whole(entry: dict[str, object]) -> bool:
     return all(isinstance(entry.get(key), str) for key in ("id", "name", "face", "colour"))
 
 

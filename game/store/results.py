@@ -2,7 +2,7 @@
 
 import hashlib
 from contextlib import suppress
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -45,7 +45,7 @@ class ResultStore(ListFile[GameResult]):
     NEWER = N_("The album is from a newer Kitchen Table. It was left as it is.")
     entry_type = GameResult
 
-    def mend(self, values: dict[str, Any]) -> GameResult | None:
+    def mend(self, values: dict[str, object]) -> GameResult | None:
         found = values.get("players")
         players = [it for it in found if isinstance(it, dict) and it] if isinstance(found, list) else []
         if not players:
@@ -57,7 +57,7 @@ class ResultStore(ListFile[GameResult]):
         return _with_legible(GameResult(stand_in, "", placings), values)
 
 
-def _with_legible(blank: T, values: dict[str, Any]) -> T:
+def _with_legible(blank: T, values: dict[str, object]) -> T:
     """`blank` with each of the values that fits one of its fields."""
     for key, value in values.items():
         with suppress(*UNREADABLE):

@@ -7,11 +7,10 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from typing import Any
 
 from game.files.decoding import guess_text, wide_encoding
 
-Values = dict[str, Any]
+Values = dict[str, object]
 
 _CODE_PAGES = ("cp1250", "cp1252", "cp1251", "cp1253", "cp1254", "cp1257", "iso8859_2", "mac_roman")
 _LINE_ENDS = re.compile("[\r\n\0\ufeff]")
@@ -79,7 +78,7 @@ def legible_values(text: str, top_keys: Collection[str]) -> Values:
     Commas are not needed. Where closing brackets are lost, one of the `top_keys` leads back to the top.
     """
     top: Values = {}
-    nesting: list[Values | list[Any]] = [top]
+    nesting: list[Values | list[object]] = [top]
     key: str | None = None
     for token in _TOKEN.finditer(text):
         if token["key"] is not None:
@@ -93,17 +92,17 @@ def legible_values(text: str, top_keys: Collection[str]) -> Values:
             elif key is not None and _is_plain_list(nesting[-1]):
                 nesting.pop()  # A list has no keys, so its opening bracket was a garbled byte.
             value = _put(nesting[-1], key, _value_of(token))
-            if token["opening"] and value is not None and len(nesting) < _DEEPEST:
+            if token["opening"] and isinstance(value, dict | list) and len(nesting) < _DEEPEST:
                 nesting.append(value)
         key = None
     return top
 
 
-def _is_plain_list(container: Values | list[Any]) -> bool:
+def _is_plain_list(container: Values | list[object]) -> bool:
     return isinstance(container, list) and not (container and isinstance(container[-1], dict))
 
 
-def _value_of(token: re.Match[str]) -> Any:
+def _value_of(token: re.Match[str]) -> object:
     if token["opening"]:
         return {} if token["opening"] == "{" else []
     if token["word"]:
@@ -113,7 +112,7 @@ def _value_of(token: re.Match[str]) -> Any:
     return _unescaped(token["text"])
 
 
-def _put(container: Values | list[Any], key: str | None, value: Any) -> Any:
+def _put(container: Values | list[object], key: str | None, value: object) -> object:
     """Return the value as the container holds it now, or None if it has no place there."""
     if isinstance(container, list):
         if key is not None:

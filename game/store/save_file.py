@@ -5,13 +5,12 @@ and the second also that of the actions, so damage can be told from a rule that 
 """
 
 import hashlib
-import operator
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, reduce
-from typing import Any, TypeVar
+from functools import cache
+from typing import TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -19,7 +18,7 @@ from msgspec.structs import replace
 
 from game.catalogue import GAMES
 from game.definition import Game
-from game.engine.actions import Action, Pass, Throw
+from game.engine.actions import Action
 from game.engine.match import Position
 from game.engine.rules import GameState
 from game.game_session import GameSession, HandOver, Player, Setup
@@ -190,7 +189,7 @@ def _salvage(content: bytes) -> Save:
     return _with_the_rest(*fallback, damaged=True)
 
 
-def _heads(objects: list[dict[str, Any]]) -> Iterator[tuple[_Head, bool]]:
+def _heads(objects: list[dict[str, object]]) -> Iterator[tuple[_Head, bool]]:
     """The set-ups that can be trusted, and whether even the names in each are as they were written."""
     for line in _sealed_lines(objects):
         with suppress(*_UNREADABLE):
@@ -207,7 +206,7 @@ def _heads(objects: list[dict[str, Any]]) -> Iterator[tuple[_Head, bool]]:
                     yield head, is_exact
 
 
-def _with_the_rest(head: _Head, objects: list[dict[str, Any]], *, damaged: bool) -> Save:
+def _with_the_rest(head: _Head, objects: list[dict[str, object]], *, damaged: bool) -> Save:
     game = _game_of(head)
     lines = (msgspec.json.encode(it) for it in objects if "do" in it)
     actions = _encode_actions(_decode_actions(game, lines))
@@ -221,7 +220,7 @@ def _with_the_rest(head: _Head, objects: list[dict[str, Any]], *, damaged: bool)
     return _assemble(head, None, actions, damaged=True)
 
 
-def _sealed_lines(objects: list[dict[str, Any]]) -> Iterator[_Sealed]:
+def _sealed_lines(objects: list[dict[str, object]]) -> Iterator[_Sealed]:
     for index, found in enumerate(objects):
         version = found.get("format")
         if index == 0 and isinstance(version, int) and version > FORMAT:
@@ -266,13 +265,11 @@ def _decode_actions(game: Game, lines: Iterable[bytes]) -> list[Action]:
 
 @cache
 def _action_decoder(game: Game) -> msgspec.json.Decoder[Action]:
-    any_action: Any = reduce(operator.or_, (Throw, Pass, *game.action_types))
-    return msgspec.json.Decoder(any_action)
+    return msgspec.json.Decoder(game.action_union)
 
 
 def _position(game: Game, data: Raw) -> Position[GameState]:
-    generic: Any = Position
-    position: Position[GameState] = msgspec.json.decode(data, type=generic[game.state_type])
+    position: Position[GameState] = msgspec.json.decode(data, type=Position[game.state_type])  # type: ignore[name-defined]
     return position
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypedDict, Unpack
+from typing import Annotated, Literal, TypedDict, Unpack
 
 import msgspec
 from msgspec import Meta, Struct
@@ -194,18 +194,19 @@ def _decode(content: bytes | None, known: Settings) -> tuple[Settings, dict[str,
     return msgspec.convert(good, Settings, strict=False), unknown, MENDED
 
 
-def _salvage(content: bytes) -> dict[str, Any]:
+def _salvage(content: bytes) -> dict[str, object]:
     from game.store.salvage import as_text, legible_values
 
     text = as_text(content)
     return _json_object(text) or legible_values(text, ("format", *Settings.__struct_fields__))
 
 
-def _stray_wins(unknown: dict[str, Any], *, has_tally: bool, damaged: bool) -> dict[str, Any]:
+def _stray_wins(unknown: dict[str, object], *, has_tally: bool, damaged: bool) -> dict[str, object]:
     """Take the wins out of the unknown keys. They land there if the tally's key or a bracket is garbled."""
     for key, value in unknown.items():
         if not has_tally and isinstance(value, dict) and value and _is_valid("tally", value):
-            return dict(unknown.pop(key))
+            del unknown[key]
+            return dict(value)
     numbers = [key for key, value in unknown.items() if damaged and type(value) is int]
     # A key in lower case may be a setting of a later version.
     return {name: unknown.pop(name) for name in numbers if not (has_tally and name.islower())}
@@ -220,7 +221,7 @@ def _valid_entries(key: str, value: object) -> object:
     return value
 
 
-def _json_object(content: bytes | str) -> dict[str, Any] | None:
+def _json_object(content: bytes | str) -> dict[str, object] | None:
     """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
         value = json.loads(content, object_pairs_hook=_joined)
@@ -229,17 +230,17 @@ def _json_object(content: bytes | str) -> dict[str, Any] | None:
     return value if isinstance(value, dict) else None
 
 
-def _joined(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _joined(pairs: list[tuple[str, object]]) -> dict[str, object]:
     """Where a key stands twice, the later value counts, but two objects such as tallies are joined.
 
     Accents are joined to their letters, as they are in a typed name.
     """
-    values: dict[str, Any] = {}
+    values: dict[str, object] = {}
     for written, value in pairs:
         key = unicodedata.normalize("NFC", written)
         value = unicodedata.normalize("NFC", value) if isinstance(value, str) else value
-        are_objects = isinstance(value, dict) and isinstance(values.get(key), dict)
-        values[key] = values[key] | value if are_objects else value
+        before = values.get(key)
+        values[key] = before | value if isinstance(before, dict) and isinstance(value, dict) else value
     return values
 
 

@@ -1,17 +1,14 @@
 """A lesson's script, `assets/lessons/NAME.yaml`. It names every throw and choice, so it never varies."""
 
-import operator
 from dataclasses import dataclass
-from functools import reduce
 from pathlib import Path
-from typing import Any
 
 import msgspec
 import yaml
 
 from game.board_files import classic_board
 from game.definition import Game
-from game.engine.actions import THROW, Action, Pass, Throw
+from game.engine.actions import THROW, Action
 from game.engine.match import Match, Position
 from game.engine.rules import DEFAULT_SEATS, GameState
 from game.resources import shipped
@@ -55,13 +52,13 @@ Lesson = tuple[LessonStep, ...]
 class _WrittenStep(msgspec.Struct, forbid_unknown_fields=True):
     picture: str
     at: int
-    play: list[dict[str, Any]]
+    play: list[dict[str, object]]
     then: str
     then_at: int | None = None
     then_picture: str | None = None
     teaches: tuple[str, ...] = ()
     keep_clear: tuple[int, ...] = ()
-    position: dict[str, Any] = {}
+    position: dict[str, object] = {}
 
 
 def lesson_path(game: Game) -> Path:
@@ -73,7 +70,7 @@ def read_lesson(path: Path, game: Game) -> Lesson:
     """Plays the script through on the classic board. Raises ValueError if that fails or is no win."""
     rules = game.make_rules(classic_board(game), (LEARNER, PARTNER), {})
     steps: list[LessonStep] = []
-    left: dict[str, Any] = {}
+    left: dict[str, object] = {}
     winners: tuple[int, ...] = ()
     for number, entry in enumerate(yaml.safe_load(path.read_bytes()) or (), 1):
         try:
@@ -89,10 +86,9 @@ def read_lesson(path: Path, game: Game) -> Lesson:
     return tuple(steps)
 
 
-def _read_step(entry: object, left: dict[str, Any], game: Game) -> LessonStep:
+def _read_step(entry: object, left: dict[str, object], game: Game) -> LessonStep:
     """`left` has the fields of the state that the step before has left."""
     written = msgspec.convert(entry, _WrittenStep)
-    any_action: Any = reduce(operator.or_, (Throw, Pass, *game.action_types))
     if unknown := written.position.keys() - set(game.state_type.__struct_fields__):
         raise ValueError(f"the state has no field {min(unknown)!r}")
     cues, at, picture = [], written.at, written.picture
@@ -101,7 +97,7 @@ def _read_step(entry: object, left: dict[str, Any], game: Game) -> LessonStep:
         picture = msgspec.convert(line.get("picture", picture), str)
         say = msgspec.convert(line.get("say", ""), str)
         by_itself = msgspec.convert(line.get("by_itself", False), bool)
-        cues.append(Cue(msgspec.convert(line, any_action), say, at, picture, by_itself))
+        cues.append(Cue(msgspec.convert(line, game.action_union), say, at, picture, by_itself))
         if cues[-1].action == THROW:
             raise ValueError("a throw needs its faces")
     state = msgspec.convert(left | written.position, game.state_type)

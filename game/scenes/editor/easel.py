@@ -7,7 +7,6 @@ frame, while the last one stays on the screen.
 import time
 from collections.abc import Iterator
 from itertools import product
-from typing import Any
 
 from msgspec import Struct
 from pygame import FRect, Rect, Surface, Vector2
@@ -34,7 +33,7 @@ ROSTER = Roster(tuple(PLAYER_COLOURS.values())[: len(SEATS)], dict.fromkeys(SEAT
 
 
 @sprite
-def draft_picture(canvas_type: type[Canvas[Any]], draft: Struct, size: tuple[int, int]) -> Surface:
+def draft_picture(canvas_type: type[Canvas[Struct]], draft: Struct, size: tuple[int, int]) -> Surface:
     easel, picture = Easel(canvas_type, draft), Surface(size).convert()
     easel.place(picture.get_rect())
     easel.draw(picture)
@@ -44,7 +43,7 @@ def draft_picture(canvas_type: type[Canvas[Any]], draft: Struct, size: tuple[int
 class Easel:
     camera: Camera
 
-    def __init__(self, canvas_type: type[Canvas[Any]], draft: Struct) -> None:
+    def __init__(self, canvas_type: type[Canvas[Struct]], draft: Struct) -> None:
         self._canvas_type = canvas_type
         self._wanted = self._shown = canvas_type(draft, ROSTER)
         self.area = Rect()
@@ -130,7 +129,7 @@ class Easel:
             paint_at_once(self._paint(self._wanted))
         surface.blit(self._surfaces[1])
 
-    def _paint(self, canvas: Canvas[Any]) -> Iterator[None]:
+    def _paint(self, canvas: Canvas[Struct]) -> Iterator[None]:
         assert self._surfaces
         ground, front, back = self._surfaces
         back.blit(ground)

@@ -8,7 +8,7 @@ from game.games.mensch.board import HOME
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import Jumped, Move, Pushed, State, Walked
 from game.games.mensch.view.layout import MenschLayout
-from game.games.mensch.view.previews import Preview
+from game.games.mensch.view.previews import MoveOption
 from game.i18n import _
 from game.ui.caption import Caption
 from game.ui.offer import Offer
@@ -31,10 +31,10 @@ def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Seque
     return Offer(prompt, options, (state.face,) if state.face else (), picked, shows_every_target=True)
 
 
-def _option(rules: MenschRules, layout: MenschLayout, state: State, action: Action) -> Preview:
+def _option(rules: MenschRules, layout: MenschLayout, state: State, action: Action) -> MoveOption:
     board, (after, events) = rules.board, rules.apply(state, action)
     cells, shoves = board.cells, [shove for it in events if isinstance(it, Pushed) for shove in it.chain]
-    preview = Preview(
+    preview = MoveOption(
         action,
         pushes=tuple((cells[shove.origin], cells[shove.target]) for shove in shoves),
         gain=rules.score(after, state.turn) - rules.score(state, state.turn),

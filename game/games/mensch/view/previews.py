@@ -23,7 +23,7 @@ _SMALLEST_UNIT = 28
 
 
 @dataclass(frozen=True)
-class Preview(Option):
+class MoveOption(Option):
     gain: int = 0
     """The points that it adds to the player's total."""
     last_pushed: int | None = None
@@ -72,8 +72,8 @@ def draw_over(
             art.put(marks.surface, sign, at + Vector2(BADGE_OFFSET) * marks.camera.unit)
 
 
-def _previews(selection: Selection) -> list[Preview]:
-    return [it for it in selection.targets if isinstance(it, Preview)]
+def _previews(selection: Selection) -> list[MoveOption]:
+    return [it for it in selection.targets if isinstance(it, MoveOption)]
 
 
 @sprite
