@@ -18,7 +18,10 @@ class CupStandings:
         """By game and seat, for the games that are finished. If one was played twice, the first counts."""
         for result in results:
             if cup_identity_in(result.identity) == cup.identity and result.game in cup.games:
-                points = {it.seat: POINTS_FOR_PLACE[it.place] for it in result.players}
+                ahead = {
+                    it.seat: sum(other.place < it.place for other in result.players) for it in result.players
+                }
+                points = {seat: POINTS_FOR_PLACE[1 + count] for seat, count in ahead.items()}
                 self.points.setdefault(result.game, points)
 
     @property

@@ -109,8 +109,8 @@ def test_a_person_is_renamed_in_a_saved_game_and_is_removed_only_by_holding(laun
 
 def test_leaving_a_new_person_unfinished_makes_nobody(launch):
     driver = set_up(launch)
-    driver.press(("face", "fox"))
-    assert driver.page.person.face == "fox"
+    driver.press(("face", "panda"))
+    assert driver.page.person.face == "panda"
     driver.press("back")
     assert driver.app.people.everybody == []
 

@@ -25,7 +25,7 @@ _SEATS_BY_CORNER = (2, 3, 1, 0)
 """Top left, top right, bottom left, bottom right: as the seats are at the table."""
 _ACROSS, _DOWN = 5, 2
 _COLOURS = tuple(PLAYER_COLOURS)
-_INVITING_FACES = ("pigtails", "cap", "glasses", "granny", "fox")
+_INVITING_FACES = ("pigtails", "cap", "glasses", "granny", "panda")
 _MIXED_FACES = tuple(face for start in range(3) for face in FACES[start::3])
 """So that each page of them has children, adults and animals."""
 
