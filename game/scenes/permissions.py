@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from game.catalogue import GAMES
-from game.game_session import Kind
 from game.i18n import LANGUAGES, Language
 from game.store.kiosk import Kiosk
 from game.store.settings import SettingValues
@@ -23,8 +22,8 @@ class Permissions:
     may_open_files: bool = True
     keeps_data: bool = True
     """Whether games and settings are stored."""
-    first_opponent: Kind = "human"
-    """Who sits in the second seat until somebody chooses."""
+    first_opponent_stays: bool = False
+    """Whether the computer of a first table keeps its chair when a second person sits down."""
     initial_settings: SettingValues = field(default_factory=lambda: SettingValues())
 
     @property
@@ -42,6 +41,6 @@ def kiosk_permissions(kiosk: Kiosk) -> Permissions:
         only_monitor=kiosk.monitor - 1,
         may_open_files=False,
         keeps_data=False,
-        first_opponent="easy",
+        first_opponent_stays=True,
         initial_settings=SettingValues(tablet=True, round_table=kiosk.round_table),
     )

@@ -33,6 +33,8 @@ def test_a_computer_plays_on_for_a_child_who_comes_back_the_next_evening(launch,
     driver = launch(Finger, speed="instant")
     driver.press(name)
     child = make_person(driver, "pigtails", name="ida")
+    for key in (("chair", 2), "guest"):
+        driver.press(key)
     driver.press("start")
     table = driver.page
     match = table.session.match

@@ -42,6 +42,10 @@ def test_four_people_are_made_without_a_letter_and_play_again_after_two_taps(lau
     assert started(set_up(launch, device)).players == players
 
 
+def test_a_first_table_is_for_one_person_and_the_easy_computer(launch):
+    assert [it.kind for it in started(set_up(launch)).players] == ["human", "easy"]
+
+
 def test_one_tap_takes_somebody_out_and_they_stay_on_offer(launch):
     driver = set_up(launch)
     anna, _bob = make_person(driver, "bob", name="anna"), make_person(driver, "boy", name="bob")
@@ -103,6 +107,7 @@ def test_a_person_is_renamed_in_a_saved_game_and_is_removed_only_by_holding(laun
     assert ("person", person.id) not in driver.offered()
     assert list(driver.page.seating.players) == [2]
     driver.press("back")
+    driver.app.writer.wait()
     driver.press(driver.app.saved_games.games()[0].path)
     assert (driver.page.view.roster.names[0], driver.page.view.roster.face(0)) == ("Alf", "faces/owl")
 

@@ -30,15 +30,16 @@ def free_animal(others: Iterable[Player]) -> str:
 
 
 class Seating:
-    def __init__(self, people: PeopleStore, last: tuple[Player, ...], first_opponent: Kind) -> None:
-        """The `last` players sit down again. Without any, two take their places so that play can begin."""
+    def __init__(self, people: PeopleStore, last: tuple[Player, ...], *, opponent_stays: bool) -> None:
+        """The `last` players sit down again. Without any, a guest and the easy computer take their places."""
         self._people = people
         self._chosen_seat: int | None = None
         is_remembered = _is_a_table(last)
-        players = last if is_remembered else default_players(("human", first_opponent))
+        players = last if is_remembered else default_players(("human", "easy"))
         self.players = {it.seat: it for it in players}
-        self._placeholders = set() if is_remembered else {it.seat for it in players if it.kind == "human"}
-        """The guests whom nobody has asked for. They give their chairs to the first who sit down."""
+        giving_way = {it.seat for it in players if it.kind == "human" or not opponent_stays}
+        self._placeholders = set() if is_remembered else giving_way
+        """The players whom nobody has asked for. They give their chairs to the first who sit down."""
         self.follow_people()
 
     @property
@@ -102,10 +103,11 @@ class Seating:
         return self._sit(guest, takes_placeholder=bool(face)) is not None
 
     def add_computer(self, kind: Kind) -> bool:
-        """It takes the chair of a placeholder too, unless that is the only human left."""
-        computer = Player(0, kind, "", character=free_character(kind, self.table))
-        humans = sum(it.kind == "human" for it in self.table)
-        return self._sit(computer, takes_placeholder=humans > 1) is not None
+        """It takes the chair of the computer that nobody has asked for, but never a guest's."""
+        unasked = [it for it in self.table if it.seat in self._placeholders and it.kind != "human"]
+        staying = [it for it in self.table if it not in unasked or self._chosen_seat is not None]
+        computer = Player(0, kind, "", character=free_character(kind, staying))
+        return self._sit(computer, takes_placeholder=bool(unasked)) is not None
 
     def take_out(self, seat: int) -> None:
         del self.players[seat]
@@ -143,7 +145,8 @@ class Seating:
 
     def _tell_placeholders_apart(self) -> None:
         for seat in self._placeholders:
-            if sum(it.face == self.players[seat].face for it in self.table) > 1:
+            face = self.players[seat].face
+            if face and sum(it.face == face for it in self.table) > 1:
                 self.players[seat] = replace(self.players[seat], face=free_animal(self.table))
 
     def _paint(self, seat: int, colour: str) -> None:
