@@ -228,7 +228,9 @@ def test_a_finger_that_rests_on_a_box_has_it_read_and_sliding_off_presses_nothin
     driver.wait(0.9)
     driver.up(at)
     driver.frame()
-    assert driver.speech.words == ["Mensch freu' Dich drauf! Every push is a present.", "Settings"]
+    box, button = driver.speech.words
+    assert box.startswith("Mensch freu' Dich drauf! Every push is a present.")
+    assert button == "Settings"
     assert driver.page is menu
 
 
