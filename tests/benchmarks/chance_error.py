@@ -53,7 +53,7 @@ def playouts_for(name, rules):
             start = popeye_rules.as_array(rules, state)
             player = (rules.seats.index(seat) - rules.seats.index(state.starter)) % len(rules.seats)
             table = popeye_rules.table_for(rules, state), arena.codes
-            run, room = popeye_play._play, (arena.ends, arena.seen)
+            run, room = popeye_play.play_on, (arena.ends, arena.seen)
         runs = (
             run(*table, judge, STYLE, trace, player, np.array([start, start]), *room) for _ in range(count)
         )

@@ -79,7 +79,7 @@ class PopeyeArena:
         self._states[0], learner = self._start, rng.randrange(self.players)
         if style.rivals == CARELESS and rng.random() < _HEAD_STARTS:
             self._states[0, HOLED + (learner + 1) % self.players] = rng.randrange(self.table.balls)
-        return _play(self.table, self.codes, judge, style, trace, learner, self._states, self.ends, self.seen)
+        return play_on(self.table, self.codes, judge, style, trace, learner, self._states, self.ends, self.seen)
 
 
 @cache
@@ -212,7 +212,7 @@ def _targets_on(table: Table, coaster: int) -> int:
 
 
 @compiled
-def _play(
+def play_on(
     table: Table,
     codes: np.ndarray,
     judge: Judge,

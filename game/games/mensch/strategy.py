@@ -14,5 +14,5 @@ STRATEGY = Strategy[MenschRules, State](
     encoder=features.encoder_for,
     haste=heuristics.haste,
     chances_encoder=features.AnyBoardEncoder,
-    chance_error=0.04,
+    chance_error=0.07,
 )
