@@ -79,7 +79,9 @@ class PopeyeArena:
         self._states[0], learner = self._start, rng.randrange(self.players)
         if style.rivals == CARELESS and rng.random() < _HEAD_STARTS:
             self._states[0, HOLED + (learner + 1) % self.players] = rng.randrange(self.table.balls)
-        return play_on(self.table, self.codes, judge, style, trace, learner, self._states, self.ends, self.seen)
+        return play_on(
+            self.table, self.codes, judge, style, trace, learner, self._states, self.ends, self.seen
+        )
 
 
 @cache
