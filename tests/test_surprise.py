@@ -1,5 +1,7 @@
 """The boards that each game makes up."""
 
+from itertools import pairwise
+
 import pytest
 
 from game.board_files import read_board, write_board
@@ -40,3 +42,11 @@ def test_a_ring_with_four_zones_is_the_same_from_every_start():
             for start in board.starts
         }
         assert len(seen) == 1
+
+
+def test_a_ring_and_its_zones_are_their_own_mirror_image_and_so_never_a_hooked_cross():
+    for board in map(GAMES["mensch"].surprise(), range(60)):
+        ways = [(*board.track, board.track[0]), *((board.track[it.gate], *it.cells) for it in board.zones)]
+        steps = {frozenset(step) for way in ways for step in pairwise(way)}
+        sides = min(board.track)[0] + max(board.track)[0]
+        assert {frozenset((sides - x, y) for x, y in step) for step in steps} == steps

@@ -1,6 +1,7 @@
 """Makes up a board: a symmetrical loop with its zones inside.
 
 It is fair because starts, gates and springboards repeat after each quarter of the track, whatever its shape.
+Loop and zones are their own mirror image, because four arms that all bend one way make a hooked cross.
 """
 
 from collections.abc import Callable, Iterator
@@ -32,7 +33,7 @@ def surprise(seed: int) -> MenschBoard:
     rng = Random(seed)
     while True:
         # Shape and size are kept for many tries, or else only the easiest would ever come up.
-        shape = rng.choice((_pinwheel, _pinwheel, _flower, _wings, _wings, _heart, _heart))
+        shape = rng.choice((_flower, _wings, _wings, _wings, _wings, _heart, _heart, _heart))
         quarter = rng.choice((_SHORT_QUARTER, 8, 9, 9, 10, 10, 11, 12))
         for _try in range(_TRIES_FOR_A_SIZE):
             track = _track(shape(rng, quarter))
@@ -59,10 +60,6 @@ def _mirrored(headings: list[int], axis: int) -> list[int]:
 
 def _repeated(headings: list[int], times: int) -> list[int]:
     return [heading + FULL // times * turn for turn in range(times) for heading in headings]
-
-
-def _pinwheel(rng: Random, quarter: int) -> list[int]:
-    return _repeated(_stretch(rng, quarter, rng.randrange(QUARTER)), 4)
 
 
 def _flower(rng: Random, quarter: int) -> list[int]:
@@ -123,7 +120,7 @@ def _furnish(rng: Random, track: list[Cell]) -> MenschBoard | None:
     )
     for first in rng.sample(range(apart), apart):
         gates, starts = range(first, len(track), apart), _by_seat(track, first + start)
-        if starts and (zones := _zones(rng, track, gates)):
+        if starts and (zones := _zones(track, gates)):
             break
     else:
         return None
@@ -136,25 +133,23 @@ def _furnish(rng: Random, track: list[Cell]) -> MenschBoard | None:
     return MenschBoard(_("Surprise"), tuple(track), starts, tuple(filter(None, in_order)))
 
 
-def _zones(rng: Random, track: list[Cell], gates: range) -> list[tuple[Cell, ...]] | None:
-    """A zone inside the loop for each gate, such that the board keeps a symmetry."""
+def _zones(track: list[Cell], gates: range) -> list[tuple[Cell, ...]] | None:
+    """A zone inside the loop for each gate, such that left and right are mirror images."""
     taken, zones = set(track), list[tuple[Cell, ...]]()
-    turn = rng.choice((0, 0, 0, 1, -1))
     for gate in gates:
-        cells = next((it for it in _ways_in(track, gate, turn) if _has_room(it, track, taken)), None)
+        cells = next((it for it in _ways_in(track, gate) if _has_room(it, track, taken)), None)
         if not cells:
             return None
         zones.append(cells)
         taken.update(cells)
-    width, height = span(track)
-    left, top = map(min, zip(*track, strict=True))
-    across = {(2 * left + width - 1 - column, row) for column, row in taken}
-    half_turned = {(column, 2 * top + height - 1 - row) for column, row in across}
-    return zones if taken in (across, half_turned) else None
+    sides = min(track)[0] + max(track)[0]
+    ways = {(track[gate], *cells) for gate, cells in zip(gates, zones, strict=True)}
+    flipped = {tuple((sides - column, row) for column, row in way) for way in ways}
+    return zones if flipped == ways else None
 
 
-def _ways_in(track: list[Cell], gate: int, turn: int) -> Iterator[tuple[Cell, ...]]:
-    """Ways to the left of the track, which is its inside, the most direct first."""
+def _ways_in(track: list[Cell], gate: int) -> Iterator[tuple[Cell, ...]]:
+    """Straight ways to the left of the track, which is its inside, the most direct first."""
     (x1, y1), (x2, y2) = track[gate - 1], track[(gate + 1) % len(track)]
 
     def inwardness(heading: int) -> float:
@@ -162,7 +157,7 @@ def _ways_in(track: list[Cell], gate: int, turn: int) -> Iterator[tuple[Cell, ..
         return float((right * (y2 - y1) - down * (x2 - x1)) / (right**2 + down**2) ** 0.5)
 
     for heading in sorted(range(FULL), key=inwardness, reverse=True)[:3]:
-        yield tuple(walk([heading] + [heading + turn] * (SHORTEST_ZONE - 1), track[gate]))
+        yield tuple(walk([heading] * SHORTEST_ZONE, track[gate]))
 
 
 def _has_room(zone: tuple[Cell, ...], track: list[Cell], taken: set[Cell]) -> bool:
