@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from game.editing.tracks import beginning_at, is_loop
 from game.editing.ways import Way
-from game.files.grid import Cell
+from game.files.grid import Cell, offset
 
 Symmetry = Callable[[Cell], Cell]
 _Matrix = tuple[int, int, int, int]
@@ -15,6 +15,7 @@ _Matrix = tuple[int, int, int, int]
 _HALF_TURN = (-1, 0, 0, -1)
 _TURNS = ((0, -1, 1, 0), _HALF_TURN, (0, 1, -1, 0))
 _MIRRORS = ((-1, 0, 0, 1), _HALF_TURN, (1, 0, 0, -1))
+_DIAGONAL_MIRRORS = ((0, 1, 1, 0), _HALF_TURN, (0, -1, -1, 0))
 
 
 def symmetries(loop: Way) -> list[Symmetry]:
@@ -38,6 +39,20 @@ def changed_all_round(old: Way, new: Way) -> Way:
     if not is_loop(loop):
         return new
     return beginning_at(loop if is_clockwise(loop) == is_clockwise(old) else loop[::-1], old[0])
+
+
+def copies_all_round(way: Way, loop: Way) -> list[Way]:
+    """A way that leaves the loop, as it would lie on the loop's other sides.
+
+    A bent one is never turned by a quarter, because four hooks that point one way round make a hooked cross.
+    """
+    if len({offset(a, b) for a, b in pairwise(way)}) <= 1:
+        return [tuple(map(symmetry, way)) for symmetry in symmetries(loop)]
+    for matrices in (_MIRRORS, _DIAGONAL_MIRRORS, (_HALF_TURN,)):
+        copies = [tuple(map(symmetry, way)) for symmetry in _fitting(loop, matrices)]
+        if copies and all(copy[0] != way[0] for copy in copies):
+            return copies
+    return []
 
 
 def is_clockwise(loop: Way) -> bool:

@@ -170,6 +170,18 @@ def test_a_mirrored_bend_keeps_the_seats_equally_far_apart(corners):
     assert len(Sketch("mensch").use("path", *corners, mirrored=False).track) == 30 + quarter
 
 
+@pytest.mark.parametrize(("gate", "hooks"), [((0, -6), 4), ((1, -6), 2), ((-6, -6), 4)])
+def test_a_bent_zone_is_never_repeated_as_a_hooked_cross(gate, hooks):
+    sketch = Sketch("mensch", empty=True)
+    sketch.use("path", (-6, -6), (6, -6), (6, 6), (-6, 6), (-6, -6))
+    bend = (max(gate[0], -4), -4)
+    sketch.use("gate", gate, bend, (bend[0] + 2, -4))
+    ways = {zone.way for zone in sketch.draft.zones}
+    assert len(ways) == 4
+    assert sum(way != through(way[0], way[-1]) for way in ways) == hooks
+    assert {tuple((-y, x) for x, y in way) for way in ways} != ways
+
+
 def test_things_come_move_and_go_in_fours_only_with_the_mirror():
     sketch = Sketch("mensch")
     assert len(sketch.use("springboard", (0, -1)).springboards) == 16

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from msgspec.structs import replace
 
-from game.editing.symmetry import is_clockwise, symmetries
+from game.editing.symmetry import copies_all_round, is_clockwise
 from game.editing.tracks import closed, is_loop
 from game.editing.ways import Obstacles, Way
 from game.engine.rules import SEATS
@@ -156,8 +156,7 @@ def _towards_seat(draft: MenschDraft, cell: Cell, seat: int) -> float:
 
 def _copy_of(way: Way, loop: Way, gate: Cell) -> Way:
     """The same zone at another gate if the loop is even, and else only that gate."""
-    images = (tuple(map(symmetry, way)) for symmetry in symmetries(loop))
-    return next((image for image in images if image[0] == gate), (gate,))
+    return next((copy for copy in copies_all_round(way, loop) if copy[0] == gate), (gate,))
 
 
 def _grown(draft: MenschDraft, way: Way, length: int) -> Way | None:
