@@ -1,5 +1,6 @@
 """What the editor stores, and what it leaves alone."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -72,6 +73,17 @@ def test_a_damaged_draft_is_kept_aside(launch, home, old, new):
     open_chooser(driver, "vlacek")
     assert isinstance(driver.page, Notice)
     assert [it.read_text("utf-8") for it in (home / "damaged").iterdir()] == [damaged]
+
+
+@pytest.mark.parametrize(("side", "coaster_size", "balls"), [(9, 3, 99), (9, 9, 3), (300, 10, 3)])
+def test_a_course_that_no_dial_could_mend_is_kept_aside(launch, home, side, coaster_size, balls):
+    path = shutil.copytree(SAMPLES, home / "drafts") / "popeye" / "my-popeye-1.yaml.json"
+    draft = {"rows": ["." * side] * side, "coaster_size": coaster_size, "balls": balls}
+    path.write_text(json.dumps({"format": 1, "name": "Minigolf", "draft": draft}))
+    driver = launch()
+    open_chooser(driver, "popeye")
+    assert isinstance(driver.page, Notice)
+    assert len(list((home / "damaged").iterdir())) == 1
 
 
 def test_a_draft_from_a_newer_version_is_left_alone(launch, home):
@@ -148,6 +160,24 @@ def test_a_file_that_is_changed_by_hand_while_the_editor_is_open_is_kept(launch,
     driver.press("back")
     assert path.read_bytes() == by_hand
     assert read_board(path.with_name("my-vlacek-2.yaml"))[1].brakes == (10, 11, 13, 32)
+
+
+def test_a_copy_for_a_text_editor_leaves_a_draft_its_name(launch, home):
+    shutil.copytree(SAMPLES, home / "drafts")
+    driver = launch()
+    open_chooser(driver, "vlacek")
+    driver.press("preview")
+    driver.press("copy")
+    assert [it.name for it in (home / "boards").iterdir()] == ["my-vlacek-2.yaml"]
+
+
+def test_a_surprise_that_is_printed_is_kept(launch, home):
+    driver = launch()
+    board = open_editor(driver, "popeye", "surprise").work.board
+    driver.press("more")
+    driver.press("print")
+    driver.app.writer.wait()
+    assert read_board(home / "boards" / "my-popeye-1.yaml")[1] == board
 
 
 def test_looking_or_taking_everything_back_leaves_no_file(launch, home):

@@ -98,6 +98,12 @@ class PopeyeEdits(Edits[PopeyeBoard, PopeyeDraft]):
         size, rows = draft.coaster_size, draft.rows
         if size < 1 or not rows or not draft.across or len(rows) != draft.down * size:
             return False
+        # The dials could not bring these back into range, and a huge course would take long to paint.
+        numbers = {"across": draft.across, "down": draft.down, "balls": draft.balls}
+        if not all(low <= numbers[key] <= high for key, (low, high) in NUMBER_RANGES.items()):
+            return False
+        if len(rows) * len(rows[0]) > MOST_SQUARES:
+            return False
         is_even = all(len(row) == draft.across * size for row in rows)
         return is_even and set("".join(rows)) <= set(COMMON + "".join(_STAMPS))
 

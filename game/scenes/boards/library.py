@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from game.board_files import read_board, shipped_paths
@@ -15,6 +14,7 @@ from game.files.mistakes import MOST_SHOWN, BadFile, Mistake, mistakes_of
 from game.i18n import _, ngettext
 from game.letters import isolated
 from game.resources import shipped
+from game.store.drawn_boards import free_path
 from game.store.error_log import log_exception
 
 Stamp = tuple[int, ...]
@@ -103,12 +103,10 @@ def _natural_order(path: Path) -> str:
 
 def copy_to_own(original: BoardFile, game: Game) -> Path:
     """A new file in the family's folder, never in place of another. Raises OSError."""
-    content, folder = original.path.read_bytes(), boards_folder()
-    folder.mkdir(parents=True, exist_ok=True)
-    numbers = count(1)
+    content = original.path.read_bytes()
+    boards_folder().mkdir(parents=True, exist_ok=True)
     while True:
-        number = next(numbers)
-        path = folder / f"my-{game.name}-{number}.yaml"
+        path, number = free_path(game)
         with suppress(FileExistsError):
             _create(path, _renamed(content, number) if original.is_shipped else content)
             return path

@@ -53,6 +53,7 @@ class EditorMenu(Dialog):
     def _print(self) -> None:
         from game.scenes.printing import PrintPage  # It is slow to import, and seldom needed.
 
+        self._work.save()  # A surprise that nobody has changed has no file yet.
         self.app.pages.open(PrintPage(self.app, self._work.game, self._work.board))
 
     def _do(self, action: Callable[[], None]) -> None:
