@@ -22,8 +22,8 @@ def cell_at(point: Vector2) -> Cell:
     return round(point.x), round(point.y)
 
 
-class Stroke:
-    """Going back over a stroke takes that part of it back."""
+class CellTrail:
+    """The cells that a stroke has passed. Going back over them takes that part back."""
 
     def __init__(self, start: Cell, *, is_line: bool) -> None:
         """Of a stroke that is no line, only the two ends count."""
@@ -44,7 +44,7 @@ class Stroke:
             cells.append(cell)
 
 
-class FingerStroke(Stroke):
+class FingerStroke(CellTrail):
     def __init__(self, at: Vector2, *, is_line: bool) -> None:
         super().__init__(cell_at(at), is_line=is_line)
         self._start = self._at = at
@@ -63,7 +63,7 @@ class FingerStroke(Stroke):
     @property
     def cells_if_lifted(self) -> Way:
         """The stroke once it has caught up with the finger."""
-        lifted, last = Stroke(self._cells[0], is_line=self._is_line), cell_at(self._at)
+        lifted, last = CellTrail(self._cells[0], is_line=self._is_line), cell_at(self._at)
         lifted._cells = list(self._cells)
         if self.has_moved and steps_between(self._cells[-1], last) == 1:
             lifted._step_to(last)
@@ -79,7 +79,7 @@ class FingerStroke(Stroke):
             self._step_to(min(around, key=lambda it: point.distance_to(it) - _STRAIGHT_ON * (it == ahead)))
 
 
-class KeyStroke(Stroke):
+class KeyStroke(CellTrail):
     """Keys have no diagonals, so each corner is cut. One that the cursor has come back to stays sharp."""
 
     def __init__(self, start: Cell, *, is_line: bool) -> None:
