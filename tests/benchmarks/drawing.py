@@ -38,7 +38,7 @@ def main():
             driver.app.pages.go_home()
             open_editor(driver, game, how)
             driver.frames = frames
-            drag(driver, *corners)
+            drag(driver, *corners, smooth=True)
             driver.frames = None
             lifts.append(driver.spent)
         print(

@@ -21,17 +21,21 @@ def through(*corners):
     return (corners[0], *(cell for a, b in pairwise(corners) for cell in straight(a, b)))
 
 
-def drag(driver, *corners, wobble=0.0, lift=True):
-    """From cell to cell. The finger strays by up to `wobble` cells."""
+def drag(driver, *corners, wobble=0.0, lift=True, smooth=False):
+    """From cell to cell. The finger strays by up to `wobble` cells.
+
+    Frames are slow, so each cell gets only one, unless the drag is `smooth`.
+    """
     easel, chance = driver.page.easel, random.Random(1)
     points = [easel.point(it) for it in through(*corners)]
     path = [a.lerp(b, step / 3) for a, b in pairwise(points) for step in range(3)] + points[-1:]
     path = [it + Vector2(wobble * easel.camera.unit, 0).rotate(chance.uniform(0, 360)) for it in path]
-    driver.wait(0.5)
+    driver.frame(0.5)
     driver.down(path[0])
-    for point in path[1:]:
+    for count, point in enumerate(path[1:], 1):
         driver.move(point)
-        driver.frame(1 / 60)
+        if smooth or count % 3 == 0:
+            driver.frame(1 / 60 if smooth else 1 / 20)
     if lift:
         driver.up(path[-1])
         driver.frame()
