@@ -1,6 +1,8 @@
 """Measures the window against a bare pygame-ce program and GCompris. docs/performance.md has the method.
 
 python -m tests.benchmarks.budgets [start] [rest] [frames]        needs Xvfb, xdotool, speech-dispatcher
+
+BENCHMARK_SIZE=3840x2160 in the environment measures another window.
 """
 
 import json
@@ -20,7 +22,7 @@ from game.catalogue import GAMES
 from tests.desktop.speech_service import SpeechDispatcher
 from tests.tables import COMMAND
 
-WIDTH, HEIGHT = 1920, 1080
+WIDTH, HEIGHT = map(int, os.environ.setdefault("BENCHMARK_SIZE", "1920x1080").split("x"))
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
 OURS = [str(COMMAND), "--size", f"{WIDTH}x{HEIGHT}"]
 GCOMPRIS = shutil.which("gcompris-qt", path=os.environ["PATH"] + ":/usr/games")

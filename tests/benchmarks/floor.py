@@ -1,6 +1,7 @@
 """The least that a pygame-ce program can do: the yardstick for `budgets.py`."""
 
 import json
+import os
 import sys
 import time
 
@@ -8,7 +9,7 @@ import pygame
 
 pygame.display.init()
 pygame.font.init()
-window = pygame.Window(size=(1920, 1080))
+window = pygame.Window(size=[int(side) for side in os.environ["BENCHMARK_SIZE"].split("x")])
 picture = window.get_surface().copy()
 picture.fill("wheat")
 picture.blit(pygame.font.Font(None, 60).render("One line of text", True, "black"), (100, 100))

@@ -1,6 +1,7 @@
 """The inside half of `budgets.py`: plays a game in a real window and times its frames. Prints JSON."""
 
 import json
+import os
 import sys
 import time
 from collections import defaultdict
@@ -8,6 +9,8 @@ from collections import defaultdict
 from game.scenes.loop import FRAME_SECONDS
 from game.scenes.start import Launch, start
 from game.turns.phases import Thinking
+
+SIZE = tuple(map(int, os.environ["BENCHMARK_SIZE"].split("x")))
 
 
 def timed(deed):
@@ -17,7 +20,7 @@ def timed(deed):
 
 
 def main(name, level, seconds):
-    loop = start(Launch((1920, 1080), {"language": "en", "explain": False}))
+    loop = start(Launch(SIZE, {"language": "en", "explain": False}))
     app = loop.app
     loop.frame()
 
@@ -26,7 +29,7 @@ def main(name, level, seconds):
         loop.frame()
 
     figures = {"set-up": timed(lambda: press(name)), "open": timed(lambda: press("start"))}
-    for size in ((1600, 900), (1920, 1080)):
+    for size in ((1600, 900), SIZE):
         app.display.window.size = size
         time.sleep(0.3)
         figures["resize"] = timed(loop.frame)
