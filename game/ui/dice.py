@@ -35,6 +35,8 @@ _IVORY, _EDGE, _SHADE, _RIM, _PIP = "#FFFDF6", "#EADBBB", "#B39B74", "#6B5238", 
 
 _LARGE = 100
 """From this many pixels on, edges look smooth with less work."""
+_TOO_QUICK_TO_SEE = 160
+"""From this many pixels on, a tumbling die's edges are not smoothed."""
 _HALF_EDGE = 0.41
 """As a share of `size`: the settled cube, sides and all, just fits."""
 _ROUNDING = 0.3
@@ -89,7 +91,7 @@ def draw_die(
         progress = max(0.0, progress)
         way_back = 0j if origin is None else complex(origin[0] - centre[0], origin[1] - centre[1])
         ground, height, axes = _flight(face, progress, salt, way_back / pixels)
-        cube = _cube(axes, pixels * (1 + 0.1 * height), fineness=2)
+        cube = _cube(axes, pixels * (1 + 0.1 * height), fineness=2 if pixels < _TOO_QUICK_TO_SEE else 1)
         if progress < 0.06:
             cube.set_alpha(round(255 * (0.4 + 10 * progress)))
     x, y = centre[0] + ground.real * pixels, centre[1] + ground.imag * pixels
@@ -154,7 +156,7 @@ def _cube(axes: Axes, size: float, fineness: int) -> Surface:
         sign, face = (1, index + 1) if seen[index].z > 0 else (-1, 6 - index)
         spans = flat[index - 2], flat[index - 1]
         _face(canvas, face, seen[index] * sign, middle, flat[index] * sign, spans, circle)
-    return pygame.transform.smoothscale(canvas, (width, height))
+    return pygame.transform.smoothscale(canvas, (width, height)) if fineness > 1 else canvas
 
 
 def _outline(flat: list[complex], fineness: int) -> list[tuple[complex, complex]]:
@@ -166,7 +168,7 @@ def _outline(flat: list[complex], fineness: int) -> list[tuple[complex, complex]
     outline = []
     for edge, begin, end in zip(edges, angles, angles[1:], strict=False):
         corner += 2 * _CORE * edge
-        steps = 1 + int((end - begin) * fineness)
+        steps = 1 + int((end - begin) * max(2, fineness))
         outline += [
             (corner, cmath.rect(1, begin + (end - begin) * step / steps - math.pi / 2))
             for step in range(steps + 1)

@@ -18,6 +18,7 @@ _WIDTH, _LATEST_WIDTH, _CASING = 0.06, 0.095, 0.022
 _LANE = 0.1
 """Each seat's trails keep a little to one side, so that two along the same squares both show."""
 _SHORT_OF_THE_END = 0.62
+_MARGIN = 0.26
 _SMALLEST_UNIT = 36
 """In pixels. On a huge board trails keep a width that can be seen."""
 
@@ -32,22 +33,42 @@ class Trail:
     """Marks the start of a move that was no ordinary one, such as a push."""
 
 
-def draw_trail(surface: Surface, camera: Camera, trail: Trail, colour: PlayerColour, *, latest: bool) -> None:
-    """An arrow from a ring. That of the latest turn is bolder."""
-    points = _points(camera, trail)
+def trail_picture(
+    camera: Camera, trail: Trail, colour: PlayerColour, *, latest: bool
+) -> tuple[Surface, Vector2]:
+    """An arrow from a ring, and where on the screen its corner goes. That of the latest turn is bolder."""
+    points, unit = _points(camera, trail), max(camera.unit, _SMALLEST_UNIT)
+    corner = Vector2(
+        int(min(it.x for it in points) - unit * _MARGIN), int(min(it.y for it in points) - unit * _MARGIN)
+    )
+    return _arrow(
+        tuple((it.x - corner.x, it.y - corner.y) for it in points), unit, trail.picture, colour, latest
+    ), corner
+
+
+@sprite
+def _arrow(
+    spots: tuple[Spot, ...], unit: float, picture: str | None, colour: PlayerColour, latest: bool
+) -> Surface:
+    points = [Vector2(it) for it in spots]
+    surface = Surface(
+        Vector2(max(it.x for it in points), max(it.y for it in points)) + Vector2(unit * _MARGIN),
+        pygame.SRCALPHA,
+    )
     if len(points) < 2:
-        return
-    unit = max(camera.unit, _SMALLEST_UNIT)
+        return surface
+    surface.fill(colour.dark + "00")
     width, casing = unit * (_LATEST_WIDTH if latest else _WIDTH), max(1.0, unit * _CASING)
     for paint, thickness in ((colour.dark, width + 2 * casing), (colour.main, width)):
         _draw_line(surface, points, Color(paint), max(1, round(thickness)))
     heading = round((points[-1] - points[-2]).as_polar()[1] / 5) * 5
     art.put(surface, _head(round(width * 3 + unit * 0.12), heading, colour), points[-1])
-    if trail.picture:
-        art.put(surface, art.picture(trail.picture, unit * 0.46, colour), points[0])
+    if picture:
+        art.put(surface, art.picture(picture, unit * 0.46, colour), points[0])
     else:
         art.put(surface, disc(width * 2.6 + 2 * casing, colour.dark), points[0])
         art.put(surface, disc(width * 2.6, theme.WHITE, colour.main, width * 0.8), points[0])
+    return surface
 
 
 def _points(camera: Camera, trail: Trail) -> list[Vector2]:

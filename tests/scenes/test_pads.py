@@ -75,7 +75,13 @@ def test_each_button_does_its_job_once_also_after_plugging_in_again(launch, layo
             pad.press(button)
             visited.append(driver.page.focused.key)
         pad.tilt_down()
-        assert [*visited, driver.page.focused.key] == ["resume", "settings", "hand_over", "settings", "hand_over"]
+        assert [*visited, driver.page.focused.key] == [
+            "resume",
+            "settings",
+            "hand_over",
+            "settings",
+            "hand_over",
+        ]
         pad.press("b")
         assert driver.page is table
         pad.press("a")

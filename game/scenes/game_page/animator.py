@@ -122,9 +122,8 @@ class TableAnimator:
         self._card, self._throws = CardContent(event.seat, dice=event.faces), self._throws + 1
         throw, self.flick = DiceThrow(event.faces, self._throws, self.flick), Vector2()
         self.throw = throw if self._timeline.motion else None
-        yield Beat(0.55, throw.tumble, "dice_roll", Caption(self._view.piece, "…"))
-        thrown = Caption(self._view.piece, " · ".join(map(str, event.faces)))
-        yield Beat(0.45 if self._is_opening else 0.2, sound="dice_land", caption=thrown)
+        yield Beat(0.55, throw.tumble, "dice_roll", Caption(self._view.piece, ""))
+        yield Beat(0.45 if self._is_opening else 0.2, sound="dice_land")
         yield Beat(0.15, throw.gather)
         self.throw = None
 

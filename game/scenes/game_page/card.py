@@ -101,7 +101,7 @@ class OpenCard:
 def draw_open(surface: Surface, card: OpenCard, header: CardHeader, content: CardContent) -> None:
     """Everything but the thrown dice and the buttons."""
     facing, screen, colour = card.facing, card.screen, header.who.colour
-    surface.blit(open_frame(facing.own_rect.size, facing.quarters, screen, header.who), facing.rect)
+    surface.blit(_open_frame(facing.own_rect.size, facing.quarters, screen, header.who), facing.rect)
     draw_face(surface, facing, screen, header)
 
     def put(image: Surface, own: Rect) -> None:
@@ -128,7 +128,7 @@ def draw_open(surface: Surface, card: OpenCard, header: CardHeader, content: Car
 
 
 @sprite
-def open_frame(size: tuple[int, int], quarters: int, screen: Screen, who: NamePlate) -> Surface:
+def _open_frame(size: tuple[int, int], quarters: int, screen: Screen, who: NamePlate) -> Surface:
     px = screen.px
     image = Surface(size, pygame.SRCALPHA)
     body = image.get_rect()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.characters import Mood
 from game.engine.actions import PASS
@@ -12,7 +12,7 @@ from game.engine.rules import GameState
 from game.game_session import Setup
 from game.scenes.app import App
 from game.scenes.game_page.animator import TableAnimator
-from game.scenes.game_page.card import CardContent, OpenCard, draw_open, open_frame
+from game.scenes.game_page.card import CardContent, OpenCard, draw_open
 from game.scenes.game_page.dice_throw import prepare_dice
 from game.scenes.game_page.moods import moods_after
 from game.scenes.game_page.recap import LastTurn, recap_of
@@ -21,9 +21,10 @@ from game.scenes.game_page.table_layout import TableLayout, arrange
 from game.scenes.page import Page
 from game.setup_views import face_of, name_of, view_of
 from game.ui.beat import Beat
+from game.ui.caption import Caption
 from game.ui.confetti import draw_confetti
 from game.ui.dice import draw_die
-from game.ui.trail import draw_trail
+from game.ui.trail import trail_picture
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class GamePage(Page):
         self.view = view_of(setup, position.state)
         self.animator = TableAnimator(self.view, lambda: app.settings, self.on_beat)
         self._arranged: _Arranged | None = None
+        self._trails: list[tuple[Surface, Vector2]] | None = None
         self.show(position, steps)
 
     def on_beat(self, beat: Beat) -> None:
@@ -69,6 +71,7 @@ class GamePage(Page):
             self.view.covered = [*closed, *layout.tools]
             self.view.resize(layout.board)
             self._arranged = _Arranged(arranged_for, layout)
+            self._trails = None
             self._prepare_cards(layout)
         return self._arranged.layout
 
@@ -84,6 +87,7 @@ class GamePage(Page):
         self._standings = {seat: self.view.standing(self.state, seat) for seat in rules.seats}
         self._moods = moods_after(steps, self.state, self.view)
         self.recap = recap_of(steps, self.view)
+        self._trails = None
         self.animator.settle(position, self._seat_to_open(position))
         self.refresh()
 
@@ -147,10 +151,14 @@ class GamePage(Page):
         self.view.draw_pieces(surface)
 
     def _draw_trails(self, surface: Surface) -> None:
-        colours = self.view.roster.colours
-        for trails, latest in ((self.recap.earlier, False), (self.recap.latest, True)):
-            for trail in trails:
-                draw_trail(surface, self.view.camera, trail, colours[trail.seat], latest=latest)
+        camera, recap, colours = self.view.camera, self.recap, self.view.roster.colours
+        if self._trails is None:
+            self._trails = [
+                trail_picture(camera, trail, colours[trail.seat], latest=latest)
+                for trails, latest in ((recap.earlier, False), (recap.latest, True))
+                for trail in trails
+            ]
+        surface.blits(self._trails)
 
     def _header(self, seat: int) -> CardHeader:
         standing = self._standings[seat]
@@ -175,5 +183,8 @@ class GamePage(Page):
         scratch = Surface((1, 1))
         for seat, facing in layout.cards.items():
             draw_closed(scratch, facing, self.screen, replace(self._header(seat), last_turn=LastTurn((1,))))
-            open_frame(facing.own_rect.size, facing.quarters, self.screen, self._name_plate(seat))
+            for dice in (1, 2):
+                throwing = CardContent(seat, Caption(self.view.piece, ""), (1,) * dice)
+                card = OpenCard(facing, self.screen, throwing, 0, is_mid_turn=False)
+                draw_open(scratch, card, self._header(seat), throwing)
         prepare_dice(self.screen)
