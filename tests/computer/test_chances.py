@@ -6,12 +6,11 @@ import pytest
 
 import game
 from game.catalogue import GAMES
-from game.computer.chances import chance_error, chances_in, win_chances
+from game.computer.chances import chance_error, chances_in
 from game.computer.evaluation import share
 from game.computer.players import run_to_end
 from game.definition import Strategy
-from game.engine.actions import Throw
-from game.engine.match import Match
+from game.engine.actions import FACES, Throw
 from tests.benchmarks import calibration
 from tests.computer.test_players import counted, popeye_query, rules_for
 from tests.notation import notation_for
@@ -22,9 +21,10 @@ def trains(own, rival):
 
 
 @pytest.mark.parametrize("name", game.GAMES)
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_chances_begin_even_add_up_to_one_and_end_as_the_result(name, players):
-    match = game.Match(name, players=players, seed=players)
+@pytest.mark.parametrize(("players", "turned_round"), [(2, False), (3, False), (3, True), (4, False)])
+def test_the_chances_begin_even_add_up_to_one_and_end_as_the_result(name, players, turned_round):
+    house_rules = {rule.name: rule.default != turned_round for rule in GAMES[name].house_rules}
+    match = game.Match(name, players=players, seed=players, house_rules=house_rules)
     assert match.win_chances() == pytest.approx(dict.fromkeys(match.seats, 1 / players), abs=0.04)
     while match.legal_actions:
         chances = match.win_chances()
@@ -77,15 +77,19 @@ def test_a_secret_hand_moves_neither_the_chances_nor_the_suggestion():
     assert len({twin.suggest() for twin in twins}) == 1
 
 
-def test_the_chances_do_not_depend_on_the_dice_to_come():
-    rules = rules_for("mensch")
-    first, second = Match(rules, 1), Match(rules, 2)
-    for face in (1, 2, 6):
-        first.apply(Throw((face,)))
-        second.apply(Throw((face,)))
-    one, other = (run_to_end(win_chances(GAMES["mensch"], rules, it.position)) for it in (first, second))
-    assert one == other
-    assert one[0] > 0.5
+@pytest.mark.parametrize("name", ["mensch", "vlacek"])  # In Popeye the seed also lays the course.
+def test_neither_the_chances_nor_the_moves_depend_on_the_dice_to_come(name):
+    """Two matches with different seeds are given the same throws."""
+    one, other = (game.Match(name, seed=seed, house_rules={"quick_start": True}) for seed in (1, 2))
+    chance = random.Random(1)
+    while one.legal_actions:
+        assert one.win_chances() == other.win_chances()
+        action = one.suggest()
+        if action.kind == "throw":
+            action = Throw((chance.choice(FACES),))
+        elif action.kind != "show":  # A hand is drawn by lot.
+            assert action == other.suggest()
+        assert one.apply(action) == other.apply(action)
 
 
 def test_two_trains_that_each_need_one_exact_throw_have_the_textbook_chances():
