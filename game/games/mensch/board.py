@@ -10,6 +10,8 @@ from msgspec import Struct
 from game.definition import Board
 
 HOME = -1
+SEAT_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+"""The way from the middle of the table to each seat, rightward and downward."""
 
 
 class Zone(Struct, frozen=True):

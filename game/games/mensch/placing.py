@@ -14,10 +14,9 @@ from game.editing.tracks import closed, is_loop
 from game.editing.ways import Obstacles, Way
 from game.engine.rules import SEATS
 from game.files.grid import DIRECTIONS, Cell, offset
+from game.games.mensch.board import SEAT_CORNERS
 from game.games.mensch.checks import MOST_ZONES, SHORTEST_ZONE
 from game.games.mensch.draft import DraftZone, MenschDraft
-
-_SEAT_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 
 
 def with_start(draft: MenschDraft, cell: Cell, mirrored: bool) -> MenschDraft:
@@ -151,7 +150,7 @@ def _clockwise(draft: MenschDraft, cells: Collection[Cell], first: Cell) -> Way:
 
 def _towards_seat(draft: MenschDraft, cell: Cell, seat: int) -> float:
     middle = [sum(axis) / len(axis) for axis in zip(*draft.track, strict=True)]
-    return sum((cell[axis] - middle[axis]) * _SEAT_CORNERS[seat][axis] for axis in (0, 1))
+    return sum((cell[axis] - middle[axis]) * SEAT_CORNERS[seat][axis] for axis in (0, 1))
 
 
 def _copy_of(way: Way, loop: Way, gate: Cell) -> Way:

@@ -11,7 +11,7 @@ from random import Random
 from game.engine.rules import SEATS
 from game.files.grid import ORIGIN, Cell, span
 from game.files.headings import FULL, HALF, QUARTER, STEPS, bend, touching, walk
-from game.games.mensch.board import MenschBoard, Zone
+from game.games.mensch.board import SEAT_CORNERS, MenschBoard, Zone
 from game.games.mensch.checks import SHORTEST_ZONE, validate
 from game.i18n import _
 
@@ -20,7 +20,6 @@ Shape = Callable[[Random, int], list[int]]
 
 _WIDEST, _HIGHEST = 17, 13
 _HIGHEST_BETWEEN_HOUSES = 9
-_SEAT_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 _TRIES_FOR_A_SIZE = 300
 
 # Two zones cannot lie alike for four seats. These numbers are those of Bedtime, where they even that out.
@@ -190,7 +189,7 @@ def _by_seat(track: list[Cell], square: int) -> tuple[int, ...] | None:
         starts = tuple((square + (first - seat) * quarter) % len(track) for seat in SEATS)
         if all(
             (track[start][0] - middle_x) * right >= least and (track[start][1] - middle_y) * down >= least
-            for start, (right, down) in zip(starts, _SEAT_CORNERS, strict=True)
+            for start, (right, down) in zip(starts, SEAT_CORNERS, strict=True)
         ):
             return starts
     return None

@@ -9,7 +9,7 @@ from itertools import product
 
 from pygame import FRect, Vector2
 
-from game.games.mensch.board import HOME, MenschBoard
+from game.games.mensch.board import HOME, SEAT_CORNERS, MenschBoard
 from game.ui import easing
 from game.ui.offer import Spot
 
@@ -25,7 +25,6 @@ _GROWTH_COST, _OWN_CORNER_BONUS = 2, 0.1
 """What counts in placing a house, compared with one unit of distance from its start square."""
 _WALLS = (2.3, 3.4)
 """The part of a house that plants keep clear of. They may grow behind the rest."""
-_SEAT_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 _PLANTS = (("tree", 1.5), ("tree", 0.8), ("bush", 0.6), ("flowers", 0.48), ("grass", 0.36))
 _FLIGHT_SEGMENTS, _FLIGHT_BOW = 24, 0.3
 _SUN_SIZE = 1.05
@@ -46,7 +45,7 @@ class MenschLayout:
         self._taken = [_box(cell, (PAVING, PAVING)) for cell in board.cells]
         paved = self._taken[0].unionall(self._taken)
         self.homes: list[Spot] = []
-        for start, corner in zip(board.starts, _SEAT_CORNERS, strict=False):  # A draft may lack some.
+        for start, corner in zip(board.starts, SEAT_CORNERS, strict=False):  # A draft may lack some.
             self.homes.append(self._plot_near(Vector2(board.cells[start]), corner, paved))
             self._taken.append(_box(self.homes[-1], HOUSE))
         built = paved.unionall(self._taken)
