@@ -11,8 +11,10 @@ from game.engine.actions import Throw
 from game.engine.match import Match, Position
 from game.engine.rules import DEFAULT_SEATS
 from game.games.vlacek import GAME
+from game.games.vlacek.board import VlacekBoard
 from game.games.vlacek.state import Drive, Duel, Show, State, Train
 from game.games.vlacek.view import rule_cards
+from game.games.vlacek.view.layout import VlacekLayout
 from game.games.vlacek.view.outlook import stakes
 from game.ui import art
 from game.ui.need import Need
@@ -224,3 +226,9 @@ def test_special_squares_explain_themselves():
 def test_rule_cards_and_the_box_are_four_by_three():
     for name in ("vlacek/box", *(rule_card.picture for rule_card in GAME.view().rule_cards)):
         assert art.picture(name, 80).size == (80, 60)
+
+
+def test_the_turntable_shrinks_only_where_it_would_cover_another_stretch():
+    line = (*((x, 0) for x in range(8)), (8, 1), (7, 2), (6, 2), (5, 2), (4, 1))
+    roomy, cramped = (VlacekLayout(VlacekBoard("Hook", it, (), (), (), ())) for it in (line[:-1], line))
+    assert cramped.turntable_size / 2 + 0.45 <= 1 < roomy.turntable_size / 2 + 0.45

@@ -7,7 +7,6 @@ from pygame import Surface, Vector2
 from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.view.layout import SHORE, Polyline, VlacekLayout
 from game.games.vlacek.view.scenery import paint_scenery
-from game.games.vlacek.view.tracks import TURNTABLE_SIZE
 from game.ui.camera import Camera
 from game.ui.outlines import Pen
 from game.ui.roster import Roster
@@ -48,8 +47,8 @@ def outline(pen: Pen, layout: VlacekLayout, roster: Roster) -> None:
     for track in board.side_tracks:
         for cell in track.cells if track.kind == "doksy" else ():  # A wave tells these from the main line.
             pen.line(Vector2(cell) + Vector2(step / 40, 0.04 * math.sin(step / 2)) for step in range(-11, 12))
-    pen.picture("vlacek/pit", TURNTABLE_SIZE, layout.spots[board.terminus])
-    for name, size, square in (("arrow", 1, ARROW), ("deck", TURNTABLE_SIZE, board.terminus)):
+    pen.picture("vlacek/pit", layout.turntable_size, layout.spots[board.terminus])
+    for name, size, square in (("arrow", 1, ARROW), ("deck", layout.turntable_size, board.terminus)):
         pen.picture(f"vlacek/{name}", size, layout.spots[square], layout.outward[square])
 
 

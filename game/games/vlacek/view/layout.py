@@ -18,6 +18,7 @@ SHORE = 0.72
 _CURVE_SAMPLES = 16
 _MARGIN = 0.85
 _ARROW_TO_YARD, _YARD_TO_HALL = 1.5, 1.4
+_TURNTABLE_SIZE, _CRAMPED_TURNTABLE_SIZE = 1.5, 1.05
 _SIGNAL_DISTANCE = 0.95
 _SIGNAL_DEGREES = (55, 125, -55, -125, 0, 180)
 """The directions from its square in which a signal post may stand, the best first."""
@@ -44,6 +45,13 @@ def _directions(points: Sequence[Vector2]) -> list[Vector2]:
     """At each point, the direction halfway between the step to it and the step from it."""
     steps = [(after - before).normalize() for before, after in pairwise(points)]
     return [(a + b).normalize() for a, b in pairwise([steps[0], *steps, steps[-1]])]
+
+
+def _turntable_size(board: VlacekBoard) -> float:
+    """It may reach over the square that leads to it, but not over one of another stretch."""
+    others = set(board.cells) - set(board.line[-2:])
+    is_cramped = any(math.dist(cell, board.line[-1]) <= 1 for cell in others)
+    return _CRAMPED_TURNTABLE_SIZE if is_cramped else _TURNTABLE_SIZE
 
 
 class Polyline:
@@ -114,6 +122,7 @@ class VlacekLayout:
             directions = _directions([self.spots[square] for square in squares])
             self.outward += directions[1:-1]
             self.side_lines.append(self._lay(squares, directions))
+        self.turntable_size = _turntable_size(board)
         self.ground.take(self.spots[board.terminus], _TURNTABLE_RADIUS)
         self._place_station()
         self.signals = {square: self._place_signal(square) for square in board.signals}

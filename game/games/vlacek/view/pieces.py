@@ -12,7 +12,7 @@ from game.games.vlacek.view import outlook
 from game.games.vlacek.view.duel import DuelPanel, Sight, place_panel
 from game.games.vlacek.view.layout import VlacekLayout
 from game.games.vlacek.view.locomotive import locomotive
-from game.games.vlacek.view.tracks import TURNTABLE_SIZE, turned_picture
+from game.games.vlacek.view.tracks import turned_picture
 from game.games.vlacek.view.ways import WayMarks
 from game.ui import art, easing, shapes
 from game.ui.camera import Camera
@@ -134,7 +134,8 @@ class VlacekPieces:
     def draw(self, surface: Surface) -> None:
         camera, unit = self.camera, self.camera.unit
         if self.turntable:
-            deck = turned_picture("vlacek/deck", TURNTABLE_SIZE * unit, camera.direction(self.turntable))
+            size = self.layout.turntable_size * unit
+            deck = turned_picture("vlacek/deck", size, camera.direction(self.turntable))
             art.put(surface, deck, camera.point(self.layout.spots[self.layout.board.terminus]))
         held = {train.square for train in self.trains.values() if train.badge == "signal"}
         for square, spot in self.layout.signals.items():

@@ -15,7 +15,6 @@ from game.ui.canvas import paint_at_once
 from game.ui.roster import Roster
 from game.ui.theme import Colour, PlayerColour
 
-TURNTABLE_SIZE = 1.5
 _PAD_SIZE = 0.9
 _YARD_SIZE, _BAY_SIZE, _STATION_SIZE, _TOWER_SIZE = 3.7, 0.62, 3.3, 2.5
 _HALF_GAUGE = 0.12
@@ -172,7 +171,10 @@ class TrackPainter:
         layout, camera, terminus = self._layout, self._camera, self._layout.board.terminus
         for square, effect in layout.board.specials.items():
             self._put(f"vlacek/{effect}", 1, layout.spots[square])
-        self._put("vlacek/pit", TURNTABLE_SIZE, layout.spots[terminus])
-        for name, size, square in (("vlacek/arrow", 1, ARROW), ("vlacek/deck", TURNTABLE_SIZE, terminus)):
+        self._put("vlacek/pit", layout.turntable_size, layout.spots[terminus])
+        for name, size, square in (
+            ("vlacek/arrow", 1, ARROW),
+            ("vlacek/deck", layout.turntable_size, terminus),
+        ):
             image = turned_picture(name, size * camera.unit, camera.direction(layout.outward[square]))
             art.put(self._surface, image, camera.point(layout.spots[square]))
