@@ -29,10 +29,11 @@ class NamePage(Dialog):
         *,
         limit: int = NAME_LIMIT,
         colour: PlayerColour | None = None,
+        is_default: bool = False,
     ) -> None:
         super().__init__(app)
         self._question = question
-        self._field = TextField(name, limit, self.clock, self.play)
+        self._field = TextField(name, limit, self.clock, self.play, is_default=is_default)
         self._colour = colour
         self._done = done
         self._shifted = False
@@ -77,7 +78,7 @@ class NamePage(Dialog):
 
     @property
     def _is_capital(self) -> bool:
-        return self._shifted != (self._field.content[-1:] in ("", " ", "-"))
+        return self._shifted != (self._field.is_default or self._field.content[-1:] in ("", " ", "-"))
 
     def _shift(self) -> None:
         self._shifted = not self._shifted

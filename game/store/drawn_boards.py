@@ -4,6 +4,7 @@ A board file from the editor ends in a checksum. Any other file, or one whose ch
 written by hand, and is never changed or deleted here.
 """
 
+import os
 import zlib
 from dataclasses import dataclass
 from itertools import count
@@ -63,7 +64,12 @@ def free_path(game: Game) -> tuple[Path, int]:
 
 
 def _is_free(game: Game, path: Path) -> bool:
-    return not any(it.is_symlink() or it.exists() for it in (path, _draft_path(game, path)))
+    return not any(map(is_there, (path, _draft_path(game, path))))
+
+
+def is_there(path: Path) -> bool:
+    """Unlike `Path.exists`, it does not raise if the folder cannot be entered. Saving then reports that."""
+    return os.path.lexists(path)
 
 
 def was_drawn(path: Path) -> bool:
@@ -101,7 +107,11 @@ def read_draft(game: Game, edits: "Edits[Board, Struct]", path: Path) -> Unfinis
 def read_drafts(game: Game, edits: "Edits[Board, Struct]") -> tuple[list[Unfinished], bool]:
     """A game's drafts, and whether a damaged one was found and moved to the folder for such files."""
     drafts, found_damage = [], False
-    for file in sorted(drafts_folder(game).glob("[!.]*.json")):
+    try:
+        files = sorted(drafts_folder(game).glob("[!.]*.json"))
+    except OSError:
+        files = []
+    for file in files:
         try:
             drafts.append(read_draft(game, edits, boards_folder() / file.stem))
         except DamagedDraft:

@@ -22,9 +22,17 @@ _CARET = "|"
 
 class TextField:
     def __init__(
-        self, content: str, limit: int, clock: Callable[[], float], play: Callable[[str], None]
+        self,
+        content: str,
+        limit: int,
+        clock: Callable[[], float],
+        play: Callable[[str], None],
+        *,
+        is_default: bool = False,
     ) -> None:
         self.content = one_line(content, limit)
+        self.is_default = is_default
+        """Whether nobody has chosen the content. The first letter then replaces it."""
         self.refusal = ""
         """Why the last thing typed was not taken, or not all of it."""
         self._limit = limit
@@ -44,10 +52,13 @@ class TextField:
                 self._composing = ""
                 self.type(intent.text)
             case Composing():
+                if intent.text:
+                    self._drop_default()
                 self._composing, self._next_erase = one_line(intent.text, 4 * self._limit), None
             case Edit("paste"):
                 self.type(" ".join(_clipboard().split()))
             case Edit("erase_word") if not self._composing:
+                self._drop_default()
                 kept, space, _word = self.content.rstrip().rpartition(" ")
                 self.content, self.refusal = kept + space, ""
             case Edit():
@@ -73,6 +84,8 @@ class TextField:
     def type(self, typed: str) -> None:
         """Takes what fits and can be drawn, and says so if that is not everything."""
         self._next_erase = None
+        if typed:
+            self._drop_default()
         if self.refusal and not typed.isspace() and text.is_blank(typed):
             return  # A joiner that arrives by itself belongs to the letter that was refused.
         self.refusal = ""
@@ -90,7 +103,12 @@ class TextField:
         if self.refusal:
             self._play("refuse")
 
+    def _drop_default(self) -> None:
+        if self.is_default:
+            self.content, self.is_default = "", False
+
     def erase(self) -> None:
+        self._drop_default()
         self.content, self.refusal = "".join(letters_of(self.content)[:-1]), ""
 
     def finish(self) -> str:
@@ -100,7 +118,7 @@ class TextField:
         return "" if text.is_blank(self.content) else self.content.strip()
 
     def widget(self, rect: Rect, picture: str | None = None, tint: PlayerColour | None = None) -> Widget:
-        return _Box(rect, self.content, self._composing, self.refusal, picture, tint)
+        return _Box(rect, self.content, self._composing, self.refusal, picture, tint, self.is_default)
 
 
 def place_input_method(field: Rect, density: Vector2) -> None:
@@ -123,6 +141,7 @@ class _Box(Widget):
     refusal: str
     picture: str | None
     tint: PlayerColour | None
+    is_default: bool
 
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         px = screen.px
@@ -140,10 +159,11 @@ class _Box(Widget):
             # The usual caret would pass for an Arabic letter here.
             surface.fill(theme.ACCENT, cut_left(room, px(3), px(4)).inflate(0, -px(8)))
         else:
-            typed += _CARET
+            typed = _CARET + typed if self.is_default else typed + _CARET
         line = isolated(typed)
         lines, size = text.fit(line, room.size, round(screen.type_size(28)), True)
-        Label(room, line, 28, bold=True, centred=False).draw(surface, screen, state)
+        ink = theme.SOFT_INK if self.is_default else theme.INK
+        Label(room, line, 28, ink, bold=not self.is_default, centred=False).draw(surface, screen, state)
         if self.composing and len(lines) == 1:
             start, end = (text.width(it, size, True) for it in (self.content, self.content + self.composing))
             underline = Rect(room.left + start, room.centery + size // 2, end - start, px(2))

@@ -278,3 +278,27 @@ def test_surprises_are_ready_and_never_replace_what_was_drawn(launch, home, game
     cells = editor.work.edits.cells(editor.work.draft)
     stamp(driver, "rubber", next(it for it in cells if editor.work.edits.tool_at(editor.work.draft, it)))
     assert "surprise" not in driver.offered()
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_the_size_bar_names_its_numbers_and_hides_neither_a_mistake_nor_the_board(launch, size):
+    driver = launch(Finger, size=size)
+    editor = open_editor(driver, "popeye", "change")
+    stamp(driver, "rubber", (1, 7))
+    driver.press("dials")
+    assert "The tee is missing." in words(driver)
+    assert "Balls for each player" in words(driver)
+    assert editor.easel.point((4, 8.5)).y <= editor.control(("balls", 1)).rect.top
+
+
+def test_escape_closes_the_size_bar_before_the_editor(launch):
+    driver = launch(Keyboard)
+    editor = open_editor(driver, "popeye", "change")
+    driver.press("dials")
+    driver.press(("balls", -1))
+    driver.strike(pygame.K_ESCAPE)
+    assert (driver.page, editor.focused.key) == (editor, "dials")
+    assert ("balls", -1) not in driver.offered()
+    driver.wait(1)
+    driver.strike(pygame.K_ESCAPE)
+    assert driver.page is not editor

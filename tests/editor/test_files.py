@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from game.catalogue import GAMES
 from game.resources import shipped
 from game.scenes.notice import Notice
 from game.store.kiosk import Kiosk
-from tests.driver import Finger
+from tests.driver import Finger, Keyboard
 from tests.editor.hands import drag, open_editor, stamp, through
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "drafts-1"
@@ -210,3 +211,41 @@ def test_a_kiosk_shows_no_drafts(launch, home):
     driver = launch(Finger, kiosk=Kiosk())
     open_chooser(driver, "vlacek")
     assert not [key for key in driver.offered() if key == "make" or isinstance(key, tuple)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a symbolic link")
+@pytest.mark.parametrize("folder", ["boards", "drafts"])
+def test_a_folder_that_cannot_be_entered_is_shown_and_the_board_can_still_be_played(launch, home, folder):
+    home.mkdir(exist_ok=True)
+    (home / folder).symlink_to("x" * 300)  # Unlike a missing permission, this stops an administrator too.
+    driver = launch()
+    open_editor(driver, "vlacek")
+    for key in ("back", "make", "empty"):
+        driver.press(key)
+    drag(driver, (-4, 0), (4, 0))
+    driver.app.writer.wait()
+    driver.frame()
+    assert "Not being saved" in [getattr(it, "text", "") for it in driver.page.widgets]
+    driver.press("play")
+    assert len(driver.page.board.line) == 9
+
+
+@pytest.mark.parametrize("language", ["en", "de", "cs"])
+def test_typing_replaces_a_default_name_and_adds_to_a_chosen_one(launch, language):
+    driver = launch(Keyboard, language=language)
+    work = open_editor(driver, "vlacek", "change").work
+    default = work.name
+    for typed, name in (("", default), ("Mia", "Mia"), (" 2", "Mia 2"), ("0", "Mia 20")):
+        driver.press("name")
+        for letter in typed:
+            driver.type(letter)
+        driver.press("done")
+        assert work.name == name
+
+
+def test_a_name_tapped_over_the_default_begins_with_a_capital(launch):
+    driver = launch(Finger)
+    work = open_editor(driver, "vlacek", "change").work
+    for key in ("name", "o", "m", "a", "done"):
+        driver.press(key)
+    assert work.name == "Oma"

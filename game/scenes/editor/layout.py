@@ -14,6 +14,7 @@ _GAP = 6
 class EditorLayout:
     board: Rect
     tools: list[Rect]
+    dials: Rect | None
     message: Rect
     back: Rect
     more: Rect
@@ -24,7 +25,7 @@ class EditorLayout:
     play: Rect
 
 
-def lay_out(screen: Screen) -> EditorLayout:
+def lay_out(screen: Screen, *, with_dials: bool = False) -> EditorLayout:
     px = screen.px
     room, gap = padded(screen.rect, px(_GAP)), px(_GAP)
     if screen.portrait:
@@ -41,4 +42,5 @@ def lay_out(screen: Screen) -> EditorLayout:
         undo, redo = columns(cut_top(meter, px(TOUCH + 4), gap), 2, gap)
         name, play = cut_top(meter, px(TOUCH + 8), gap), cut_bottom(meter, px(84), gap)
     message = cut_bottom(room, px(TOUCH + (12 if screen.portrait else 2)), gap)
-    return EditorLayout(room, tools, message, back, more, undo, redo, name, meter, play)
+    dials = cut_bottom(room, px(TOUCH + 22), gap) if with_dials else None
+    return EditorLayout(room, tools, dials, message, back, more, undo, redo, name, meter, play)

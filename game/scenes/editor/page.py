@@ -13,6 +13,7 @@ from game.editing.edits import Dial, Tool
 from game.i18n import _
 from game.letters import isolated
 from game.scenes.app import App
+from game.scenes.editor.dial_bar import dial_bar
 from game.scenes.editor.drawing import Drawing
 from game.scenes.editor.easel import Easel
 from game.scenes.editor.layout import lay_out
@@ -24,7 +25,7 @@ from game.scenes.name import NamePage
 from game.scenes.page import Page
 from game.ui import theme
 from game.ui.intents import Command, Intent, Steer, Touch
-from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, padded
+from game.ui.layout import TOUCH, Screen, cut_bottom, cut_left, cut_right, padded
 from game.ui.scene import Press
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
@@ -72,10 +73,13 @@ class EditorPage(Page):
     # The picture
 
     def resize(self, screen: Screen) -> None:
-        self._drawing.cancel()
-        self._layout = lay_out(screen)
-        self.easel.place(self._layout.board)
+        self._lay_out(screen)
         super().resize(screen)
+
+    def _lay_out(self, screen: Screen) -> None:
+        self._drawing.cancel()
+        self._layout = lay_out(screen, with_dials=self._shows_dials)
+        self.easel.place(self._layout.board)
 
     def update(self, seconds: float) -> None:
         if self._drawing.pointer is not None and self._drawing.pointer not in self.presses:
@@ -102,7 +106,8 @@ class EditorPage(Page):
             Paper(at.board, _PAPER, self._drawing.confirm, sound=None, spoken=_("Board")),
             *self._marks(),
             *self._tools(),
-            *(self._dials(at.message) if self._shows_dials else self._message_line(at.message)),
+            *(dial_bar(at.dials, self.screen, work.edits.dials(work.draft), self._turn) if at.dials else ()),
+            *self._message_line(at.message),
             Button(at.back, "back", self.back, "icons/back"),
             Button(at.more, "more", self._open_menu, "icons/more", spoken=_("More")),
             Button(at.undo, "undo", self._undo, "icons/undo", enabled=work.can_undo, sound=None),
@@ -158,23 +163,6 @@ class EditorPage(Page):
         tint = theme.DANGER if picture.startswith("icons/") else None
         return [Panel(rect), Picture(icon, picture, tint), Label(room, words, 15, centred=False)]
 
-    def _dials(self, rect: Rect) -> list[Widget]:
-        px, dials = self.screen.px, self.work.edits.dials(self.work.draft)
-        widgets: list[Widget] = []
-        for dial, room in zip(dials, columns(rect, len(dials), px(6)), strict=True):
-            widgets.append(Panel(Rect(room).inflate(0, -px(4)).move(0, -px(1))))
-            for step, cut, icon, words in (
-                (-1, cut_left, "minus", _("Fewer")),
-                (1, cut_right, "plus", _("More")),
-            ):
-                button = Button(cut(room, px(TOUCH)), (dial.name, step), partial(self._turn, dial, step))
-                button.picture, button.spoken = f"icons/{icon}", f"{_(dial.label)}: {words}"
-                button.enabled = dial.value + step in dial.allowed
-                widgets.append(button)
-            picture, number = columns(padded(room, px(3)), 2, 0)
-            widgets += [Picture(picture, dial.picture), Label(number, str(dial.value), 20, bold=True)]
-        return widgets
-
     def _beside_play(self, room: Rect) -> list[Widget]:
         px, widgets = self.screen.px, list[Widget]()
         # Another surprise is offered only while it would replace nothing that somebody has drawn.
@@ -212,6 +200,8 @@ class EditorPage(Page):
     def on_other(self, intent: Intent) -> None:
         if self._drawing.stroke and intent in (Command("back"), Command("undo")):
             self._cancel_stroke()
+        elif intent == Command("back") and self._shows_dials:
+            self._switch_dials()
         elif intent == Command("undo"):
             self._undo()
         elif intent == Command("redo"):
@@ -240,7 +230,9 @@ class EditorPage(Page):
 
     def _take(self, tool: Tool) -> None:
         self._drawing.cancel()
-        self._drawing.tool, self._note, self._shows_dials = tool, _hint(tool), False
+        if self._shows_dials:
+            self._switch_dials()
+        self._drawing.tool, self._note = tool, _hint(tool)
 
     def _cancel_stroke(self) -> None:
         self._drawing.cancel()
@@ -251,7 +243,7 @@ class EditorPage(Page):
         self.play(tool.sound if is_changed else "refuse")
         self.work.change(draft)
         self._show_work()
-        self._note, self._shows_dials = None if is_changed else _hint(tool), False
+        self._note = None if is_changed else _hint(tool)
         if self._drawing.tool is needed and self._needed_tool:  # A child is led from each step to the next.
             self._drawing.tool = self._needed_tool
 
@@ -283,7 +275,11 @@ class EditorPage(Page):
         self._note = self._mirroring()
 
     def _switch_dials(self) -> None:
-        self._shows_dials = not self._shows_dials
+        if isinstance(self.focus, tuple):  # It is on a dial, which is about to go.
+            self.focus = "dials"
+        self._shows_dials, self._note = not self._shows_dials, None
+        self._lay_out(self.screen)
+        self.refresh()
 
     def _turn(self, dial: Dial, step: int) -> None:
         self.work.change(self.work.edits.turn(self.work.draft, dial.name, dial.value + step))
@@ -297,7 +293,10 @@ class EditorPage(Page):
 
     def _ask_name(self) -> None:
         question, work = _("What is this board called?"), self.work
-        self.app.pages.open(NamePage(self.app, question, work.name, work.rename, limit=LONGEST_NAME))
+        page = NamePage(
+            self.app, question, work.name, work.rename, limit=LONGEST_NAME, is_default=work.has_default_name
+        )
+        self.app.pages.open(page)
 
     def _open_menu(self) -> None:
         self._drawing.cancel()

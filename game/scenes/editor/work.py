@@ -12,7 +12,7 @@ from game.editing.edits import Remedy
 from game.files.titles import normalise_title, title_problem
 from game.i18n import _
 from game.store.disk import Writer
-from game.store.drawn_boards import BoardKeeper, free_path
+from game.store.drawn_boards import BoardKeeper, free_path, is_there
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Work:
         self.game, self.editor, self._writer = game, game.editor(), writer
         self.edits = self.editor.edits
         path, name = stored or _new_board(game)
-        self._had_file = path.exists()
+        self._had_file = is_there(path)
         self._keeper = BoardKeeper(game, self.edits, writer, path)
         self._steps, self._now = [_Step(name, draft)], 0
         self._judge()
@@ -45,6 +45,10 @@ class Work:
     @property
     def name(self) -> str:
         return self._steps[self._now].name
+
+    @property
+    def has_default_name(self) -> bool:
+        return self.name == _default_name("".join(filter(str.isdigit, self.name)))
 
     @property
     def draft(self) -> Struct:
@@ -115,7 +119,11 @@ class Work:
 
 def _new_board(game: Game) -> tuple[Path, str]:
     path, number = free_path(game)
-    return path, _("My board {number}").format(number=number)
+    return path, _default_name(str(number))
+
+
+def _default_name(number: str) -> str:
+    return _("My board {number}").format(number=number)
 
 
 def surprise_draft(game: Game) -> Struct:
