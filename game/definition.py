@@ -76,6 +76,8 @@ class GameDefinition(Generic[B, S, R]):
     action_types: tuple[type[Action], ...] = ()
     """Its own actions, besides throwing and passing."""
     house_rules: tuple[HouseRule, ...] = ()
+    house_rules_needed: Callable[[B], tuple[HouseRule, ...]] = lambda board: ()
+    """Those without which something on a board stays out of the game. A drawn board switches them on."""
     rules: Callable[[B, tuple[int, ...], frozenset[HouseRule]], R]
     """Makes the `Rules` for a board, the seats in use and the house rules that are switched on."""
 

@@ -49,7 +49,7 @@ def start(
             Path(it).absolute() for it in launch.arguments
         ):
             return
-        take_dropped_file(app, path, lambda game, board: app.pages.go(SetupPage(app, game, board)))
+        take_dropped_file(app, path, lambda game, choice: app.pages.go(SetupPage(app, game, choice)))
 
     app.on_drop = take_board
     if launch.kiosk:

@@ -50,6 +50,8 @@ class Settings(Struct, frozen=True):
     take_back: bool = True
     real_dice: bool = False
     house_rules: dict[str, dict[str, bool]] = {}
+    boards: dict[str, str] = {}
+    """The file of the board that each game was last played on."""
     players: tuple[Player, ...] = ()
     counted: tuple[str, ...] = ()
     """The identities of the latest games whose wins are in the tally."""
@@ -77,6 +79,7 @@ class SettingValues(TypedDict, total=False):
     take_back: bool
     real_dice: bool
     house_rules: dict[str, dict[str, bool]]
+    boards: dict[str, str]
     players: tuple[Player, ...]
 
 
@@ -102,7 +105,7 @@ class SettingsStore:
         self.now = replace(self.now, **values)
 
     def change(self, **values: Unpack[SettingValues]) -> None:
-        """Of house rules and explained rule cards, only what differs from `now` is stored."""
+        """Of house rules, boards and explained rule cards, only what differs from `now` is stored."""
         before = self.now
         self._edit(lambda settings: _with_changes(settings, before, values))
 
@@ -143,6 +146,9 @@ def _with_changes(settings: Settings, before: Settings, values: SettingValues) -
     if explained := values.get("explained"):
         added = set(explained) - set(before.explained)
         values["explained"] = tuple(sorted({*settings.explained, *added}))
+    if "boards" in values:
+        others = {name: file for name, file in values["boards"].items() if file != before.boards.get(name)}
+        values["boards"] = settings.boards | others
     if "house_rules" in values:
         house_rules = dict(settings.house_rules)
         for name, chosen in values["house_rules"].items():

@@ -103,6 +103,7 @@ GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     state_type=State,
     action_types=(Stroke, Ride, Place),
     house_rules=(CADDY_DRIVER, BRUTUS_BARS),
+    house_rules_needed=lambda board: (CADDY_DRIVER,) if board.caddy_coasters else (),
     rules=_rules,
     board_format=_board_format,
     strategy=_strategy,

@@ -13,6 +13,7 @@ from game.definition import Board, Game
 from game.i18n import _
 from game.letters import isolated
 from game.scenes.app import App
+from game.scenes.boards.choice import BoardChoice, choice_of, classic_choice
 from game.scenes.boards.library import BoardFile, Library
 from game.scenes.boards.pager import Pager
 from game.scenes.boards.pictures import thumbnail
@@ -21,7 +22,7 @@ from game.scenes.editor.easel import draft_picture
 from game.scenes.editor.start import StartPage, resume
 from game.scenes.notice import Notice
 from game.scenes.playing_time import PageWithTimeTags, TimeTag, estimate_for
-from game.store.drawn_boards import Unfinished, read_drafts
+from game.store.drawn_boards import Unfinished, is_there, read_drafts
 from game.ui import theme
 from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.shapes import disc
@@ -34,7 +35,7 @@ _READING_SECONDS = 0.01
 
 
 def board_button(
-    app: App, rect: Rect, game: Game, board: Board, choose: Callable[[Board], None]
+    app: App, rect: Rect, game: Game, board: Board, choose: Callable[[BoardChoice], None]
 ) -> list[Widget]:
     """Shows the chosen board, and opens the chooser."""
     px = app.screen.px
@@ -66,7 +67,7 @@ def _picture(app: App, game: Game, board: Board, size: tuple[int, int]) -> Surfa
 
 
 class Chooser(PageWithTimeTags):
-    def __init__(self, app: App, game: Game, board: Board, choose: Callable[[Board], None]) -> None:
+    def __init__(self, app: App, game: Game, board: Board, choose: Callable[[BoardChoice], None]) -> None:
         super().__init__(app)
         self._game, self._board, self._choose = game, board, choose
         self._for_visitors = not app.permissions.may_open_files
@@ -209,7 +210,7 @@ class Chooser(PageWithTimeTags):
             tick = Rect(room.right - px(34), room.top + px(4), px(30), px(30))
             widgets.append(Image(tick, disc(tick.width, theme.ACCENT, theme.WHITE, px(2))))
             widgets.append(Picture(padded(tick, px(7)), "icons/check", theme.WHITE))
-        if file.is_shipped or self._for_visitors:
+        if file.is_shipped or file.is_drawn or self._for_visitors:
             return [*widgets, Label(words, file.title, 17, ink, bold=True)]
         title = Label(cut_top(words, px(20)), file.title, 15, ink, bold=True)
         return [*widgets, title, Label(words, file.path.name, 11, soft_ink)]
@@ -231,10 +232,9 @@ class Chooser(PageWithTimeTags):
 
     def _select(self, file: BoardFile) -> None:
         assert file.board
-        self._chosen, self._follows_chosen = file.path, False
-        if file.board != self._board:
-            self._board = file.board
-            self._choose(file.board)
+        if (file.board, file.path) != (self._board, self._chosen):
+            self._choose(choice_of(file))
+        self._board, self._chosen, self._follows_chosen = file.board, file.path, False
 
     def _preview(self, path: Path) -> None:
         self.app.pages.open(Preview(self.app, path, self._take, self._game, self._follow))
@@ -247,9 +247,9 @@ class Chooser(PageWithTimeTags):
         assert self.selected
         open_print_page(self.app, self.selected)
 
-    def _take(self, game: Game, board: Board) -> None:
+    def _take(self, game: Game, choice: BoardChoice) -> None:
         """From the preview straight back to the set-up."""
-        self._choose(board)
+        self._choose(choice)
         self.app.pages.close()
         self.app.pages.close()
 
@@ -267,14 +267,14 @@ class Chooser(PageWithTimeTags):
 
     def _editor_closed(self, path: Path, to_play: Board | None) -> None:
         if to_play:
-            self._choose(to_play)
+            self._choose(BoardChoice(to_play, path, is_drawn=True))
             self.back()
             return
-        if path.exists():
+        if is_there(path):
             self._follow(path)
         elif path == self._chosen:  # It has been deleted.
             self._chosen, self._board = None, classic_board(self._game)
-            self._choose(self._board)
+            self._choose(classic_choice(self._game))
         self._read_drafts()
         if any(it.path == path for it in self._drafts):
             self._pager.page = [it.path for it in self._drafts].index(path) // _PER_PAGE

@@ -14,7 +14,7 @@ from game.files.mistakes import MOST_SHOWN, BadFile, Mistake, mistakes_of
 from game.i18n import _, ngettext
 from game.letters import isolated
 from game.resources import shipped
-from game.store.drawn_boards import free_path
+from game.store.drawn_boards import free_path, was_drawn
 from game.store.error_log import log_exception
 
 Stamp = tuple[int, ...]
@@ -29,6 +29,8 @@ class BoardFile:
     """None if the file is too broken to tell."""
     board: Board | None = None
     mistakes: tuple[str, ...] = ()
+    is_drawn: bool = False
+    """Whether it is just as the editor left it."""
 
     @property
     def is_shipped(self) -> bool:
@@ -60,7 +62,7 @@ def stamp_of(path: Path) -> Stamp:
 
 def read(path: Path, expected: Game | None = None) -> BoardFile:
     try:
-        return BoardFile(path, *read_board(path, expected))
+        return BoardFile(path, *read_board(path, expected), is_drawn=was_drawn(path))
     except BadFile as error:
         return BoardFile(path, _game_named_in(path), mistakes=tuple(map(_in_words, mistakes_of(error))))
     except Exception:  # Whatever one file does to the reader, the others must still be shown.

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
-from game.definition import Board, Game
+from game.definition import Game
 from game.i18n import _
 from game.scenes.app import App
+from game.scenes.boards.choice import BoardChoice, choice_of
 from game.scenes.boards.file_manager import show_folder
 from game.scenes.boards.library import BoardFile, copy_to_own, read, stamp_of
 from game.scenes.boards.pager import Pager
@@ -24,7 +25,7 @@ LOOK_SECONDS = 0.5
 _MISTAKES_PER_PAGE = 4
 
 
-def take_dropped_file(app: App, path: Path, play: Callable[[Game, Board], None]) -> None:
+def take_dropped_file(app: App, path: Path, play: Callable[[Game, BoardChoice], None]) -> None:
     """Open the preview of a file that was dropped on the window."""
     if isinstance(app.pages.top, Preview):
         app.pages.close()
@@ -39,7 +40,7 @@ def open_print_page(app: App, file: BoardFile) -> None:
 
 
 def open_text_copy(
-    app: App, original: BoardFile, play: Callable[[Game, Board], None], copied: Callable[[Path], None]
+    app: App, original: BoardFile, play: Callable[[Game, BoardChoice], None], copied: Callable[[Path], None]
 ) -> None:
     """Copy a good board's file into the family's folder, and open the copy's preview."""
     assert original.game
@@ -60,7 +61,7 @@ class Preview(Page):
         self,
         app: App,
         path: Path,
-        play: Callable[[Game, Board], None],
+        play: Callable[[Game, BoardChoice], None],
         game: Game | None = None,
         copied: Callable[[Path], None] = lambda path: None,
     ) -> None:
@@ -166,7 +167,7 @@ class Preview(Page):
     def _use(self) -> None:
         self._look(patient=False)  # It may have been saved a moment ago.
         if self.file.game and self.file.board:
-            self._play(self.file.game, self.file.board)
+            self._play(self.file.game, choice_of(self.file))
 
 
 def _folded(path: str, room: int, size: int) -> str:

@@ -1,11 +1,11 @@
 """The set-up of one game."""
 
-from game.board_files import classic_board
 from game.definition import Board, Game
 from game.game_session import Setup
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.boards import board_button
+from game.scenes.boards.choice import BoardChoice, remembered_choice
 from game.scenes.playing_time import PageWithTimeTags
 from game.scenes.setup.options import OptionsPage
 from game.scenes.setup.seating_page import SeatingPage
@@ -14,13 +14,19 @@ from game.ui.widgets import Button, Widget
 
 
 class SetupPage(SeatingPage, PageWithTimeTags):
-    def __init__(self, app: App, game: Game, board: Board | None = None) -> None:
+    def __init__(self, app: App, game: Game, choice: BoardChoice | None = None) -> None:
         super().__init__(app, game.view().piece)
         self.game = game
-        self.board = board or classic_board(game)
         chosen = app.settings.house_rules.get(game.name, {})
         self.house_rules = {rule.name: chosen.get(rule.name, rule.default) for rule in game.house_rules}
+        self._on_for_board: set[str] = set()
+        """The house rules that are on only because the chosen board needs them."""
+        self._choose_board(choice or remembered_choice(game, app.settings.boards.get(game.name, "")))
         self.focus = "start"
+
+    @property
+    def board(self) -> Board:
+        return self._choice.board
 
     def build(self) -> list[Widget]:
         px = self.screen.px
@@ -48,8 +54,15 @@ class SetupPage(SeatingPage, PageWithTimeTags):
             ),
         ]
 
-    def _choose_board(self, board: Board) -> None:
-        self.board = board
+    def _choose_board(self, choice: BoardChoice) -> None:
+        """Whatever was put on a board in the editor is expected in the game."""
+        self._choice, usual = choice, self._usual_house_rules()
+        needed = self.game.house_rules_needed(choice.board) if choice.is_drawn else ()
+        self._on_for_board = {rule.name for rule in needed if not usual[rule.name]}
+        self.house_rules = usual | dict.fromkeys(self._on_for_board, True)
+
+    def _usual_house_rules(self) -> dict[str, bool]:
+        return self.house_rules | dict.fromkeys(self._on_for_board, False)
 
     def _show_options(self) -> None:
         self.app.pages.open(OptionsPage(self.app, self.game.house_rules, self.house_rules))
@@ -72,7 +85,10 @@ class SetupPage(SeatingPage, PageWithTimeTags):
     def _setup(self) -> Setup:
         """What has been chosen. It is remembered for the next time."""
         app, settings = self.app, self.app.settings
-        app.preferences.change(house_rules=settings.house_rules | {self.game.name: dict(self.house_rules)})
+        app.preferences.change(
+            house_rules=settings.house_rules | {self.game.name: self._usual_house_rules()},
+            boards=settings.boards | {self.game.name: self._choice.setting},
+        )
         return Setup(
             self.game,
             self.board,
