@@ -78,7 +78,8 @@ def test_four_new_people_play_a_cup_over_two_evenings_by_touch_alone(launch, mon
         if driver.page.setup.game.name == "popeye":
             follow_the_hints(driver)
         driver.play_to_the_result()
-        stars.update({it.seat: 5 - it.place for it in driver.page.entrants})
+        entrants = driver.page.entrants
+        stars.update({it.seat: 4 - sum(other.place < it.place for other in entrants) for it in entrants})
         driver.press("cup")
 
     driver = launch(Finger, **SMALL)
