@@ -3,6 +3,7 @@
 For a long run:  python -m tests.monkey EVENTS [SEED] [kiosk]
 """
 
+import itertools
 import os
 import random
 import sys
@@ -64,7 +65,14 @@ class Monkey:
             self.sent += 1
             post(event)
 
-        with patch("secrets.randbelow", chance.randrange), patch("pygame.event.post", counted_post):
+        # Work that is done in slices of real time gets a clock that only counts.
+        ticks = (count / 20_000 for count in itertools.count())
+        with (
+            patch("secrets.randbelow", chance.randrange),
+            patch("secrets.token_hex", lambda size: random.randbytes(size).hex()),
+            patch("time.perf_counter", ticks.__next__),
+            patch("pygame.event.post", counted_post),
+        ):
             while self.sent < events:
                 deeds_done += 1
                 chance.choices(list(deeds), list(deeds.values()))[0]()
@@ -93,7 +101,8 @@ class Monkey:
             driver.until_asked()
             page = driver.page
             assert type(page) is not Table or set(driver.offered()) - set(Table.TOOL_KEYS)
-        assert driver.offered() or self.kiosk
+        if not self.kiosk:
+            driver.until(driver.offered, frames=300)  # A podium's buttons come after its ceremony.
 
     def _anywhere(self):
         return tuple(self.chance.randrange(side) for side in self.driver.app.screen.size)

@@ -2,7 +2,6 @@ from tests.monkey import Monkey
 
 
 def test_the_monkey_finds_no_exception_and_no_dead_end():
-    # Its way depends on how fast computers think, so no rarer page is certain to be on it.
     visited = set(Monkey(1, kiosk=False).run(6000))
     assert {"Menu", "SetupPage", "Table"} <= visited
     assert len(visited) >= 10
