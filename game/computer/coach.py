@@ -104,8 +104,10 @@ def review(
             by_dice += abs((yield from win_chances(game, match.rules, after))[seat] - chance_before)
         elif len(match.rules.choices(step.before.state)) > 1:
             choices.append((yield from _weigh(game, match, step, index)))
-    good = [it for it in choices if it.merit > error >= it.cost]
     costly = [it for it in choices if it.cost > error]
+    # A good step is no praise if the same turn went on to throw its gain away.
+    spoilt = {match.steps[it.step].before.turns for it in costly}
+    good = [it for it in choices if it.merit > error and match.steps[it.step].before.turns not in spoilt]
     by_choice = sum(abs(it.merit) for it in choices) if good or costly else 0
     return Review(
         max(good, key=lambda it: it.merit, default=None),

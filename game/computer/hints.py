@@ -1,9 +1,10 @@
-"""A hint is what `hard` would do, with the game's own words for why."""
+"""A hint is the obvious move or else what `hard` would do, with the game's own words for why."""
 
 from collections.abc import Generator
 from typing import NamedTuple
 
-from game.computer.players import best_plan
+from game.computer import evaluation
+from game.computer.players import best_plan, run_to_end
 from game.definition import Game
 from game.engine.actions import Action
 from game.engine.rules import GameState, Rules
@@ -18,7 +19,22 @@ class Hint(NamedTuple):
 
 def find_hint(game: Game, rules: Rules[GameState], state: GameState) -> Generator[None, None, Hint]:
     """Find a hint for the actor on a choice that is not secret."""
-    plan = yield from best_plan(game, rules, state)
+    # A detour may be worth a few points, but a child who sees the obvious move would not trust the hint.
+    if obvious := game.strategy().obvious(rules, state):
+        actions: tuple[Action, ...] = (obvious,)
+    else:
+        actions = (yield from best_plan(game, rules, state)).actions
+    return Hint(actions[0], _reason(game, rules, state, actions))
+
+
+def reason_for(game: Game, rules: Rules[GameState], state: GameState, action: Action) -> str:
+    """Why an action is good, if the rest of the throw is used as `normal` would."""
+    after, search = rules.apply(state, action)[0], evaluation.normal_search(game, rules)
+    goes_on = search.is_open_choice(after) and rules.actor(after) == rules.actor(state)
+    rest = run_to_end(search.plans(after))[0].actions if goes_on else ()
+    return _reason(game, rules, state, (action, *rest))
+
+
+def _reason(game: Game, rules: Rules[GameState], state: GameState, actions: tuple[Action, ...]) -> str:
     reason = game.strategy().reason
-    words = reason(rules, state, plan.actions) if reason else _("Keeps your best chances open")
-    return Hint(plan.actions[0], words)
+    return reason(rules, state, actions) if reason else _("Keeps your best chances open")

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -7,9 +8,11 @@ from game.computer.hints import find_hint
 from game.computer.players import run_to_end, think
 from game.engine.actions import Throw
 from game.engine.match import Match
+from game.game_session import GameSession
 from game.games.popeye.state import Holed
 from tests.computer.test_players import popeye_query, rules_for
 from tests.notation import notation_for
+from tests.tables import play_randomly, setup_for
 
 
 def reason_for(query):
@@ -63,3 +66,17 @@ def test_a_hint_is_the_choice_of_hard_with_a_short_true_reason(name, house_rules
             assert holes == (advice.reason in ("Holes your ball", "Olivia holes your ball"))
         match.apply(chance.choice(match.legal_actions))
     assert hints
+
+
+def test_a_hint_never_puts_off_a_stroke_into_the_hole():
+    session, holed = GameSession(setup_for("popeye", ("human",) * 3)), []
+
+    def can_hole(match):
+        events = (it for action in match.legal_actions for it in match.rules.apply(match.state, action)[1])
+        return not match.dice and len(match.state.dice) == 2 and any(it.kind == "holed" for it in events)
+
+    for seed in range(12):
+        match = play_randomly(GameSession(replace(session.setup, seed=seed)), until=can_hole).match
+        hint = run_to_end(find_hint(session.setup.game, match.rules, match.state))
+        holed.append("holed" in [it.kind for it in match.apply(hint.action)])
+    assert all(holed)

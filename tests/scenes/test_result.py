@@ -110,8 +110,8 @@ def test_the_coach_says_when_a_game_was_all_luck(launch):
     page = show(driver, overtaken_at_the_end())
     driver.press("coach")
     settle(driver)
-    assert "This game was all luck" in texts(page)
-    assert driver.speech.words[-1].startswith("This game was all luck. None of your choices")
+    assert "Your game was all luck" in texts(page)
+    assert driver.speech.words[-1].startswith("Your game was all luck. None of your choices")
 
 
 def shared_win():

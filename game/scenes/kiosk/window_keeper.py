@@ -10,6 +10,8 @@ from game.ui.video import is_invisible
 _FIRST_PATIENCE, _LONGEST_PATIENCE = 0.3, 10
 """How long a fault may last. It doubles with each new window, for a desktop that is slow or stubborn."""
 _CALM_SECONDS = 3
+_TRIES_FOR_FOCUS = 4
+"""Another program may take the focus from a new window too. But an unplugged keyboard takes it for good."""
 
 
 class WindowKeeper:
@@ -17,7 +19,8 @@ class WindowKeeper:
         self._app = app
         self._patience = _FIRST_PATIENCE
         self._last_in_order = self._reopened = app.clock()
-        self._had_focus = False
+        # X11 has a focus even without a keyboard, and another program may take it during the start.
+        self._tries_for_focus = int(pygame.display.get_driver() == "x11")
         self._replaced: Rect | None = None
         """Where the last window was. If the new one is put there too, the desktop has no better place."""
 
@@ -28,9 +31,10 @@ class WindowKeeper:
         if is_invisible():
             return
         display, now = self._app.display, self._app.clock()
-        self._had_focus |= display.window.focused
-        # A touch screen without a keyboard may never get the focus, so only losing it counts.
-        is_covered = self._had_focus and not display.window.focused
+        if display.window.focused:
+            self._tries_for_focus = _TRIES_FOR_FOCUS
+        # A touch screen without a keyboard may never get the focus, so the tries run out.
+        is_covered = self._tries_for_focus > 0 and not display.window.focused
         if self._covers_its_monitor():
             self._replaced = None
         is_in_place = self._covers_its_monitor() or display.rect == self._replaced
@@ -58,6 +62,6 @@ class WindowKeeper:
         app.display.reopen()
         app.pages.top.presses.clear()
         app.pages.top.dirty = True
-        self._had_focus = app.display.window.focused
+        self._tries_for_focus = max(0, self._tries_for_focus - 1)
         self._patience = min(2 * self._patience, _LONGEST_PATIENCE)
         self._last_in_order = self._reopened = app.clock()

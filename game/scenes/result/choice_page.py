@@ -5,11 +5,13 @@ from dataclasses import replace
 from pygame import Rect, Surface, Vector2
 
 from game.computer.coach import Choice
+from game.computer.hints import reason_for
 from game.game_session import GameSession
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.game_page.card import CardContent
 from game.scenes.game_page.page import GamePage
+from game.scenes.game_page.recap import Recap
 from game.scenes.result.race_tab import percent
 from game.speech.sentences import sentences
 from game.ui import art, theme
@@ -30,6 +32,10 @@ class ChoicePage(GamePage):
         self._choice = choice
         self._shown = {_PLAYED: choice.played} | ({_BETTER: choice.best} if with_better else {})
         super().__init__(app, session.setup, steps[choice.step].before, steps[: choice.step])
+        self.recap = Recap(self.recap.turns)  # Trails would be mistaken for the moves.
+        action = choice.best if with_better else choice.played
+        reason = reason_for(self.setup.game, self.setup.rules, self.state, action)
+        self._caption = Caption(_BETTER if with_better else "common/good_move", reason)
 
     @property
     def area(self) -> Rect:
@@ -49,11 +55,13 @@ class ChoicePage(GamePage):
 
     @property
     def card(self) -> CardContent:
-        return CardContent(self.animator.card.seat, Caption(self.view.piece, ""), self._offer.dice)
+        return CardContent(self.animator.card.seat, self._caption, self._offer.dice)
 
     @property
     def speech(self) -> str:
-        return sentences(*(self._words(picture, option) for picture, option in self._options.items()))
+        return sentences(
+            *(self._words(picture, option) for picture, option in self._options.items()), self._caption.text
+        )
 
     def _words(self, picture: str, option: Option) -> str:
         words = _("Your move: {chance}") if picture == _PLAYED else _("Better: {chance}")

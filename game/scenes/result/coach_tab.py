@@ -60,7 +60,7 @@ def coach_cards(
 
     if not (best or costliest):
         words = _("None of your choices made a difference that I can be sure of.")
-        return card("common/unthrown", _("This game was all luck"), words)[0]
+        return card("common/unthrown", _("Your game was all luck"), words)[0]
     if best:
         words = _("It gave you a chance of {chance}. The other moves gave {others} on average.")
         chance = best.chances[best.played]
