@@ -1,5 +1,7 @@
 """Brings the kiosk's window back when the desktop has hidden, covered, moved or shrunk it."""
 
+import math
+
 import pygame
 from pygame import Rect
 
@@ -19,8 +21,9 @@ class WindowKeeper:
         self._app = app
         self._patience = _FIRST_PATIENCE
         self._last_in_order = self._reopened = app.clock()
-        # X11 has a focus even without a keyboard, and another program may take it during the start.
-        self._tries_for_focus = int(pygame.display.get_driver() == "x11")
+        self._tries_for_focus = 0
+        self._focus_is_due = app.clock() + _CALM_SECONDS if pygame.display.get_driver() == "x11" else math.inf
+        """X11 has a focus even without a keyboard, and another program may take it during the start."""
         self._replaced: Rect | None = None
         """Where the last window was. If the new one is put there too, the desktop has no better place."""
 
@@ -32,7 +35,9 @@ class WindowKeeper:
             return
         display, now = self._app.display, self._app.clock()
         if display.window.focused:
-            self._tries_for_focus = _TRIES_FOR_FOCUS
+            self._tries_for_focus, self._focus_is_due = _TRIES_FOR_FOCUS, math.inf
+        elif now > self._focus_is_due:
+            self._tries_for_focus, self._focus_is_due = 1, math.inf
         # A touch screen without a keyboard may never get the focus, so the tries run out.
         is_covered = self._tries_for_focus > 0 and not display.window.focused
         if self._covers_its_monitor():
