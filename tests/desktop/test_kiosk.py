@@ -20,6 +20,7 @@ def holds(x11, monitor):
 def test_it_comes_back_from_whatever_the_window_manager_does(x11):
     kiosk = x11.open().play("--kiosk")
     until(lambda: holds(x11, x11.LEFT))
+    time.sleep(1)  # The window is there a moment before the program has taken the keyboard.
     first = x11.window()
     x11.run("xprop", "-id", first, "-f", "MARK", "8s", "-set", "MARK", "first")  # Window numbers are reused.
     x11.keys("alt+Tab", "alt+F4", "super+d", "ctrl+alt+Right", "alt+Return", "F11")
