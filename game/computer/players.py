@@ -64,8 +64,13 @@ def suggest(game: Game, match: Match[GameState], level: str, actions_taken: int)
         raise IllegalAction("there is nothing to suggest: the game is over")
     if len(match.legal_actions) == 1:
         return match.legal_actions[0]
+    return run_to_end(think_in_match(game, match, level, actions_taken))
+
+
+def think_in_match(game: Game, match: Match[GameState], level: str, actions_taken: int) -> Thought:
+    """Choose for the actor. The computer's own stream of chance tells it nothing about the dice."""
     seed = chance.draw(match.seed, "computer", actions_taken, 2**32)
-    return run_to_end(think(game, match.rules, match.state, level, seed))
+    return think(game, match.rules, match.state, level, seed)
 
 
 def best_plan(game: Game, rules: Rules[GameState], state: GameState) -> Generator[None, None, Plan]:

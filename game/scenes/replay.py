@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
 from game.engine.match import Position
 from game.engine.rules import GameState
 from game.game_session import GameSession
@@ -19,6 +17,8 @@ _SLIDER_STOPS = 20
 
 
 class Replay(GamePage):
+    bar_height = _BAR
+
     def __init__(
         self,
         app: App,
@@ -45,12 +45,6 @@ class Replay(GamePage):
     def _position(self) -> Position[GameState]:
         steps = self._match.steps
         return steps[self.index].before if self.index < len(steps) else self._match.position
-
-    @property
-    def area(self) -> Rect:
-        area = self.screen.rect
-        cut_bottom(area, self.screen.px(_BAR))
-        return area
 
     @property
     def needs_frames(self) -> bool:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Generator, Sequence
 from typing import Protocol
 
 from game.computer.hints import Hint, find_hint
-from game.computer.players import Thought, think
+from game.computer.players import Thought, think_in_match
 from game.computer.slices import SLICE_SECONDS, run_slice
-from game.engine import chance
 from game.engine.actions import PASS, THROW, Action, Throw
 from game.engine.events import Event
 from game.game_session import GameSession, Player
@@ -211,9 +210,9 @@ class TurnController:
             self._decide(Decided(THROW), BEFORE_A_THROW)
         elif not is_person:
             self._enter(Thinking())
-            # The computer's own stream of chance tells it nothing about the dice.
-            seed = chance.draw(setup.seed, "computer", len(match.steps), 2**32)
-            self._thought = think(setup.game, setup.rules, match.state, setup.player(match.actor).kind, seed)
+            self._thought = think_in_match(
+                setup.game, match, setup.player(match.actor).kind, len(match.steps)
+            )
         elif len(legal) == 1 and self._settings().auto_move:
             self._decide(Decided(legal[0]), BEFORE_AN_ONLY_MOVE)
         else:

@@ -83,7 +83,7 @@ def test_no_wrong_tap_seed_or_computer_can_change_a_lesson(launch, monkeypatch, 
     driver.press(name)
     monkeypatch.setattr(chance, "die", forbidden)
     monkeypatch.setattr(chance, "draw", forbidden)
-    monkeypatch.setattr("game.turns.controller.think", forbidden)
+    monkeypatch.setattr("game.turns.controller.think_in_match", forbidden)
     driver.press("learn")
     for lesson in moments(driver):
         steps = lesson.session.match.steps

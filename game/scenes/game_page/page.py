@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from pygame import Rect, Surface, Vector2
 
@@ -24,6 +25,7 @@ from game.ui.beat import Beat
 from game.ui.caption import Caption
 from game.ui.confetti import draw_confetti
 from game.ui.dice import draw_die
+from game.ui.layout import cut_bottom
 from game.ui.trail import trail_picture
 
 
@@ -34,6 +36,9 @@ class _Arranged:
 
 
 class GamePage(Page):
+    bar_height: ClassVar[int] = 0
+    """How much of the bottom of the window the page keeps for itself, in design units."""
+
     def __init__(
         self, app: App, setup: Setup, position: Position[GameState], steps: Sequence[Step[GameState]]
     ) -> None:
@@ -53,7 +58,10 @@ class GamePage(Page):
     @property
     def area(self) -> Rect:
         """The part of the window for the board and the cards."""
-        return self.screen.rect
+        area = self.screen.rect
+        if self.bar_height:
+            cut_bottom(area, self.screen.px(self.bar_height))
+        return area
 
     @property
     def layout(self) -> TableLayout:

@@ -2,7 +2,7 @@
 
 import random
 
-from pygame import Rect, Vector2
+from pygame import Vector2
 
 from game.board_files import classic_board
 from game.catalogue import GAMES
@@ -35,6 +35,8 @@ class IdlePrompt(Notice):
 
 
 class AttractMode(Table):
+    bar_height = _BANNER
+
     def __init__(self, app: App, kiosk: Kiosk, number: int = 0) -> None:
         game = GAMES[kiosk.games[number % len(kiosk.games)]]
         level: Kind = "normal"
@@ -45,12 +47,6 @@ class AttractMode(Table):
 
     def play(self, sound: str) -> None:
         """A waiting room is left in peace."""
-
-    @property
-    def area(self) -> Rect:
-        area = self.screen.rect
-        cut_bottom(area, self.screen.px(_BANNER))
-        return area
 
     def build(self) -> list[Widget]:
         px = self.screen.px

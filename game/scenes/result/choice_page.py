@@ -27,6 +27,8 @@ _PLAYED, _BETTER = "common/tap", "common/bulb"
 
 
 class ChoicePage(GamePage):
+    bar_height = _BAR
+
     def __init__(self, app: App, session: GameSession, choice: Choice, *, with_better: bool) -> None:
         steps = session.match.steps
         self._choice = choice
@@ -36,12 +38,6 @@ class ChoicePage(GamePage):
         action = choice.best if with_better else choice.played
         reason = reason_for(self.setup.game, self.setup.rules, self.state, action)
         self._caption = Caption(_BETTER if with_better else "common/good_move", reason)
-
-    @property
-    def area(self) -> Rect:
-        area = self.screen.rect
-        cut_bottom(area, self.screen.px(_BAR))
-        return area
 
     @property
     def _offer(self) -> Offer:
