@@ -7,8 +7,7 @@ from statistics import median
 from typing import Literal
 
 from game.computer.evaluation import share
-from game.computer.players import think
-from game.computer.simulation import TURN_CAP
+from game.computer.players import think_in_match
 from game.computer.slices import run_slice
 from game.definition import Board, Game
 from game.engine import chance
@@ -24,6 +23,9 @@ CHOICE_SECONDS = 2.0
 """For a choice between two. Each doubling of the options adds as much again."""
 
 GAMES_FOR_A_LENGTH = 40
+LONGEST_HOURS = 3
+"""A game is broken off when people would have sat at it for this long. Some would never end."""
+_GAMES_TO_GIVE_UP = 5
 SMALL_EDGE, LARGE_EDGE = 0.02, 0.06
 """In shares of the wins. A seat within the first is even, one beyond the second is not; between, either."""
 RISK = 0.05
@@ -35,10 +37,12 @@ Verdict = Literal["unsure", "fair", "favoured", "hindered"]
 @dataclass(frozen=True)
 class Reading:
     minutes: int | None = None
-    """The median length for people at normal speed. None until a game has ended."""
+    """The median length for people at normal speed. None until a game has ended, and if it `is_too_long`."""
     verdict: Verdict = "unsure"
     seat: int | None = None
     """The seat that is favoured or hindered."""
+    is_too_long: bool = False
+    """Whether most games had to be broken off."""
 
     def verdict_in_words(self, names: Mapping[int, str]) -> str:
         """`names` says what each seat is called."""
@@ -90,15 +94,19 @@ class Meter:
         board: Board,
         players: int,
         *,
+        house_rules: Mapping[str, bool] | None = None,
         games: int = GAMES_FOR_A_LENGTH,
         judges_seats: bool = True,
     ) -> None:
-        """It plays at least `games` games, and if it `judges_seats`, on until it has a verdict."""
+        """It plays at least `games` games, and if it `judges_seats`, on until it has a verdict.
+
+        It gives up early on a board whose games are too long.
+        """
         self.reading = Reading(verdict="fair" if game.seats_are_alike else "unsure")
         self.is_done = False
         self.played = 0
         self._game = game
-        self._rules = game.make_rules(board, DEFAULT_SEATS[players], {})
+        self._rules = game.make_rules(board, DEFAULT_SEATS[players], house_rules or {})
         self.work = self._measure(games, judges_seats and not game.seats_are_alike)
         """Yields after each small step, and returns the last reading."""
 
@@ -117,17 +125,26 @@ class Meter:
             lengths.append(seconds)
             if judges_seats and winners:
                 test.add(winners)
-            minutes = max(1, round(median(lengths) / 60))
-            self.reading = Reading(minutes, test.verdict if judges_seats else self.reading.verdict, test.seat)
+            verdict, seconds = test.verdict if judges_seats else self.reading.verdict, median(lengths)
+            if seconds < math.inf:
+                self.reading = Reading(max(1, round(seconds / 60)), verdict, test.seat)
+            elif self.played >= min(games, _GAMES_TO_GIVE_UP):
+                self.reading = Reading(None, verdict, test.seat, is_too_long=True)
+                break
         self.is_done = True
         return self.reading
 
     def _play(self, number: int) -> Generator[None, None, tuple[float, tuple[int, ...]]]:
-        """One game between `normal` players: the seconds that people would take for it, and its winners."""
+        """One game between `normal` players: the seconds that people would take for it, and its winners.
+
+        One that is broken off takes for ever.
+        """
         match, seconds = Match(self._rules, chance.draw(0, "games", number, chance.SEED_LIMIT)), 0.0
         actions = 0
         action: Action
-        while not match.winners and match.position.turns < TURN_CAP:
+        while not match.winners:
+            if seconds > 3600 * LONGEST_HOURS:
+                return math.inf, ()
             yield
             if match.dice:
                 action, seconds = THROW, seconds + THROW_SECONDS
@@ -135,9 +152,8 @@ class Meter:
                 action = choices[0]  # The table makes an only move by itself.
             else:
                 seconds += CHOICE_SECONDS * math.log2(len(choices))
-                seed = chance.draw(match.seed, "computer", actions, 2**32)
-                action = yield from think(self._game, self._rules, match.state, "normal", seed)
+                action = yield from think_in_match(self._game, match, "normal", actions)
             match.apply(action)
             match.steps.clear()  # Freeing a long game's steps all at once would stall a frame.
-            actions += 1
-        return seconds + actions * self._game.action_seconds, match.winners
+            actions, seconds = actions + 1, seconds + self._game.action_seconds
+        return seconds, match.winners

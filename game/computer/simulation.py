@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection, wait
 from typing import NamedTuple, cast
 
 from game.catalogue import GAMES
-from game.computer.players import run_to_end, think
+from game.computer.players import run_to_end, think_in_match
 from game.definition import Board
 from game.engine import chance
 from game.engine.actions import THROW, Action
@@ -83,8 +83,8 @@ class Simulation:
     def _choose(self, match: Match[GameState], level: str) -> Action:
         if len(choices := match.legal_actions) == 1:
             return choices[0]
-        seed = chance.draw(match.seed, "computer", match.position.dice_thrown + len(match.steps), 2**32)
-        return run_to_end(think(GAMES[self.game], self.rules, match.state, level, seed))
+        moment = match.position.dice_thrown + len(match.steps)
+        return run_to_end(think_in_match(GAMES[self.game], match, level, moment))
 
 
 def outcomes(simulation: Simulation, jobs: int) -> Generator[Outcome | None, None, None]:

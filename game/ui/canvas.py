@@ -44,12 +44,16 @@ class Canvas(ABC, Generic[DraftT]):
         return spot
 
     @abstractmethod
-    def paint_ground(self, surface: Surface, camera: Camera) -> None:
-        """Fill the surface with what is the same for every draft. `camera.rect` is the room to draw in."""
+    def paint_table(self, surface: Surface) -> None:
+        """Fill the surface with what is the same wherever the camera looks."""
+
+    def paint_ground(self, surface: Surface, camera: Camera) -> Iterator[None]:
+        """Add what is the same for every draft, in steps. `camera.rect` is the room to draw in."""
+        return iter(())
 
     @abstractmethod
     def paint(self, surface: Surface, camera: Camera) -> Iterator[None]:
-        """Paint the draft on the ground. Yield every few milliseconds, so that a frame can be drawn."""
+        """Paint the draft on the ground. Yield about every millisecond, so that a frame can be drawn."""
 
 
 def paint_at_once(painting: Iterator[None]) -> None:

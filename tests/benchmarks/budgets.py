@@ -1,6 +1,6 @@
 """Measures the window against a bare pygame-ce program and GCompris. docs/performance.md has the method.
 
-python -m tests.benchmarks.budgets [start] [rest] [frames]        needs Xvfb, xdotool, speech-dispatcher
+python -m tests.benchmarks.budgets [start] [rest] [frames] [editor]    needs Xvfb, xdotool, speech-dispatcher
 
 BENCHMARK_SIZE=3840x2160 in the environment measures another window.
 """
@@ -170,6 +170,24 @@ def measure_frames(screen, programs):
                 print(f"  {kind}: {len(times)} × {1000 * median(times):.2f} ms, p99 {p99(times):.2f} ms")
 
 
+def measure_editor(screen, programs):
+    for name in GAMES:
+        floor = p99(json_from([*FLOOR, "frames"]))
+        print(f"{name} in the editor: floor's 99th percentile {floor:.2f} ms")
+        for kind, frames in sorted(
+            json_from([sys.executable, "-m", "tests.benchmarks.drawing", name]).items()
+        ):
+            times, processor = zip(*frames, strict=True)
+            print(
+                f"  {kind}: {len(times)} × {1000 * median(times):.2f} ms, p99 {p99(times):.2f} ms "
+                f"({p99(times) / floor:.1f} × floor; processor {p99(processor):.2f} ms), "
+                f"slowest {1000 * max(times):.0f} ms"
+            )
+
+
+PARTS = {"start": measure_start, "rest": measure_rest, "frames": measure_frames, "editor": measure_editor}
+
+
 def main(parts):
     with tempfile.TemporaryDirectory() as name, SpeechDispatcher(name) as speech:
         os.environ.update(speech.environment)
@@ -186,13 +204,11 @@ def main(parts):
         screen = Screen(folder)
         try:
             for part in parts:
-                {"start": measure_start, "rest": measure_rest, "frames": measure_frames}[part](
-                    screen, programs
-                )
+                PARTS[part](screen, programs)
         finally:
             screen.server.terminate()
             screen.server.wait()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["start", "rest", "frames"])
+    main(sys.argv[1:] or PARTS)

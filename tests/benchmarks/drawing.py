@@ -1,54 +1,120 @@
-"""Times the editor's frames at 1920×1080 while a finger draws: `python -m tests.benchmarks.drawing`."""
+"""The inside half of `budgets.py editor`: a finger edits boards in a real window. Prints JSON."""
 
+import gc
+import json
 import os
-import tempfile
+import sys
 import time
-from statistics import median, quantiles
+from collections import defaultdict
+from itertools import pairwise
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", KITCHEN_TABLE_SPEECH="0")
+import pygame
 
+from game.scenes.loop import FRAME_SECONDS
+from game.scenes.start import Launch, start
 from tests.driver import Finger
-from tests.editor.hands import drag, open_editor
+from tests.editor.hands import through
 
-STROKES = {
-    "vlacek": ("empty", [(-4, 0), (-4, 3), (0, 3), (0, -3), (5, -3), (5, 3), (2, 3)]),
-    "mensch": ("empty", [(-5, 0), (-5, 4), (5, 4), (5, -4), (-5, -4), (-5, 0)]),
-    "popeye": ("change", [(1, 1), (8, 1), (8, 5), (0, 5), (0, 0)]),
+SIZE = tuple(map(int, os.environ["BENCHMARK_SIZE"].split("x")))
+ROUNDS = 4
+SECONDS_A_CELL = 0.1
+METER_SECONDS = 1.5
+
+# From an empty table to a finished board, which is then changed. A word is a button, and a list a stroke.
+SCRIPTS = {
+    "vlacek": [
+        [(-4, 0), (-4, 3), (0, 3), (0, -3), (5, -3), (5, 3), (2, 3)],
+        [(2, 3), (2, 5), (7, 5)],
+        *("signal", [(0, 0)], "brake", [(5, 0)], [(5, 0), (5, 2)]),
+        *("bike", [(0, -1), (5, -1)], "undo", "redo", "meter"),
+    ],
+    "mensch": [
+        [(-6, 0), (-6, 4), (6, 4), (6, -4), (-6, -4), (-6, 0)],
+        *([(6, 4)], [(3, 4)], "springboard", [(0, 4)], [(0, 4), (-2, 4)], "undo", "redo", "meter"),
+    ],
+    "popeye": [
+        *([(field, 2 * field % 9)] for field in range(9)),
+        *([(1, 2), (8, 2), (8, 5)], "undo", "redo", "meter", "dials", ("across", 1), ("down", 1)),
+    ],
 }
-ROUNDS = 5
 
 
 class TimedFinger(Finger):
-    spent = 0.0
-    frames = None
+    """Keeps real time, pauses between frames as the program's loop does, and notes how long each takes."""
 
-    def frame(self, seconds=0.1):
-        began = time.thread_time()
-        super().frame(seconds)
-        self.spent = 1000 * (time.thread_time() - began)
-        if self.frames is not None and self.page.presses:
-            self.frames.append(self.spent)
+    def __init__(self):
+        self.loop = start(Launch(SIZE, {"language": "en", "explain": False}))
+        self.app = self.loop.app
+        self.frames = defaultdict(list)
+        self.editor = None
+        self.has_drawn = False
+
+    def frame(self, seconds=FRAME_SECONDS):
+        ends = time.perf_counter() + seconds
+        while time.perf_counter() < ends:
+            kind, self.has_drawn = self.doing(), False
+            began, processor = time.perf_counter(), time.thread_time()
+            self.loop.frame()
+            spent = time.perf_counter() - began
+            if kind:
+                self.frames["drawn" if self.has_drawn else kind].append(
+                    (spent, time.thread_time() - processor)
+                )
+            if not self.page.skips_frame_wait:
+                time.sleep(max(0, FRAME_SECONDS - spent))
+
+    def doing(self):
+        """Frames that draw nothing are counted apart, because they would flatter the percentile."""
+        if not self.editor:
+            return None
+        return "painting" if self.editor.easel.is_behind else "meter" if self.editor.needs_frames else "idle"
+
+    def watch(self, editor):
+        def draw(surface, draw=editor.draw):
+            self.has_drawn = True
+            draw(surface)
+
+        self.editor, editor.draw = editor, draw
+
+    def press(self, key, hold=0.0):
+        self.frame(0.6)  # A person looks before they tap.
+        self.stroke([pygame.Vector2(self.place_of(key))])
+
+    def stroke(self, points):
+        steps = round(SECONDS_A_CELL / FRAME_SECONDS)
+        self.down(points[0])
+        self.frame(0.05)
+        for origin, target in pairwise(points):
+            for step in range(steps):
+                self.move(origin.lerp(target, (step + 1) / steps))
+                self.frame()
+        self.up(points[-1])
+        self.frame()
 
 
-def main():
-    driver = TimedFinger(size=(1920, 1080), explain=False)
-    for game, (how, corners) in STROKES.items():
-        frames, lifts = [], []
-        for _round in range(ROUNDS):
-            driver.app.pages.go_home()
-            open_editor(driver, game, how)
-            driver.frames = frames
-            drag(driver, *corners, smooth=True)
-            driver.frames = None
-            lifts.append(driver.spent)
-        print(
-            f"{game}: {len(frames)} frames, median {median(frames):.1f} ms, "
-            f"99th percentile {quantiles(frames, n=100)[-1]:.1f} ms, lifting {max(lifts):.0f} ms"
-        )
-    driver.app.shut_down()
+def main(game):
+    finger = TimedFinger()
+    finger.frame()
+    gc.freeze()  # As the command does.
+    for _round in range(ROUNDS):
+        finger.editor = None
+        finger.app.pages.go_home()
+        for key in (game, "board", "make", "empty"):
+            finger.press(key)
+        finger.frame(0.6)
+        finger.watch(editor := finger.page)
+        for step in SCRIPTS[game]:
+            if isinstance(step, list):
+                finger.stroke([editor.easel.point(it) for it in through(*step)])
+                finger.frame(0.4)
+            else:
+                finger.press(step)
+        assert not editor.work.flaws
+        finger.frame(METER_SECONDS)
+    finger.app.shut_down()
+    finger.frames.pop("idle", None)
+    print(json.dumps(finger.frames))
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["KITCHEN_TABLE_HOME"] = home
-        main()
+    main(sys.argv[1])

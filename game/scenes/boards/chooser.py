@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from game.scenes.boards.pager import Pager
 from game.scenes.boards.pictures import thumbnail
 from game.scenes.boards.preview import LOOK_SECONDS, Preview, open_print_page, open_text_copy
 from game.scenes.editor.easel import draft_picture
+from game.scenes.editor.filing import Opener
 from game.scenes.editor.start import StartPage, resume
 from game.scenes.notice import Notice
 from game.scenes.playing_time import PageWithTimeTags, TimeTag, estimate_for
@@ -35,7 +36,12 @@ _READING_SECONDS = 0.01
 
 
 def board_button(
-    app: App, rect: Rect, game: Game, board: Board, choose: Callable[[BoardChoice], None]
+    app: App,
+    rect: Rect,
+    game: Game,
+    board: Board,
+    house_rules: Callable[[], Mapping[str, bool]],
+    choose: Callable[[BoardChoice], None],
 ) -> list[Widget]:
     """Shows the chosen board, and opens the chooser."""
     px = app.screen.px
@@ -44,7 +50,7 @@ def board_button(
     cut_left(room, px(4))
     frame = cut_left(room, room.height * 4 // 3, px(8))
     return [
-        Button(rect, "board", lambda: app.pages.open(Chooser(app, game, board, choose))),
+        Button(rect, "board", lambda: app.pages.open(Chooser(app, game, board, house_rules(), choose))),
         Image(frame, _picture(app, game, board, frame.size)),
         Picture(cut_right(room, px(22), px(4)).move(-px(6), 0), "icons/forward", theme.INK),
         TimeTag(cut_bottom(room, px(20)), estimate_for(game, board)),
@@ -67,9 +73,17 @@ def _picture(app: App, game: Game, board: Board, size: tuple[int, int]) -> Surfa
 
 
 class Chooser(PageWithTimeTags):
-    def __init__(self, app: App, game: Game, board: Board, choose: Callable[[BoardChoice], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        board: Board,
+        house_rules: Mapping[str, bool],
+        choose: Callable[[BoardChoice], None],
+    ) -> None:
         super().__init__(app)
         self._game, self._board, self._choose = game, board, choose
+        self._opener = Opener(house_rules, self._editor_closed)
         self._for_visitors = not app.permissions.may_open_files
         self._library = Library(game, with_broken=not self._for_visitors)
         self._looked = app.clock()
@@ -217,7 +231,7 @@ class Chooser(PageWithTimeTags):
 
     def _draft_card(self, draft: Unfinished, cell: Rect) -> list[Widget]:
         assert self._game.editor
-        px, action = self.screen.px, partial(resume, self.app, self._game, draft, self._editor_closed)
+        px, action = self.screen.px, partial(resume, self.app, self._game, draft, self._opener)
         room = padded(cell, px(7))
         words = cut_bottom(room, px(36), px(2))
         sign = Rect(room.right - px(34), room.top + px(4), px(30), px(30))
@@ -261,7 +275,7 @@ class Chooser(PageWithTimeTags):
         file = self.selected
         if self._game.editor:
             chosen = (file.path, file.board) if file and file.board else None
-            self.app.pages.open(StartPage(self.app, self._game, chosen, self._drafts, self._editor_closed))
+            self.app.pages.open(StartPage(self.app, self._game, chosen, self._drafts, self._opener))
         elif file:
             open_text_copy(self.app, file, self._take, self._follow)
 

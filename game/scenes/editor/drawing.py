@@ -16,7 +16,7 @@ from game.ui import art, theme
 from game.ui.layout import Screen, padded
 from game.ui.shapes import disc
 
-_FRAMES_TO_REST = 8
+_SECONDS_TO_REST = 0.14
 """A stroke lags behind a moving finger. Under a resting one it shows exactly what lifting would give."""
 # Lengths are in board units.
 _INK_WIDTH, _INK_SPACING = 0.4, 0.1
@@ -33,13 +33,13 @@ class Drawing:
         self, work: Work, easel: Easel, play: Callable[[str], None], finish: Callable[[Struct, Tool], None]
     ) -> None:
         self._work, self._easel, self._play, self._finish = work, easel, play, finish
-        self.tool = self._held = work.edits.tools[0]
+        self.tool = self._held = work.needed_tool or work.edits.tools[0]
         self.mirrored = work.edits.has_mirror
         self.pointer: object = None
         self.stroke: FingerStroke | KeyStroke | None = None
         self._cursor: Cell | None = None
         self._at = Vector2()
-        self._still_frames = 0
+        self._still_seconds = 0.0
         self._applied: Way = ()
         self._result = work.draft
 
@@ -73,7 +73,7 @@ class Drawing:
         assert isinstance(self.stroke, FingerStroke)
         room = padded(self._easel.area, round(self._easel.camera.unit / 2))
         self._at = Vector2(min(max(at.x, room.left), room.right), min(max(at.y, room.top), room.bottom))
-        self._still_frames = 0
+        self._still_seconds = 0.0
         self.stroke.move(self._easel.in_cells(self._at))
 
     def lift(self) -> None:
@@ -106,13 +106,13 @@ class Drawing:
 
     # For both
 
-    def preview(self) -> None:
+    def preview(self, seconds: float) -> None:
         """Once a frame is enough, however many events have moved the stroke."""
         if not self.stroke:
             return
         cells = self.stroke.cells
-        self._still_frames += 1
-        if isinstance(self.stroke, FingerStroke) and self._still_frames > _FRAMES_TO_REST:
+        self._still_seconds += seconds
+        if isinstance(self.stroke, FingerStroke) and self._still_seconds > _SECONDS_TO_REST:
             cells = self.stroke.cells_if_lifted
         if cells == self._applied:
             return

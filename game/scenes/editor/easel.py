@@ -1,17 +1,19 @@
 """The draft's picture, and where it lies in the window.
 
 A picture takes several frames' time to paint. So the next one is painted out of sight, a slice in each
-frame, while the last one stays on the screen.
+frame, while the last one stays on the screen. That holds for a move of the camera too.
 """
 
-import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 from msgspec import Struct
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
+from game.computer.slices import Job
 from game.engine.rules import SEATS
 from game.files.grid import Cell
 from game.ui import art
@@ -22,7 +24,8 @@ from game.ui.roster import Roster
 from game.ui.shapes import disc
 from game.ui.theme import PLAYER_COLOURS
 
-_SLICE_SECONDS = 0.003
+_MOST_FRAMES_PASSED = 3
+"""A mouse can ask for every frame to be drawn, and the picture must still get on."""
 _MARGIN = 0.3
 """How far a board keeps from the edge at first, and may later reach over it. In board units."""
 _ROOM_TO_GROW = 0.8
@@ -36,8 +39,22 @@ ROSTER = Roster(tuple(PLAYER_COLOURS.values())[: len(SEATS)], dict.fromkeys(SEAT
 def draft_picture(canvas_type: type[Canvas[Struct]], draft: Struct, size: tuple[int, int]) -> Surface:
     easel, picture = Easel(canvas_type, draft), Surface(size).convert()
     easel.place(picture.get_rect())
-    easel.draw(picture)
-    return picture
+    return easel.picture_for(picture)
+
+
+@dataclass
+class _Layers:
+    """Each is as large as the window."""
+
+    table: Surface
+    ground: Surface
+    """The table, with the room to draw in."""
+    front: Surface
+    """The picture on the screen."""
+    back: Surface
+    """The one that is being painted."""
+    ground_camera: Camera | None = None
+    front_camera: Camera | None = None
 
 
 class Easel:
@@ -48,9 +65,9 @@ class Easel:
         self._wanted = self._shown = canvas_type(draft, ROSTER)
         self.area = Rect()
         self._bounds = self._wanted.bounds
-        self._surfaces: tuple[Surface, Surface, Surface] | None = None
-        """The bare ground, the picture on the screen, and the one that is being painted."""
-        self._painting: Iterator[None] | None = None
+        self._layers: _Layers | None = None
+        self._painting: Job[Canvas[Struct]] | None = None
+        self._frames_passed = 0
 
     @property
     def shown(self) -> Struct:
@@ -60,7 +77,12 @@ class Easel:
 
     @property
     def is_behind(self) -> bool:
-        return self._shown is not self._wanted or self._painting is not None
+        return self._shown is not self._wanted or self._painting is not None or self.is_moving
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether the camera has moved since the picture on the screen was painted."""
+        return self._layers is not None and self._layers.front_camera is not self.camera
 
     def point(self, cell: Point) -> Vector2:
         return self.camera.point(self._wanted.spot(cell))
@@ -108,42 +130,54 @@ class Easel:
     def fit(self) -> None:
         self._look_at(self._room(), turned=self.camera.turned)
 
-    def work(self) -> bool:
-        """Paint for one frame's share of time. Returns whether a new picture is ready."""
-        if not self.is_behind or not self._surfaces:
+    def work(self, *, is_frame_taken: bool) -> bool:
+        """Paint a slice, but seldom in a frame that will be drawn. True if there is a new picture to draw."""
+        if not self.is_behind or not self._layers:
             return False
-        self._painting = self._painting or self._paint(self._wanted)
-        deadline = time.perf_counter() + _SLICE_SECONDS
-        for _step in self._painting:
-            if time.perf_counter() > deadline:
-                return False
-        self._painting = None
-        return True
+        self._painting = self._painting or Job(self._paint(self._layers, self._wanted))
+        if self._painting.result:
+            self._bring_forward(self._layers, self._painting.result)
+            return True
+        self._frames_passed += 1
+        if not is_frame_taken or self._frames_passed > _MOST_FRAMES_PASSED:
+            self._frames_passed = 0
+            self._painting.work()
+        return False
 
-    def draw(self, surface: Surface) -> None:
-        if not self._surfaces or self._surfaces[0].size != surface.size:
-            ground = Surface(surface.size, 0, surface)
-            self._wanted.paint_ground(ground, self.camera)
-            self._paint_dots(ground)
-            self._surfaces, self._painting = (ground, ground.copy(), ground.copy()), None
-            paint_at_once(self._paint(self._wanted))
-        surface.blit(self._surfaces[1])
+    def picture_for(self, window: Surface) -> Surface:
+        """The latest that is finished. The first for a window of this size is painted at once."""
+        if not self._layers or self._layers.table.size != window.size:
+            blank = partial(Surface, window.size, 0, window)
+            self._layers = _Layers(blank(), blank(), blank(), blank())
+            self._wanted.paint_table(self._layers.table)
+            paint_at_once(self._paint(self._layers, self._wanted))
+            self._bring_forward(self._layers, self._wanted)
+        return self._layers.front
 
-    def _paint(self, canvas: Canvas[Struct]) -> Iterator[None]:
-        assert self._surfaces
-        ground, front, back = self._surfaces
-        back.blit(ground)
+    def _bring_forward(self, layers: _Layers, canvas: Canvas[Struct]) -> None:
+        layers.front, layers.back, layers.front_camera = layers.back, layers.front, self.camera
+        self._shown, self._painting = canvas, None
+
+    def _paint(self, layers: _Layers, canvas: Canvas[Struct]) -> Generator[None, None, Canvas[Struct]]:
+        if layers.ground_camera is not self.camera:
+            layers.ground.blit(layers.table)
+            yield
+            yield from canvas.paint_ground(layers.ground, self.camera)
+            yield from self._paint_dots(layers.ground)
+            layers.ground_camera = self.camera
+        layers.back.blit(layers.ground)
         yield
-        yield from canvas.paint(back, self.camera)
-        self._surfaces, self._shown = (ground, back, front), canvas
+        yield from canvas.paint(layers.back, self.camera)
+        return canvas
 
-    def _paint_dots(self, ground: Surface) -> None:
+    def _paint_dots(self, ground: Surface) -> Iterator[None]:
         """Squared paper shows where squares can go."""
         if self._wanted.least_room and self.camera.unit >= _CLOSEST_DOTS:
             dot, seen = disc(_DOT_SIZE * self.camera.unit, _DOT), Rect(self._seen).inflate(2, 2)
             for cell in product(range(seen.left, seen.right), range(seen.top, seen.bottom)):
                 if self._seen.inflate(-1, -1).collidepoint(cell):
                     art.put(ground, dot, self.point(cell))
+                    yield
 
     def _room(self) -> FRect:
         bounds, least = self._wanted.bounds or FRect(), self._wanted.least_room
@@ -159,4 +193,4 @@ class Easel:
             size = Vector2(self.area.size[::-1] if turned else self.area.size) / unit
             room = FRect((0, 0), size).move_to(center=room.center)
         self._seen, self.camera = room, Camera(room, self.area, turned=turned)
-        self._surfaces = self._painting = None
+        self._painting = None

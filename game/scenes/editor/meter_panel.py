@@ -1,8 +1,10 @@
 """Shows how long a game on the board takes and whether a seat is favoured, as the meter finds it out."""
 
+from collections.abc import Mapping
+
 from pygame import Rect
 
-from game.computer.meter import Meter, Reading
+from game.computer.meter import LONGEST_HOURS, Meter, Reading
 from game.engine.rules import DEFAULT_SEATS
 from game.i18n import _
 from game.scenes.editor.easel import ROSTER
@@ -15,33 +17,47 @@ from game.ui.widgets import Button, Label, Picture, Widget
 class MeterPanel:
     """A tap changes the number of players that it measures for."""
 
-    def __init__(self, work: Work, players: int) -> None:
-        self._work = work
+    def __init__(self, work: Work, players: int, house_rules: Mapping[str, bool]) -> None:
+        self._work, self._house_rules = work, house_rules
         self._players = players if players in DEFAULT_SEATS else min(DEFAULT_SEATS)
         self._meter: Meter | None = None
         self._measured: object = None
+        self._reading = Reading()
+        work.game.strategy()  # It is slow to import, which would stall the meter's first frame.
         self.follow()
 
     @property
     def is_busy(self) -> bool:
-        return self._meter is not None and not self._meter.is_done
+        return self._meter is not None and not (self._meter.is_done and self._reading == self._meter.reading)
 
     def follow(self) -> None:
         """Begin again if the board has changed."""
         work = self._work
         if (work.draft, self._players) != self._measured:
             self._measured = work.draft, self._players
-            self._meter = None if work.flaws else Meter(work.game, work.board, self._players)
+            self._meter = None if work.flaws else self._new_meter()
+            self._reading = self._meter.reading if self._meter else Reading()
+
+    def _new_meter(self) -> Meter:
+        game, board = self._work.game, self._work.board
+        needed = {rule.name: True for rule in game.house_rules_needed(board)}  # The set-up switches these on.
+        return Meter(game, board, self._players, house_rules={**self._house_rules, **needed})
 
     def advance(self) -> bool:
-        """Returns whether there is something new to show."""
-        return self._meter is not None and self._meter.advance()
+        """Returns True if there is something new to show, and else measures. A frame has time for one."""
+        if not self._meter:
+            return False
+        if self._reading != self._meter.reading:
+            self._reading = self._meter.reading
+            return True
+        self._meter.advance()
+        return False
 
     def widgets(self, rect: Rect, screen: Screen) -> list[Widget]:
         """None for a board that cannot be played."""
         if self._meter is None:
             return []
-        px, reading = screen.px, self._meter.reading
+        px, reading = screen.px, self._reading
         room = padded(rect, px(4))
         room.height -= px(3)
         is_wide = rect.width > 2 * rect.height
@@ -49,15 +65,17 @@ class MeterPanel:
         widgets: list[Widget] = [Button(rect, "meter", self._next_players)]
         colour = None if reading.seat is None else ROSTER.colours[reading.seat]
         names = {seat: _(it.name) for seat, it in enumerate(ROSTER.colours)}
-        lines = (
-            ("editor/clock", self._length(reading), reading.minutes is not None),
+        lines = [
+            ("editor/clock", self._length(reading), reading.minutes is not None or reading.is_too_long),
             (
                 colour.emblem if colour else "editor/scales",
                 reading.verdict_in_words(names),
                 reading.verdict != "unsure",
             ),
-        )
-        for (picture, words, is_known), half in zip(lines, halves, strict=True):
+        ]
+        if reading.is_too_long and reading.verdict == "unsure":  # The meter has given up.
+            del lines[1]
+        for (picture, words, is_known), half in zip(lines, halves, strict=False):
             side = min(px(34), half.height * 2 // 5)
             icon = cut_left(half, px(26), px(3)) if is_wide else cut_top(half, side)
             widgets.append(Picture(icon if is_wide else padded(icon, px(2)), picture, colour and colour.main))
@@ -67,6 +85,8 @@ class MeterPanel:
     def _length(self, reading: Reading) -> str:
         players = _("for {count} players")  # Two to four take the same form in each of the languages.
         length = "…" if reading.minutes is None else _("About {count} min").format(count=reading.minutes)
+        if reading.is_too_long:
+            length = _("Over {count} hours").format(count=LONGEST_HOURS)
         return f"{length}\n{players.format(count=self._players)}"
 
     def _next_players(self) -> None:

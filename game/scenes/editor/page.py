@@ -1,14 +1,10 @@
-"""The editor: the board in the middle, tools on one side, and a line that says what to do next."""
+"""The editor's page: it puts the parts together, and passes time and input to them."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from msgspec import Struct
 from pygame import Rect, Surface, Vector2
 
-from game.board_files import LONGEST_NAME
-from game.definition import Board
 from game.editing.edits import Dial, Tool
 from game.i18n import _
 from game.letters import isolated
@@ -16,41 +12,36 @@ from game.scenes.app import App
 from game.scenes.editor.dial_bar import dial_bar
 from game.scenes.editor.drawing import Drawing
 from game.scenes.editor.easel import Easel
+from game.scenes.editor.filing import Filing, Opener
+from game.scenes.editor.guide import Guide, hint
 from game.scenes.editor.layout import lay_out
 from game.scenes.editor.menu import EditorMenu
 from game.scenes.editor.meter_panel import MeterPanel
-from game.scenes.editor.widgets import Badge, Paper, Rings
+from game.scenes.editor.toolbox import Toolbox
+from game.scenes.editor.widgets import Paper
 from game.scenes.editor.work import Work, surprise_draft
-from game.scenes.name import NamePage
 from game.scenes.page import Page
-from game.ui import theme
 from game.ui.intents import Command, Intent, Steer, Touch
-from game.ui.layout import TOUCH, Screen, cut_bottom, cut_left, cut_right, padded
+from game.ui.layout import Screen, cut_bottom, cut_right
 from game.ui.scene import Press
-from game.ui.widgets import Button, Label, Panel, Picture, Widget
+from game.ui.widgets import Button, Widget
 
 _PAPER = "paper"
-_SECONDS_FOR_THE_DISK = 2.0
-_RING_SIZE = 1.2
-
-Leave = Callable[[Path, Board | None], None]
-"""Is told the board's file when the editor has closed, and the board too if it is to be played."""
 
 
 class EditorPage(Page):
-    def __init__(self, app: App, work: Work, leave: Leave, *, is_surprise: bool = False) -> None:
+    def __init__(self, app: App, work: Work, opener: Opener, *, is_surprise: bool = False) -> None:
         super().__init__(app)
-        self.work, self._leave = work, leave
+        self.work = work
         self._layout = lay_out(self.screen)
         self.easel = Easel(work.editor.canvas, work.draft)
         self.easel.place(self._layout.board)
         self._drawing = Drawing(work, self.easel, self.play, self._finish_stroke)
-        self._drawing.tool = self._needed_tool or self._drawing.tool
-        self._meter = MeterPanel(work, len(app.settings.players))
+        self._guide = Guide(work, self._drawing, self.easel)
+        self._toolbox = Toolbox(work, self._drawing, self._guide, self._make_room_for_dials)
+        self._meter = MeterPanel(work, len(app.settings.players), opener.house_rules)
+        self._filing = Filing(app, work, opener, partial(EditorPage, app, opener=opener))
         self._surprise = work.draft if is_surprise else None
-        self._note: tuple[str, str] | None = None
-        """A picture and words about the last thing that was tapped. They last until the next change."""
-        self._shows_dials = False
         self.focus = _PAPER
 
     @property
@@ -58,12 +49,16 @@ class EditorPage(Page):
         return self._is_drawing or self._meter.is_busy or super().needs_frames
 
     @property
+    def skips_frame_wait(self) -> bool:
+        return self.easel.is_behind
+
+    @property
     def _is_drawing(self) -> bool:
         return self.easel.is_behind or self._drawing.pointer is not None
 
     @property
     def speech(self) -> str:
-        return self._message()[1]
+        return self._guide.message.words
 
     @property
     def pointed_at(self) -> Widget | None:
@@ -73,95 +68,50 @@ class EditorPage(Page):
     # The picture
 
     def resize(self, screen: Screen) -> None:
-        self._lay_out(screen)
-        super().resize(screen)
-
-    def _lay_out(self, screen: Screen) -> None:
         self._drawing.cancel()
-        self._layout = lay_out(screen, with_dials=self._shows_dials)
+        self._layout = lay_out(screen, with_dials=self._toolbox.shows_dials)
         self.easel.place(self._layout.board)
+        super().resize(screen)
 
     def update(self, seconds: float) -> None:
         if self._drawing.pointer is not None and self._drawing.pointer not in self.presses:
             self._cancel_stroke()  # The window has lost the focus, and the finger with it.
-        self._drawing.preview()
+        self._drawing.preview(seconds)
         if self._is_drawing:  # The picture and the meter never share a frame's time.
-            self.dirty |= self.easel.work()
-        elif self._meter.advance():
+            if self.easel.work(is_frame_taken=self.dirty):
+                self.refresh()
+        elif not self.dirty and self._meter.advance():
             self.refresh()
 
     def draw_ground(self, surface: Surface) -> None:
-        self.easel.draw(surface)
+        was_moving = self.easel.is_moving
+        surface.blit(self.easel.picture_for(surface))
+        if was_moving and not self.easel.is_moving:  # After a resize, the marks can be placed again.
+            self.refresh()
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         self._drawing.draw(surface, self.screen, with_cursor=self._has_cursor)
 
     def build(self) -> list[Widget]:
-        at, work = self._layout, self.work
-        sign = Rect(at.board.topleft, (self.screen.px(150), self.screen.px(30)))
+        at, work, screen = self._layout, self.work, self.screen
         play = Button(at.play, "play", self._play_it, "icons/play", _("Play"), sound=None)
         play.style = "plain" if work.flaws else "primary"
         return [
             Paper(at.board, _PAPER, self._drawing.confirm, sound=None, spoken=_("Board")),
-            *self._marks(),
-            *self._tools(),
-            *(dial_bar(at.dials, self.screen, work.edits.dials(work.draft), self._turn) if at.dials else ()),
-            *self._message_line(at.message),
+            *self._guide.marks(screen),
+            *self._toolbox.widgets(at.tools),
+            *(dial_bar(at.dials, screen, work.edits.dials(work.draft), self._turn) if at.dials else ()),
+            *self._guide.line(at.message, screen),
             Button(at.back, "back", self.back, "icons/back"),
             Button(at.more, "more", self._open_menu, "icons/more", spoken=_("More")),
             Button(at.undo, "undo", self._undo, "icons/undo", enabled=work.can_undo, sound=None),
             Button(at.redo, "redo", self._redo, "icons/redo", enabled=work.can_redo, sound=None),
-            Button(at.name, "name", self._ask_name, None, isolated(work.name), size=15),
+            Button(at.name, "name", self._filing.ask_name, None, isolated(work.name), size=15),
             *self._beside_play(Rect(at.meter)),
             play,
-            *self.saving_sign(sign),
+            *self.saving_sign(Rect(at.board.topleft, (screen.px(150), screen.px(30)))),
         ]
-
-    def _marks(self) -> list[Widget]:
-        if not self.work.flaws or self._drawing.stroke:
-            return []
-        if self.work.is_empty and self._drawing.tool.ink and self._drawing.tool is self._needed_tool:
-            side = self.screen.px(120)
-            return [
-                Picture(Rect(0, 0, side, side).move_to(center=self._layout.board.center), "editor/pencil")
-            ]
-        points = [self.easel.point(cell) for cell in self.work.flaws[0].remedy.cells]
-        return [Rings(self._layout.board, points, _RING_SIZE * self.easel.camera.unit)]
-
-    def _tools(self) -> list[Widget]:
-        edits, drawing, slots = self.work.edits, self._drawing, self._layout.tools
-        widgets: list[Widget] = []
-        for tool, slot in zip(edits.tools, slots, strict=False):
-            button = Button(slot, tool.name, partial(self._take, tool), tool.picture, spoken=_(tool.label))
-            button.style = "primary" if tool is drawing.tool else "plain"
-            widgets += [button, Badge(slot)] if tool is self._needed_tool else [button]
-        if edits.has_mirror:
-            picture, words = self._mirroring()
-            widgets.append(Button(slots[-1], "mirror", self._switch_mirror, picture, spoken=words))
-        elif edits.dials(self.work.draft):
-            button = Button(slots[-1], "dials", self._switch_dials, "editor/size", spoken=_("Size"))
-            button.style = "primary" if self._shows_dials else "plain"
-            widgets.append(button)
-        return widgets
-
-    def _message(self) -> tuple[str, str]:
-        """A picture and some words: what the tool does, or else what the board still needs."""
-        tool, flaws = self._drawing.tool, self.work.flaws
-        if self._drawing.stroke and self._drawing.pointer is None:
-            return tool.picture, _("Steer with the arrows, then press the same button again.")
-        if not (self._note or flaws) and self.work.warning:
-            return "icons/warning", self.work.warning
-        if self._note or self.work.is_empty or not flaws:
-            return self._note or _hint(tool)
-        remedy = flaws[0].remedy
-        return remedy.tool.picture if remedy.tool else "icons/warning", f"{flaws[0].cause} {remedy.words}"
-
-    def _message_line(self, rect: Rect) -> list[Widget]:
-        (picture, words), room = self._message(), padded(rect, self.screen.px(3))
-        icon = padded(cut_left(room, self.screen.px(TOUCH - 4), self.screen.px(4)), self.screen.px(4))
-        tint = theme.DANGER if picture.startswith("icons/") else None
-        return [Panel(rect), Picture(icon, picture, tint), Label(room, words, 15, centred=False)]
 
     def _beside_play(self, room: Rect) -> list[Widget]:
         px, widgets = self.screen.px, list[Widget]()
@@ -200,8 +150,8 @@ class EditorPage(Page):
     def on_other(self, intent: Intent) -> None:
         if self._drawing.stroke and intent in (Command("back"), Command("undo")):
             self._cancel_stroke()
-        elif intent == Command("back") and self._shows_dials:
-            self._switch_dials()
+        elif intent == Command("back") and self._toolbox.shows_dials:
+            self._toolbox.switch_dials()
         elif intent == Command("undo"):
             self._undo()
         elif intent == Command("redo"):
@@ -224,34 +174,25 @@ class EditorPage(Page):
 
     # What the controls do
 
-    @property
-    def _needed_tool(self) -> Tool | None:
-        return self.work.flaws[0].remedy.tool if self.work.flaws else None
-
-    def _take(self, tool: Tool) -> None:
-        self._drawing.cancel()
-        if self._shows_dials:
-            self._switch_dials()
-        self._drawing.tool, self._note = tool, _hint(tool)
-
     def _cancel_stroke(self) -> None:
         self._drawing.cancel()
         self.refresh()
 
     def _finish_stroke(self, draft: Struct, tool: Tool) -> None:
-        needed, is_changed = self._needed_tool, draft != self.work.draft
+        needed, is_changed = self.work.needed_tool, draft != self.work.draft
         self.play(tool.sound if is_changed else "refuse")
         self.work.change(draft)
         self._show_work()
-        self._note = None if is_changed else _hint(tool)
-        if self._drawing.tool is needed and self._needed_tool:  # A child is led from each step to the next.
-            self._drawing.tool = self._needed_tool
+        self._guide.note = None if is_changed else hint(tool)
+        if self._drawing.tool is needed and self.work.needed_tool:
+            # A child is led from each step to the next.
+            self._drawing.tool = self.work.needed_tool
 
     def _show_work(self) -> None:
         self._drawing.cancel()
         self.easel.keep_in_view()
         self._meter.follow()
-        self._note = None
+        self._guide.note = None
         self.refresh()
 
     def _undo(self) -> None:
@@ -265,21 +206,10 @@ class EditorPage(Page):
         self.work.redo()
         self._show_work()
 
-    def _mirroring(self) -> tuple[str, str]:
-        if self._drawing.mirrored:
-            return "editor/mirror", _("Each change is made for all four seats, where the shape allows it.")
-        return "editor/no_mirror", _("Each change is made only once.")
-
-    def _switch_mirror(self) -> None:
-        self._drawing.mirrored = not self._drawing.mirrored
-        self._note = self._mirroring()
-
-    def _switch_dials(self) -> None:
+    def _make_room_for_dials(self) -> None:
         if isinstance(self.focus, tuple):  # It is on a dial, which is about to go.
             self.focus = "dials"
-        self._shows_dials, self._note = not self._shows_dials, None
-        self._lay_out(self.screen)
-        self.refresh()
+        self.resize(self.screen)
 
     def _turn(self, dial: Dial, step: int) -> None:
         self.work.change(self.work.edits.turn(self.work.draft, dial.name, dial.value + step))
@@ -291,48 +221,18 @@ class EditorPage(Page):
         self._show_work()
         self.easel.fit()
 
-    def _ask_name(self) -> None:
-        question, work = _("What is this board called?"), self.work
-        page = NamePage(
-            self.app, question, work.name, work.rename, limit=LONGEST_NAME, is_default=work.has_default_name
-        )
-        self.app.pages.open(page)
-
     def _open_menu(self) -> None:
         self._drawing.cancel()
-        self.app.pages.open(EditorMenu(self.app, self.work, self._ask_name, self._copy, self._delete))
-
-    def _copy(self) -> None:
-        self.work.save()
-        self.app.writer.wait(_SECONDS_FOR_THE_DISK)  # The copy must see that this file's name is taken.
-        copy = Work(self.work.game, self.app.writer, self.work.draft)
-        copy.save()
-        self.app.pages.close()
-        self.app.pages.open(EditorPage(self.app, copy, self._leave))
-
-    def _delete(self) -> None:
-        self.work.delete()
-        self._close(None)
+        self.app.pages.open(EditorMenu(self.app, self.work, self._filing))
 
     def _play_it(self) -> None:
         if self.work.flaws:
             self.play("refuse")
-            self._take(self._needed_tool or self._drawing.tool)
-            self._note = None
+            self._toolbox.take(self.work.needed_tool or self._drawing.tool)
+            self._guide.note = None
         else:
             self.play("tap")
-            self.work.save()
-            self._close(self.work.board)
+            self._filing.play()
 
     def back(self) -> None:
-        self.work.drop_if_empty()
-        self._close(None)
-
-    def _close(self, board: Board | None) -> None:
-        self.app.writer.wait(_SECONDS_FOR_THE_DISK)
-        self.app.pages.close()
-        self._leave(self.work.path, board)
-
-
-def _hint(tool: Tool) -> tuple[str, str]:
-    return tool.picture, _(tool.hint)
+        self._filing.leave()

@@ -11,7 +11,8 @@ from game.definition import Board, Game
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.editor.easel import draft_picture
-from game.scenes.editor.page import EditorPage, Leave
+from game.scenes.editor.filing import Opener
+from game.scenes.editor.page import EditorPage
 from game.scenes.editor.work import Work, surprise_draft
 from game.scenes.page import Dialog
 from game.store.drawn_boards import Unfinished, was_drawn
@@ -19,19 +20,24 @@ from game.ui.layout import columns, cut_bottom, padded, rows
 from game.ui.widgets import Button, Image, Label, Picture, Widget
 
 
-def resume(app: App, game: Game, unfinished: Unfinished, leave: Leave) -> None:
+def resume(app: App, game: Game, unfinished: Unfinished, opener: Opener) -> None:
     work = Work(game, app.writer, unfinished.draft, (unfinished.path, unfinished.name))
-    app.pages.open(EditorPage(app, work, leave))
+    app.pages.open(EditorPage(app, work, opener))
 
 
 class StartPage(Dialog):
     def __init__(
-        self, app: App, game: Game, chosen: tuple[Path, Board] | None, drafts: list[Unfinished], leave: Leave
+        self,
+        app: App,
+        game: Game,
+        chosen: tuple[Path, Board] | None,
+        drafts: list[Unfinished],
+        opener: Opener,
     ) -> None:
         super().__init__(app)
         assert game.editor
         self._game, self._editor = game, game.editor()
-        self._chosen, self._drafts, self._leave = chosen, drafts, leave
+        self._chosen, self._drafts, self._opener = chosen, drafts, opener
         self.focus = "empty"
 
     def build(self) -> list[Widget]:
@@ -90,4 +96,4 @@ class StartPage(Dialog):
 
     def _open(self, work: Work, *, is_surprise: bool = False) -> None:
         self.back()
-        self.app.pages.open(EditorPage(self.app, work, self._leave, is_surprise=is_surprise))
+        self.app.pages.open(EditorPage(self.app, work, self._opener, is_surprise=is_surprise))

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.board_files import LONGEST_NAME, size_warning, validate_board
 from game.definition import Board, Game
-from game.editing.edits import Remedy
+from game.editing.edits import Remedy, Tool
 from game.files.titles import normalise_title, title_problem
 from game.i18n import _
 from game.store.disk import Writer
@@ -66,6 +66,11 @@ class Work:
     @property
     def is_empty(self) -> bool:
         return bool(self.draft == self.edits.empty())
+
+    @property
+    def needed_tool(self) -> Tool | None:
+        """The one that mends the first flaw."""
+        return self.flaws[0].remedy.tool if self.flaws else None
 
     @property
     def can_undo(self) -> bool:

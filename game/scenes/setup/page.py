@@ -38,7 +38,9 @@ class SetupPage(SeatingPage, PageWithTimeTags):
         return [
             *widgets,
             *self.seating_widgets(room),
-            *board_button(self.app, board, self.game, self.board, self._choose_board),
+            *board_button(
+                self.app, board, self.game, self.board, self._usual_house_rules, self._choose_board
+            ),
             Button(options, "options", self._show_options, "icons/settings", _("Options"), size=14),
             Button(rules, "rules", self._show_rules, "icons/rules", _("Rules"), size=14),
             Button(learn, "learn", self._learn, "icons/learn", _("Learn"), size=14, enabled=can_play),

@@ -35,9 +35,11 @@ class MenschCanvas(Canvas[MenschDraft]):
     def is_growing(self) -> bool:
         return not is_loop(self.draft.track)
 
-    def paint_ground(self, surface: Surface, camera: Camera) -> None:
+    def paint_table(self, surface: Surface) -> None:
         paint_wood(surface, tone="honey")
-        scenery.paint_cardboard(surface, camera, max(2, round(_FRAME * camera.unit)))
+
+    def paint_ground(self, surface: Surface, camera: Camera) -> Iterator[None]:
+        return scenery.painting_cardboard(surface, camera, max(2, round(_FRAME * camera.unit)))
 
     def paint(self, surface: Surface, camera: Camera) -> Iterator[None]:
         draft, layout, colours = self.draft, self._layout, self.roster.colours
@@ -46,8 +48,7 @@ class MenschCanvas(Canvas[MenschDraft]):
         yield
         yield from scenery.painting_ways(surface, camera, layout, closed(draft.track))
         if is_loop(draft.track):  # Until then the plants would jump about with every square.
-            scenery.paint_ornaments(surface, camera, layout)
-            yield
+            yield from scenery.painting_ornaments(surface, camera, layout)
         # The layout has houses only for the seats that have a start.
         housed = tuple(colour for colour, start in zip(colours, draft.starts, strict=True) if start)
         yield from scenery.painting_houses(surface, camera, layout, replace(self.roster, colours=housed))

@@ -30,17 +30,18 @@ Link = tuple[Spot, Spot]
 
 def paint(surface: Surface, camera: Camera, layout: MenschLayout, roster: Roster) -> None:
     paint_wood(surface, tone="honey")
-    paint_cardboard(surface, camera, max(2, round(layout.frame * camera.unit)))
+    paint_at_once(painting_cardboard(surface, camera, max(2, round(layout.frame * camera.unit))))
     track = layout.board.track
     paint_at_once(painting_ways(surface, camera, layout, (*track, track[0])))
-    paint_ornaments(surface, camera, layout)
+    paint_at_once(painting_ornaments(surface, camera, layout))
     paint_at_once(painting_houses(surface, camera, layout, roster))
     for place, cell in enumerate(layout.board.cells):
         art.put(surface, squares.square(layout.board, place, roster.colours, camera.unit), camera.point(cell))
 
 
-def paint_ornaments(surface: Surface, camera: Camera, layout: MenschLayout) -> None:
+def painting_ornaments(surface: Surface, camera: Camera, layout: MenschLayout) -> Iterator[None]:
     for ornament in layout.ornaments:
+        yield
         if ornament.picture == "sun":  # Paving fills the gap between the zones.
             side = ornament.size * camera.unit
             surface.fill(_SAND, Rect(0, 0, side, side).move_to(center=camera.point(ornament.spot)))
@@ -56,20 +57,25 @@ def painting_houses(surface: Surface, camera: Camera, layout: MenschLayout, rost
         yield
 
 
-def paint_cardboard(surface: Surface, camera: Camera, frame: int) -> None:
+def painting_cardboard(surface: Surface, camera: Camera, frame: int) -> Iterator[None]:
     thickness = max(2, frame // 3)
     top = camera.rect.inflate(0, -thickness).move(0, -thickness // 2)
     for spread in range(1, 5):
         grow = spread * frame // 3
         shadow = top.inflate(grow, grow).move(thickness // 2, 2 * thickness)
         shapes.plate(surface, shadow, _SHADE, 2 * frame + grow / 2, outline=2 * frame)
+        yield
     shapes.plate(surface, top.move(0, thickness), _CARDBOARD, 2 * frame)
+    yield
     shapes.plate(surface, top, _BINDING, 2 * frame)
+    yield
     shapes.plate(surface, top.inflate(-1.3 * frame, -1.3 * frame), _PINSTRIPE, 1.4 * frame)
+    yield
     lawn = top.inflate(-2 * frame, -2 * frame)
     shapes.plate(surface, lawn, _LAWN, frame)
     stripe = max(2 * frame, round(camera.unit / 2))
     for y in range(lawn.top + stripe, lawn.bottom - 2 * stripe, 2 * stripe):
+        yield
         surface.fill(_MOWN, (lawn.left, y, lawn.width, stripe))
 
 

@@ -33,7 +33,7 @@ class PopeyeCanvas(Canvas[PopeyeDraft]):
     def in_cells(self, spot: Vector2) -> Vector2:
         return Vector2(self._layout.index(spot.x), self._layout.index(spot.y))
 
-    def paint_ground(self, surface: Surface, camera: Camera) -> None:
+    def paint_table(self, surface: Surface) -> None:
         paint_wood(surface, tone="pub")
 
     def paint(self, surface: Surface, camera: Camera) -> Iterator[None]:

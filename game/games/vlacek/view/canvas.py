@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from game.games.vlacek.board import ARROW
 from game.games.vlacek.edits import VlacekDraft, VlacekEdits
 from game.games.vlacek.view.layout import TakenGround, VlacekLayout
-from game.games.vlacek.view.scenery import Planted, paint_meadow, painting_scenery
+from game.games.vlacek.view.scenery import Planted, paint_grass, painting_scenery, painting_tufts
 from game.games.vlacek.view.tracks import TrackPainter
 from game.games.vlacek.view.wildlife import Wildlife
 from game.ui import art
@@ -36,8 +36,11 @@ class VlacekCanvas(Canvas[VlacekDraft]):
             return self._layout.bounds
         return FRect(self.draft.line[0], (0, 0)).inflate(3, 3) if self.draft.line else None
 
-    def paint_ground(self, surface: Surface, camera: Camera) -> None:
-        paint_meadow(surface, camera)
+    def paint_table(self, surface: Surface) -> None:
+        paint_grass(surface)
+
+    def paint_ground(self, surface: Surface, camera: Camera) -> Iterator[None]:
+        return painting_tufts(surface, camera)
 
     def paint(self, surface: Surface, camera: Camera) -> Iterator[None]:
         layout = self._layout

@@ -38,16 +38,25 @@ class Planted(NamedTuple):
 
 
 def paint_meadow(surface: Surface, camera: Camera) -> None:
+    paint_grass(surface)
+    paint_at_once(painting_tufts(surface, camera))
+
+
+def paint_grass(surface: Surface) -> None:
     generator = Random(0)
     patches = Surface((12, 12), 0, surface)
     for x in range(patches.width):
         for y in range(patches.height):
             patches.set_at((x, y), _GRASS[0].lerp(_GRASS[1], generator.random()))
     pygame.transform.smoothscale(patches, surface.size, surface)
+
+
+def painting_tufts(surface: Surface, camera: Camera) -> Iterator[None]:
     scale = _scale(surface, camera)
     tuft = art.picture("vlacek/tuft", _TUFT_SIZE * scale * camera.unit)
     for spot, _noise in _scatter(surface, camera, _TUFT_SPACING * scale):
         art.put(surface, tuft, camera.point(spot))
+        yield
 
 
 def paint_scenery(surface: Surface, camera: Camera, layout: VlacekLayout) -> list[Planted]:

@@ -1,0 +1,65 @@
+"""Says what to do next: in a line under the board, and with marks on it."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.editing.edits import Tool
+from game.i18n import _
+from game.scenes.editor.drawing import Drawing
+from game.scenes.editor.easel import Easel
+from game.scenes.editor.widgets import Rings
+from game.scenes.editor.work import Work
+from game.ui import theme
+from game.ui.layout import TOUCH, Screen, cut_left, padded
+from game.ui.widgets import Label, Panel, Picture, Widget
+
+_RING_SIZE = 1.2
+
+
+class Message(NamedTuple):
+    picture: str
+    words: str
+
+
+def hint(tool: Tool) -> Message:
+    return Message(tool.picture, _(tool.hint))
+
+
+class Guide:
+    def __init__(self, work: Work, drawing: Drawing, easel: Easel) -> None:
+        self._work, self._drawing, self._easel = work, drawing, easel
+        self.note: Message | None = None
+        """About the last thing that was tapped. It lasts until the next change."""
+
+    @property
+    def message(self) -> Message:
+        """What the tool does, or else what the board still needs."""
+        work, tool = self._work, self._drawing.tool
+        if self._drawing.stroke and self._drawing.pointer is None:
+            return Message(tool.picture, _("Steer with the arrows, then press the same button again."))
+        if self.note:
+            return self.note
+        if work.warning:
+            return Message("icons/warning", work.warning)
+        if work.is_empty or not work.flaws:
+            return hint(tool)
+        flaw, picture = work.flaws[0], work.needed_tool.picture if work.needed_tool else "icons/warning"
+        return Message(picture, f"{flaw.cause} {flaw.remedy.words}")
+
+    def line(self, rect: Rect, screen: Screen) -> list[Widget]:
+        (picture, words), room = self.message, padded(rect, screen.px(3))
+        icon = padded(cut_left(room, screen.px(TOUCH - 4), screen.px(4)), screen.px(4))
+        tint = theme.DANGER if picture.startswith("icons/") else None
+        return [Panel(rect), Picture(icon, picture, tint), Label(room, words, 15, centred=False)]
+
+    def marks(self, screen: Screen) -> list[Widget]:
+        """A pencil on an empty table, and rings round the squares that are to blame."""
+        work, tool, easel = self._work, self._drawing.tool, self._easel
+        if not work.flaws or self._drawing.stroke or easel.is_moving:
+            return []
+        if work.is_empty and tool.ink and tool is work.needed_tool:
+            side = screen.px(120)
+            return [Picture(Rect(0, 0, side, side).move_to(center=easel.area.center), "editor/pencil")]
+        points = [easel.point(cell) for cell in work.flaws[0].remedy.cells]
+        return [Rings(easel.area, points, _RING_SIZE * easel.camera.unit)]
