@@ -40,9 +40,12 @@ def picture(name: str, size: float, tint: PlayerColour | Colour | None = None) -
 
 @sprite
 def _picture(name: str, size: int, tint: PlayerColour | Colour) -> Surface:
+    return render(tinted(source(name), tint), (size, size)).convert_alpha()
+
+
+def tinted(svg: str, tint: PlayerColour | Colour) -> str:
     main, dark, light = (tint,) * 3 if isinstance(tint, str) else (tint.main, tint.dark, tint.light)
-    svg = source(name).replace(MAIN, main).replace(DARK, dark).replace(LIGHT, light)
-    return render(svg, (size, size)).convert_alpha()
+    return svg.replace(MAIN, main).replace(DARK, dark).replace(LIGHT, light)
 
 
 def put(surface: Surface, image: Surface, centre: Point) -> None:

@@ -14,6 +14,8 @@ from game.resources import shipped
 
 _STEPS = frozenset({"hop", "chuff", "bounce"})
 """These come many in a row, and sound less like a machine if their strength varies."""
+_SAMPLE_RATE = 22050
+"""That of the files. A sound then loads as it is, and SDL converts the mix in a thread of its own."""
 RETRY_SECONDS = 3
 QUIET_SECONDS = 5
 _WAKING_SECONDS = 0.25
@@ -62,7 +64,7 @@ class Speaker:
         if self._volume and not self._is_open() and now - self._last_tried >= RETRY_SECONDS:
             self._sounds.clear()
             with suppress(pygame.error), _native_errors_hidden():
-                pygame.mixer.init()
+                pygame.mixer.init(_SAMPLE_RATE, channels=1, allowedchanges=0)
                 self._open = True
             self._last_tried = self._clock()
         return bool(self._volume) and self._is_open()

@@ -68,6 +68,10 @@ class View(ABC, Generic[R, S]):
             self.paint(self._still)
         surface.blit(self._still)
 
+    def prepare(self) -> Iterable[object]:
+        """Get slow pictures ready, one for each item. The table takes the items while nothing moves."""
+        return ()
+
     def numbered_squares(self) -> Sequence[Spot]:
         """Where the squares lie that a board file names by number, from 0 up."""
         return ()

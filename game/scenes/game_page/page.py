@@ -1,6 +1,6 @@
 """A page with a game on it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -48,12 +48,18 @@ class GamePage(Page):
         self.animator = TableAnimator(self.view, lambda: app.settings, self.on_beat)
         self._arranged: _Arranged | None = None
         self._trails: list[tuple[Surface, Vector2]] | None = None
+        self._unprepared: Iterator[object] = iter(())
         self.show(position, steps)
 
     def on_beat(self, beat: Beat) -> None:
         """A stretch of animation begins."""
         if beat.sound and not self.animator.hurried:
             self.play(beat.sound)
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if not self.dirty:
+            next(self._unprepared, None)
 
     @property
     def area(self) -> Rect:
@@ -81,6 +87,7 @@ class GamePage(Page):
             self._arranged = _Arranged(arranged_for, layout)
             self._trails = None
             self._prepare_cards(layout)
+            self._unprepared = iter(self.view.prepare())
         return self._arranged.layout
 
     def quarters_for(self, seat: int | None = None) -> int:

@@ -1,7 +1,6 @@
 """Turns the events of Můj vláček into beats: who moves how, with which sound and words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from game.engine.events import Event, TurnLost
 from game.games.vlacek import state as events
@@ -35,6 +34,8 @@ _DRAW_SECONDS, _AFTER_DRAW_SECONDS = 1.1, 0.1
 _VERDICT_SECONDS = 1.5
 _TAKE_SQUARE_SECONDS = 0.4
 _LONGEST_RETREAT_SECONDS = 1.2
+_CAPTION_FIRST = 0.05
+"""In this share of a beat nothing is rendered ahead: its first frame has enough to do."""
 
 # A train rocks this far, in board units.
 _STUCK_JOLT, _STOP_JOLT, _REBOUND_JOLT = 0.08, 0.14, 0.16
@@ -207,11 +208,11 @@ class VlacekAnimator:
         ticks = [train_motions.bounce(pieces.trains[seat], pose) for seat, pose in places.items()]
         ticks.append(train_motions.spray(pieces, pieces.trains[event.sitter], GOLD))
         panel = pieces.panel_for(event.seat, event.sitter, chooser=event.seat)
-        turns = (panel, replace(panel, chooser=event.sitter))
-        pictures = (image for it in turns for image in it.prepare(pieces.place_of(it), pieces.roster))
+        pictures = pieces.prepare(panel)
 
         def prepare_one(t: float) -> None:
-            next(pictures, None)  # Rendering them all at once would stall a frame.
+            if t > _CAPTION_FIRST:
+                next(pictures, None)  # Rendering them all at once would stall a frame.
 
         ticks.append(prepare_one)
         words = caption("duel", _("Two trains on one square!"))
@@ -220,6 +221,7 @@ class VlacekAnimator:
 
         def enter(t: float) -> None:
             panel.slid_in = easing.overshoot(t)
+            prepare_one(t)
 
         yield Beat(_PANEL_IN_SECONDS, enter, "duel")
 

@@ -59,14 +59,10 @@ class _Sheet:
     def words(self, words: str, size: float, box: _Box, colour: Colour, quarters: int = 0) -> None:
         room = scaled(box, self._unit)
         block = text.block(words, room.size, size * self._unit, colour, bold=True)
-        art.put(self.image, _turned(block, quarters), room.center)
+        art.put(self.image, art.turned(block, quarters), room.center)
 
     def turned(self, quarters: int) -> Surface:
-        return _turned(self.image, quarters)
-
-
-def _turned(image: Surface, quarters: int) -> Surface:
-    return pygame.transform.rotate(image, -90 * quarters) if quarters else image
+        return art.turned(self.image, quarters)
 
 
 @sprite
@@ -74,7 +70,7 @@ def ground(unit: float, quarters: int) -> Surface:
     sheet = _Sheet(SIZE, unit)
     sheet.plate(theme.PAPER, 5)
     sheet.plate(theme.SOFT_INK, 5, rim=0.8)
-    return sheet.turned(quarters)
+    return art.for_fast_blits(sheet.turned(quarters))
 
 
 @sprite
@@ -91,13 +87,13 @@ def tile(
     sheet.words(name, 4.8, (11, 0, _TILE - 11.5, 8), colour.text)
     if words:
         sheet.words(words, 4.4, (1, _TILE - 6, _TILE - 2, 6), theme.INK)
-    return sheet.turned(quarters)
+    return art.for_fast_blits(sheet.turned(quarters))
 
 
 @sprite
 def hand(name: str, colour: PlayerColour, mirrored: bool, unit: float, quarters: int) -> Surface:
     image = art.picture(f"vlacek/{name}", _HAND * unit, colour)
-    return _turned(pygame.transform.flip(image, mirrored, False), quarters)
+    return art.turned(pygame.transform.flip(image, mirrored, False), quarters)
 
 
 @sprite
@@ -110,7 +106,7 @@ def stake(stake: Stake, colour: PlayerColour, is_lost: bool, unit: float, quarte
     sheet.picture(stake.picture, 9.5, 16, middle, colour)
     sheet.picture("vlacek/piece", 10.5, 39.5, middle - 0.4, colour)
     sheet.plate(colour.main, 1, (23, middle - 0.7, 11, 1.4))
-    sheet.put(_turned(art.picture("icons/play", 6 * unit, colour.main), 2), 23, middle)
+    sheet.put(art.turned(art.picture("icons/play", 6 * unit, colour.main), 2), 23, middle)
     passed = len(stake.squares) - 2
     for index in range(passed if passed <= _MOST_DOTS else 0):
         dot = disc(min(2.8, 9 / passed) * unit, theme.WHITE, colour.main, 0.45 * unit)
@@ -143,7 +139,7 @@ def question(asked: Question, choose: str, look_away: str, unit: float, quarters
     sheet.plate(theme.PAPER, 3.5, (other_left, 2, 35, 14))
     if asked.looks_away:
         face = art.picture("vlacek/look_away", 13.5 * unit, other)
-        sheet.put(_turned(face, asked.other_quarters), other_left + 7.5, 9)
+        sheet.put(art.turned(face, asked.other_quarters), other_left + 7.5, 9)
     else:
         sheet.picture(asked.other_face, 12.5, other_left + 7.5, 9, other)
     words = look_away if asked.looks_away else asked.other_name

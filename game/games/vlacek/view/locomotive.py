@@ -4,12 +4,14 @@ It is a few solids in hundredths of a board unit (x ahead, y aside, z up), drawn
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import product
 
 from pygame import Surface, Vector2, Vector3
 
 from game.ui import art
+from game.ui.art import DARK, LIGHT, MAIN
 from game.ui.cache import sprite
 from game.ui.theme import GOLD, INK, PlayerColour
 
@@ -35,14 +37,25 @@ def locomotive(colour: PlayerColour, facing: Vector2, unit: float) -> Surface:
 
 @sprite
 def _locomotive(colour: PlayerColour, direction: int, size: int) -> Surface:
-    model = _LocomotiveModel(colour, direction * math.tau / _DIRECTIONS)
+    svg, roof = _drawing(direction)
+    image = art.render(art.tinted(svg, colour), (size, size)).convert_alpha()
+    art.put(image, art.picture(colour.emblem, size * 0.19, colour.text), roof * size / _SIZE)
+    return image
+
+
+def prepare_locomotives() -> Iterator[object]:
+    """Working the solids out takes longer than rendering them, and serves every colour and size."""
+    return map(_drawing, range(_DIRECTIONS))
+
+
+@cache
+def _drawing(direction: int) -> tuple[str, Vector2]:
+    """The SVG, and where on it the middle of the roof is."""
+    model = _LocomotiveModel(direction * math.tau / _DIRECTIONS)
     box = f"{-_SIZE / 2} {-_SIZE / 2 - _GROUND} {_SIZE} {_SIZE}"
     head = f'<svg width="{_SIZE}" height="{_SIZE}" viewBox="{box}">'
     svg = f'{head}<g stroke-width="2.6" stroke-linejoin="round">{model.svg()}</g></svg>'
-    image = art.render(svg, (size, size)).convert_alpha()
-    roof = Vector2(model.project(Vector3(-26, 0, 70))) + Vector2(_SIZE / 2, _SIZE / 2 + _GROUND)
-    art.put(image, art.picture(colour.emblem, size * 0.19, colour.text), roof * size / _SIZE)
-    return image
+    return svg, Vector2(model.project(Vector3(-26, 0, 70))) + Vector2(_SIZE / 2, _SIZE / 2 + _GROUND)
 
 
 def _ring(centre: Vector3, radius: float, a: Vector3, b: Vector3) -> list[Vector3]:
@@ -67,8 +80,7 @@ def _hull(points: Iterable[_Pair]) -> list[_Pair]:
 
 
 class _LocomotiveModel:
-    def __init__(self, colour: PlayerColour, angle: float) -> None:
-        self.colour = colour
+    def __init__(self, angle: float) -> None:
         # The ground is foreshortened, so the model turns further than the picture seems to.
         self.turn = math.atan2(math.sin(angle) / _DEPTH, math.cos(angle))
 
@@ -92,7 +104,7 @@ class _LocomotiveModel:
         front = [self.plough(), self.boiler(), self.chimney()]
         body = [self.cab(), *front] if self.visibility(_X) > -0.01 else [*front, self.cab()]
         shadow = [it for x in (-26, 30) for it in _ring(Vector3(x, 0, -5), 31, _X, _Y)]
-        floor = self.box((-46, 42), (-23, 23), (11, 21), self.colour.dark, self.colour.dark)
+        floor = self.box((-46, 42), (-23, 23), (11, 21), DARK, DARK)
         parts = (self.solid(shadow, INK, opacity=0.3), self.wheels(-near), floor, *body, self.wheels(near))
         return "".join(parts)
 
@@ -104,7 +116,7 @@ class _LocomotiveModel:
             svg += self.solid(tyre, _IRON, _DARK_IRON)
             if self.visibility(_Y * side) > 0.1:
                 svg += self.solid(_ring(outer, radius * 0.66, _X, _Z), _SKIN)
-                svg += self.solid(_ring(outer, radius * 0.3, _X, _Z), self.colour.dark)
+                svg += self.solid(_ring(outer, radius * 0.3, _X, _Z), DARK)
         return svg
 
     def plough(self) -> str:
@@ -115,12 +127,11 @@ class _LocomotiveModel:
         def hoop(x: float, radius: float = 23) -> list[Vector3]:
             return _ring(Vector3(x, 0, 38), radius, _Y, _Z)
 
-        colour = self.colour
-        barrel = self.solid(hoop(-8) + hoop(30), colour.main, colour.dark)
+        barrel = self.solid(hoop(-8) + hoop(30), MAIN, DARK)
         shine = [it for x in (0, 20) for it in _ring(Vector3(x, 0, 59), 6, _X, _Y)]
-        barrel += self.solid(shine, colour.light, opacity=0.8)
+        barrel += self.solid(shine, LIGHT, opacity=0.8)
         nose = [it for x, radius in ((30, 22), (38, 20), (45, 15), (50, 7)) for it in hoop(x, radius)]
-        head = self.solid(nose, _SKIN, colour.dark)
+        head = self.solid(nose, _SKIN, DARK)
         return barrel + head + self.face() if self.visibility(_X) > -0.01 else head + barrel
 
     def face(self) -> str:
@@ -151,8 +162,7 @@ class _LocomotiveModel:
         )
 
     def cab(self) -> str:
-        colour = self.colour
-        svg = self.box((-44, -8), (-23, 23), (21, 64), colour.main, colour.dark)
+        svg = self.box((-44, -8), (-23, 23), (21, 64), MAIN, DARK)
         walls = (
             (_Y, (-36, -16), (23, 23)),
             (-_Y, (-36, -16), (-23, -23)),
@@ -160,6 +170,6 @@ class _LocomotiveModel:
         )
         for normal, xs, ys in walls:
             if self.visibility(normal) > 0.1:
-                svg += self.box(xs, ys, (39, 57), _GLASS, colour.dark)
-        svg += self.box((-49, -3), (-26, 26), (64, 70), colour.dark, colour.dark)
-        return svg + self.box((-46, -6), (-23, 23), (70,), colour.main, colour.main)
+                svg += self.box(xs, ys, (39, 57), _GLASS, DARK)
+        svg += self.box((-49, -3), (-26, 26), (64, 70), DARK, DARK)
+        return svg + self.box((-46, -6), (-23, 23), (70,), MAIN, MAIN)

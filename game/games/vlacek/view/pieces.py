@@ -1,6 +1,7 @@
 """Everything that moves, as it stands now, and how it is drawn."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -112,6 +113,21 @@ class VlacekPieces:
             self._placed = placed_for, place_panel(self.area, quarters, self._sights(panel))
         return self._placed[1]
 
+    def prepare(self, panel: DuelPanel) -> Iterator[object]:
+        """Render what a duel will need, a little for each item."""
+        yield self.place_of(panel)
+        for stakes in (panel.stakes[:1], panel.stakes[1:], panel.stakes):
+            self._mark_retreats(Surface((1, 1)), panel, stakes)
+            yield None
+        yield from panel.prepare(self.place_of(panel), self.roster)
+        second = replace(panel, chooser=panel.seats[1])
+        if second.quarters(self.roster) != panel.quarters(self.roster):
+            yield from second.prepare(self.place_of(second), self.roster)
+
+    def _mark_retreats(self, surface: Surface, panel: DuelPanel, stakes: Sequence[outlook.Stake]) -> None:
+        marks = WayMarks(surface, self.camera, self.layout, self.area, self.place_of(panel).rect)
+        marks.retreats(stakes, self.roster.colours)
+
     def _sights(self, panel: DuelPanel) -> list[Sight]:
         def sight(square: int, seat: int, side: float, weight: float) -> Sight:
             rect = Rect((0, 0), Vector2(max(1, side * self.camera.unit)))
@@ -142,9 +158,7 @@ class VlacekPieces:
             post = "vlacek/post_red" if square in held else "vlacek/post_green"
             art.put(surface, art.picture(post, _SIGNAL_SIZE * unit), camera.point(spot))
         if panel := self.panel:
-            at_stake = [it for it in panel.stakes if it.seat != panel.winner]
-            marks = WayMarks(surface, camera, self.layout, self.area, self.place_of(panel).rect)
-            marks.retreats(at_stake, self.roster.colours)
+            self._mark_retreats(surface, panel, [it for it in panel.stakes if it.seat != panel.winner])
         centres = {seat: picture_centre(camera, it.pose, _BODY) for seat, it in self.trains.items()}
         for seat in sorted(centres, key=lambda seat: centres[seat].y):
             train = self.trains[seat]

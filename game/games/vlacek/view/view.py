@@ -17,6 +17,7 @@ from game.games.vlacek.view.duel import hands_area
 from game.games.vlacek.view.explanations import explanations
 from game.games.vlacek.view.gauge import ThereAndBack
 from game.games.vlacek.view.layout import VlacekLayout
+from game.games.vlacek.view.locomotive import prepare_locomotives
 from game.games.vlacek.view.pieces import VlacekPieces
 from game.games.vlacek.view.scenery import paint_meadow, paint_scenery
 from game.games.vlacek.view.tracks import TrackPainter
@@ -71,6 +72,11 @@ class VlacekView(View[VlacekRules, State]):
         paint_meadow(surface, self.camera)
         self.wildlife.settle(paint_scenery(surface, self.camera, self.layout))
         TrackPainter(surface, self.camera, self.layout).paint(self.roster)
+
+    def prepare(self) -> Iterator[object]:
+        if panel := self._pieces.panel:
+            yield from self._pieces.prepare(panel)
+        yield from prepare_locomotives()
 
     def draw_pieces(self, surface: Surface) -> None:
         self.wildlife.draw(surface, self.camera)
