@@ -58,7 +58,7 @@ def turned(image: Surface, quarters: int) -> Surface:
 
 
 def for_fast_blits(image: Surface) -> Surface:
-    """For a large picture that is mostly opaque and is never read again: SDL then copies it in runs."""
+    """For a large picture, mostly opaque or clear, that is never read again: SDL then copies it in runs."""
     image.set_alpha(255, pygame.RLEACCEL)
     return image
 

@@ -68,7 +68,7 @@ def _arrow(
     else:
         art.put(surface, disc(width * 2.6 + 2 * casing, colour.dark), points[0])
         art.put(surface, disc(width * 2.6, theme.WHITE, colour.main, width * 0.8), points[0])
-    return surface
+    return art.for_fast_blits(surface)
 
 
 def _points(camera: Camera, trail: Trail) -> list[Vector2]:

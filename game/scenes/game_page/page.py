@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
@@ -23,6 +23,7 @@ from game.scenes.page import Page
 from game.setup_views import face_of, name_of, view_of
 from game.ui.beat import Beat
 from game.ui.caption import Caption
+from game.ui.collage import Collage
 from game.ui.confetti import draw_confetti
 from game.ui.dice import draw_die
 from game.ui.layout import cut_bottom
@@ -33,6 +34,13 @@ from game.ui.trail import trail_picture
 class _Arranged:
     arranged_for: object
     layout: TableLayout
+
+
+class _Cards(NamedTuple):
+    content: CardContent
+    picture: Collage
+    trays: list[tuple[Vector2, float]]
+    """The centre and size of each die on the open card."""
 
 
 class GamePage(Page):
@@ -48,6 +56,7 @@ class GamePage(Page):
         self.animator = TableAnimator(self.view, lambda: app.settings, self.on_beat)
         self._arranged: _Arranged | None = None
         self._trails: list[tuple[Surface, Vector2]] | None = None
+        self._cards: _Cards | None = None
         self._unprepared: Iterator[object] = iter(())
         self.show(position, steps)
 
@@ -85,7 +94,7 @@ class GamePage(Page):
             self.view.covered = [*closed, *layout.tools]
             self.view.resize(layout.board)
             self._arranged = _Arranged(arranged_for, layout)
-            self._trails = None
+            self._trails = self._cards = None
             self._prepare_cards(layout)
             self._unprepared = iter(self.view.prepare())
         return self._arranged.layout
@@ -130,6 +139,7 @@ class GamePage(Page):
     def refresh(self) -> None:
         # A player without a name is called by their colour, in the language of the moment.
         self.view.roster.names.update({player.seat: name_of(player) for player in self.setup.players})
+        self._cards = None
         super().refresh()
 
     @property
@@ -146,16 +156,13 @@ class GamePage(Page):
         self.view.draw_still(surface)
         self._draw_trails(surface)
         self.draw_board(surface)
-        for seat, facing in layout.cards.items():
-            if seat != content.seat:
-                draw_closed(surface, facing, self.screen, self._header(seat))
-        card = self.open_card()
-        draw_open(surface, card, self._header(content.seat), content)
-        trays = [card.die(index) for index in range(len(content.dice))]
+        if not self._cards or self._cards.content != content:
+            self._cards = self._lay_cards()
+        self._cards.picture.draw(surface)
         if animator.throw:
-            animator.throw.draw(surface, self.screen, layout.board, trays)
+            animator.throw.draw(surface, self.screen, layout.board, self._cards.trays)
         else:
-            for (centre, size), face in zip(trays, content.dice, strict=True):
+            for (centre, size), face in zip(self._cards.trays, content.dice, strict=True):
                 draw_die(surface, centre, size, face)
         if animator.confetti < 1:
             draw_confetti(
@@ -164,6 +171,14 @@ class GamePage(Page):
 
     def draw_board(self, surface: Surface) -> None:
         self.view.draw_pieces(surface)
+
+    def _lay_cards(self) -> _Cards:
+        picture, content, card = Collage(), self.card, self.open_card()
+        for seat, facing in self.layout.cards.items():
+            if seat != content.seat:
+                draw_closed(picture, facing, self.screen, self._header(seat))
+        draw_open(picture, card, self._header(content.seat), content)
+        return _Cards(content, picture, [card.die(index) for index in range(len(content.dice))])
 
     def _draw_trails(self, surface: Surface) -> None:
         camera, recap, colours = self.view.camera, self.recap, self.view.roster.colours

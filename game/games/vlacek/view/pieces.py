@@ -17,6 +17,7 @@ from game.games.vlacek.view.tracks import turned_picture
 from game.games.vlacek.view.ways import WayMarks
 from game.ui import art, easing, shapes
 from game.ui.camera import Camera
+from game.ui.collage import Collage
 from game.ui.layout import Facing
 from game.ui.pose import Body, Piece, Pose, draw_piece, picture_centre, scaled
 from game.ui.roster import Roster
@@ -80,6 +81,7 @@ class VlacekPieces:
         """Which way the turntable points while it turns."""
         self.panel: DuelPanel | None = None
         self._placed: tuple[object, Facing] | None = None
+        self._marked: tuple[object, Collage] | None = None
 
     def show(self, state: State) -> None:
         self.puffs, self.turntable, self.panel = [], None, None
@@ -117,16 +119,20 @@ class VlacekPieces:
         """Render what a duel will need, a little for each item."""
         yield self.place_of(panel)
         for stakes in (panel.stakes[:1], panel.stakes[1:], panel.stakes):
-            self._mark_retreats(Surface((1, 1)), panel, stakes)
-            yield None
+            yield self._retreats(panel, stakes)
         yield from panel.prepare(self.place_of(panel), self.roster)
         second = replace(panel, chooser=panel.seats[1])
         if second.quarters(self.roster) != panel.quarters(self.roster):
             yield from second.prepare(self.place_of(second), self.roster)
 
-    def _mark_retreats(self, surface: Surface, panel: DuelPanel, stakes: Sequence[outlook.Stake]) -> None:
-        marks = WayMarks(surface, self.camera, self.layout, self.area, self.place_of(panel).rect)
-        marks.retreats(stakes, self.roster.colours)
+    def _retreats(self, panel: DuelPanel, stakes: Sequence[outlook.Stake]) -> Collage:
+        hidden = self.place_of(panel).rect
+        marked_for = (self.camera, hidden, tuple(stakes))
+        if not self._marked or self._marked[0] != marked_for:
+            self._marked = marked_for, Collage()
+            marks = WayMarks(self._marked[1], self.camera, self.layout, self.area, hidden)
+            marks.retreats(stakes, self.roster.colours)
+        return self._marked[1]
 
     def _sights(self, panel: DuelPanel) -> list[Sight]:
         def sight(square: int, seat: int, side: float, weight: float) -> Sight:
@@ -158,7 +164,7 @@ class VlacekPieces:
             post = "vlacek/post_red" if square in held else "vlacek/post_green"
             art.put(surface, art.picture(post, _SIGNAL_SIZE * unit), camera.point(spot))
         if panel := self.panel:
-            self._mark_retreats(surface, panel, [it for it in panel.stakes if it.seat != panel.winner])
+            self._retreats(panel, [it for it in panel.stakes if it.seat != panel.winner]).draw(surface)
         centres = {seat: picture_centre(camera, it.pose, _BODY) for seat, it in self.trains.items()}
         for seat in sorted(centres, key=lambda seat: centres[seat].y):
             train = self.trains[seat]
