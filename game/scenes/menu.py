@@ -1,25 +1,20 @@
 """The first page: a box for each game, on the table."""
 
-from dataclasses import dataclass
 from functools import partial
 
-import pygame
 from pygame import Rect, Surface
 
 from game.catalogue import GAMES
 from game.definition import Game
 from game.i18n import _
 from game.scenes.app import App
-from game.scenes.playing_time import classic_minutes, in_words, tag
+from game.scenes.game_box import Box
 from game.scenes.saved_game_cards import PageWithSavedGames, resume
 from game.scenes.settings import SettingsPage, language_button
 from game.speech.sentences import sentences
-from game.ui import art, text, theme
-from game.ui.cache import sprite
 from game.ui.display import TITLE
-from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
-from game.ui.shapes import plate
-from game.ui.widgets import Button, Control, ControlState, Label, Panel, Picture, Widget
+from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
+from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 _BOXES_THAT_FILL_A_ROW = 3
 """With fewer games, as a kiosk may have, the row gets shorter and the boxes do not grow."""
@@ -35,6 +30,12 @@ class Menu(PageWithSavedGames):
 
     def back(self) -> None:
         """There is nothing behind the menu, and a stray key should not end the program."""
+
+    def draw_ground(self, surface: Surface) -> None:
+        for box in self.widgets:
+            if isinstance(box, Box):
+                box.begin_cover(self.screen)
+        super().draw_ground(surface)
 
     def build(self) -> list[Widget]:
         px, portrait = self.screen.px, self.screen.portrait
@@ -116,54 +117,3 @@ class Menu(PageWithSavedGames):
         from game.scenes.album.page import Album  # The menu comes up sooner without it.
 
         self.app.pages.open(Album(self.app))
-
-
-@dataclass
-class Box(Control):
-    game: Game
-
-    @property
-    def words(self) -> str:
-        parts = [self.game.title, _(self.game.tagline)]
-        if minutes := classic_minutes(self.game):
-            parts.append(_("About {few} to {many} minutes.").format(few=minutes[0], many=minutes[1]))
-        if self.game.age:
-            parts.append(_("From age {age}.").format(age=self.game.age))
-        return sentences(*parts)
-
-    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
-        lift = 2 if state.pressed else -3 if state.hovered else 0
-        plate(surface, self.rect.move(screen.px(3), screen.px(6)), theme.SHADOW, screen.px(10))
-        box = _box(self.game.name, self.game.title, _(self.game.tagline), self.rect.size, screen)
-        lid = self.rect.move(0, round(lift * screen.scale))
-        surface.blit(box, lid)
-        room = padded(lid, screen.px(12))
-        if minutes := classic_minutes(self.game):
-            surface.blit(tag(in_words(minutes), screen.px(28), minutes), room)
-            cut_top(room, screen.px(32))
-        if self.game.age:
-            surface.blit(tag(f"{self.game.age}+", screen.px(28)), room)
-
-
-@sprite
-def _box(name: str, title: str, tagline: str, size: tuple[int, int], screen: Screen) -> Surface:
-    """A cardboard lid: the picture, the title, and the side of the box below."""
-    px = screen.px
-    image = Surface(size, pygame.SRCALPHA)
-    lid = image.get_rect()
-    plate(image, lid, theme.SOFT_INK, px(10))
-    cut_bottom(lid, px(5))
-    plate(image, lid, theme.LINE, px(10))
-    cut_bottom(lid, px(9))
-    plate(image, lid, theme.PAPER, px(10))
-    room = padded(lid, px(8))
-    if room.width > 1.5 * room.height:
-        frame = cut_left(room, min(room.height * 4 // 3, room.width * 3 // 5), px(8))
-    else:
-        frame = cut_top(room, min(room.width * 3 // 4, room.height * 2 // 3), px(4))
-    cover = art.picture(f"{name}/box", max(frame.width, frame.height * 4 / 3) + 2)
-    image.blit(cover, frame, frame.move_to(center=cover.get_rect().center))
-    heading = cut_top(room, room.height * 5 // 8)
-    art.put(image, text.block(title, heading.size, screen.type_size(23), bold=True), heading.center)
-    art.put(image, text.block(tagline, room.size, screen.type_size(15), theme.SOFT_INK), room.center)
-    return image

@@ -6,6 +6,7 @@ SDL's SVG reader knows shapes, paths, transforms and gradients. It ignores text,
 import io
 import re
 from functools import cache
+from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -25,7 +26,11 @@ def source(name: str) -> str:
     under, _plus, over = name.rpartition("+")
     if under:
         return source(under).rpartition("</svg>")[0] + source(over).partition(">")[2]
-    return (shipped("assets") / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    return file_of(name).read_text(encoding="utf-8")
+
+
+def file_of(name: str) -> Path:
+    return shipped("assets") / "art" / f"{name}.svg"
 
 
 def render(svg: str, size: tuple[int, int]) -> Surface:

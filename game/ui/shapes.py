@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 
 from game.ui import art
 from game.ui.cache import sprite
-from game.ui.theme import Colour
+from game.ui.theme import SHADOW, Colour
 
 
 def disc(diameter: float, fill: Colour | None, rim: Colour | None = None, rim_width: float = 0) -> Surface:
@@ -45,10 +45,24 @@ def plate(surface: Surface, rect: Rect, colour: Colour, radius: float, outline: 
         wash(surface, Rect(bar), colour)
 
 
+def shadow(surface: Surface, rect: Rect, radius: int, beneath: Rect) -> None:
+    """The shadow of a plate that will be drawn over it. What that would hide is left out."""
+    window, hidden = surface.get_clip(), beneath.inflate(0, -2 * radius).clip(rect)
+    for part in (
+        Rect(rect.left, rect.top, rect.width, hidden.top - rect.top),
+        Rect(rect.left, hidden.bottom, rect.width, rect.bottom - hidden.bottom),
+        Rect(rect.left, hidden.top, hidden.left - rect.left, hidden.height),
+        Rect(hidden.right, hidden.top, rect.right - hidden.right, hidden.height),
+    ):
+        surface.set_clip(part.clip(window))
+        plate(surface, rect, SHADOW, radius)
+    surface.set_clip(window)
+
+
 def wash(surface: Surface, rect: Rect, colour: Colour) -> None:
     """Fill a rectangle, letting what is below show through as far as the colour is translucent."""
     paint = pygame.Color(colour)
-    rect = rect.clip(surface.get_rect())
+    rect = rect.clip(surface.get_clip())
     if paint.a == 255:
         surface.fill(paint, rect)
     else:

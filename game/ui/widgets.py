@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.layout import Screen, cut_bottom, cut_left, cut_right, padded
-from game.ui.shapes import disc, plate
+from game.ui.shapes import disc, plate, shadow
 from game.ui.theme import Colour, PlayerColour
 
 HOLD_SECONDS = 1.2
@@ -39,7 +39,7 @@ class Panel(Widget):
     colour: Colour = theme.PAPER
 
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
-        plate(surface, self.rect.move(0, screen.px(3)), theme.SHADOW, screen.px(14))
+        shadow(surface, self.rect.move(0, screen.px(3)), screen.px(14), beneath=self.rect)
         plate(surface, self.rect, self.colour, screen.px(14))
 
 

@@ -28,7 +28,8 @@ def main(name, level, seconds):
         app.pages.top.activate(app.pages.top.control(key))
         loop.frame()
 
-    figures = {"set-up": timed(lambda: press(name)), "open": timed(lambda: press("start"))}
+    figures = {"set-up": timed(lambda: press(name)), "its first idle frame": timed(loop.frame)}
+    figures["open"] = timed(lambda: press("start"))
     for size in ((1600, 900), SIZE):
         app.display.window.size = size
         time.sleep(0.3)

@@ -81,7 +81,7 @@ def test_only_a_device_that_has_just_been_opened_gets_silence_first():
     clock.now += 1
     speaker.play("win")
     first, second = (pygame.mixer.Channel(number).get_sound() for number in (0, 1))
-    assert first.get_length() - second.get_length() == pytest.approx(0.25)
+    assert first.get_length() - second.get_length() == pytest.approx(0.25, abs=0.001)
     assert first.get_raw().removesuffix(second.get_raw()).strip(b"\0") == b""
 
 

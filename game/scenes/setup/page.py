@@ -1,5 +1,7 @@
 """The set-up of one game."""
 
+from importlib import import_module
+
 from game.definition import Board, Game
 from game.game_session import Setup
 from game.i18n import _
@@ -27,6 +29,12 @@ class SetupPage(SeatingPage, PageWithTimeTags):
     @property
     def board(self) -> Board:
         return self._choice.board
+
+    def tick(self, seconds: float) -> None:
+        super().tick(seconds)
+        if not (self.dirty or self.presses):
+            import_module("game.scenes.lesson")  # While people choose their seats, so that Play is quick.
+            self.game.view()
 
     def build(self) -> list[Widget]:
         px = self.screen.px
