@@ -17,7 +17,7 @@ from game.ui.theme import PlayerColour
 _ARROW_SIZE, _ARROW_SPACING = 0.4, 0.4
 _CLEAR_OF_THE_ENDS = 0.6
 _LANE = 0.15
-_RING, _RING_WIDTH = 1.16, 0.11
+_RING, _RING_IN_A_BAY, _RING_WIDTH = 1.16, 0.72, 0.11
 _SIGN_SIZE, _SIGN_DISTANCE = 0.84, 1.1
 _SIGN_DEGREES = (-90, -45, -135, 0, 180, 45, 135, 90)
 """The directions on the screen in which a sign may stand from its square, the best first."""
@@ -49,13 +49,16 @@ class WayMarks:
             rails = self.layout.rails(stake.squares, stake.seat)
             self._arrows(rails, colour, lane=_LANE * (1 - 2 * side) * is_shared)
             size, at = _RING * self._unit + 2 * width * side * is_shared, self.camera.point(end)
-            if stake.squares[-1] != STATION:  # The trail of the train that arrived may cross the picture.
+            if stake.squares[-1] == STATION:
+                size = _RING_IN_A_BAY * self._unit
+            else:  # The trail of the train that arrived may cross the picture.
                 art.put(self.surface, art.picture(stake.picture, self.camera.unit), at)
             art.put(self.surface, shapes.disc(size + width, None, theme.WHITE, width), at)
             art.put(self.surface, shapes.disc(size, None, colour.main, width), at)
         for stake, end in zip(stakes, ends, strict=True):
-            duel = self.layout.spots[stake.squares[0]]
-            signs.append(self.sign("vlacek/sad", colours[stake.seat], end, [duel, *ends, *signs]))
+            if stake.squares[-1] != STATION:  # It has no room for signs, and the panel pictures it.
+                duel = self.layout.spots[stake.squares[0]]
+                signs.append(self.sign("vlacek/sad", colours[stake.seat], end, [duel, *ends, *signs]))
 
     def _arrows(self, rails: Polyline, colour: PlayerColour, *, lane: float = 0) -> None:
         length = max(0, rails.length - 2 * _CLEAR_OF_THE_ENDS)
