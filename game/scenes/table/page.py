@@ -145,8 +145,8 @@ class Table(TablePresenter):
     def surroundings(self, callout: Callout) -> Surroundings:
         layout, view, seat = self.layout, self.view, self.card.seat
         forbidden = [layout.cards[seat].rect, *(it.rect for it in self.widgets), *self.in_use()]
-        forbidden += [view.camera.square(it) for it in callout.route]
-        avoided = [*view.covered, *(view.camera.square(it, 0.6) for it in view.landmarks())]
+        forbidden += [*view.covered, *(view.camera.square(it) for it in callout.route)]
+        avoided = [view.camera.square(it, 0.6) for it in view.landmarks()]
         thing = view.camera.square(callout.spot)
         return Surroundings(self.screen, view.roster.facing(self.reader), thing, forbidden, avoided)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.games.popeye.course import Course
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import State, Stroke
 from game.games.popeye.view import rule_cards
@@ -33,19 +34,26 @@ def _before_a_stroke(rules: PopeyeRules, state: State) -> Iterator[tuple[RuleCar
     course, ball = rules.course(state), state.field_of("ball")
     flag = course.targets[state.flag]
     ends = [it.target for it in rules.choices(state) if isinstance(it, Stroke) and it.figure == "ball"]
+    # The turn's one explanation comes with its first stroke, so it looks at the second too.
+    reach = [*ends, *(it for end in ends for it in _in_line(course, end, state.dice) if len(state.dice) == 2)]
     if rules.is_with_brutus(state, ball):
         yield rule_cards.BRUTUS, state.brutus
     # Olivia and Brutus can be moved from the first stroke on.
     yield rule_cards.STROKE, ball
+    # These two lead to a choice of their own.
+    if any(course.coaster_of[it] == course.coaster_of[state.olivia] for it in reach):
+        yield rule_cards.OLIVIA, state.olivia
+    yield from ((rule_cards.CADDY, it) for it in reach if it in course.caddies)
     yield rule_cards.AIM, flag
     if rules.brutus_bars and rules.is_with_brutus(state, flag):
         yield rule_cards.BRUTUS, state.brutus
     if len(state.dice) == 2:
         yield rule_cards.DICE, ball
-    yield from ((rule_cards.CADDY, it) for it in ends if it in course.caddies)
-    if any(course.coaster_of[it] == course.coaster_of[state.olivia] for it in ends):
-        yield rule_cards.OLIVIA, state.olivia
     yield rule_cards.FLAG, flag
     yield rule_cards.BRUTUS, state.brutus
-    in_line = {ray[die - 1] for ray in course.rays[ball] for die in state.dice if die <= len(ray)}
-    yield from ((rule_cards.FREE_FIELDS, it) for it in sorted(in_line - {*ends} - course.common))
+    blocked = _in_line(course, ball, state.dice) - {*ends} - course.common
+    yield from ((rule_cards.FREE_FIELDS, it) for it in sorted(blocked))
+
+
+def _in_line(course: Course, field: int, dice: tuple[int, ...]) -> set[int]:
+    return {ray[die - 1] for ray in course.rays[field] for die in dice if die <= len(ray)}

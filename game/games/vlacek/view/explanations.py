@@ -6,7 +6,7 @@ from game.engine.actions import FACES, Throw
 from game.engine.events import Event
 from game.games.vlacek.board import ARROW, STATION, VlacekBoard
 from game.games.vlacek.rules import VlacekRules
-from game.games.vlacek.state import DuelBegan, State, Stopped, Train
+from game.games.vlacek.state import Drove, DuelBegan, State, Stopped, Train
 from game.games.vlacek.view import rule_cards
 from game.games.vlacek.view.layout import VlacekLayout
 from game.ui.caption import RuleCard
@@ -14,46 +14,44 @@ from game.ui.explanation import Explanation
 from game.ui.offer import Spot
 
 _LOOK_AHEAD = 2 * max(FACES)
+_CAN_WAIT = ("signal", "bike", "doksy")
+"""These act on the next turn's throw, so there is still time to explain them then."""
 
 
 def explanations(rules: VlacekRules, layout: VlacekLayout, state: State) -> Iterator[Explanation]:
-    """A train has few choices, so a square is explained as soon as a throw could end on it."""
-
     def spot(square: int) -> Spot:
         x, y = layout.spot(square, state.turn)
         return x, y
 
-    def at(rule_card: RuleCard, square: int) -> Explanation:
+    for rule_card, square in _by_square(rules, state):
         routes = (it for it in rules.board.side_routes if square in it)
-        return Explanation(rule_card, spot(square), tuple(map(spot, next(routes, ()))))
+        yield Explanation(rule_card, spot(square), tuple(map(spot, next(routes, ()))))
 
-    def further_on() -> Iterator[Explanation]:
-        """Several new squares can come within reach at once, so a quiet turn explains one early."""
-        return (
-            at(rule_cards.EFFECTS[rules.board.specials[it]], it) for it in _specials_ahead(rules.board, train)
-        )
 
-    train = state.train(state.turn)
+def _by_square(rules: VlacekRules, state: State) -> Iterator[tuple[RuleCard, int]]:
+    """The two choices come first: the cycle path, and a duel that this turn could bring."""
+    board, train = rules.board, state.train(state.turn)
     if state.duel:
-        yield at(rule_cards.DUEL, train.square)
+        yield rule_cards.DUEL, train.square
         return
+    if train.pending == "bike":
+        yield rule_cards.EFFECTS["bike"], train.square
+    events = _possible_events(rules, state)
+    yield from (
+        (rule_cards.DUEL, state.train(it.sitter).square) for it in events if isinstance(it, DuelBegan)
+    )
     if train.square == STATION:
-        yield at(rule_cards.AIM, rules.board.terminus)
+        yield rule_cards.AIM, board.terminus
     if train.waiting:
-        yield at(rule_cards.SIX, ARROW)
-        yield from further_on()
-        return
+        yield rule_cards.SIX, ARROW
     if train.pending:
-        yield at(rule_cards.EFFECTS[train.pending], train.square)
-    for after, events in _outcomes(rules, state):
-        if rules.winners(after):
-            yield at(rule_cards.HOME, STATION)
-        for event in events:
-            if isinstance(event, DuelBegan):
-                yield at(rule_cards.DUEL, state.train(event.sitter).square)
-            elif isinstance(event, Stopped):
-                yield at(rule_cards.EFFECTS[event.effect], event.square)
-    yield from further_on()
+        yield rule_cards.EFFECTS[train.pending], train.square
+    if any(isinstance(it, Drove) and it.path[-1:] == (STATION,) for it in events):
+        yield rule_cards.HOME, STATION
+    stops = sorted((it for it in events if isinstance(it, Stopped)), key=lambda it: it.effect in _CAN_WAIT)
+    yield from ((rule_cards.EFFECTS[it.effect], it.square) for it in stops)
+    # Several new squares can come within reach at once, so a quiet turn explains one early.
+    yield from ((rule_cards.EFFECTS[board.specials[it]], it) for it in _specials_ahead(board, train))
 
 
 def _specials_ahead(board: VlacekBoard, train: Train) -> list[int]:
@@ -63,6 +61,13 @@ def _specials_ahead(board: VlacekBoard, train: Train) -> list[int]:
     return [it for it in squares if it in board.specials and it not in far_ends]
 
 
-def _outcomes(rules: VlacekRules, state: State) -> list[tuple[State, list[Event]]]:
-    actions = [Throw((face,)) for face in FACES] if rules.dice(state) else rules.choices(state)
-    return [rules.apply(state, action) for action in actions]
+def _possible_events(rules: VlacekRules, state: State) -> list[Event]:
+    """All that could happen before the turn ends or a duel begins, that of the next throw first."""
+    states, events = [state], list[Event]()
+    for before in states:
+        for action in [Throw((face,)) for face in FACES] if rules.dice(before) else rules.choices(before):
+            after, caused = rules.apply(before, action)
+            events += caused
+            if after.turn == state.turn and not after.duel and after not in states:
+                states.append(after)
+    return events
