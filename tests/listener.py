@@ -11,6 +11,8 @@ class Said(NamedTuple):
 
 
 class Listener:
+    stands_in = False
+
     def __init__(self, languages=("en", "de", "cs"), screen_reader=False):
         self.languages, self.has_screen_reader = languages, screen_reader
         self.clock = lambda: 0
@@ -36,7 +38,7 @@ class Listener:
         if self.has_voice(language):
             self.said.append(Said(self.clock(), text, language, volume))
 
-    def announce(self, text, *, interrupt):
+    def announce(self, text, *, interrupt, volume):
         self.announced.append(text)
 
     def stop(self):

@@ -25,7 +25,9 @@ def texts_to_translate():
     for game in GAMES.values():
         if (path := lesson_path(game)).exists():
             for step in read_lesson(path, game):
-                for words in filter(None, (*(cue.say for cue in step.cues), step.then)):
+                for words in filter(
+                    None, (*(it for cue in step.cues for it in (cue.say, cue.tap)), step.then)
+                ):
                     template.add(words, locations=[(f"assets/lessons/{path.name}", None)])
     return template
 

@@ -6,10 +6,12 @@
   position: {pieces: [[-1, -1, -1, -1], [], [-1, -1, -1, 5], []], turn: 0}
   at: 0
   play:
-    - say: "Your pawns want to come out. Tap the die!"
+    - say: "Your pawns want to come out."
+      tap: "Tap the die!"
       do: throw
       faces: [6]
-    - say: "A 6! Tap where the hand points."
+    - say: "A 6!"
+      tap: "Tap where the hand points."
       picture: mensch/steps/out_with_six
       do: move
       origin: -1
@@ -21,10 +23,12 @@
   position: {turn: 0}
   at: 0
   play:
-    - say: "Now your pawn can hop. Tap the die."
+    - say: "Now your pawn can hop."
+      tap: "Tap the die."
       do: throw
       faces: [3]
-    - say: "One, two, three. Tap the ring."
+    - say: "One, two, three."
+      tap: "Tap the ring."
       picture: mensch/steps/three_hops
       at: 3
       do: move

@@ -23,10 +23,12 @@
     starter: 2   # So a round ends with the learner's turn.
   at: 64
   play:
-    - say: "This is your ball. It wants to get to the flag. Tap the dice!"
+    - say: "This is your ball. It wants to get to the flag."
+      tap: "Tap the dice!"
       do: throw
       faces: [3, 1]
-    - say: "Fly three fields. Tap where the hand points."
+    - say: "Fly three fields."
+      tap: "Tap where the hand points."
       picture: popeye/steps/fly_three
       at: 67
       do: stroke
@@ -39,7 +41,8 @@
   picture: popeye/steps/one_to_the_flag
   at: 58
   play:
-    - say: "The other die shows a 1. Tap the flag!"
+    - say: "The other die shows a 1."
+      tap: "Tap the flag!"
       do: stroke
       figure: ball
       target: 58
@@ -131,7 +134,8 @@
       do: throw
       faces: [5, 2]
     - {do: stroke, figure: ball, target: 69, length: 5}
-    - say: "This is a good place. Tap the button to end your turn."
+    - say: "This is a good place."
+      tap: "Tap the button to end your turn."
       picture: popeye/end_turn
       at: 69
       do: pass
@@ -146,7 +150,8 @@
     - say: "On Brutus's coaster, no ball may land or move. Throw!"
       do: throw
       faces: [3, 4]
-    - say: "Tap Brutus, and send him away."
+    - say: "Send Brutus away."
+      tap: "Tap him!"
       picture: popeye/steps/brutus_away
       do: stroke
       figure: brutus
@@ -160,7 +165,8 @@
   picture: popeye/steps/four_to_the_flag
   at: 33
   play:
-    - say: "You still have the 4. Tap the flag!"
+    - say: "You still have the 4."
+      tap: "Tap the flag!"
       do: stroke
       figure: ball
       target: 33

@@ -5,7 +5,8 @@
   position: {trains: [{waiting: true}, null, {square: 27}, null], turn: 0}
   at: 1
   play:
-    - say: "Your train needs a 6 to set off. Tap the die!"
+    - say: "Your train needs a 6 to set off."
+      tap: "Tap the die!"
       do: throw
       faces: [2]
     - say: "No 6 yet. You have three tries."
@@ -58,7 +59,8 @@
     - say: "A train that stops here may take the short cut."
       do: throw
       faces: [5]
-    - say: "Take the cycle path. Tap where the hand points."
+    - say: "Take the cycle path."
+      tap: "Tap where the hand points."
       picture: vlacek/bike
       at: 19
       do: drive
@@ -93,7 +95,8 @@
     - say: "Two trains on one square play paper, scissors, stone."
       do: throw
       faces: [6]
-    - say: "Scissors cut paper. Tap the scissors!"
+    - say: "Scissors cut paper."
+      tap: "Tap the scissors!"
       picture: vlacek/steps/scissors
       do: show
       hand: scissors

@@ -135,7 +135,12 @@ class App:
 
     def _follow_settings(self) -> None:
         self.speaker.volume = self.preferences.volume
-        self.voice.configure(self.preferences.language, self.preferences.volume * self.settings.voice)
+        self.voice.configure(
+            self.preferences.language,
+            self.preferences.volume,
+            reads_aloud=self.settings.voice,
+            muted=self.settings.muted,
+        )
         self.display.set_fullscreen(self.preferences.fullscreen)
         self.fit_screen()
         for page in self.pages.stack:

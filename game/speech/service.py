@@ -21,11 +21,15 @@ class SpeechService(Protocol):
     def has_screen_reader(self) -> bool:
         """Whether one is running."""
 
+    @property
+    def stands_in(self) -> bool:
+        """Whether the voice speaks for a screen reader that takes no words."""
+
     def speak(self, text: str, language: Language, volume: float) -> None:
         """Cut off what is being said, and say this plain text, unless the language has no voice."""
 
-    def announce(self, text: str, *, interrupt: bool) -> None:
-        """Hand plain text to the screen reader."""
+    def announce(self, text: str, *, interrupt: bool, volume: float) -> None:
+        """Hand plain text to the screen reader. The volume is for a voice that stands in."""
 
     def stop(self) -> None:
         """Cut off the voice."""

@@ -55,15 +55,20 @@ class SystemSpeech:
     def has_screen_reader(self) -> bool:
         return bool(self._reader and self._reader.is_running)
 
+    @property
+    def stands_in(self) -> bool:
+        return bool(self._reader and self._reader.is_running and not self._reader.takes_words)
+
     def speak(self, text: str, language: Language, volume: float) -> None:
         self._follow_need()
         self._send_to_helper(Utterance(plain_text(text), True, time.monotonic(), language, volume))
 
-    def announce(self, text: str, *, interrupt: bool) -> None:
-        utterance = Utterance(plain_text(text), interrupt, time.monotonic(), self._language)
-        if self._speaks_for_reader:
+    def announce(self, text: str, *, interrupt: bool, volume: float) -> None:
+        utterance = Utterance(plain_text(text), interrupt, time.monotonic(), self._language, volume)
+        if self.stands_in:
             self._follow_need()
-            self._send_to_helper(utterance)
+            if volume:
+                self._send_to_helper(utterance)
         elif self._reader:
             self._reader.send(utterance)
 
@@ -82,13 +87,8 @@ class SystemSpeech:
             helper.send(utterance)
 
     @property
-    def _speaks_for_reader(self) -> bool:
-        """A screen reader that takes no words is stood in for by the voice, even if that is switched off."""
-        return bool(self._reader and self._reader.is_running and not self._reader.takes_words)
-
-    @property
     def _needs_helper(self) -> bool:
-        return bool(self._reader) and (self._is_aloud or self._speaks_for_reader)
+        return bool(self._reader) and (self._is_aloud or self.stands_in)
 
     def _follow_need(self) -> None:
         """Nothing calls this while the game rests, so a missing service costs nothing then."""

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 
-from game.i18n import Language
+from game.i18n import Language, _
+from game.speech.sentences import sentences
 from game.speech.service import SpeechService
 
 LETTERS_A_SECOND = 15
@@ -17,28 +18,37 @@ class Voice:
         self._clock = clock
         self._language: Language = "en"
         self._volume = 0.0
+        self._reads_aloud = False
         self._speaks_until = -math.inf
         self._next: tuple[str, float] | None = None
         """Words that wait for the voice to be free, and when they are due."""
 
     @property
     def serves_screen_reader(self) -> bool:
-        """Then all words go to the screen reader, which has its own volume and its own way to be silenced."""
+        """Then all words go to the screen reader, whether or not reading aloud is switched on."""
         return self.service.has_screen_reader
 
-    def configure(self, language: Language, volume: float) -> None:
-        """At a volume of 0 it is silent."""
-        if language != self._language or not (volume or self.serves_screen_reader):
+    def configure(self, language: Language, volume: float, *, reads_aloud: bool, muted: bool) -> None:
+        """At a volume of 0 it is silent. Only a screen reader with a voice of its own is not."""
+        is_aloud = reads_aloud and bool(volume)
+        if language != self._language or not (is_aloud or self.serves_screen_reader):
             self.hush()
-        self._language, self._volume = language, volume
-        self.service.prepare(language, aloud=bool(volume))
+        if self.service.stands_in and self._volume and not volume:
+            # Somebody who cannot see is about to lose the game's only voice, so it says the way back.
+            way_back = _("M switches it on again.") if muted else _("The right arrow key turns it up.")
+            self.say(sentences(_("The sound is off."), way_back))
+        was_silent = not self._volume
+        self._language, self._volume, self._reads_aloud = language, volume, is_aloud
+        self.service.prepare(language, aloud=is_aloud)
+        if self.service.stands_in and was_silent and volume:
+            self.say(_("The sound is on."))
 
     def say(self, words: str) -> None:
         """At once, cutting off whatever is being said."""
         self._next = None
         if self.serves_screen_reader:
             self._announce(words, interrupt=True)
-        elif self._volume:
+        elif self._reads_aloud:
             self.service.speak(words, self._language, self._volume)
             self._speaks_until = self._clock() + len(words) / LETTERS_A_SECOND
 
@@ -52,7 +62,7 @@ class Voice:
 
     def _announce(self, words: str, *, interrupt: bool) -> None:
         """The time is kept here too, since the voice may stand in for the screen reader and need hushing."""
-        self.service.announce(words, interrupt=interrupt)
+        self.service.announce(words, interrupt=interrupt, volume=self._volume)
         begins = self._clock() if interrupt else max(self._clock(), self._speaks_until)
         self._speaks_until = begins + len(words) / LETTERS_A_SECOND
 

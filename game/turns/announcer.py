@@ -26,7 +26,17 @@ class Announcer:
         need = _("You need a {faces}.").format(faces=one_of(asked.needed)) if asked.needed else None
         keys = None if self._has_asked else _("Tab goes through the choices, and D describes the position.")
         self._has_asked = True
-        self._voice.say_next(sentences(keys, self._names[asked.seat], asked.explanation, asked.words, need))
+        words = for_keys(asked.words)
+        self._voice.say_next(sentences(keys, self._names[asked.seat], asked.explanation, words, need))
+
+    def typed(self, faces: tuple[int, ...]) -> None:
+        """Some of the real dice have been entered. The whole throw is told like any other."""
+        self._voice.say(sentences(", ".join(map(str, faces)), _("And the next die?")))
+
+    def jumped(self, dice: tuple[int, ...]) -> None:
+        """After an undo or a redo, the dice that lie there are not the ones that were last told."""
+        if dice:
+            self._voice.say_next(sentences(_dice(dice)))
 
     def acted(self, step: Step[GameState]) -> None:
         """An action has been taken, and is about to be shown."""
@@ -53,11 +63,20 @@ class Announcer:
         """`label` is that of the action's button, if it has one."""
         match = self._session.match
         number = list(match.legal_actions).index(action) + 1
-        if match.rules.is_secret(match.state) and len(self._session.setup.people) > 1:
-            return _("A secret hand")  # The other player can hear the screen reader too.
+        if self._would_give_away(action):
+            return _("A secret hand")
         return (
             self._describer.choice(match.state, action) or label or _("Move {number}").format(number=number)
         )
+
+    def _would_give_away(self, action: Action) -> bool:
+        """Whether a person has yet to answer this secret choice. They can hear the screen reader too."""
+        match = self._session.match
+        is_an_answer = match.state != match.position.state  # Somebody else's choice is being concealed.
+        if is_an_answer or not match.rules.is_secret(match.state):
+            return False
+        after, _events = match.rules.apply(match.state, action)
+        return match.rules.actor(after) in self._session.setup.people
 
     def piece(self, action: Action) -> str:
         return self._describer.piece(self._session.match.state, action) or _("A piece that can move")
@@ -69,5 +88,16 @@ class Announcer:
         players = [
             f"{self._names[it]}: {self._describer.player(match.state, it) or standings[it]}" for it in seats
         ]
-        thrown = _("Dice: {faces}").format(faces=", ".join(map(str, dice))) if dice else None
-        return sentences(thrown, *players, self._describer.board(match.state))
+        return sentences(_dice(dice) if dice else None, *players, self._describer.board(match.state))
+
+
+def for_keys(question: str) -> str:
+    """The card's question, for somebody who has nothing to tap."""
+    return {
+        _("Tap to throw"): _("Press Enter to throw"),
+        _("Throw, and tap what came up"): _("Throw, and type what came up"),
+    }.get(question, question)
+
+
+def _dice(faces: tuple[int, ...]) -> str:
+    return _("Dice: {faces}").format(faces=", ".join(map(str, faces)))

@@ -23,6 +23,8 @@ class Cue:
     action: Action
     say: str
     """Untranslated, and empty where the card says enough."""
+    tap: str
+    """What follows `say` for somebody who can see what to tap. Untranslated, and often empty."""
     at: int
     """The square that the words are about."""
     picture: str
@@ -95,9 +97,9 @@ def _read_step(entry: object, left: dict[str, object], game: Game) -> LessonStep
     for line in written.play:
         at = msgspec.convert(line.get("at", at), int)
         picture = msgspec.convert(line.get("picture", picture), str)
-        say = msgspec.convert(line.get("say", ""), str)
+        say, tap = (msgspec.convert(line.get(key, ""), str) for key in ("say", "tap"))
         by_itself = msgspec.convert(line.get("by_itself", False), bool)
-        cues.append(Cue(msgspec.convert(line, game.action_union), say, at, picture, by_itself))
+        cues.append(Cue(msgspec.convert(line, game.action_union), say, tap, at, picture, by_itself))
         if cues[-1].action == THROW:
             raise ValueError("a throw needs its faces")
     state = msgspec.convert(left | written.position, game.state_type)

@@ -24,6 +24,10 @@ def script(name):
     return read_lesson(lesson_path(GAMES[name]), GAMES[name])
 
 
+def words_of(cue):
+    return f"{cue.say} {cue.tap}".strip()
+
+
 def is_at_the_real_table(driver):
     return [type(it) for it in driver.app.pages.stack] == [Table]
 
@@ -41,7 +45,7 @@ def test_a_child_who_listens_wins_in_two_to_three_minutes_and_nothing_is_kept(la
 
     said = [it for it in driver.speech.said if it.time >= began]
     written = [
-        words for step in script(name) for words in (*(it.say for it in step.cues), step.then) if words
+        words for step in script(name) for words in (*(words_of(it) for it in step.cues), step.then) if words
     ]
     assert [it.words for it in said if it.words in written] == written
     assert [a.words for a, b in pairwise(said) if b.time - a.time < len(a.words) / LETTERS_A_SECOND] == []
@@ -138,7 +142,7 @@ def test_a_step_can_be_repeated_skipped_or_gone_back_to(launch, device):
     for key, index in (("again", 0), ("skip", 1), ("skip", 2), ("previous", 1)):
         driver.press(key)
         assert lesson.state == steps[index].state
-        assert driver.speech.words[-1] == steps[index].cues[0].say
+        assert driver.speech.words[-1] == words_of(steps[index].cues[0])
 
 
 @pytest.mark.parametrize("frames", [0, 3])
@@ -172,7 +176,7 @@ def test_the_end_offers_the_lesson_once_more_and_escape_leads_to_the_set_up(laun
 def test_a_learner_who_waits_is_reminded_once_and_then_nothing_is_drawn(launch):
     driver = launch()
     lesson = open_lesson(driver, "vlacek")
-    words = script("vlacek")[0].cues[0].say
+    words = words_of(script("vlacek")[0].cues[0])
     for _slow_frame_of_a_page_that_rests in range(40):
         driver.frame(0.4)
     assert driver.speech.words.count(words) == 2
@@ -186,7 +190,10 @@ def test_a_screen_reader_is_told_every_step_in_its_language(launch):
     open_lesson(driver, "mensch")
     shown = [lesson.callouts.words for lesson in moments(driver) if lesson.callouts.words]
     assert "Bieg am Tor ab." in shown
-    assert [it for it in driver.speech.announced if it in shown] == shown
+    heard = iter(driver.speech.announced)
+    assert all(any(it.startswith(words.split(" Tippe ")[0]) for it in heard) for words in shown)
+    assert "Eine 6! Drück Enter." in driver.speech.announced
+    assert not [it for it in driver.speech.announced if "Tippe" in it]
     assert not driver.speech.said
 
 

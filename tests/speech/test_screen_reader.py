@@ -7,9 +7,12 @@ import pygame
 import pytest
 
 from game.catalogue import GAMES
+from game.engine.actions import Throw
+from game.game_session import GameSession
+from game.games.vlacek.state import Show
 from tests.driver import Keyboard
 from tests.listener import Listener
-from tests.tables import session_at, sit_down
+from tests.tables import session_at, setup_for, sit_down
 
 TOOLS = ("Pause", "Rules", "Sound off", "Take back", "Redo", "Hint")
 A_PIECE = re.compile(r"(Pawn|Ball|Olivia|Brutus): |A piece")
@@ -80,7 +83,7 @@ def test_the_question_is_put_again_after_a_pause(launch):
     sit_down(driver, session_at("vlacek", {"trains": {"0": "2 out", "2": "5 out"}}))
     player = BlindPlayer(driver)
     assert player.strike(pygame.K_ESCAPE) == ["Pause.", "Play on"]
-    assert player.strike(pygame.K_RETURN) == ["Red. Tap to throw.", "Throw"]
+    assert player.strike(pygame.K_RETURN) == ["Red. Press Enter to throw.", "Throw"]
 
 
 def test_each_choice_says_what_it_would_do_and_one_key_describes_the_position(launch):
@@ -93,3 +96,53 @@ def test_each_choice_says_what_it_would_do_and_one_key_describes_the_position(la
     (described,) = player.strike(pygame.K_d)
     assert described.startswith("Dice: 3. Red: square 0. square 10. At home: 2. 0 points. Blue: square 3.")
     assert "zone 9, 2 points" in described
+
+
+def test_undo_and_redo_are_told_with_the_question_and_the_dice_that_they_lead_to(launch):
+    driver = launch(Keyboard, speech=Listener(screen_reader=True), speed="instant")
+    position = {"pieces": {"0": ["0", "10", "home", "home"], "2": ["25", "home", "home", "home"]}}
+    table = sit_down(driver, session_at("mensch", position, 3))
+    player = BlindPlayer(driver)
+    driver.press(table.session.match.legal_actions[0])
+    player.wait_for_silence()
+    taken_back, question, dice, *_focus = player.strike(pygame.K_z)
+    assert (taken_back, question[:4], dice) == ("Taken back.", "Red.", "Dice: 3.")
+    assert player.strike(pygame.K_y)[:2] == ["Played again.", "Blue. Press Enter to throw."]
+
+
+def test_each_real_die_is_told_as_it_is_typed(launch):
+    driver = launch(Keyboard, speech=Listener(screen_reader=True), speed="instant")
+    session = GameSession(setup_for("popeye", real_dice=True))
+    while session.match.position.opening or session.match.dice != 2:
+        session.apply(session.match.legal_actions[0])
+    sit_down(driver, session)
+    player = BlindPlayer(driver)
+    player.wait_for_silence()
+    assert "Throw, and type what came up." in " ".join(player.heard)
+    assert player.strike(pygame.K_5) == ["5. And the next die?"]
+    assert player.strike(pygame.K_BACKSPACE) == ["Taken back."]
+    player.strike(pygame.K_4)
+    player.strike(pygame.K_2)
+    player.wait_for_silence()
+    assert any(it.endswith(" throws 4, 2.") for it in player.heard)
+
+
+@pytest.mark.parametrize(
+    ("kinds", "chosen", "is_secret"),
+    [
+        (("human", "human"), (), True),
+        (("human", "human"), (Show("stone"),), False),
+        (("human", "easy"), (), False),
+        (("human", "human", "easy", "easy"), (), False),
+    ],
+)
+def test_hands_are_secret_only_while_a_person_has_yet_to_answer(launch, kinds, chosen, is_secret):
+    driver = launch(Keyboard, speech=Listener(screen_reader=True))
+    others = dict.fromkeys("13" if len(kinds) == 4 else "", "waiting")
+    session = session_at("vlacek", {"trains": {"0": "2 out", "2": "5 out", **others}}, kinds=kinds)
+    for action in (Throw((3,)), *chosen):
+        session.apply(action)
+    sit_down(driver, session)
+    player = BlindPlayer(driver)
+    heard = {words for _ in range(12) for words in player.strike(pygame.K_TAB)} - set(TOOLS)
+    assert heard == ({"A secret hand"} if is_secret else {"Paper", "Scissors", "Stone"})

@@ -8,12 +8,14 @@ import sys
 import time
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.speech import reader_signs, screen_reader, system
 from game.speech.plain_text import plain_text
 from game.speech.system import SystemSpeech
 from game.speech.utterance import FRESH_SECONDS
+from game.store.kiosk import Kiosk
 from tests.desktop.desktops import until
 from tests.driver import Keyboard
 from tests.speech.transcript import named_session
@@ -215,10 +217,10 @@ def test_the_helper_runs_only_while_the_voice_is_on(machine, play):
     time.sleep(0.5)
     assert not machine.calls("connect")
     assert "prism" not in sys.modules
-    driver.app.voice.configure("en", 1)
+    driver.app.preferences.change(voice=True, muted=False)
     connected(driver)
     assert machine.has_helper()
-    driver.app.voice.configure("en", 0)
+    driver.app.preferences.change(muted=True)
     until(lambda: not machine.has_helper())
 
 
@@ -256,7 +258,7 @@ def test_a_screen_reader_is_found_when_it_starts_and_given_up_when_it_ends(machi
     machine.start_orca()
     until(lambda: driver.speech.has_screen_reader)
     play_some_turns(driver)
-    driver.speech.announce("\u2068<b>Eva\u2069", interrupt=False)
+    driver.app.voice.say_next("\u2068<b>Eva\u2069")
     until(lambda: "b Eva" in machine.texts("output"))
     assert machine.calls("output")[-1]["interrupt"] is False
     assert len(machine.texts("output")) > 1
@@ -284,10 +286,45 @@ def test_the_voice_speaks_for_an_orca_that_takes_no_words(machine, play):
     machine.start_orca()
     driver = connected(play(language="de", voice=False))
     assert driver.speech.has_screen_reader
-    driver.speech.announce("Eins.", interrupt=True)
-    driver.speech.announce("Zwei.", interrupt=False)
+    driver.app.voice.say("Eins.")
+    driver.app.voice.say_next("Zwei.")
     until(lambda: " ".join(machine.texts()).endswith("Eins. Zwei."))
     assert {it["voice"] for it in machine.calls("speak")} == {"German"}
+
+
+@linux_only
+def test_the_voice_that_speaks_for_orca_keeps_to_the_volume_and_a_kiosks_cap(machine, play):
+    machine.start_orca()
+    driver = connected(play(kiosk=Kiosk(volume_cap=60), volume=50))
+    until(lambda: driver.speech.has_screen_reader)
+    until_heard(machine, driver, "Hello")
+    assert machine.calls("speak")[-1]["volume"] == pytest.approx(0.3)
+
+
+@linux_only
+def test_muting_silences_the_voice_that_speaks_for_orca_once_it_has_said_the_way_back(machine, play):
+    machine.start_orca()
+    driver = connected(play())
+    until(lambda: driver.speech.has_screen_reader)
+    driver.strike(pygame.K_m)
+    until(lambda: "The sound is off. M switches it on again." in machine.texts())
+    before = len(machine.texts())
+    for _ in range(3):
+        driver.strike(pygame.K_TAB)
+        time.sleep(0.2)
+    driver.strike(pygame.K_m)
+    until(lambda: machine.texts()[before:])
+    assert machine.texts()[before:] == ["The sound is on."]
+
+
+@linux_only
+def test_a_screen_reader_with_its_own_voice_is_not_muted(machine, play):
+    machine.install("ORCA")
+    machine.start_orca()
+    driver = play(muted=True)
+    until(lambda: driver.speech.has_screen_reader)
+    driver.strike(pygame.K_TAB)
+    until(lambda: machine.texts("output"))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What the voice says, and when."""
 
+import random
 from collections import Counter
 
 import pygame
@@ -167,6 +168,7 @@ def test_it_reads_hints_and_rule_cards(launch):
 def test_nothing_that_is_said_depends_on_the_first_hand_of_a_duel(launch, screen_reader):
     heard = set()
     for hand in ("paper", "scissors", "stone"):
+        random.seed(1)  # The buttons are shuffled, and the second player hears the first of them.
         driver = launch(Keyboard, speech=Listener(screen_reader=screen_reader))
         sit_down(driver, session_at("vlacek", {"trains": {"0": "2 out", "2": "5 out"}}, 3))
         driver.frame()

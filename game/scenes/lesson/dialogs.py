@@ -55,6 +55,10 @@ class _LearnOrPlay(Dialog):
                 widgets.append(Picture(hand.move(px(6), px(14)), "common/tap", colour))
         return widgets
 
+    def _asking(self, question: str, what_to_tap: str) -> str:
+        """A screen reader names the buttons itself."""
+        return question if self.app.voice.serves_screen_reader else sentences(question, what_to_tap)
+
     def _go_learn(self) -> None:
         self.app.pages.close()
         self._learn()
@@ -68,7 +72,9 @@ def _play_badge(picture: Rect, screen: Screen) -> list[Widget]:
 class LessonOffer(_LearnOrPlay):
     @property
     def speech(self) -> str:
-        return sentences(_("Shall I show you how to play?"), _("Tap the owl to learn, or the arrow to play."))
+        return self._asking(
+            _("Shall I show you how to play?"), _("Tap the owl to learn, or the arrow to play.")
+        )
 
     def build(self) -> list[Widget]:
         return self._choice(_("Shall I show you how to play?"), _("Show me"), _("Just play"), "learn")
@@ -81,7 +87,7 @@ class LessonEnd(_LearnOrPlay):
 
     @property
     def speech(self) -> str:
-        return sentences(_("You won! Now for a real game."), _("Tap the arrow to play."))
+        return self._asking(_("You won! Now for a real game."), _("Tap the arrow to play."))
 
     def build(self) -> list[Widget]:
         return self._choice(_("You won! Now for a real game."), _("Once more"), _("Play"), "play")

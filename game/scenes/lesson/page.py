@@ -23,6 +23,7 @@ from game.scenes.table import Table
 from game.scenes.table.callout import Callout, Surroundings
 from game.scenes.table.explainer import remember_explained
 from game.scenes.table.table_speech import TableSpeech
+from game.speech.sentences import sentences
 from game.speech.voice import LETTERS_A_SECOND
 from game.store.saved_games import SaveSlot
 from game.turns.lesson import LEARNER, PARTNER, Lesson
@@ -98,7 +99,8 @@ class LessonTable(Table):
         cue = self.turns.cue
         assert cue
         if cue.say:
-            self._call_out(cue.picture, cue.say, cue.at)
+            words = " ".join(_(it) for it in (cue.say, cue.tap) if it)
+            self._call_out(cue.picture, words, cue.at)
         self._say(self._instruction)
         self._remind_at = self.clock() + REMINDER_SECONDS
         self._show_the_way()
@@ -108,7 +110,7 @@ class LessonTable(Table):
         if isinstance(self.turns.phase, Over):
             step = self.turns.step
             self.animator.stop_hurrying()
-            self._call_out(step.then_picture, step.then, step.then_at)
+            self._call_out(step.then_picture, _(step.then), step.then_at)
             self._say(self.callouts.words)
             self._seconds_left = len(self.callouts.words) / LETTERS_A_SECOND + _BREATH_SECONDS
             remember_explained(self.app.preferences, *step.teaches)
@@ -153,12 +155,15 @@ class LessonTable(Table):
 
     @property
     def _instruction(self) -> str:
+        if self.app.voice.serves_screen_reader and (cue := self.turns.cue):
+            # The focus goes where the hand points, and says what it would do.
+            return sentences(cue.say and _(cue.say), _("Press Enter."))
         is_throw = isinstance(self.turns.phase, AwaitingThrow)
         return self.callouts.words or (_("Tap to throw") if is_throw else _("Tap where the hand points."))
 
     def _call_out(self, picture: str, words: str, square: int) -> None:
         route = tuple(map(self.view.spot_of, self.turns.step.keep_clear))
-        self.callouts.current = Callout(Caption(picture, _(words)), self.view.spot_of(square), route)
+        self.callouts.current = Callout(Caption(picture, words), self.view.spot_of(square), route)
 
     def _say(self, words: str) -> None:
         voice = self.app.voice

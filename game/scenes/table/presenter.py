@@ -1,12 +1,13 @@
 """The half of the table that follows the turn controller: its phases, the passing of time, and the tools."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from game.characters import Mood
 from game.engine.events import Event
 from game.game_session import GameSession, Player
+from game.i18n import _
 from game.scenes.app import App
 from game.scenes.game_page.card import CardContent
 from game.scenes.game_page.page import GamePage
@@ -229,12 +230,16 @@ class TablePresenter(GamePage):
         self.turns.hand_over(player)
 
     def _undo(self) -> None:
-        self.animator.clear_card()
-        self.turns.undo()
+        self._jump(self.turns.undo, _("Taken back."))
 
     def _redo(self) -> None:
+        self._jump(self.turns.redo, _("Played again."))
+
+    def _jump(self, go: Callable[[], None], words: str) -> None:
         self.animator.clear_card()
-        self.turns.redo()
+        self.talk.about_to_jump(words)
+        go()
+        self.talk.jumped(self.card)
 
     def _give_up(self) -> None:
         self.turns.give_up()

@@ -7,9 +7,9 @@ from game.game_session import GameSession
 from game.scenes.game_page.card import CardContent
 from game.speech.sentences import sentences
 from game.speech.voice import Voice
-from game.turns.announcer import Announcer
+from game.turns.announcer import Announcer, for_keys
 from game.turns.narrator import Asked, Narrator
-from game.turns.phases import AwaitingChoice, Phase, Question
+from game.turns.phases import AwaitingChoice, AwaitingThrow, Phase, Question
 from game.ui.caption import Caption
 from game.ui.offer import Selection
 from game.ui.view import GameView
@@ -37,6 +37,9 @@ class TableSpeech:
         if isinstance(phase, AwaitingChoice) and phase.hint:
             self.narrator.hinted()
             self._voice.say(phase.hint.reason)
+        elif isinstance(phase, AwaitingThrow) and phase.typed:
+            if self._voice.serves_screen_reader and len(phase.typed) < phase.dice:
+                self.announcer.typed(phase.typed)
         elif isinstance(before, Question) and not isinstance(phase, Question):
             self.narrator.answered()
         elif isinstance(phase, Question) and type(phase) is not type(before) and card.caption:
@@ -48,8 +51,17 @@ class TableSpeech:
     def come_back(self, card: CardContent) -> None:
         """Another page has covered this open question, so people are told again whose it is."""
         self.narrator.wait_afresh()
-        question = card.caption.text if card.caption and self._voice.serves_screen_reader else None
+        question = for_keys(card.caption.text) if card.caption and self._voice.serves_screen_reader else None
         self._voice.say_next(sentences(self._view.roster.names[card.seat], question))
+
+    def about_to_jump(self, words: str) -> None:
+        """An undo or a redo has no events, so a screen reader would not learn of it otherwise."""
+        if self._voice.serves_screen_reader:
+            self._voice.say(words)
+
+    def jumped(self, card: CardContent) -> None:
+        if self._voice.serves_screen_reader:
+            self.announcer.jumped(card.dice)
 
     def acted(self) -> None:
         steps = self._session.match.steps
