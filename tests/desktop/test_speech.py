@@ -4,8 +4,8 @@ import os
 import subprocess
 import time
 from dataclasses import replace
+from itertools import cycle
 
-import numpy as np
 import pytest
 from msgspec import structs
 
@@ -16,6 +16,7 @@ from tests.desktop import desktops
 from tests.desktop.desktops import end, until
 from tests.desktop.speech_service import SpeechDispatcher, likeness
 from tests.tables import setup_for, sit_down
+from tests.texts import ROOT
 
 SAMPLES_A_SECOND = 22050
 
@@ -31,7 +32,11 @@ def play(x11, service, monkeypatch):
     monkeypatch.setattr(desktops, "COMMAND", os.environ.get("TESTED_PROGRAM", desktops.COMMAND))
     x11.open().environment |= service.environment
     x11.write("settings.json", '{"version": 1, "explain": false}')
-    return lambda game, *more: x11.play("play", game, "--players", "human,human", "--seed", 1, *more)
+
+    def play(game, *more, players="human,human"):
+        return x11.play("play", game, "--players", players, "--seed", 1, *more)
+
+    return play
 
 
 @pytest.fixture
@@ -50,14 +55,35 @@ def play_until_heard(x11, service):
     return service.take_sound()
 
 
-@pytest.mark.parametrize(("game", "language"), [("mensch", "de"), ("vlacek", "cs"), ("popeye", "en")])
-def test_a_game_is_heard_in_its_language(x11, service, play, game, language):
-    program = play(game, "--lang", language)
-    heard = np.concatenate([play_until_heard(x11, service) for _ in range(3)])
+def play_to_the_end(x11):
+    """Enter throws, or takes the choice that the hint has put the focus on."""
+    deadline = time.monotonic() + 150
+    for key in cycle(("h", "Return")):
+        if (x11.home / "results.json").exists():
+            return
+        assert time.monotonic() < deadline, "the game does not end"
+        x11.keys(key)
+        time.sleep(0.2)
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "wins"),
+    [("mensch", "de", " gewinnt!"), ("vlacek", "cs", " vyhrává!"), ("popeye", "en", " wins!")],
+)
+def test_a_whole_game_is_heard_in_its_language(x11, service, play, game, language, wins):
+    board = x11.folder / "short.yaml"
+    board.write_text((ROOT / "boards" / f"{game}-bedtime.yaml").read_text().replace("balls: 2", "balls: 1"))
+    program = play(game, "--lang", language, "--board", board, "--speed", "instant", players="human,normal")
+    opening = play_until_heard(x11, service)
+    first = service.texts()[-1]
+    play_to_the_end(x11)
+    (last,) = until(lambda: [it for it in service.texts() if wins in it])
+    ending = service.take_sound()[-10 * SAMPLES_A_SECOND :]
     assert (end(program), program.stderr.read()) == (0, "")
-    text = max(service.texts(), key=len)
-    likenesses = {it: likeness(service.sound_of(text, it), heard) for it in LANGUAGES}
-    assert likenesses.pop(language) > max(0.97, *likenesses.values())
+    assert len(set(service.texts())) > 5
+    for text, heard in ((first, opening), (last, ending)):
+        likenesses = {it: likeness(service.sound_of(text, it), heard) for it in LANGUAGES}
+        assert likenesses.pop(language) > max(0.95, *likenesses.values())
 
 
 def test_the_voice_comes_back_after_the_service_has_died(x11, service, play):
@@ -101,7 +127,7 @@ def test_each_sentence_has_its_own_volume(service, driver):
     assert 0.15 < peaks[1] / peaks[0] < 0.35
 
 
-def test_beside_a_real_orca_the_focus_is_spoken_though_the_game_is_muted(x11, service, play):
+def test_beside_a_real_orca_the_focus_is_spoken_though_reading_aloud_is_off(x11, service, play):
     bus = x11.start(
         *("dbus-daemon", "--session", "--print-address", f"--address=unix:path={x11.folder}/bus"),
         stdout=subprocess.PIPE,
@@ -110,7 +136,8 @@ def test_beside_a_real_orca_the_focus_is_spoken_though_the_game_is_muted(x11, se
     )
     with bus.stdout:
         x11.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
-    program = play("mensch", "--mute")
+    x11.write("settings.json", '{"version": 1, "explain": false, "voice": false}')
+    program = play("mensch")
     x11.start("orca", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     until(lambda: any("Throw" in it for it in service.texts()) or x11.keys("Tab") or time.sleep(0.5), 90)
     assert (end(program), program.stderr.read()) == (0, "")
