@@ -9,6 +9,10 @@ from game.definition import B, D
 from game.editing.ways import Way
 from game.files.board_mistakes import BoardMistake
 from game.files.grid import Cell
+from game.i18n import N_
+
+OFF_THE_TRACK = N_("That only goes on a square of the track.")
+TAKEN = N_("Something is there already.")
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,10 @@ class Edits(ABC, Generic[B, D]):
     @abstractmethod
     def apply(self, draft: D, tool: Tool, stroke: Way, *, mirrored: bool = False) -> D:
         """The draft after a stroke, which for a tap is one cell. What is impossible is left out."""
+
+    def why_not(self, draft: D, tool: Tool, stroke: Way) -> str | None:
+        """The untranslated reason why this stroke has changed nothing. None if the tool's hint says it."""
+        return None
 
     @abstractmethod
     def tool_at(self, draft: D, cell: Cell) -> Tool | None:

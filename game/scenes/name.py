@@ -12,7 +12,7 @@ from game.ui.text_field import TextField, place_input_method
 from game.ui.theme import PlayerColour
 from game.ui.widgets import Button, Widget
 
-LETTERS = "abcdefghijklmnopqrstuvwxyzäöüßáčďéěíňóřšťúůýž-'."
+LETTERS = "1234567890!?abcdefghijklmnopqrstuvwxyzäöüßáčďéěíňóřšťúůýž-'."
 
 
 class NamePage(Dialog):
@@ -42,7 +42,7 @@ class NamePage(Dialog):
     def build(self) -> list[Widget]:
         px, colour = self.screen.px, self._colour
         widgets, room = self.sheet(self._question)
-        field = cut_top(room, px(56), px(10))
+        field = cut_top(room, px(54), px(8))
         shift, space, erase, done = columns(cut_bottom(room, px(56), px(8)), 4, px(6))
         widgets.append(self._field.widget(field, colour.emblem if colour else None, colour))
         place_input_method(field, self.app.display.density)

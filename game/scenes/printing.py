@@ -59,7 +59,8 @@ class PrintPage(Page):
             self.refresh()
         elif self._opening and self._opening.has_failed:
             self._opening = None
-            self._apologise(_("This computer has no program that opens it.") + " " + self._status())
+            words = self._status() + " " + _("This computer has no program that opens it.")
+            self.app.pages.open(Notice(self.app, words, "common/saved"))
         elif not self.dirty and (key := next((it for it in self._pictures if not self._pictures[it]), None)):
             self._pictures[key] = small_picture(self._game, self._board, key[1], colour_in=key[0])
             self.refresh()

@@ -1,4 +1,5 @@
 """Keeps what is drawn in the editor: a finished board as a board file, and an unfinished one as a draft.
+The history for undo has a file of its own, so that no harm to it can reach the board.
 
 A board file from the editor ends in a checksum. Any other file, or one whose checksum no longer fits, was
 written by hand, and is never changed or deleted here.
@@ -6,7 +7,9 @@ written by hand, and is never changed or deleted here.
 
 import os
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,10 +17,13 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec import Raw, Struct
 
-from game.board_files import validate_board, write_board
+from game.board_files import LONGEST_NAME, validate_board, write_board
 from game.definition import Board, Game
 from game.files.folders import boards_folder, data_folder
+from game.files.titles import title_problem
+from game.store import edit_history
 from game.store.disk import Writer, keep_aside, locked, read_up_to, write_whole
+from game.store.edit_history import History, NewerHistory, Step
 
 if TYPE_CHECKING:
     from game.editing.edits import Edits
@@ -57,6 +63,10 @@ def _draft_path(game: Game, path: Path) -> Path:
     return drafts_folder(game) / f"{path.name}.json"
 
 
+def _history_path(game: Game, path: Path) -> Path:
+    return data_folder() / "undo" / game.name / f"{path.name}.json"
+
+
 def free_path(game: Game) -> tuple[Path, int]:
     """A board file that neither exists nor is promised to a draft, and the number in its name."""
     paths = ((boards_folder() / f"my-{game.name}-{number}.yaml", number) for number in count(1))
@@ -92,16 +102,22 @@ def read_draft(game: Game, edits: "Edits[Board, Struct]", path: Path) -> Unfinis
         if msgspec.json.decode(content, type=_Version).format > FORMAT:
             return None
         stored = msgspec.json.decode(content, type=_DraftFile)
-        draft = msgspec.json.decode(stored.draft, type=edits.draft_type)
+        step = _decode_step(edits, stored.name, stored.draft)
     except OSError:
         return None
     except (ValueError, RecursionError) as error:
         raise DamagedDraft from error
+    return Unfinished(path, step.name, step.draft)
+
+
+def _decode_step(edits: "Edits[Board, Struct]", name: str, stored: Raw) -> Step:
+    """Raises ValueError or RecursionError."""
+    draft = msgspec.json.decode(stored, type=edits.draft_type)
     if not edits.is_sound(draft) or any(max(map(abs, it)) > _FARTHEST_CELL for it in edits.cells(draft)):
-        raise DamagedDraft
-    if any(it.location == ("name",) for it in validate_board(game, edits.board_of(draft, stored.name))):
-        raise DamagedDraft
-    return Unfinished(path, stored.name, draft)
+        raise ValueError("the tools cannot have made this draft")
+    if title_problem(name, LONGEST_NAME):
+        raise ValueError("no board can have this name")
+    return Step(name, draft)
 
 
 def read_drafts(game: Game, edits: "Edits[Board, Struct]") -> tuple[list[Unfinished], bool]:
@@ -135,28 +151,60 @@ class BoardKeeper:
         self._game, self._edits, self._writer = game, edits, writer
         self.path = path
         self._is_new = _is_free(game, path)
+        self._has_newer_history = False
 
-    def save(self, name: str, draft: Struct) -> None:
-        self._writer.submit(self, lambda: self._write(name, draft))
+    def history_up_to(self, step: Step) -> History:
+        """The stored history of the board that is now at this step, or else one that begins there."""
+        history = None if self._is_new else self._read_history()
+        if history is None:
+            return History((step,))
+        # A board file keeps neither where the board lay nor the order in which things were put down.
+        if self._encode(history.current) == self._encode(step):
+            return history
+        return history.then(step)  # The program was killed between the two writes.
+
+    def save(self, history: History) -> None:
+        self._writer.submit(self, partial(self._write, history))
 
     def delete(self) -> None:
         self._writer.submit(self, self._remove)
 
-    def _write(self, name: str, draft: Struct) -> None:
-        board = self._edits.board_of(draft, name)
+    def _read_history(self) -> History | None:
+        file = _history_path(self._game, self.path)
+        try:
+            content = read_up_to(file, edit_history.LARGEST_FILE)
+            return edit_history.decode_history(content, partial(_decode_step, self._edits))
+        except NewerHistory:
+            self._has_newer_history = True
+        except (ValueError, RecursionError):
+            _set_aside(file)
+        except OSError:
+            pass
+        return None
+
+    def _encode(self, step: Step) -> tuple[bool, bytes]:
+        """Whether the board is finished, and the content of its board file or else of its draft's."""
+        board = self._edits.board_of(step.draft, step.name)
+        if not validate_board(self._game, board):
+            return True, _sealed(write_board(self._game, board).encode())
+        stored = _DraftFile(FORMAT, step.name, Raw(msgspec.json.encode(step.draft)))
+        return False, msgspec.json.encode(stored) + b"\n"
+
+    def _write(self, history: History) -> None:
+        is_finished, content = self._encode(history.current)
         with locked(drafts_folder(self._game)):
             outdated = _draft_path(self._game, self.path) if self._has_own_draft() else None
             if not self._may_write():
+                self._remove_history()
                 self.path, self._is_new = free_path(self._game)[0], True
-            if validate_board(self._game, board):
-                stored = _DraftFile(FORMAT, name, Raw(msgspec.json.encode(draft)))
-                target, content = _draft_path(self._game, self.path), msgspec.json.encode(stored) + b"\n"
-            else:
-                target, content = self.path, _sealed(write_board(self._game, board).encode())
+            target = self.path if is_finished else _draft_path(self._game, self.path)
             write_whole(target, content)
             self._is_new = False
             if outdated and outdated != target:
                 outdated.unlink(missing_ok=True)
+            if not self._has_newer_history:
+                with suppress(OSError):  # The board is safe, so the sign must not say that it is not.
+                    write_whole(_history_path(self._game, self.path), edit_history.encode_history(history))
 
     def _remove(self) -> None:
         with locked(drafts_folder(self._game)):
@@ -164,6 +212,12 @@ class BoardKeeper:
                 _draft_path(self._game, self.path).unlink()
             if not self._is_new and was_drawn(self.path):
                 self.path.unlink()
+            self._remove_history()
+
+    def _remove_history(self) -> None:
+        if not (self._is_new or self._has_newer_history):
+            with suppress(OSError):
+                _history_path(self._game, self.path).unlink()
 
     def _may_write(self) -> bool:
         if self._is_new:  # Another copy of the program may have taken the name meanwhile.

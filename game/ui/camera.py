@@ -3,6 +3,10 @@
 from pygame import FRect, Rect, Vector2
 from pygame.typing import Point
 
+_TALL = 18
+"""In board units. Up to this height a board's squares are large enough either way up."""
+_WORTH_TURNING = 1.12
+
 
 class Camera:
     """Shows `bounds` as large as fits in the middle of `area`, if need be turned a quarter clockwise."""
@@ -31,3 +35,9 @@ class Camera:
     def board_point(self, pixel: Point) -> Vector2:
         offset = (Vector2(pixel) - self._area_centre) / self.unit
         return self._bounds_centre + (Vector2(offset.y, -offset.x) if self.turned else offset)
+
+
+def is_better_turned(bounds: FRect, area: Rect, *, portrait: bool) -> bool:
+    """A board turns with the screen, so it is played as it was drawn. A tall one lies as it fits best."""
+    usual, other = (Camera(bounds, area, turned=it).unit for it in (portrait, not portrait))
+    return portrait != (bounds.height > _TALL and other > _WORTH_TURNING * usual)

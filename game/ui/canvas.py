@@ -19,7 +19,7 @@ class Canvas(ABC, Generic[DraftT]):
     least_room: ClassVar[tuple[float, float] | None] = None
     """For a board that is drawn on squared paper and can grow: the least room to give it, in board units."""
     turns_upright: ClassVar[bool] = False
-    """Whether the board is turned a quarter where that makes it larger."""
+    """Whether the board is turned a quarter on an upright screen, as its `View` is."""
 
     def __init__(self, draft: DraftT, roster: Roster) -> None:
         self.draft = draft

@@ -10,7 +10,7 @@ from game.engine.actions import Action
 from game.engine.events import Event
 from game.engine.rules import GameState, R, Rules, S
 from game.ui.beat import Beat
-from game.ui.camera import Camera
+from game.ui.camera import Camera, is_better_turned
 from game.ui.caption import Remark, RuleCard
 from game.ui.explanation import Explanation
 from game.ui.layout import Facing
@@ -21,8 +21,6 @@ from game.ui.refusal import Refusal
 from game.ui.roster import Roster
 from game.ui.standing import Standing
 from game.ui.trail import Trail
-
-_WORTH_TURNING = 1.12
 
 
 class View(ABC, Generic[R, S]):
@@ -36,7 +34,7 @@ class View(ABC, Generic[R, S]):
     rule_cards: ClassVar[tuple[RuleCard, ...]]
     """The whole rules in reading order, the aim of the game first."""
     turns_upright: ClassVar[bool] = False
-    """Whether the board is turned a quarter where that makes it larger."""
+    """Whether the board is turned a quarter on an upright screen."""
 
     bounds: FRect
     """The board with its margin, in board units. Set by the subclass."""
@@ -47,11 +45,13 @@ class View(ABC, Generic[R, S]):
         self.roster = roster
         self.covered: Sequence[Rect] = ()
         """The parts of the window that closed cards and tools hide, for scenery to keep out of."""
+        self.portrait = False
+        """Whether it is shown on an upright screen."""
         self._still: Surface | None = None
 
     def camera_for(self, area: Rect) -> Camera:
-        straight, turned = Camera(self.bounds, area), Camera(self.bounds, area, turned=True)
-        return turned if self.turns_upright and turned.unit > _WORTH_TURNING * straight.unit else straight
+        turned = self.turns_upright and is_better_turned(self.bounds, area, portrait=self.portrait)
+        return Camera(self.bounds, area, turned=turned)
 
     def resize(self, area: Rect) -> None:
         """Put the board into this part of the window."""

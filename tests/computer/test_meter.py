@@ -11,7 +11,9 @@ from game.catalogue import GAMES
 from game.computer.meter import LARGE_EDGE, RISK, SMALL_EDGE, Meter, Reading, SeatTest
 from game.computer.players import run_to_end
 from game.computer.simulation import Simulation
+from game.games.mensch.board import Zone
 from tests.benchmarks.pace import action_seconds
+from tests.editor.hands import through
 
 MENSCH, VLACEK = GAMES["mensch"], GAMES["vlacek"]
 
@@ -51,6 +53,23 @@ def test_it_gives_a_length_while_unsure_and_then_names_the_favoured_seat():
 
 def test_the_classic_ring_is_found_fair():
     assert run_to_end(Meter(MENSCH, classic_board(MENSCH), 2).work).verdict == "fair"
+
+
+def test_a_house_rule_changes_the_length():
+    def minutes(**house_rules):
+        return run_to_end(Meter(VLACEK, classic_board(VLACEK), 4, house_rules=house_rules).work).minutes
+
+    assert minutes(exact_terminus=True) > minutes(exact_terminus=False)
+
+
+def test_it_gives_up_on_a_board_whose_games_go_on_and_on():
+    ring = through((0, 0), (200, 0), (200, 200), (0, 200), (0, 1))
+    zones = tuple(Zone(gate, through((gate, 1), (gate, 4)), ()) for gate in (2, 4, 6, 8))
+    board = replace(classic_board(MENSCH), track=ring, starts=(10, 11, 12, 13), zones=zones)
+    assert not validate_board(MENSCH, board)
+    meter = Meter(MENSCH, board, 4)
+    assert run_to_end(meter.work) == Reading(is_too_long=True)
+    assert meter.played == 5
 
 
 def test_the_length_follows_the_number_of_turns():

@@ -302,3 +302,37 @@ def test_escape_closes_the_size_bar_before_the_editor(launch):
     driver.wait(1)
     driver.strike(pygame.K_ESCAPE)
     assert driver.page is not editor
+
+
+def test_a_refused_drop_says_why(launch):
+    driver = launch(Finger)
+    open_editor(driver, "popeye", "change")
+    drag(driver, (1, 7), (3, 6))
+    assert "Caddies need a coaster of their own." in words(driver)
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+@pytest.mark.parametrize("ends", [((0, -4), (0, 4)), ((-4, 0), (4, 0))], ids=["narrow", "flat"])
+def test_a_railway_is_played_the_way_up_that_it_was_drawn(launch, size, ends):
+    driver = launch(Finger, size=size, explain=False)
+    editor = open_editor(driver, "vlacek")
+    drag(driver, *ends)
+    drawn = editor.easel.camera.direction((1, 0))
+    driver.press("play")
+    driver.press("start")
+    assert driver.page.view.camera.direction((1, 0)) == drawn
+
+
+def test_the_view_moves_out_over_several_frames_and_ends_as_if_painted_at_once(launch):
+    driver = launch(Finger)
+    editor = open_editor(driver, "mensch")
+    unit = editor.easel.camera.unit
+    drag(driver, (0, -6), (0, 6))
+    assert editor.easel.camera.unit < unit
+    assert editor.easel.is_moving
+    painted(driver)
+    sliced = pygame.image.tobytes(driver.app.display.surface, "RGB")
+    editor.easel.picture_for(pygame.Surface((8, 8)))  # Another size makes it forget what it has painted.
+    editor.refresh()
+    driver.frame()
+    assert pygame.image.tobytes(driver.app.display.surface, "RGB") == sliced

@@ -54,7 +54,17 @@ def edit_randomly(work, chance):
     stroke = random_stroke(chance, edits.cells(work.draft))
     if tool is needed and (marked := work.flaws[0].remedy.cells) and chance.random() < 0.5:
         stroke = through(marked[-1], stroke[-1], marked[0])
-    return edits.apply(work.draft, tool, stroke, mirrored=chance.random() < 0.6)
+    draft = edits.apply(work.draft, tool, stroke, mirrored=chance.random() < 0.6)
+    if draft == work.draft:
+        edits.why_not(draft, tool, stroke)  # The editor asks after any such stroke, so it must not raise.
+    return draft
+
+
+def reopened(work, writer):
+    """From its files alone, as on another day."""
+    game, edits, path = work.game, work.edits, work.path
+    draft = read_draft(game, edits, path).draft if work.flaws else edits.draft_of(read_board(path)[1])
+    return Work(game, writer, draft, (path, work.name))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -80,10 +90,13 @@ def test_random_edits_can_be_undone_and_what_is_ready_can_be_played(name, seed, 
                 assert read_draft(game, edits, work.path).draft == draft
             else:
                 ready.append(read_board(work.path, game)[1])
+                assert reopened(work, writer).draft == draft
     assert len(history) > 10
     assert ready
     for board in ready[-2:]:
         assert play_randomly(GameSession(replace(setup_for(name), board=board))).match.winners
+    writer.wait()
+    work = reopened(work, writer)
     for draft in reversed(history):
         assert work.draft == draft
         work.undo()
@@ -129,25 +142,30 @@ def test_a_thing_on_a_redrawn_stretch_moves_to_the_new_one():
 
 
 @pytest.mark.parametrize(
-    ("name", "tool", "corners"),
+    ("name", "tool", "corners", "reason"),
     [
-        ("vlacek", "button", [(1, 2)]),  # Too near the station.
-        ("vlacek", "signal", [(0, 1)]),  # The arrow.
-        ("vlacek", "signal", [(4, -2), (9, 0)]),  # Onto a brake.
-        ("vlacek", "bike", [(7, -2), (7, -8)]),  # It leads nowhere.
-        ("vlacek", "rails", [(7, -2), (7, -8)]),
-        ("vlacek", "rubber", [(7, -2)]),  # The line would fall in two.
-        ("mensch", "gate", [(0, -1)]),  # A fifth one.
-        ("mensch", "start", [(0, 0), (-1, 0)]),  # Onto a gate.
-        ("popeye", "caddy", [(0, 0)]),  # Beside a green.
-        ("popeye", "tee", [(1, 7), (3, 6)]),  # Beside a caddy.
-        ("popeye", "tee", [(1, 7), (1, 9)]),  # Off the course.
+        ("vlacek", "button", [(1, 2)], "So near the end"),
+        ("vlacek", "signal", [(0, 1)], "the arrow"),
+        ("vlacek", "signal", [(4, -2), (9, 0)], "there already"),
+        ("vlacek", "signal", [(7, -8)], "only goes on a square"),
+        ("vlacek", "bike", [(7, -2), (7, -8)], "from one free square to another"),
+        ("vlacek", "rails", [(7, -2), (7, -8)], "Go on from its end"),
+        ("vlacek", "rubber", [(7, -2)], "only be rubbed out from its ends"),
+        ("mensch", "gate", [(0, -1)], "Four gates are the most"),
+        ("mensch", "start", [(0, 0), (-1, 0)], "there already"),
+        ("mensch", "start", [(0, 0), (9, 9)], "only goes on a square"),
+        ("popeye", "caddy", [(0, 0)], "coaster of their own"),
+        ("popeye", "tee", [(1, 7), (3, 6)], "coaster of their own"),
+        ("popeye", "tee", [(1, 7), (1, 1)], "there already"),
+        ("popeye", "tee", [(1, 7), (1, 9)], "only goes on a coaster"),
     ],
 )
-def test_what_is_impossible_does_not_snap_into_place(name, tool, corners):
+def test_what_is_impossible_does_not_snap_into_place_and_has_a_reason(name, tool, corners, reason):
     sketch = Sketch(name)
     sketch.use(tool, *corners)
     assert sketch.draft == sketch.first
+    tool = next(it for it in sketch.edits.tools if it.name == tool)
+    assert reason in (sketch.edits.why_not(sketch.draft, tool, through(*corners)) or tool.hint)
 
 
 def test_the_railway_stops_where_it_would_run_into_itself():

@@ -243,9 +243,9 @@ def test_typing_replaces_a_default_name_and_adds_to_a_chosen_one(launch, languag
         assert work.name == name
 
 
-def test_a_name_tapped_over_the_default_begins_with_a_capital(launch):
+def test_a_name_tapped_over_the_default_begins_with_a_capital_and_can_have_digits(launch):
     driver = launch(Finger)
     work = open_editor(driver, "vlacek", "change").work
-    for key in ("name", "o", "m", "a", "done"):
+    for key in ("name", "o", "m", "a", "space", "8", "0", "done"):
         driver.press(key)
-    assert work.name == "Oma"
+    assert work.name == "Oma 80"

@@ -4,6 +4,7 @@ import pytest
 
 from game.board_files import classic_board
 from game.catalogue import GAMES
+from game.computer.meter import Meter
 from game.resources import shipped
 from game.ui.widgets import Label
 from tests.editor.hands import open_editor, stamp
@@ -88,3 +89,19 @@ def test_the_chooser_shows_a_file_name_only_for_a_board_written_by_hand(launch, 
     labels = [it.text for it in driver.page.widgets if isinstance(it, Label)]
     assert any("My board 1" in it for it in labels)
     assert [it for it in labels if it.endswith(".yaml")] == ["ours.yaml"]
+
+
+def test_the_meter_plays_by_the_house_rules_of_the_set_up_and_of_the_board(launch, monkeypatch):
+    driver, measured = launch(explain=False), []
+
+    def meter(*arguments, house_rules):
+        measured.append({name for name, is_on in house_rules.items() if is_on})
+        return Meter(*arguments, house_rules=house_rules)
+
+    monkeypatch.setattr("game.scenes.editor.meter_panel.Meter", meter)
+    press(driver, "popeye", "board", "make", "change")
+    stamp(driver, "rubber", (4, 7), (7, 6))
+    assert (measured[0], measured[-1]) == ({"brutus_bars", "caddy_driver"}, {"brutus_bars"})
+    driver.app.pages.go_home()
+    press(driver, "popeye", "options", "brutus_bars", "back", "board", "make", "change")
+    assert measured[-1] == {"caddy_driver"}

@@ -69,6 +69,7 @@ def test_without_a_viewer_it_says_where_the_picture_is(launch, viewer, trouble):
     path = printed(driver, page)
     patiently(driver, lambda: isinstance(driver.page, Notice))
     assert "no program" in driver.page.message
+    assert driver.page.picture == "common/saved"
     assert "Můj vláček - Classic - To colour in.png" in driver.page.message
     assert min(pygame.transform.average_color(pygame.image.load(path))[:3]) > 210
 

@@ -50,6 +50,7 @@ def view_of(rules, state, size=SIZE, people=None):
     colours = tuple(PLAYER_COLOURS.values())[2:]
     view = GAME.view()(rules, Roster(colours, names, frozenset(rules.seats if people is None else people)))
     view.show(state)
+    view.portrait = size[1] > size[0]
     view.resize(pygame.Rect((0, 0), size))
     return view
 
@@ -143,9 +144,9 @@ def test_other_boards_play_and_draw(tmp_path, text):
 
 def test_a_long_board_turns_in_an_upright_window_and_its_engines_with_it(tmp_path):
     path = tmp_path / "board.yaml"
-    path.write_text(HEAD + "line: [right 12]")
+    path.write_text(HEAD + "line: [right 20]")
     across = rules_for(board=read_board(path)[1])
-    path.write_text(HEAD + "line: [down 12]")
+    path.write_text(HEAD + "line: [down 20]")
     down = rules_for(board=read_board(path)[1])
     views = [view_of(rules, two_trains(Train(3), Train(6, True)), (200, 400)) for rules in (across, down)]
     assert [view.camera.turned for view in views] == [True, False]

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from game.editing import tracks
-from game.editing.edits import Edits, Remedy, Tool
+from game.editing.edits import OFF_THE_TRACK, TAKEN, Edits, Remedy, Tool
 from game.editing.symmetry import changed_all_round
 from game.editing.ways import Way, carried_over, nearest
 from game.files.board_mistakes import BoardMistake
 from game.files.grid import Cell
 from game.games.mensch import placing
 from game.games.mensch.board import MenschBoard
+from game.games.mensch.checks import MOST_ZONES
 from game.games.mensch.draft import MenschDraft, draft_of
 from game.i18n import N_, _
 
@@ -46,6 +47,7 @@ RUBBER = Tool(
     "#FFD9E9",
 )
 _TOOLS = {"start": START, "gate": GATE, "springboard": SPRINGBOARD}
+_NO_ROOM = N_("There is no room for the gate's zone there.")
 
 
 class MenschEdits(Edits[MenschBoard, MenschDraft]):
@@ -83,6 +85,23 @@ class MenschEdits(Edits[MenschBoard, MenschDraft]):
         if tool is START and target not in things:
             return placing.with_start(draft, target, mirrored)
         return draft
+
+    def why_not(self, draft: MenschDraft, tool: Tool, stroke: Way) -> str | None:
+        if tool in (PATH, RUBBER):
+            return None
+        things, target = draft.things(), nearest(stroke[-1], draft.track, 1)
+        if tool is GATE and (way := _zone_meant(draft, stroke)):
+            if way[0] in things:
+                return None
+            return N_("Four gates are the most.") if len(draft.zones) == MOST_ZONES else _NO_ROOM
+        if target is None:
+            return OFF_THE_TRACK
+        if target in things:
+            is_own = target == stroke[0] and _TOOLS[things[target]] is tool
+            return None if is_own else TAKEN
+        if things.get(stroke[0]) == "gate":
+            return _NO_ROOM
+        return N_("A springboard needs a gate to lead to.") if tool is SPRINGBOARD else None
 
     def tool_at(self, draft: MenschDraft, cell: Cell) -> Tool | None:
         return _TOOLS.get(draft.things().get(cell, ""))

@@ -7,7 +7,7 @@ from itertools import product
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.editing.edits import Dial, Edits, Remedy, Tool
+from game.editing.edits import TAKEN, Dial, Edits, Remedy, Tool
 from game.editing.ways import Way
 from game.files.board_mistakes import BoardMistake
 from game.files.grid import MOST_SQUARES, Cell
@@ -64,15 +64,19 @@ class PopeyeDraft(Struct, frozen=True):
         row = self.rows[y][:x] + mark + self.rows[y][x + 1 :]
         return replace(self, rows=(*self.rows[:y], row, *self.rows[y + 1 :]))
 
-    def has_room(self, cell: Cell, mark: str) -> bool:
-        """Caddies have coasters of their own, because those are swapped in for a house rule."""
+    def obstacle(self, cell: Cell, mark: str) -> str | None:
+        """Why the mark cannot go there. Caddies have coasters of their own, which a house rule swaps in."""
         x, y = cell
-        if not (0 <= y < len(self.rows) and 0 <= x < len(self.rows[0])) or self.rows[y][x] != COMMON:
-            return False
+        if not (0 <= y < len(self.rows) and 0 <= x < len(self.rows[0])):
+            return N_("That only goes on a coaster.")
+        if self.rows[y][x] != COMMON:
+            return TAKEN
         others, everything = set("".join(self.coaster_at(cell))) - {COMMON}, "".join(self.rows)
-        if mark != CADDY:
-            return CADDY not in others
-        return others <= {CADDY} and everything.count(CADDY) < len(everything) // FIELDS_FOR_A_CADDY
+        if any((other == CADDY) != (mark == CADDY) for other in others):
+            return N_("Caddies need a coaster of their own.")
+        if mark == CADDY and everything.count(CADDY) >= len(everything) // FIELDS_FOR_A_CADDY:
+            return N_("This course has no room for more caddies.")
+        return None
 
 
 class PopeyeEdits(Edits[PopeyeBoard, PopeyeDraft]):
@@ -108,18 +112,18 @@ class PopeyeEdits(Edits[PopeyeBoard, PopeyeDraft]):
         return is_even and set("".join(rows)) <= set(COMMON + "".join(_STAMPS))
 
     def apply(self, draft: PopeyeDraft, tool: Tool, stroke: Way, *, mirrored: bool = False) -> PopeyeDraft:
-        marks, target = draft.marks(), stroke[-1]
         if tool is RUBBER:
-            for cell in marks.keys() & stroke:
+            for cell in draft.marks().keys() & stroke:
                 draft = draft.marked(cell, COMMON)
             return draft
-        if marks.get(stroke[0], COMMON) != COMMON:
-            return _moved(draft, stroke[0], target)
-        own = next(key for key, it in _STAMPS.items() if it is tool)
-        if unused := [mark for mark in own if mark == CADDY or mark not in marks.values()]:
-            return draft.marked(target, unused[0]) if draft.has_room(target, unused[0]) else draft
-        placed = (cell for cell, mark in marks.items() if mark in own)
-        return _moved(draft, min(placed, key=lambda it: math.dist(it, target)), target)
+        rest, mark = _picked_up(draft, tool, stroke)
+        return draft if rest.obstacle(stroke[-1], mark) else rest.marked(stroke[-1], mark)
+
+    def why_not(self, draft: PopeyeDraft, tool: Tool, stroke: Way) -> str | None:
+        if tool is RUBBER:
+            return None
+        rest, mark = _picked_up(draft, tool, stroke)
+        return rest.obstacle(stroke[-1], mark)
 
     def tool_at(self, draft: PopeyeDraft, cell: Cell) -> Tool | None:
         mark = draft.marks().get(cell, COMMON)
@@ -161,9 +165,19 @@ class PopeyeEdits(Edits[PopeyeBoard, PopeyeDraft]):
         return _resized(draft, *((value, draft.down) if dial == "across" else (draft.across, value)))
 
 
-def _moved(draft: PopeyeDraft, origin: Cell, target: Cell) -> PopeyeDraft:
-    mark, lifted = draft.rows[origin[1]][origin[0]], draft.marked(origin, COMMON)
-    return lifted.marked(target, mark) if lifted.has_room(target, mark) else draft
+def _picked_up(draft: PopeyeDraft, tool: Tool, stroke: Way) -> tuple[PopeyeDraft, str]:
+    """The draft without the mark that a stroke puts down, and that mark.
+
+    It is the one on which the stroke begins, or else a new one, or else the nearest of the tool's kind.
+    """
+    marks, origin = draft.marks(), stroke[0]
+    if marks.get(origin, COMMON) == COMMON:
+        own = next(key for key, it in _STAMPS.items() if it is tool)
+        if unused := [mark for mark in own if mark == CADDY or mark not in marks.values()]:
+            return draft, unused[0]
+        placed = (cell for cell, mark in marks.items() if mark in own)
+        origin = min(placed, key=lambda it: math.dist(it, stroke[-1]))
+    return draft.marked(origin, COMMON), marks[origin]
 
 
 def _resized(draft: PopeyeDraft, across: int, down: int) -> PopeyeDraft:
@@ -173,6 +187,6 @@ def _resized(draft: PopeyeDraft, across: int, down: int) -> PopeyeDraft:
     fields = list(result.marks())
     things = [(cell, mark) for cell, mark in draft.marks().items() if mark != COMMON]
     for cell, mark in sorted(things, key=lambda it: (it[1] == CADDY, it[0] not in fields)):
-        if free := [it for it in fields if result.has_room(it, mark)]:
+        if free := [it for it in fields if not result.obstacle(it, mark)]:
             result = result.marked(min(free, key=lambda it: math.dist(it, cell)), mark)
     return result

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.editing import tracks
-from game.editing.edits import Edits, Remedy, Tool
+from game.editing.edits import OFF_THE_TRACK, TAKEN, Edits, Remedy, Tool
 from game.editing.ways import Obstacles, Way, carried_over, nearest, straight
 from game.files.board_mistakes import BoardMistake
 from game.files.grid import Cell
@@ -134,7 +134,14 @@ class VlacekEdits(Edits[VlacekBoard, VlacekDraft]):
             return _rubbed(draft, stroke)
         if branch_kind := next((kind for kind, it in _BRANCHES.items() if it is tool), None):
             return _with_branch(draft, branch_kind, stroke)
-        return _stamped(draft, next(kind for kind, it in _STAMPS.items() if it is tool), stroke)
+        return _stamped(draft, tool, stroke)
+
+    def why_not(self, draft: VlacekDraft, tool: Tool, stroke: Way) -> str | None:
+        if tool is RUBBER and not set(stroke).isdisjoint(draft.line):
+            return N_("The railway can only be rubbed out from its ends.")
+        if tool in _STAMPS.values():
+            return _obstacle(draft, *_stamping(draft, tool, stroke))
+        return None
 
     def tool_at(self, draft: VlacekDraft, cell: Cell) -> Tool | None:
         return next((_STAMPS[it.kind] for it in draft.stamps if it.cell == cell), None)
@@ -172,18 +179,30 @@ def _with_line(draft: VlacekDraft, line: Way) -> VlacekDraft:
     )
 
 
-def _stamped(draft: VlacekDraft, kind: StampKind, stroke: Way) -> VlacekDraft:
-    """A drag moves the stamp on which it begins. A tap on a stamp replaces it."""
-    held = next((it for it in draft.stamps if it.cell == stroke[0]), None)
-    if held and len(stroke) > 1:
-        kind = held.kind
-    rest = replace(draft, stamps=tuple(it for it in draft.stamps if it is not held))
-    cell = nearest(stroke[-1], draft.line, 1)
-    if cell is None or cell not in _free(rest) or Stamp(kind, cell) == held:
+def _stamping(draft: VlacekDraft, tool: Tool, stroke: Way) -> tuple[Stamp | None, Stamp]:
+    """The stamp that a stroke lifts, and the one that it puts down. A tap on a stamp replaces it."""
+    lifted = next((it for it in draft.stamps if it.cell == stroke[0]), None)
+    kind = lifted.kind if lifted and len(stroke) > 1 else next(it for it in _STAMPS if _STAMPS[it] is tool)
+    return lifted, Stamp(kind, nearest(stroke[-1], draft.line, 1) or stroke[-1])
+
+
+def _obstacle(draft: VlacekDraft, lifted: Stamp | None, stamp: Stamp) -> str | None:
+    if stamp.cell not in draft.line:
+        return OFF_THE_TRACK
+    if stamp.cell not in _usable(draft.line):
+        return N_("The station, the arrow and the turntable carry nothing else.")
+    if stamp.cell in _used(draft) and not (lifted and lifted.cell == stamp.cell):
+        return TAKEN
+    if stamp.kind == "button" and is_endless_button(draft.line.index(stamp.cell), len(draft.line) - 1):
+        return N_("So near the end, a train could bounce back onto the button for ever.")
+    return None
+
+
+def _stamped(draft: VlacekDraft, tool: Tool, stroke: Way) -> VlacekDraft:
+    lifted, stamp = _stamping(draft, tool, stroke)
+    if stamp == lifted or _obstacle(draft, lifted, stamp):
         return draft
-    if kind == "button" and is_endless_button(draft.line.index(cell), len(draft.line) - 1):
-        return draft
-    return replace(rest, stamps=(*rest.stamps, Stamp(kind, cell)))
+    return replace(draft, stamps=(*(it for it in draft.stamps if it is not lifted), stamp))
 
 
 def _with_branch(draft: VlacekDraft, kind: BranchKind, stroke: Way) -> VlacekDraft:

@@ -30,7 +30,11 @@ class Drawing:
     """While a stroke lasts, the easel shows what it would do. `finish` gets the draft when it has ended."""
 
     def __init__(
-        self, work: Work, easel: Easel, play: Callable[[str], None], finish: Callable[[Struct, Tool], None]
+        self,
+        work: Work,
+        easel: Easel,
+        play: Callable[[str], None],
+        finish: Callable[[Struct, Tool, Way], None],
     ) -> None:
         self._work, self._easel, self._play, self._finish = work, easel, play, finish
         self.tool = self._held = work.needed_tool or work.edits.tools[0]
@@ -165,4 +169,4 @@ class Drawing:
     def _end(self, cells: Way) -> None:
         self.pointer = self.stroke = None
         self._applied = ()
-        self._finish(self._apply(cells), self._held if len(cells) > 1 else self.tool)
+        self._finish(self._apply(cells), self._held if len(cells) > 1 else self.tool, cells)

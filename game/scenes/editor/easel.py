@@ -18,7 +18,7 @@ from game.engine.rules import SEATS
 from game.files.grid import Cell
 from game.ui import art
 from game.ui.cache import sprite
-from game.ui.camera import Camera
+from game.ui.camera import Camera, is_better_turned
 from game.ui.canvas import Canvas, paint_at_once
 from game.ui.roster import Roster
 from game.ui.shapes import disc
@@ -94,11 +94,15 @@ class Easel:
         """Whether the cell lies in the room to draw in."""
         return self.camera.rect.collidepoint(self.point(cell))
 
-    def place(self, area: Rect) -> None:
+    def place(self, area: Rect, *, portrait: bool = False) -> None:
         if area != self.area:
             self.area = area
-            room = self._room()
-            self._look_at(room, turned=self._wanted.turns_upright and (room.w > room.h) != (area.w > area.h))
+            canvas, room = self._wanted, self._room()
+            self._look_at(
+                room,
+                turned=canvas.turns_upright
+                and is_better_turned(canvas.bounds or room, area, portrait=portrait),
+            )
 
     def show(self, draft: Struct) -> None:
         if draft != self._wanted.draft:
@@ -184,7 +188,7 @@ class Easel:
         if not least:
             return bounds
         room = bounds.inflate(2 * _MARGIN, 2 * _MARGIN)
-        width, height = least if room.w >= room.h else least[::-1]
+        width, height = least
         return room.inflate(max(0, width - room.w), max(0, height - room.h))
 
     def _look_at(self, room: FRect, *, turned: bool) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.editing.edits import Tool
+from game.editing.ways import Way
 from game.i18n import _
 from game.scenes.editor.drawing import Drawing
 from game.scenes.editor.easel import Easel
@@ -46,6 +47,10 @@ class Guide:
             return hint(tool)
         flaw, picture = work.flaws[0], work.needed_tool.picture if work.needed_tool else "icons/warning"
         return Message(picture, f"{flaw.cause} {flaw.remedy.words}")
+
+    def explain_refusal(self, tool: Tool, stroke: Way) -> None:
+        reason = self._work.edits.why_not(self._work.draft, tool, stroke)
+        self.note = Message(tool.picture, _(reason or tool.hint))
 
     def line(self, rect: Rect, screen: Screen) -> list[Widget]:
         (picture, words), room = self.message, padded(rect, screen.px(3))

@@ -6,6 +6,7 @@ from msgspec import Struct
 from pygame import Rect, Surface, Vector2
 
 from game.editing.edits import Dial, Tool
+from game.editing.ways import Way
 from game.i18n import _
 from game.letters import isolated
 from game.scenes.app import App
@@ -13,7 +14,7 @@ from game.scenes.editor.dial_bar import dial_bar
 from game.scenes.editor.drawing import Drawing
 from game.scenes.editor.easel import Easel
 from game.scenes.editor.filing import Filing, Opener
-from game.scenes.editor.guide import Guide, hint
+from game.scenes.editor.guide import Guide
 from game.scenes.editor.layout import lay_out
 from game.scenes.editor.menu import EditorMenu
 from game.scenes.editor.meter_panel import MeterPanel
@@ -35,7 +36,7 @@ class EditorPage(Page):
         self.work = work
         self._layout = lay_out(self.screen)
         self.easel = Easel(work.editor.canvas, work.draft)
-        self.easel.place(self._layout.board)
+        self.easel.place(self._layout.board, portrait=self.screen.portrait)
         self._drawing = Drawing(work, self.easel, self.play, self._finish_stroke)
         self._guide = Guide(work, self._drawing, self.easel)
         self._toolbox = Toolbox(work, self._drawing, self._guide, self._make_room_for_dials)
@@ -70,7 +71,7 @@ class EditorPage(Page):
     def resize(self, screen: Screen) -> None:
         self._drawing.cancel()
         self._layout = lay_out(screen, with_dials=self._toolbox.shows_dials)
-        self.easel.place(self._layout.board)
+        self.easel.place(self._layout.board, portrait=screen.portrait)
         super().resize(screen)
 
     def update(self, seconds: float) -> None:
@@ -178,12 +179,13 @@ class EditorPage(Page):
         self._drawing.cancel()
         self.refresh()
 
-    def _finish_stroke(self, draft: Struct, tool: Tool) -> None:
+    def _finish_stroke(self, draft: Struct, tool: Tool, cells: Way) -> None:
         needed, is_changed = self.work.needed_tool, draft != self.work.draft
         self.play(tool.sound if is_changed else "refuse")
         self.work.change(draft)
         self._show_work()
-        self._guide.note = None if is_changed else hint(tool)
+        if not is_changed:
+            self._guide.explain_refusal(tool, cells)
         if self._drawing.tool is needed and self.work.needed_tool:
             # A child is led from each step to the next.
             self._drawing.tool = self.work.needed_tool

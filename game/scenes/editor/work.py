@@ -13,6 +13,7 @@ from game.files.titles import normalise_title, title_problem
 from game.i18n import _
 from game.store.disk import Writer
 from game.store.drawn_boards import BoardKeeper, free_path, is_there
+from game.store.edit_history import History, Step
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,6 @@ class Flaw:
     cause: str
     """In the words of `check`."""
     remedy: Remedy
-
-
-@dataclass(frozen=True)
-class _Step:
-    name: str
-    draft: Struct
 
 
 class Work:
@@ -39,12 +34,12 @@ class Work:
         path, name = stored or _new_board(game)
         self._had_file = is_there(path)
         self._keeper = BoardKeeper(game, self.edits, writer, path)
-        self._steps, self._now = [_Step(name, draft)], 0
+        self._history = self._keeper.history_up_to(Step(name, draft))
         self._judge()
 
     @property
     def name(self) -> str:
-        return self._steps[self._now].name
+        return self._history.current.name
 
     @property
     def has_default_name(self) -> bool:
@@ -52,7 +47,7 @@ class Work:
 
     @property
     def draft(self) -> Struct:
-        return self._steps[self._now].draft
+        return self._history.current.draft
 
     @property
     def board(self) -> Board:
@@ -74,45 +69,44 @@ class Work:
 
     @property
     def can_undo(self) -> bool:
-        return self._now > 0
+        return self._history.moved(-1) is not None
 
     @property
     def can_redo(self) -> bool:
-        return self._now < len(self._steps) - 1
+        return self._history.moved(1) is not None
 
     def change(self, draft: Struct) -> None:
-        self._add(_Step(self.name, draft))
+        self._add(Step(self.name, draft))
 
     def rename(self, name: str) -> None:
         """A board keeps its name if the new one cannot be a title."""
         if not title_problem(name, LONGEST_NAME):
-            self._add(_Step(normalise_title(name), self.draft))
+            self._add(Step(normalise_title(name), self.draft))
 
     def undo(self) -> None:
-        self._go_to(self._now - 1)
+        self._go_to(self._history.moved(-1))
 
     def redo(self) -> None:
-        self._go_to(self._now + 1)
+        self._go_to(self._history.moved(1))
 
     def save(self) -> None:
-        self._keeper.save(self.name, self.draft)
+        self._keeper.save(self._history)
 
     def delete(self) -> None:
         self._keeper.delete()
 
     def drop_if_empty(self) -> None:
         """An empty table is no work in progress. But a board that was rubbed out may be wanted back."""
-        if self.is_empty and self.draft == self._steps[0].draft and not self._had_file:
+        if self.is_empty and self.draft == self._history.steps[0].draft and not self._had_file:
             self.delete()
 
-    def _add(self, step: _Step) -> None:
-        if step != self._steps[self._now]:
-            self._steps[self._now + 1 :] = [step]
-            self.redo()
+    def _add(self, step: Step) -> None:
+        if step != self._history.current:
+            self._go_to(self._history.then(step))
 
-    def _go_to(self, step: int) -> None:
-        if 0 <= step < len(self._steps):
-            self._now = step
+    def _go_to(self, history: History | None) -> None:
+        if history:
+            self._history = history
             self._judge()
             self.save()
 

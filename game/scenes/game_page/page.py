@@ -83,6 +83,7 @@ class GamePage(Page):
         arranged_for = (self.screen, self.app.preferences.round_table)
         if not self._arranged or self._arranged.arranged_for != arranged_for:
             self.view.roster.round_table = self.app.preferences.round_table
+            self.view.portrait = self.screen.portrait
             layout = arrange(
                 self.screen,
                 self.area,
