@@ -11,11 +11,12 @@ from game.scenes.album.sticker_widgets import sticker_spots
 from game.scenes.app import App
 from game.scenes.page import Dialog
 from game.scenes.result.entrants import Entrant
-from game.ui import art
+from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.easing import mix, overshoot, part, smooth
 from game.ui.layout import Facing, Screen, cut_bottom, cut_left, padded, rows
 from game.ui.pose import scaled
+from game.ui.shapes import disc
 from game.ui.theme import PlayerColour
 from game.ui.widgets import Label, Panel, Picture, Widget
 
@@ -24,7 +25,10 @@ _TILTS = (-9, 8, -3, 12)
 
 
 class StickerPiles:
-    """One after another, each sticker comes up large and then joins a pile on its owner's step."""
+    """One after another, each sticker comes up large and then joins a pile on its owner's step.
+
+    A pile shows only its top sticker and a count, since several would hide each other.
+    """
 
     def __init__(
         self, entrants: list[Entrant], stickers: Mapping[int, list[AnySticker]], pace: float
@@ -51,26 +55,36 @@ class StickerPiles:
         for entrant, stickers in self._piles:
             step = steps[entrant.seat]
             small, large = px(44 if screen.portrait else 50), min(px(128), step.width)
-            for index, sticker in enumerate(stickers[: math.ceil(self.landed)]):
-                progress = min(1, self.landed - index)
-                look = sticker.picture, entrant.colour, _TILTS[index % len(_TILTS)] - 90 * facing.quarters
-                place = _place_on_pile(step, index / max(3, len(stickers) - 1), screen)
-                if progress < 1:
-                    flown = smooth(part(progress, 0.72, 1))
-                    size = mix(overshoot(part(progress, 0, 0.25)), small / large, flown)
-                    image = scaled(_tilted(*look, large), size)
-                    place = Vector2(step.centerx, step.top + large * 0.42).lerp(place, flown)
-                else:
-                    image = _tilted(*look, small)
-                art.put(surface, image, facing.point(place))
+            looks = [
+                (sticker.picture, entrant.colour, _TILTS[index % len(_TILTS)] - 90 * facing.quarters)
+                for index, sticker in enumerate(stickers)
+            ]
+            pile, count = _place_of_pile(step, screen), min(len(stickers), math.floor(self.landed))
+            if count:
+                art.put(surface, _tilted(*looks[count - 1], small), facing.point(pile))
+            if count > 1:
+                corner = facing.point(pile + Vector2(0.3, -0.42) * small)
+                art.put(surface, _count_badge(count, px(22), facing.quarters), corner)
+            if count < len(stickers) and (progress := self.landed - count):
+                flown = smooth(part(progress, 0.72, 1))
+                size = mix(overshoot(part(progress, 0, 0.25)), small / large, flown)
+                place = Vector2(step.centerx, step.top + large * 0.42).lerp(pile, flown)
+                art.put(surface, scaled(_tilted(*looks[count], large), size), facing.point(place))
 
 
-def _place_on_pile(step: Rect, height: float, screen: Screen) -> Vector2:
+def _place_of_pile(step: Rect, screen: Screen) -> Vector2:
     """A narrow step has no room beside the figure, so there the pile lies beside the medal."""
     px = screen.px
     if screen.portrait:
-        return Vector2(step.right - px(24), step.top + px(148) + px(8) * height)
-    return Vector2(step.right - px(26), step.top - px(16) - px(48) * height)
+        return Vector2(step.right - px(24), step.top + px(148))
+    return Vector2(step.right - px(26), step.top - px(24))
+
+
+@sprite
+def _count_badge(count: int, size: int, quarters: int) -> Surface:
+    image = disc(size, theme.ACCENT, theme.WHITE, size // 11).copy()
+    art.put(image, text.line(str(count), 0.62 * size, theme.WHITE, bold=True), image.get_rect().center)
+    return art.turned(image, quarters)
 
 
 @sprite
