@@ -10,7 +10,6 @@ from game.scenes.cup.standings import CupPage
 from game.scenes.setup import SeatingPage
 from game.scenes.setup.options import OptionsPage
 from game.store.cups import Cup
-from game.ui.layout import cut_bottom, cut_left
 from game.ui.widgets import Button, Widget
 
 
@@ -29,28 +28,15 @@ class CupSetupPage(SeatingPage):
         """The house rules of all games. Two games may have a rule of the same name."""
 
     def build(self) -> list[Widget]:
-        px = self.screen.px
         widgets, room = self.sheet(_("Cup"))
-        foot = cut_bottom(room, px(62), px(10))
-        boards = cut_bottom(room, px(62), px(10)) if self.screen.portrait else cut_left(foot, px(290), px(14))
-        options = cut_left(foot, px(86), px(6))
+        boards, foot = self.cut_foot(room)
         picture = "album/short_boards" if self.short_boards else "album/big_boards"
-        can_play = self.seating.can_play
         return [
             *widgets,
             *self.seating_widgets(room),
             Button(boards, "short_boards", self._flip, picture, _("Short boards"), switch=self.short_boards),
-            Button(options, "options", self._show_options, "icons/settings", _("Options"), size=14),
-            Button(
-                foot,
-                "start",
-                self._start,
-                "icons/play",
-                _("Play"),
-                style="primary",
-                size=26,
-                enabled=can_play,
-            ),
+            self.small_button(foot, "options", self._show_options, "settings", _("Options")),
+            self.play_button(foot, self._start),
         ]
 
     def _flip(self) -> None:

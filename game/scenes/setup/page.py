@@ -11,8 +11,7 @@ from game.scenes.boards.choice import BoardChoice, remembered_choice
 from game.scenes.playing_time import PageWithTimeTags
 from game.scenes.setup.options import OptionsPage
 from game.scenes.setup.seating_page import SeatingPage
-from game.ui.layout import cut_bottom, cut_left
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 
 
 class SetupPage(SeatingPage, PageWithTimeTags):
@@ -37,31 +36,18 @@ class SetupPage(SeatingPage, PageWithTimeTags):
             self.game.view()
 
     def build(self) -> list[Widget]:
-        px = self.screen.px
         widgets, room = self.sheet(self.game.title)
-        foot = cut_bottom(room, px(62), px(10))
-        board = cut_bottom(room, px(62), px(10)) if self.screen.portrait else cut_left(foot, px(290), px(14))
-        options, rules, learn = (cut_left(foot, px(86), px(6)) for _button in range(3))
-        can_play = self.seating.can_play
+        board, foot = self.cut_foot(room)
         return [
             *widgets,
             *self.seating_widgets(room),
             *board_button(
                 self.app, board, self.game, self.board, self._usual_house_rules, self._choose_board
             ),
-            Button(options, "options", self._show_options, "icons/settings", _("Options"), size=14),
-            Button(rules, "rules", self._show_rules, "icons/rules", _("Rules"), size=14),
-            Button(learn, "learn", self._learn, "icons/learn", _("Learn"), size=14, enabled=can_play),
-            Button(
-                foot,
-                "start",
-                self._start,
-                "icons/play",
-                _("Play"),
-                style="primary",
-                size=26,
-                enabled=can_play,
-            ),
+            self.small_button(foot, "options", self._show_options, "settings", _("Options")),
+            self.small_button(foot, "rules", self._show_rules, "rules", _("Rules")),
+            self.small_button(foot, "learn", self._learn, "learn", _("Learn"), enabled=self.seating.can_play),
+            self.play_button(foot, self._start),
         ]
 
     def _choose_board(self, choice: BoardChoice) -> None:

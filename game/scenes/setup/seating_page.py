@@ -52,6 +52,26 @@ class SeatingPage(Page):
         self.app.preferences.change(players=self.seating.table)
         return self.seating.table
 
+    def cut_foot(self, room: Rect) -> tuple[Rect, Rect]:
+        """The place for the choice of board, and the row for the buttons. `room` keeps the rest."""
+        px = self.screen.px
+        foot = cut_bottom(room, px(62), px(10))
+        board = cut_bottom(room, px(62), px(10)) if self.screen.portrait else cut_left(foot, px(290), px(14))
+        return board, foot
+
+    def small_button(
+        self, foot: Rect, key: str, action: Callable[[], None], icon: str, words: str, *, enabled: bool = True
+    ) -> Button:
+        """It is cut off the left of `foot`."""
+        place = cut_left(foot, self.screen.px(86), self.screen.px(6))
+        return Button(place, key, action, f"icons/{icon}", words, size=14, enabled=enabled)
+
+    def play_button(self, rect: Rect, start: Callable[[], None]) -> Button:
+        can_play = self.seating.can_play
+        return Button(
+            rect, "start", start, "icons/play", _("Play"), style="primary", size=26, enabled=can_play
+        )
+
     def seating_widgets(self, room: Rect) -> list[Widget]:
         px, room = self.screen.px, Rect(room)
         chairs = cut_top(room, px(232), px(10)) if self.screen.portrait else cut_left(room, px(290), px(14))
