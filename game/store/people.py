@@ -96,6 +96,11 @@ class PeopleStore:
     def remove(self, person_id: str) -> None:
         self.change(person_id, removed=True)
 
+    def remove_unlisted(self, person: Person) -> None:
+        """Somebody who is only in the tally or in results is put on file, to stay removed."""
+        gone = replace(person, face=person.face or animal_for(person.colour), removed=True)
+        self._edit(lambda people: people | {person.id: gone})
+
     def reload(self) -> None:
         """Take in what another running copy has changed."""
         if not self._writer or self._is_newer:

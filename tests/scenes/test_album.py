@@ -10,9 +10,11 @@ import pygame
 import pytest
 from msgspec import structs
 
+from game.catalogue import GAMES
 from game.game_session import GameSession, Player
 from game.scenes.replay import Replay
 from game.scenes.result import Result
+from game.scenes.setup.page import SetupPage
 from game.store import saved_games
 from game.ui.widgets import Picture
 from tests.driver import Finger, Keyboard, Pad
@@ -217,3 +219,18 @@ def test_the_menu_reads_neither_results_nor_people(launch, home):
     assert "album" in driver.offered()
     driver.press("album")
     assert "damaged" in driver.page.speech
+
+
+def test_the_page_of_a_mere_colour_can_be_removed_and_a_first_table_keeps_its_guest(launch):
+    driver = launch(speed="instant")
+    finish(driver, players=setup_for("mensch").players)
+    assert list(pages(driver)) == ["Red", "Blue"]
+    driver.press(next(it for it in driver.offered() if it[0] == "person"))
+    driver.press("remove", hold=2)
+    assert [it.person.colour for it in driver.page.collections] == ["Blue"]
+    driver.app.writer.wait()
+
+    driver = launch()
+    assert list(pages(driver)) == ["Blue"]
+    driver.app.pages.go(SetupPage(driver.app, GAMES["mensch"]))
+    assert [it.kind for it in driver.page.seating.table] == ["human", "easy"]

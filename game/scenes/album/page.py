@@ -122,7 +122,7 @@ class Album(Page):
             Button(
                 cell,
                 ("person", person.id),
-                lambda: app.pages.open(CollectionPage(app, collection)),
+                lambda: app.pages.open(CollectionPage(app, collection, partial(self._drop, collection))),
                 spoken=in_words(collection),
             ),
             Picture(face, face_of(person), colour),
@@ -134,6 +134,10 @@ class Album(Page):
             widgets.append(Label(cut_bottom(place, place.height * 9 // 20), str(count), 20, bold=True))
             widgets.append(Picture(place, picture, colour))
         return widgets
+
+    def _drop(self, collection: Collection) -> None:
+        self.collections.remove(collection)
+        self.refresh()
 
     # The cups
 

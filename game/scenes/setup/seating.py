@@ -80,9 +80,9 @@ class Seating:
         seated: set[Person] = set()
         for player in self.table:
             person = self._people.person_of(player)
-            if person and person.removed:
+            if person and person.removed and player.seat not in self._placeholders:
                 self.take_out(player.seat)
-            elif person and person not in seated:
+            elif person and not person.removed and person not in seated:
                 seated.add(person)
                 self.players[player.seat] = self._people.up_to_date(player)
                 self._placeholders.discard(player.seat)
