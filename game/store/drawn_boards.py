@@ -6,6 +6,7 @@ written by hand, and is never changed or deleted here.
 """
 
 import os
+import time
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
 FORMAT = 1
 _LARGEST_FILE = 200_000
 _FARTHEST_CELL = 10_000
+_HEAD_START = 0.008
+"""Seconds for the frame that shows a change. Python runs one thread at a time, so writing would delay it."""
 _SEAL = b"\n# Drawn in the editor. If you change this file by hand, the editor works on a copy. "
 
 
@@ -191,6 +194,7 @@ class BoardKeeper:
         return False, msgspec.json.encode(stored) + b"\n"
 
     def _write(self, history: History) -> None:
+        time.sleep(_HEAD_START)
         is_finished, content = self._encode(history.current)
         with locked(drafts_folder(self._game)):
             outdated = _draft_path(self._game, self.path) if self._has_own_draft() else None

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 
 from msgspec import Struct
@@ -187,6 +188,7 @@ def _resized(draft: PopeyeDraft, across: int, down: int) -> PopeyeDraft:
     fields = list(result.marks())
     things = [(cell, mark) for cell, mark in draft.marks().items() if mark != COMMON]
     for cell, mark in sorted(things, key=lambda it: (it[1] == CADDY, it[0] not in fields)):
-        if free := [it for it in fields if not result.obstacle(it, mark)]:
-            result = result.marked(min(free, key=lambda it: math.dist(it, cell)), mark)
+        by_distance = sorted(fields, key=partial(math.dist, cell))
+        if free := next((it for it in by_distance if not result.obstacle(it, mark)), None):
+            result = result.marked(free, mark)
     return result
