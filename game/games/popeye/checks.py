@@ -15,6 +15,7 @@ caddy coasters come last.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.actions import FACES
@@ -215,7 +216,7 @@ def can_shut_in(coasters: Sequence[Rows], across: int, down: int) -> bool:
     """Whether some laying might leave a field with no way in or out. In doubt the answer is yes."""
     size = len(coasters[0])
     within_reach = sum(min(side * size - 1, max(FACES)) for side in (across, down))
-    in_line = [max(map(_blocked, (*rows, *_columns(rows)))) for rows in coasters]
+    in_line = [_blocked_in_a_line(rows) for rows in coasters]
     for index, own in enumerate(coasters):
         # A field's row and column both cross its own coaster; each other coaster meets at most one of them.
         others = sorted(in_line[:index] + in_line[index + 1 :], reverse=True)[: across + down - 2]
@@ -224,6 +225,12 @@ def can_shut_in(coasters: Sequence[Rows], across: int, down: int) -> bool:
     return False
 
 
+@lru_cache(maxsize=256)  # The editor checks after each change, which leaves most coasters as they were.
+def _blocked_in_a_line(coaster: Rows) -> int:
+    return max(map(_blocked, (*coaster, *_columns(coaster))))
+
+
+@lru_cache(maxsize=256)
 def _blocked_in_a_cross(coaster: Rows) -> int:
     """The most greens and tees that share a row or column with one field, apart from itself."""
     return max(

@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 
 from pygame import FRect, Vector2
@@ -87,23 +87,21 @@ class MenschLayout:
     def _plot_near(self, start: Vector2, corner: Spot, paved: FRect) -> Spot:
         """Free ground for a house: near its start, on the board if possible, and towards its player."""
 
-        def cost(plot: Vector2) -> float:
-            grown = paved.union(_box((plot.x, plot.y), HOUSE))
-            growth = grown.width - paved.width + grown.height - paved.height
-            return (
-                plot.distance_to(start)
-                + _GROWTH_COST * growth
-                - _OWN_CORNER_BONUS * (plot - start).dot(corner)
-            )
-
         reach = 5
         while True:
-            offsets = [(2 * half + 1) / 4 for half in range(-2 * reach, 2 * reach)]
             near = [box for box in self._taken if start.distance_to(box.center) < 2 * (reach + max(HOUSE))]
-            plots = (start + offset for offset in product(offsets, offsets))
-            if free := [plot for plot in plots if _box((plot.x, plot.y), HOUSE).collidelist(near) < 0]:
-                x, y = min(free, key=cost)
-                return x, y
+            best: tuple[float, Spot] | None = None
+            for least_cost, (right, down) in _offsets_by_cost(corner, reach):
+                if best and least_cost > best[0]:
+                    break
+                plot = start.x + right, start.y + down
+                if (house := _box(plot, HOUSE)).collidelist(near) < 0:
+                    grown = paved.union(house)
+                    growth = grown.width - paved.width + grown.height - paved.height
+                    rated = least_cost + _GROWTH_COST * growth, plot
+                    best = min(best or rated, rated)
+            if best:
+                return best[1]
             reach *= 2
 
     @cached_property
@@ -130,6 +128,14 @@ class MenschLayout:
         crowded = any(math.dist((x, y), cell) < 1 for cell in self.board.cells)
         if not crowded and all(top.distance_to((x, y)) < PAVING for top in tops):
             yield Ornament("sun", (x, y), _SUN_SIZE)
+
+
+@cache
+def _offsets_by_cost(corner: Spot, reach: int) -> list[tuple[float, Spot]]:
+    """From a start to its house, with what each costs if the board need not grow."""
+    steps = [(2 * half + 1) / 4 for half in range(-2 * reach, 2 * reach)]
+    offsets = product(steps, steps)
+    return sorted((Vector2(it).length() - _OWN_CORNER_BONUS * Vector2(it).dot(corner), it) for it in offsets)
 
 
 def _box(centre: Spot, size: Spot) -> FRect:

@@ -4,13 +4,15 @@ import math
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, count, pairwise
+from functools import lru_cache
+from itertools import accumulate, count, pairwise, product
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.engine.rules import SEATS
 from game.games.vlacek.board import ARROW, STATION, VlacekBoard
+from game.ui.offer import Spot
 
 BAY_SPACING = 0.84
 SHORE = 0.72
@@ -35,10 +37,18 @@ _AXES = ((0, 1), (1, 0), (-1, 0), (0, -1))
 
 def curve(start: Vector2, leaving: Vector2, end: Vector2, arriving: Vector2) -> list[Vector2]:
     """Points on a smooth curve that has the given directions at its ends."""
-    reach = start.distance_to(end) / 3
-    a, b = start + leaving * reach, end - arriving * reach
+    way = end - start
+    return [start + it for it in _bend((leaving.x, leaving.y), (way.x, way.y), (arriving.x, arriving.y))]
+
+
+@lru_cache(maxsize=256)
+def _bend(leaving: Spot, way: Spot, arriving: Spot) -> list[Vector2]:
+    """A curve from the origin. Rails on a grid have only a few different ones."""
+    end = Vector2(way)
+    reach = end.length() / 3
+    a, b = Vector2(leaving) * reach, end - Vector2(arriving) * reach
     shares = (index / _CURVE_SAMPLES for index in range(_CURVE_SAMPLES + 1))
-    return [start * (1 - t) ** 3 + (a * (1 - t) + b * t) * 3 * t * (1 - t) + end * t**3 for t in shares]
+    return [(a * (1 - t) + b * t) * 3 * t * (1 - t) + end * t**3 for t in shares]
 
 
 def _directions(points: Sequence[Vector2]) -> list[Vector2]:
@@ -97,9 +107,10 @@ class TakenGround:
         return next((spot for spot in around if self.is_free(spot, radius)), wanted)
 
     @staticmethod
-    def _cells(centre: Vector2, radius: float) -> list[tuple[int, int]]:
-        columns, rows = (range(int((it - radius) // 1), int((it + radius) // 1) + 1) for it in centre)
-        return [(column, row) for column in columns for row in rows]
+    def _cells(centre: Vector2, radius: float) -> Iterable[tuple[int, int]]:
+        x, y = centre
+        columns = range(math.floor(x - radius), math.floor(x + radius) + 1)
+        return product(columns, range(math.floor(y - radius), math.floor(y + radius) + 1))
 
 
 class Lake(NamedTuple):
