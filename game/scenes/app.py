@@ -136,10 +136,7 @@ class App:
     def _follow_settings(self) -> None:
         self.speaker.volume = self.preferences.volume
         self.voice.configure(
-            self.preferences.language,
-            self.preferences.volume,
-            reads_aloud=self.settings.voice,
-            muted=self.settings.muted,
+            self.preferences.language, self.preferences.volume, reads_aloud=self.settings.voice
         )
         self.display.set_fullscreen(self.preferences.fullscreen)
         self.fit_screen()

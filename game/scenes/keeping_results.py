@@ -34,6 +34,9 @@ def settle_cup(app: App, cup: Cup) -> CupStandings:
 def new_stickers(app: App, identity: str) -> dict[int, list[AnySticker]]:
     """By seat, what a game or a cup has added to the album."""
     earned = first_earned_in(app.results.entries, identity) if app.permissions.keeps_data else {}
+    for player in app.results.entries[identity].players if earned else ():
+        if (person := app.people.find(player.person, player.name)) and person.removed:
+            earned.pop(player.seat, None)  # They have no page to put them on.
     known = {seat: [it for it in all_stickers() if it.name in names] for seat, names in earned.items()}
     return {seat: stickers for seat, stickers in known.items() if stickers}
 

@@ -178,7 +178,7 @@ class Loop:
             if app.permissions.may_open_files:
                 app.on_drop(intent.path)
         elif intent == Command("mute"):
-            app.preferences.change(muted=not app.settings.muted)
+            app.preferences.switch_sound()
         elif intent == Command("fullscreen"):
             if app.permissions.may_change_screen:
                 app.display.set_fullscreen(app.display.looks_fullscreen)  # SDL may believe otherwise.

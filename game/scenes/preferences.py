@@ -59,6 +59,13 @@ class Preferences:
         """From 0 to 1."""
         return 0 if self.settings.muted else self._permissions.loudest * self.settings.volume / 100
 
+    def switch_sound(self) -> None:
+        """Mute it, or end the silence, whichever setting has caused that."""
+        if self.settings.volume:
+            self.change(muted=not self.settings.muted)
+        else:
+            self.change(muted=False, volume=Settings().volume)
+
     def change(self, **values: Unpack[SettingValues]) -> None:
         """Store new values and put them into effect."""
         self.store.change(**values)

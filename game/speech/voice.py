@@ -28,15 +28,14 @@ class Voice:
         """Then all words go to the screen reader, whether or not reading aloud is switched on."""
         return self.service.has_screen_reader
 
-    def configure(self, language: Language, volume: float, *, reads_aloud: bool, muted: bool) -> None:
+    def configure(self, language: Language, volume: float, *, reads_aloud: bool) -> None:
         """At a volume of 0 it is silent. Only a screen reader with a voice of its own is not."""
         is_aloud = reads_aloud and bool(volume)
         if language != self._language or not (is_aloud or self.serves_screen_reader):
             self.hush()
         if self.service.stands_in and self._volume and not volume:
             # Somebody who cannot see is about to lose the game's only voice, so it says the way back.
-            way_back = _("M switches it on again.") if muted else _("The right arrow key turns it up.")
-            self.say(sentences(_("The sound is off."), way_back))
+            self.say(sentences(_("The sound is off."), _("M switches it on again.")))
         was_silent = not self._volume
         self._language, self._volume, self._reads_aloud = language, volume, is_aloud
         self.service.prepare(language, aloud=is_aloud)

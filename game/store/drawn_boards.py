@@ -162,9 +162,9 @@ class BoardKeeper:
         if history is None:
             return History((step,))
         # A board file keeps neither where the board lay nor the order in which things were put down.
-        if self._encode(history.current) == self._encode(step):
-            return history
-        return history.then(step)  # The program was killed between the two writes.
+        # After a kill between the two writes, the board is an undo, a redo or a change further.
+        content, near = self._encode(step), filter(None, map(history.moved, (0, -1, 1)))
+        return next((it for it in near if self._encode(it.current) == content), history.then(step))
 
     def save(self, history: History) -> None:
         self._writer.submit(self, partial(self._write, history))

@@ -83,6 +83,29 @@ def test_a_history_that_is_a_step_behind_its_board_is_caught_up(launch, home):
     assert [name for name, _draft in undo_all(driver)] == ["My board 1", "My board 1", "Opas Bahn"]
 
 
+def test_a_history_that_is_an_undo_behind_its_board_can_still_be_redone(launch, home):
+    driver, _path = resume_sample(launch, home, change=lambda text: text.replace('"now":2', '"now":3'))
+    driver.press("redo")
+    assert driver.page.work.is_empty
+    assert len(undo_all(driver)) == 4
+
+
+def test_a_new_board_that_was_rubbed_out_can_be_had_back_on_another_day(launch, home):
+    driver = launch(Finger)
+    open_editor(driver, "popeye")
+    drag(driver, (1, 1))
+    drawn = driver.page.work.draft
+    stamp(driver, "rubber", (1, 1))
+    assert driver.page.work.is_empty
+    driver.press("back")
+    driver.app.writer.wait()
+    driver = launch(Finger)
+    open_chooser(driver, "popeye")
+    driver.press(("draft", home / "boards" / "my-popeye-1.yaml"))
+    driver.press("undo")
+    assert driver.page.work.draft == drawn != driver.page.work.edits.empty()
+
+
 def test_a_history_from_a_newer_version_is_left_alone(launch, home):
     driver, path = resume_sample(launch, home, change=lambda text: '{"format": 2}')
     stamp(driver, "rubber", driver.page.work.draft.line[-1])

@@ -12,6 +12,8 @@ from msgspec import structs
 
 from game.catalogue import GAMES
 from game.game_session import GameSession, Player
+from game.people import Person, id_for_name
+from game.scenes.keeping_results import new_stickers
 from game.scenes.replay import Replay
 from game.scenes.result import Result
 from game.scenes.setup.page import SetupPage
@@ -234,3 +236,12 @@ def test_the_page_of_a_mere_colour_can_be_removed_and_a_first_table_keeps_its_gu
     assert list(pages(driver)) == ["Blue"]
     driver.app.pages.go(SetupPage(driver.app, GAMES["mensch"]))
     assert [it.kind for it in driver.page.seating.table] == ["human", "easy"]
+
+
+def test_the_podium_promises_no_stickers_to_a_colour_that_was_removed(launch):
+    driver = launch(speed="instant")
+    driver.app.people.remove_unlisted(Person(id_for_name("Red"), "", "", "Red"))
+    session = finish(driver, players=setup_for("mensch").players)
+    assert [session.setup.player(seat).colour for seat in new_stickers(driver.app, session.identity)] == [
+        "Blue"
+    ]

@@ -109,6 +109,7 @@ def test_a_rule_is_explained_before_it_is_met_unless_another_took_the_turn(launc
     games = [play_a_first_game(driver, name, seed) for seed in range(GAMES_OF_EACH)]
     meetings = [(game, *key, *it) for game in games for key, it in game.met.items()]
     late = [(game, kind, turn) for game, kind, _picture, turn, was_known in meetings if not was_known]
+    print(name, len(meetings), "meetings,", len(late), "late:", sorted(kind for _game, kind, _turn in late))
     assert all(turn in game.explained for game, _kind, turn in late)
     assert len(late) <= 0.1 * len(meetings)
     # Only in Popeye does a single turn often hold several new choices.

@@ -144,3 +144,12 @@ def test_a_shortcut_types_nothing_into_a_name_but_altgr_does(launch):
     driver.strike(pygame.K_l, mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT, text="Ł")
     driver.press("done")
     assert driver.page.control("name").label == "Ł"
+
+
+def test_the_mute_key_ends_the_silence_of_a_volume_of_nothing(launch):
+    driver = launch(Keyboard)
+    driver.app.preferences.change(volume=0)
+    driver.strike(pygame.K_m)
+    assert driver.app.speaker.volume == 0.7
+    driver.strike(pygame.K_m)
+    assert driver.app.speaker.volume == 0

@@ -97,7 +97,8 @@ class Work:
 
     def drop_if_empty(self) -> None:
         """An empty table is no work in progress. But a board that was rubbed out may be wanted back."""
-        if self.is_empty and self.draft == self._history.steps[0].draft and not self._had_file:
+        so_far = self._history.steps[: self._history.now + 1]
+        if not self._had_file and all(it.draft == self.edits.empty() for it in so_far):
             self.delete()
 
     def _add(self, step: Step) -> None:
