@@ -5,6 +5,7 @@ The work is done by generators, so that the window can draw in between.
 
 from collections.abc import Generator
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import fmean
 
 from game.computer.chances import Chances, chance_error, chances_in, win_chances
@@ -67,7 +68,7 @@ class Review:
     best: Choice | None
     costliest: Choice | None
     luck: float
-    """The dice's share, from 0 to 1, of all that the player's own throws and choices did to their chance."""
+    """The dice's share, from 0 to 1, of what everybody's throws and choices did to this chance."""
 
 
 def follow_race(game: Game, match: Match[GameState]) -> Generator[None, None, Race]:
@@ -94,32 +95,43 @@ def review(
     game: Game, match: Match[GameState], seat: int, own_steps: set[int]
 ) -> Generator[None, None, Review]:
     """`own_steps` are the indexes of the steps that the person at this seat took themselves."""
-    error, choices, by_dice = chance_error(game), list[Choice](), 0.0
+    error, choices = chance_error(game), list[Choice]()
     for index in sorted(own_steps):
-        step = match.steps[index]
-        # A secret choice is a guess, so it counts as luck.
-        if isinstance(step.action, Throw) or match.rules.is_secret(step.before.state):
-            after = match.steps[index + 1].before if index + 1 < len(match.steps) else match.position
-            chance_before = (yield from win_chances(game, match.rules, step.before))[seat]
-            by_dice += abs((yield from win_chances(game, match.rules, after))[seat] - chance_before)
-        elif len(match.rules.choices(step.before.state)) > 1:
-            choices.append((yield from _weigh(game, match, step, index)))
+        if _is_a_choice(match, match.steps[index]):
+            choices.append((yield from _weigh(game, match, index)))
     costly = [it for it in choices if it.cost > error]
     # A good step is no praise if the same turn went on to throw its gain away.
     spoilt = {match.steps[it.step].before.turns for it in costly}
     good = [it for it in choices if it.merit > error and match.steps[it.step].before.turns not in spoilt]
-    by_choice = sum(abs(it.merit) for it in choices) if good or costly else 0
     return Review(
         max(good, key=lambda it: it.merit, default=None),
         max(costly, key=lambda it: it.cost, default=None),
-        by_dice / (by_dice + by_choice) if by_choice else 1,
+        (yield from _luck(game, match, seat)) if good or costly else 1,
     )
 
 
-def _weigh(
-    game: Game, match: Match[GameState], step: Step[GameState], index: int
-) -> Generator[None, None, Choice]:
-    rules, state, chances = match.rules, step.before.state, {}
+def _luck(game: Game, match: Match[GameState], seat: int) -> Generator[None, None, float]:
+    """Step by step, the seat's chance went from the start to the result. Each step counts by its size.
+
+    The chances expect `normal`'s choice, so a choice counts only as far as it was better or worse than that.
+    """
+    chances = []
+    for position in (*(step.before for step in match.steps), match.position):
+        chances.append((yield from win_chances(game, match.rules, position))[seat])
+    swings = [abs(after - before) for before, after in pairwise(chances)]
+    by_choice = sum(it for step, it in zip(match.steps, swings, strict=True) if _is_a_choice(match, step))
+    return 1 - by_choice / sum(swings) if by_choice else 1
+
+
+def _is_a_choice(match: Match[GameState], step: Step[GameState]) -> bool:
+    """A secret choice is a guess, so it counts as luck."""
+    rules, state = match.rules, step.before.state
+    return not (isinstance(step.action, Throw) or rules.is_secret(state)) and len(rules.choices(state)) > 1
+
+
+def _weigh(game: Game, match: Match[GameState], index: int) -> Generator[None, None, Choice]:
+    rules, step, chances = match.rules, match.steps[index], {}
+    state = step.before.state
     for action in dict.fromkeys((step.action, *rules.choices(state))):
         chances[action] = (yield from chances_in(game, rules, rules.apply(state, action)[0]))[step.seat]
     return Choice(index, step.action, chances)

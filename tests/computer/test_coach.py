@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.catalogue import GAMES
 from game.computer.chances import chance_error
 from game.computer.coach import follow_race, review
-from game.computer.players import run_to_end
+from game.computer.players import run_to_end, suggest
 from game.engine.actions import Throw
 from game.engine.match import Position
 from game.game_session import GameSession
@@ -56,6 +56,24 @@ def test_the_best_move_is_praised_and_a_poor_one_gets_the_better_beside_it():
     assert (review_of(good).best.played, review_of(good).costliest) == (into_the_zone, None)
     assert (review_of(poor).best, review_of(poor).costliest.best) == (None, into_the_zone)
     assert 0 <= review_of(poor).luck < 1
+
+
+def test_the_throws_of_the_others_are_dice_too():
+    at_both_gates = {"pieces": AT_THE_GATE["pieces"] | {"2": ["8", "z19.3", "z29.2", "z39.3"]}}
+    session = session_at("mensch", at_both_gates, 4)
+    session.apply(Move(9, 13))
+    after_own_turn = review_of(session).luck
+    session.apply(Throw((5,)))
+    assert after_own_turn < review_of(session).luck < 1
+
+
+def test_between_players_who_choose_alike_the_dice_decide():
+    session = GameSession(setup_for("popeye"))
+    while not session.match.winners:
+        session.apply(suggest(session.setup.game, session.match, "normal", 0))
+    found = review_of(session)
+    assert found.best
+    assert found.luck > 0.95
 
 
 def test_a_game_without_a_choice_was_all_luck():

@@ -86,12 +86,12 @@ def coach_cards(
             "common/bouquet", _("Well played!"), _("I found no move that was clearly better than yours.")
         )[0]
     luck = min(1 - _ROUNDED_TO, round(review.luck / _ROUNDED_TO) * _ROUNDED_TO)
-    words = _("In your turns the dice decided about {dice}, and your choices {choices}.")
+    words = _("The dice decided about {dice}, and everybody's choices {choices}.")
     more, foot = card(
         "common/unthrown", _("Dice and choices"), words.format(dice=percent(luck), choices=percent(1 - luck))
     )
     ends = [
         Picture(cut_left(foot, px(36), px(4)), "common/unthrown"),
-        Picture(cut_right(foot, px(36), px(4)), player.picture, player.colour),
+        Picture(cut_right(foot, px(36), px(4)), "common/tap", player.colour),
     ]
     return [*widgets, *more, *ends, ShareBar(foot.inflate(0, px(18) - foot.height), luck, player.colour.main)]
