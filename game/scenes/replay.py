@@ -36,6 +36,8 @@ class Replay(GamePage):
         self._pause_at = moment.stop if moment else None
         self.index = moment.start if moment else 0
         """How many actions have been shown."""
+        self._turn = self._position.turns + 1
+        """The turn on show. One that has just been played keeps its number until the next begins."""
         self.playing = True
         self._is_animating = False
         super().__init__(app, session.setup_at(self.index), self._position, self._match.steps[: self.index])
@@ -70,9 +72,7 @@ class Replay(GamePage):
         bar = cut_bottom(self.screen.rect, px(_BAR))
         room = padded(bar, px(5))
         leave, back, play, onward = (cut_left(room, px(TOUCH), px(4)) for _button in range(4))
-        turn = _("Turn {number}").format(
-            number=min(self._position.turns + 1, max(1, self._match.position.turns))
-        )
+        turn = _("Turn {number}").format(number=min(self._turn, max(1, self._match.position.turns)))
         return [
             Panel(bar),
             Button(leave, "back", self.back, "icons/close"),
@@ -120,6 +120,7 @@ class Replay(GamePage):
         self.playing = False
         self.animator.clear_card()
         self._seek(index)
+        self._turn = self._position.turns + 1
 
     def _play_or_pause(self) -> None:
         self.playing = not self.playing
@@ -133,6 +134,7 @@ class Replay(GamePage):
 
     def _step(self) -> None:
         if self.index < len(self._match.steps):
+            self._turn = self._position.turns + 1
             self.animator.animate(self._match.steps[self.index].events)
             self.index, self._is_animating = self.index + 1, True
         else:

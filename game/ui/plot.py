@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
@@ -14,6 +15,8 @@ from game.ui.theme import PlayerColour
 from game.ui.widgets import ControlState, Widget
 
 _EMBLEM = 26
+_HEADROOM = 22
+"""Above the lines, where the marks bend."""
 _LANE = 1.6
 """Lines are shifted apart by this much, so that none hides another while they are level."""
 
@@ -25,13 +28,19 @@ class Line:
     """From 0 to 1, evenly spaced; at least two."""
 
 
+class Mark(NamedTuple):
+    """A dashed line through the plot, which leads up to something above it. Both are shares of the width."""
+
+    at: float
+    leads_to: float
+
+
 @dataclass
 class LinePlot(Widget):
     """Each line ends in its colour's shape. The first is drawn on top."""
 
     lines: tuple[Line, ...]
-    marks: tuple[float, ...] = ()
-    """Where dashed lines stand, as shares of the width."""
+    marks: tuple[Mark, ...] = ()
 
     def field(self, screen: Screen) -> Rect:
         """The part of the screen in which the lines run."""
@@ -43,11 +52,12 @@ class LinePlot(Widget):
 
 def _field(size: tuple[int, int], unit: float) -> FRect:
     emblem = _EMBLEM * unit
-    return FRect(4 * unit, emblem / 2, max(1, size[0] - 1.6 * emblem), max(1, size[1] - emblem))
+    top = _HEADROOM * unit
+    return FRect(4 * unit, top, max(1, size[0] - 1.6 * emblem), max(1, size[1] - top - emblem / 2))
 
 
 @sprite
-def _plot(size: tuple[int, int], lines: tuple[Line, ...], marks: tuple[float, ...], unit: float) -> Surface:
+def _plot(size: tuple[int, int], lines: tuple[Line, ...], marks: tuple[Mark, ...], unit: float) -> Surface:
     emblem, field = _EMBLEM * unit, _field(size, unit)
     paths = [
         _points(line.values, field.move(0, (index - (len(lines) - 1) / 2) * _LANE * unit))
@@ -58,8 +68,9 @@ def _plot(size: tuple[int, int], lines: tuple[Line, ...], marks: tuple[float, ..
     levels = (field.top + field.height * level / 4 for level in range(5))
     strokes = [_stroke([(field.left, y), (field.right, y)], theme.CARD, 1.5 * unit) for y in levels]
     for mark in marks:
-        x = field.left + mark * field.width
-        strokes.append(_stroke([(x, emblem / 2), (x, size[1])], theme.SOFT_INK, 1.5 * unit, 4 * unit))
+        x, head = (field.left + share * field.width for share in mark)
+        strokes.append(_stroke([(x, field.top), (x, field.bottom)], theme.SOFT_INK, 1.5 * unit, 4 * unit))
+        strokes.append(_stroke([(head, 0), (head, 3 * unit), (x, field.top)], theme.SOFT_INK, 1.5 * unit))
     for line, path, end in reversed(list(zip(lines, paths, ends, strict=True))):
         strokes.append(_stroke([path[-1], end], line.colour.dark, 1.2 * unit))
         strokes.append(_stroke(path, line.colour.dark, 4.4 * unit))

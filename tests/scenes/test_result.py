@@ -17,8 +17,8 @@ from game.setup_views import colour_of
 from game.ui import text
 from game.ui.layout import TOUCH
 from game.ui.plot import DiceHistogram, LinePlot
-from game.ui.widgets import Label
-from tests.computer.test_coach import AT_THE_GATE
+from game.ui.widgets import Button, Label
+from tests.computer.test_coach import AT_THE_GATE, race_of
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.tables import play_randomly, session_at, setup_for
 
@@ -61,7 +61,7 @@ def test_it_opens_on_the_race(launch):
     assert {"Chances of winning", "0%", "50%", "100%", "Turns 1 to 2"} <= set(texts(page))
     assert "2 squares to go" in texts(page)
     [plot] = shown(page, LinePlot)
-    assert (plot.lines[0].colour, plot.lines[0].values[-1], plot.marks[-1]) == (colour_of(winner), 1, 1)
+    assert (plot.lines[0].colour, plot.lines[0].values[-1], plot.marks[-1].at) == (colour_of(winner), 1, 1)
 
 
 @pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
@@ -87,6 +87,24 @@ def test_a_turning_point_plays_on_the_board_and_leads_back(launch, device):
     assert (driver.page, replay.state.train(2).square) == (replay, 0)
     driver.press("back")
     assert driver.page is page
+
+
+def test_each_mark_leads_to_its_button_and_each_button_to_the_turn_that_it_names(launch):
+    driver = launch()
+    games = (play_randomly(GameSession(setup_for("vlacek", seed=seed))) for seed in range(20))
+    page = show(driver, next(it for it in games if len(race_of(it).turning_points) == 3))
+    [plot] = shown(page, LinePlot)
+    field, buttons = plot.field(page.screen), [it for it in shown(page, Button) if it.key[0] == "moment"]
+    for mark, button in zip(plot.marks, buttons, strict=True):
+        head = field.left + mark.leads_to * field.width, plot.rect.top
+        assert head == pytest.approx(button.rect.midbottom)
+        driver.press(button.key)
+        labels = set(texts(driver.page))
+        while driver.page.playing:
+            driver.frame()
+            labels |= set(texts(driver.page))
+        assert labels == {"Turn " + re.search(r"turn (\d+)", button.spoken)[1]}
+        driver.press("back")
 
 
 @pytest.mark.parametrize("device", [Finger, Keyboard])

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.computer.coach import Race, TurningPoint
+from game.computer.coach import MOST_TURNING_POINTS, Race, TurningPoint
 from game.i18n import _
 from game.scenes.result.entrants import Entrant
 from game.ui import theme
 from game.ui.layout import TOUCH, Screen, cut_bottom, cut_left, cut_top, padded
-from game.ui.plot import Line, LinePlot, apart
+from game.ui.plot import Line, LinePlot, Mark, apart
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 
@@ -33,14 +33,11 @@ def race_chart(
         Panel(cell, theme.WHITE),
         Label(cut_top(room, screen.type_size(22)), _("Chances of winning"), 16, bold=True),
     ]
-    buttons = cut_bottom(room, px(TOUCH + 2), px(2)) if race.turning_points else None
+    buttons = cut_top(room, px(TOUCH + 2) if race.turning_points else 0)
     turns = cut_bottom(room, screen.type_size(18))
     scale = cut_left(room, screen.type_size(40))
-    shares = [it.index / (len(race.chances) - 1) for it in race.turning_points]
     plot = LinePlot(
-        room,
-        tuple(Line(it.colour, tuple(now[it.seat] for now in race.chances)) for it in players),
-        tuple(shares),
+        room, tuple(Line(it.colour, tuple(now[it.seat] for now in race.chances)) for it in players)
     )
     field = plot.field(screen)
     for level in (0, 0.5, 1):
@@ -53,27 +50,28 @@ def race_chart(
         plot,
         Label(Rect(field.left, turns.top, field.width, turns.height), words, 13, theme.SOFT_INK),
     ]
-    if buttons:
-        width = min(px(84), buttons.width // len(shares) - px(4))
-        wanted = [field.left + share * field.width - buttons.left for share in shares]
-        for point, x in zip(
-            race.turning_points, apart(wanted, width + px(4), buttons.width - width / 2), strict=True
-        ):
-            gainer, gain = by_seat[point.seat], f"+{percent(point.gain)}"
-            spoken = _("Turning point in turn {turn}: {name} {gain}").format(
-                turn=race.turns[point.index], name=gainer.name, gain=gain
+    # Turning points often follow each other closely. Their buttons then move apart, and the marks follow.
+    shares = [it.index / (len(race.chances) - 1) for it in race.turning_points]
+    width = min(px(84), buttons.width // MOST_TURNING_POINTS - px(4))
+    wanted = [field.left + share * field.width - buttons.left for share in shares]
+    middles = apart(wanted, width + px(4), buttons.width - width / 2)
+    for point, share, x in zip(race.turning_points, shares, middles, strict=True):
+        gainer, gain = by_seat[point.seat], f"+{percent(point.gain)}"
+        spoken = _("Turning point in turn {turn}: {name} {gain}").format(
+            turn=race.turns[point.index], name=gainer.name, gain=gain
+        )
+        place = Rect(0, buttons.top, width, buttons.height).move_to(centerx=buttons.left + round(x))
+        plot.marks += (Mark(share, (place.centerx - field.left) / field.width),)
+        widgets.append(
+            Button(
+                place,
+                ("moment", point.index),
+                partial(show, point),
+                gainer.colour.emblem,
+                gain,
+                tint=gainer.colour,
+                size=14,
+                spoken=spoken,
             )
-            place = Rect(0, buttons.top, width, buttons.height).move_to(centerx=buttons.left + round(x))
-            widgets.append(
-                Button(
-                    place,
-                    ("moment", point.index),
-                    partial(show, point),
-                    gainer.colour.emblem,
-                    gain,
-                    tint=gainer.colour,
-                    size=14,
-                    spoken=spoken,
-                )
-            )
+        )
     return widgets
