@@ -195,7 +195,7 @@ class Strategy(Generic[R, S]):
     """How many times more than usual `hard` heeds `gain` beside its network, so that a game does not drag."""
     chances: Callable[[R, S], Generator[None, None, dict[int, float]]] | None = None
     """Works out each seat's chance among `normal` players, in a concealed state with no open choice due."""
-    chances_encoder: "EncoderType[R, S] | None" = None
+    chances_encoder: "Callable[[R], EncoderType[R, S]] | None" = None
     """Leaves that to a trained network. With neither, the game is played on many times, which is slower."""
     chance_error: float = 0.1
     """Two chances that differ by less cannot be told apart. The default is that of playing on."""

@@ -60,7 +60,8 @@ def by_network(game: Game, rules: Rules[GameState], haste: float) -> Evaluator:
 def opinion(game: Game, rules: Rules[GameState], *, among_normal: bool) -> Evaluator:
     """A seat's chance by the network for `hard` or for `normal` players. Each seat is judged alone."""
     strategy = game.strategy()
-    kind = strategy.chances_encoder if among_normal else strategy.encoder(rules) if strategy.encoder else None
+    encoder_for = strategy.chances_encoder if among_normal else strategy.encoder
+    kind = encoder_for(rules) if encoder_for else None
     assert kind, f"{game.name} has no such network"
     network = shipped_network(kind.network)
     encoder = kind(rules, network.part)

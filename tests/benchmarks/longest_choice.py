@@ -56,12 +56,15 @@ def ring(side, springboards):
     return MenschBoard(f"a ring of {4 * side}" + ", springboards" * springboards, tuple(track), starts, zones)
 
 
-def line(length):
-    """Buttons on every second square, and a cycle path every twelve."""
+def line(length, specials):
+    """The specials are buttons on every second square, and a cycle path every twelve."""
+    name, squares = f"a line of {length}", tuple((x, 0) for x in range(length))
+    if not specials:
+        return VlacekBoard(name, squares, (), (), (), ())
     ends = range(5, length - 12, 12)
     paths = tuple(SideTrack("bike", (it, it + 4), tuple((it + n, 1) for n in (1, 2, 3))) for it in ends)
     buttons = tuple(range(4, length - 5, 2))
-    return VlacekBoard(f"a line of {length}", tuple((x, 0) for x in range(length)), (), buttons, (), paths)
+    return VlacekBoard(f"{name}, buttons", squares, (), buttons, (), paths)
 
 
 AWKWARD = {
@@ -70,7 +73,7 @@ AWKWARD = {
         *(course(3, 14, 8, 1), course(2, 22, 18, 1), course(7, 2, 2, 5), course(5, 8, 10), course(4, 3, 2)),
     ],
     "mensch": [ring(490, False), ring(490, True), ring(12, True)],
-    "vlacek": [line(480)],
+    "vlacek": [line(480, True)],
 }
 
 

@@ -3,6 +3,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 import game
 from game.catalogue import GAMES
@@ -11,7 +12,10 @@ from game.computer.evaluation import share
 from game.computer.players import run_to_end
 from game.definition import Strategy
 from game.engine.actions import FACES, Throw
+from game.games.vlacek.state import State, Train
 from tests.benchmarks import calibration
+from tests.benchmarks.longest_choice import line
+from tests.benchmarks.playouts import shares_won
 from tests.computer.test_players import counted, popeye_query, rules_for
 from tests.notation import notation_for
 
@@ -39,9 +43,27 @@ def test_the_chances_begin_even_add_up_to_one_and_end_as_the_result(name, player
 def test_the_chances_come_true_and_beat_an_even_guess(name, games):
     """Few games allow only a rough check. tests/benchmarks/calibration.py makes the fine one."""
     rules = rules_for(name)
-    tallies = [calibration.tally_of_a_game(GAMES[name], rules, seed) for seed in range(games)]
+    tallies = [calibration.tally_of_a_game(GAMES[name], rules, seed, 0) for seed in range(games)]
     assert calibration.mean_error(tallies) < 0.08
     assert calibration.brier_skill(tallies) > 0.05
+
+
+def test_a_long_lead_on_a_bare_line_is_not_safe_until_the_trains_have_met():
+    """The loser of a duel there goes all the way back to the station."""
+    rules = GAMES["vlacek"].make_rules(line(100, False), (0, 2), {})
+    state = State((Train(80, homeward=True), None, Train(30), None), 0)
+    played = shares_won(GAMES["vlacek"], rules, state, 300, 0)
+    assert played[0] < 0.95
+    assert run_to_end(chances_in(GAMES["vlacek"], rules, state)) == pytest.approx(played, abs=0.07)
+
+
+def test_a_line_full_of_buttons_is_worked_out_in_a_bounded_number_of_small_steps():
+    board = structs.replace(line(200, False), buttons=tuple(range(4, 196)))
+    rules = GAMES["vlacek"].make_rules(board, (0, 2), {"quick_start": True})
+    state = State((Train(3), None, Train(2), None), 0)
+    chances, pauses = run_to_end(counted(chances_in(GAMES["vlacek"], rules, state)))
+    assert chances == pytest.approx(shares_won(GAMES["vlacek"], rules, state, 200, 0), abs=0.12)
+    assert 1000 < pauses < 100_000
 
 
 @pytest.mark.parametrize("name", game.GAMES)

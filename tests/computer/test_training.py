@@ -22,7 +22,7 @@ from game.computer.training.model import FeatureRows, Model, chance
 from game.engine.actions import THROW
 from game.engine.chance import Lots
 from game.engine.match import Match
-from game.games.mensch.features import AnyBoardEncoder, ClassicPairEncoder
+from game.games.mensch.features import AnyBoardEncoder, ClassicPairEncoder, RaceEncoder
 from game.games.popeye.features import PopeyeEncoder
 
 
@@ -51,12 +51,13 @@ def real_codes(kind, rules, features, state, seat):
     return sorted(code for part in encoder.parts(state, seat) for code in part)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(10))
 def test_the_trainers_mensch_has_the_real_moves_features_and_normal_player(seed):
-    rules = (random_rules.any_mensch if seed else random_rules.classic_mensch_pair)(random.Random(seed))
-    kind, features = AnyBoardEncoder if seed else ClassicPairEncoder, FeatureRows()
+    tables = [(random_rules.any_mensch, AnyBoardEncoder), (random_rules.odd_mensch, RaceEncoder)]
+    make_rules, kind = tables[seed % 2] if seed else (random_rules.classic_mensch_pair, ClassicPairEncoder)
+    rules, features = make_rules(random.Random(seed)), FeatureRows()
     arena = mensch_play.MenschArena(rules, kind, features)
-    ends, position = np.zeros((48, mensch_rules.STATE_LENGTH), int), np.zeros(256, int)
+    ends, position = np.zeros((48, mensch_rules.STATE_LENGTH), int), np.zeros(288, int)
     for state, (face,), real_ends in throws_in("mensch", rules, seed):
         array, wanted = (
             mensch_rules.as_array(rules, state),

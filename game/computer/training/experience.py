@@ -7,7 +7,7 @@ import numpy as np
 from game.computer.training.compiled import compiled
 from game.computer.training.model import Judge, chance
 
-LONGEST_GAME = 1500  # In throws.
+LONGEST_GAME = 5000  # In throws.
 CARELESS, NORMAL, NETWORK = range(3)
 """How a seat chooses. A careless player scores when the throw allows it, and otherwise does anything."""
 

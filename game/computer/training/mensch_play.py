@@ -1,7 +1,7 @@
 """Plays the games of Mensch that a network learns from. The features are those of the game's own encoder."""
 
 import random
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
 import numpy as np
@@ -27,11 +27,12 @@ from game.computer.training.model import FeatureRows, Judge, chance
 from game.engine.chance import Lots
 from game.engine.features import Groups
 from game.games.mensch.board import HOME
-from game.games.mensch.features import LEAD_SEEN, MenschEncoder
+from game.games.mensch.features import LEAD_SEEN, RACE_SEEN, MenschEncoder, RaceEncoder, race_lead
 from game.games.mensch.rules import BONUS_POINTS, THROWS_FOR_A_SIX, MenschRules
 
 _LARGEST_PART = 25
 _GAIN_OF_A_WIN = 10
+_race_lead = compiled(race_lead)
 
 
 class Parts(NamedTuple):
@@ -41,6 +42,11 @@ class Parts(NamedTuple):
     holdings: np.ndarray
     pieces: np.ndarray
     heights: np.ndarray
+    races: np.ndarray
+    efforts: np.ndarray
+    """By player, place and zone. Home is the last place."""
+    sharings: np.ndarray
+    """Every way to give each piece a zone. There is none if the encoder does not see the race."""
 
 
 class MenschArena:
@@ -64,11 +70,15 @@ class MenschArena:
 def _all_parts(rules: MenschRules, encoder: MenschEncoder, features: FeatureRows) -> Parts:
     board, players = rules.board, len(rules.seats)
     zones, places = range(len(board.zones)), range(len(board.cells))
+    sharings = list(permutations(zones)) if isinstance(encoder, RaceEncoder) else []
     parts = Parts(
         np.zeros((players, 2 * LEAD_SEEN + 1, THROWS_FOR_A_SIX, 3, _LARGEST_PART), np.int16),
         np.zeros((2, 1 << len(zones), players, len(zones) + 1, _LARGEST_PART), np.int16),
         np.zeros((2, 1 << len(zones), len(places), _LARGEST_PART), np.int16),
         np.array([encoder.heights.get(place, 0) for place in places]),
+        np.zeros((2, 2 * RACE_SEEN + 1, _LARGEST_PART), np.int16),
+        np.zeros((players, len(places) + 1, len(zones)), int),
+        np.array(sharings, int).reshape(-1, len(zones)),
     )
 
     def put(room: np.ndarray, groups: Groups) -> None:
@@ -90,6 +100,10 @@ def _all_parts(rules: MenschRules, encoder: MenschEncoder, features: FeatureRows
         for place in places:
             if board.zone_of[place] in held if place in board.points else len(held) < len(zones):
                 put(parts.pieces[side, bits, place], encoder.describe_piece(who, held, place))
+    if isinstance(encoder, RaceEncoder):
+        for best, lead in np.ndindex(parts.races.shape[:-1]):
+            put(parts.races[best, lead], encoder.describe_race(bool(best), lead))
+        parts.efforts[:] = [[encoder.effort(seat, it) for it in (*places, HOME)] for seat in rules.seats]
     return parts
 
 
@@ -110,6 +124,25 @@ def describe(table: Table, parts: Parts, state: np.ndarray, viewer: int, positio
     wait, lead = (viewer - state[TURN]) % table.players, max(-LEAD_SEEN, min(LEAD_SEEN, own - best))
     bonus = 1 if state[BONUS] == NOBODY else 2 * (state[BONUS] == viewer)
     _append(position, parts.tables[wait, lead + LEAD_SEEN, state[MISSES], bonus])
+    if len(parts.sharings):
+        to_go, least = _effort_to_finish(parts, state, viewer), 2 * RACE_SEEN
+        for player in range(table.players):
+            if player != viewer:
+                lead = _race_lead(to_go, _effort_to_finish(parts, state, player))
+                _append(position, parts.races[0, lead])
+                least = min(least, lead)
+        _append(position, parts.races[1, least])
+
+
+@compiled
+def _effort_to_finish(parts: Parts, state: np.ndarray, player: int) -> int:
+    least = -1
+    for way in range(len(parts.sharings)):
+        effort = 0
+        for piece in range(parts.sharings.shape[1]):
+            effort += parts.efforts[player, state[4 * player + piece], parts.sharings[way, piece]]
+        least = effort if least < 0 else min(least, effort)
+    return least
 
 
 @compiled

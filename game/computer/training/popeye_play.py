@@ -232,15 +232,9 @@ def play_on(
             return step, result
         describe(table, codes, state, learner, judge.position)
         note(trace, step, judge)
-        first, second, player = random.randrange(1, 7), random.randrange(1, 7), state[TURN]
-        if state[FLAG] == NONE or first == second:
-            state[FLAG] = first - 1
-            continue
-        count = find_ends(table, state, min(first, second), max(first, second), ends, seen)
+        player, count = state[TURN], throw(table, state, ends, seen)
         if not count:
-            state[TURN] = (player + 1) % table.players
             continue
-        count = _keep_holing(ends, count, table.targets[state[FLAG]])
         way, choice, best = (
             style.learner if player == learner else style.rivals,
             random.randrange(count),
@@ -260,6 +254,19 @@ def play_on(
                 choice, best = end, liking
         end_turn(table, state, ends[choice])
     return LONGEST_GAME, 1 / table.players
+
+
+@compiled
+def throw(table: Table, state: np.ndarray, ends: np.ndarray, seen: np.ndarray) -> int:
+    """Returns how many `ends` there are to choose from. With none, the state has gone on by itself."""
+    first, second = random.randrange(1, 7), random.randrange(1, 7)
+    if state[FLAG] == NONE or first == second:
+        state[FLAG] = first - 1
+        return 0
+    count = find_ends(table, state, min(first, second), max(first, second), ends, seen)
+    if not count:
+        state[TURN] = (state[TURN] + 1) % table.players
+    return _keep_holing(ends, count, table.targets[state[FLAG]])
 
 
 @compiled

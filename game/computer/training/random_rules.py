@@ -28,6 +28,19 @@ def any_mensch(rng: random.Random) -> MenschRules:
     )
 
 
+def odd_mensch(rng: random.Random) -> MenschRules:
+    """House rules and full tables are common, and so are long rings with no springboards."""
+    name = rng.choices(("mensch", "mensch-bedtime", "mensch-butterfly", None), (10, 4, 2, 84))[0]
+    if name:
+        board = _shipped_mensch(name)
+    elif rng.random() < 0.6:
+        board = _random_ring(rng)
+    else:
+        side = round(8 * 8 ** rng.random())
+        board = _ring(rng.choice((1, 2, 3, 4, 4, 4, 4)), 4 * side, rng.choice((4, 4, 4, 5, 6)), 0, rng)
+    return _mensch_rules(board, DEFAULT_SEATS[rng.choice((2, 2, 3, 4))], 0.25, rng)
+
+
 def _mensch_rules(board: MenschBoard, seats: tuple[int, ...], odd: float, rng: random.Random) -> MenschRules:
     chosen = {rule.name: rule.default != (rng.random() < odd) for rule in mensch.GAME.house_rules}
     return mensch.GAME.make_rules(board, seats, chosen)
@@ -40,11 +53,15 @@ def _shipped_mensch(name: str) -> MenschBoard:
 
 
 def _random_ring(rng: random.Random) -> MenschBoard:
-    """Most rings repeat one pattern for each zone, as fair boards do. Their drawing does not matter."""
-    count, cell = rng.choice((1, 2, 2, 3, 4, 4, 4, 4)), (0, 0)
+    count = rng.choice((1, 2, 2, 3, 4, 4, 4, 4))
     ring = 4 * (rng.randint(6, 16) if rng.random() < 0.8 else rng.randint(17, 36))
     length, springboards = rng.choice((4, 4, 4, 4, 5, 5, 6, 8)), rng.choice((0, 1, 2, 2, 3, 3, 4))
-    is_regular = rng.random() < 0.75
+    return _ring(count, ring, length, springboards, rng)
+
+
+def _ring(count: int, ring: int, length: int, springboards: int, rng: random.Random) -> MenschBoard:
+    """Most rings repeat one pattern for each zone, as fair boards do. Their drawing does not matter."""
+    is_regular, cell = rng.random() < 0.75, (0, 0)
     while True:
         first, *pattern = rng.sample(range(ring), 2 + springboards)
         starts = [(first - seat * ring // len(SEATS)) % ring for seat in SEATS]

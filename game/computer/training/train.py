@@ -51,6 +51,8 @@ class Recipe(NamedTuple):
     """How much of a position's target comes from later results rather than from the next opinion."""
     replays: float
     """How often a position is learnt from, on average."""
+    exploration: float = 0.05
+    """The share of the learner's choices that are made at random."""
 
 
 RECIPES = {
@@ -75,6 +77,18 @@ RECIPES = {
         rivals={NORMAL: 1},
         td_lambda=0.85,
         replays=1.5,
+    ),
+    "mensch-race": Recipe(
+        lambda rng, rows: MenschArena(random_rules.odd_mensch(rng), mensch.RaceEncoder, rows),
+        arenas=1000,
+        games=180_000,
+        shape=(4, 288),
+        units=(64, 32),
+        learner=NORMAL,
+        rivals={NORMAL: 1},
+        td_lambda=0.995,  # With less, the network learns to trust a lead too little in a long game.
+        replays=1,
+        exploration=0,
     ),
     "popeye-pair": Recipe(
         lambda rng, rows: PopeyeArena(random_rules.any_popeye((2,), rng), rows, rng),
@@ -102,7 +116,6 @@ RECIPES = {
 _GAMES_IN_A_ROUND = 50
 _REMEMBERED = 200_000  # In positions.
 _FIRST_RATE, _LAST_RATE = 1.5e-3, 2e-5
-_EXPLORATION = 0.05
 
 
 @compiled
@@ -121,7 +134,7 @@ def train(recipe: Recipe, games: int) -> Model:
         # At first the rule of thumb leads, until the network knows better.
         gain_weight, met = evaluation.CHANCE_OF_A_GAIN + 0.5 * 0.95**number, 0
         for rivals in rng.choices(list(recipe.rivals), list(recipe.rivals.values()), k=_GAMES_IN_A_ROUND):
-            arena, style = rng.choice(arenas), Style(recipe.learner, rivals, gain_weight, _EXPLORATION)
+            arena, style = rng.choice(arenas), Style(recipe.learner, rivals, gain_weight, recipe.exploration)
             steps, result = arena.play(model.judge, style, trace, rng)
             memory.add(trace, steps, result, recipe.td_lambda)
             met += steps

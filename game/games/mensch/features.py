@@ -2,7 +2,9 @@
 
 from abc import abstractmethod
 from functools import cache, lru_cache
-from math import isqrt
+from itertools import permutations
+from math import isqrt, sqrt
+from operator import getitem
 
 from game.engine.actions import FACES
 from game.engine.features import Embed, FeatureEncoder, Group, Groups, Part
@@ -11,7 +13,8 @@ from game.games.mensch.odds import longest_lap, throws_to_zones
 from game.games.mensch.rules import BONUS_POINTS, Held, MenschRules
 from game.games.mensch.state import State
 
-LEAD_SEEN = 10
+LEAD_SEEN, RACE_SEEN = 10, 24
+_THROWS_TO_COME_OUT, _NEVER = 2, 10**6
 _TOP_PLACES, _DEEPEST = 4, 7
 _EXACT, _LARGEST = 20, 36
 _LONG_LAP = 11
@@ -23,6 +26,11 @@ def encoder_for(rules: MenschRules) -> type["MenschEncoder"] | None:
     if len(rules.seats) == 2 and _is_classic(rules.board):
         return ClassicPairEncoder
     return AnyBoardEncoder if longest_lap(rules.board) < _LONG_LAP else None
+
+
+def chances_encoder_for(rules: MenschRules) -> type["MenschEncoder"]:
+    """The usual network judges a single position more exactly, but elsewhere it trusts a lead too little."""
+    return AnyBoardEncoder if rules.last_piece_waits and longest_lap(rules.board) < _LONG_LAP else RaceEncoder
 
 
 class MenschEncoder(FeatureEncoder[State]):
@@ -140,6 +148,44 @@ class AnyBoardEncoder(MenschEncoder):
 
     def _half_throws(self, space: int, zone: int) -> int:
         return _coarse(int(2 * self._throws[zone][space]) - 2)
+
+
+class RaceEncoder(AnyBoardEncoder):
+    """Adds who leads the race. On a long lap that decides most, and a network cannot add it up by itself."""
+
+    network = "mensch-race"
+
+    def __init__(self, rules: MenschRules, embed: Embed) -> None:
+        super().__init__(rules, embed)
+        self._race = cache(lambda *facts: embed(self.describe_race(*facts)))
+        self.effort = cache(self._effort)
+        self._to_go = lru_cache(512)(self._effort_to_finish)
+
+    def parts(self, state: State, seat: int) -> list[Part]:
+        own = self._to_go(seat, state.pieces[seat])
+        leads = [race_lead(own, self._to_go(it, state.pieces[it])) for it in self._rivals[seat]]
+        races = [self._race(False, lead) for lead in leads]
+        return [*super().parts(state, seat), *races, self._race(True, min(leads))]
+
+    def describe_race(self, against_the_best: bool, lead: int) -> Groups:
+        return [[("race against the best" if against_the_best else "race", lead)]] * len(self._zones)
+
+    def _effort(self, seat: int, place: int) -> list[int]:
+        """By zone, the tenths of a throw that take a piece there."""
+        if place in self._board.points:
+            return [0 if zone == self._board.zone_of[place] else _NEVER for zone in self._zones]
+        space, wait = (self._board.starts[seat], _THROWS_TO_COME_OUT) if place == HOME else (place, 0)
+        return [int(10 * (wait + throws[space])) for throws in self._throws]
+
+    def _effort_to_finish(self, seat: int, own: tuple[int, ...]) -> int:
+        """With the zones shared out among the pieces in the best way."""
+        efforts = [self.effort(seat, place) for place in own]
+        return min([sum(map(getitem, efforts, zones)) for zones in permutations(self._zones)])
+
+
+def race_lead(own: int, rival: int) -> int:
+    """From 0 to twice `RACE_SEEN`. A lead counts for more, the less there is still to go."""
+    return max(0, min(2 * RACE_SEEN, int(RACE_SEEN + 0.5 + 2 * (rival - own) / sqrt(own + rival + 40))))
 
 
 class ClassicPairEncoder(MenschEncoder):

@@ -13,6 +13,6 @@ STRATEGY = Strategy[MenschRules, State](
     throws_ahead=2,
     encoder=features.encoder_for,
     haste=heuristics.haste,
-    chances_encoder=features.AnyBoardEncoder,
+    chances_encoder=features.chances_encoder_for,
     chance_error=0.07,
 )

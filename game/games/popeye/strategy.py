@@ -15,6 +15,6 @@ STRATEGY = Strategy[PopeyeRules, State](
     # A throw has a hundred outcomes, so odds.py counts the next throws without playing them.
     throws_ahead=0,
     encoder=features.encoder_for,
-    chances_encoder=features.PopeyeEncoder,
+    chances_encoder=lambda rules: features.PopeyeEncoder,
     chance_error=0.05,
 )
