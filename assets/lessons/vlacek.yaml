@@ -89,6 +89,7 @@
 
 - teaches: [vlacek/lesson_duel]
   picture: vlacek/steps/duel
+  keep_clear: [27, 28, 29, 30]
   position: {turn: 0}
   at: 31
   play:

@@ -336,3 +336,24 @@ def test_the_view_moves_out_over_several_frames_and_ends_as_if_painted_at_once(l
     editor.refresh()
     driver.frame()
     assert pygame.image.tobytes(driver.app.display.surface, "RGB") == sliced
+
+
+@pytest.mark.parametrize(
+    ("game", "tool", "cell"), [("vlacek", "brake", (1, 0)), ("popeye", "brutus", (4, 4))]
+)
+def test_a_thing_dragged_from_its_button_lands_as_a_tap_would_put_it(launch, game, tool, cell):
+    driver = launch(Finger)
+    page = open_editor(driver, game)
+    if game == "vlacek":
+        drag(driver, (-4, 0), (4, 0))
+    before = page.work.draft
+    driver.frame(0.5)
+    driver.down(driver.place_of(tool))
+    driver.move(page.easel.point(cell))
+    driver.frame()
+    driver.up(page.easel.point(cell))
+    driver.frame()
+    dropped = page.work.draft
+    driver.press("undo")
+    stamp(driver, tool, cell)
+    assert before != dropped == page.work.draft

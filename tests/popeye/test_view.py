@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from itertools import product
 
 import pygame
@@ -77,7 +78,8 @@ def play_and_compare(match, most_actions):
     while not match.winners and len(match.steps) < most_actions:
         if not match.dice:
             offer = view.offer(match.state, match.legal_actions)
-            assert [it.action for it in offer.options] == list(match.legal_actions)
+            assert Counter(it.action for it in offer.options) == Counter(match.legal_actions)
+            assert offer.prompt.picture != "popeye/held" or offer.options[0].action.figure == "brutus"
             assert len({(it.pieces, it.target) for it in offer.options}) == len(offer.options)
             assert all(view.bounds.collidepoint(it.target) for it in offer.options if not it.button)
             assert art.source(offer.prompt.picture)

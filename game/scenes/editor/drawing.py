@@ -135,10 +135,7 @@ class Drawing:
             art.put(surface, disc(_CURSOR_SIZE * unit + screen.px(4), None, theme.WHITE, screen.px(7)), at)
             art.put(surface, disc(_CURSOR_SIZE * unit, None, theme.FOCUS, screen.px(3)), at)
         if self.stroke:
-            picture = art.picture(self._held.picture, screen.px(_HELD_SIZE))
-            at = at + Vector2(_HELD_OFFSET) * screen.scale
-            art.put(surface, disc(1.25 * screen.px(_HELD_SIZE), theme.PAPER, theme.LINE, screen.px(2)), at)
-            art.put(surface, picture, at)
+            draw_held(surface, screen, self._held, at)
 
     def _draw_ink(self, surface: Surface, cells: Way, ink: str, tip: Vector2) -> None:
         """Squares that the picture does not have yet are sketched. A stroke that makes none is dotted."""
@@ -170,3 +167,9 @@ class Drawing:
         self.pointer = self.stroke = None
         self._applied = ()
         self._finish(self._apply(cells), self._held if len(cells) > 1 else self.tool, cells)
+
+
+def draw_held(surface: Surface, screen: Screen, tool: Tool, finger: Vector2) -> None:
+    at = finger + Vector2(_HELD_OFFSET) * screen.scale
+    art.put(surface, disc(1.25 * screen.px(_HELD_SIZE), theme.PAPER, theme.LINE, screen.px(2)), at)
+    art.put(surface, art.picture(tool.picture, screen.px(_HELD_SIZE)), at)

@@ -11,7 +11,7 @@ from game.i18n import _
 from game.letters import isolated
 from game.scenes.app import App
 from game.scenes.editor.dial_bar import dial_bar
-from game.scenes.editor.drawing import Drawing
+from game.scenes.editor.drawing import Drawing, draw_held
 from game.scenes.editor.easel import Easel
 from game.scenes.editor.filing import Filing, Opener
 from game.scenes.editor.guide import Guide
@@ -93,6 +93,9 @@ class EditorPage(Page):
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         self._drawing.draw(surface, self.screen, with_cursor=self._has_cursor)
+        for press in self.presses.values():
+            if tool := self._carried_by(press):
+                draw_held(surface, self.screen, tool, press.at)
 
     def build(self) -> list[Widget]:
         at, work, screen = self._layout, self.work, self.screen
@@ -145,8 +148,19 @@ class EditorPage(Page):
             self.refresh()
 
     def release(self, press: Press, *, rested: bool) -> None:
-        if press.key != _PAPER:
+        if tool := self._carried_by(press):
+            self._toolbox.take(tool)
+            if not tool.ink:  # A line has yet to be drawn, but a thing is put down where it was dropped.
+                self._drawing.press(press, press.at)
+                self._drawing.lift()
+            self.refresh()
+        elif press.key != _PAPER:
             super().release(press, rested=rested)
+
+    def _carried_by(self, press: Press) -> Tool | None:
+        """The tool that has been dragged from its button on to the board."""
+        tools = (it for it in self.work.edits.tools if it.name == press.key)
+        return next(tools, None) if self._layout.board.collidepoint(press.at) else None
 
     def on_other(self, intent: Intent) -> None:
         if self._drawing.stroke and intent in (Command("back"), Command("undo")):

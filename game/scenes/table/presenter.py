@@ -4,6 +4,8 @@ import random
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
+from pygame import Surface
+
 from game.characters import Mood
 from game.engine.events import Event
 from game.game_session import GameSession, Player
@@ -103,6 +105,12 @@ class TablePresenter(GamePage):
             case Thinking() | Decided(_, Thinking()) if seat == self.session.match.actor:
                 return "thinking"
         return super().mood_of(seat)
+
+    def draw_ground(self, surface: Surface) -> None:
+        if self._language != self.app.preferences.language:  # The settings lie over the table.
+            self.animator.clear_caption()
+            self._derive_card()
+        super().draw_ground(surface)
 
     def _derive_card(self) -> None:
         phase = self.turns.phase

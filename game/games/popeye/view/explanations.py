@@ -41,14 +41,15 @@ def _before_a_stroke(rules: PopeyeRules, state: State) -> Iterator[tuple[RuleCar
     # Olivia and Brutus can be moved from the first stroke on.
     yield rule_cards.STROKE, ball
     # These two lead to a choice of their own.
-    if any(course.coaster_of[it] == course.coaster_of[state.olivia] for it in reach):
+    can_help = not rules.is_with_brutus(state, state.olivia)
+    if can_help and any(course.coaster_of[it] == course.coaster_of[state.olivia] for it in reach):
         yield rule_cards.OLIVIA, state.olivia
     yield from ((rule_cards.CADDY, it) for it in reach if it in course.caddies)
+    if len(state.dice) == 2:
+        yield rule_cards.DICE, ball
     yield rule_cards.AIM, flag
     if rules.brutus_bars and rules.is_with_brutus(state, flag):
         yield rule_cards.BRUTUS, state.brutus
-    if len(state.dice) == 2:
-        yield rule_cards.DICE, ball
     yield rule_cards.FLAG, flag
     yield rule_cards.BRUTUS, state.brutus
     blocked = _in_line(course, ball, state.dice) - {*ends} - course.common

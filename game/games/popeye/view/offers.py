@@ -37,6 +37,8 @@ def offer(
         return Option(action, button=Caption("popeye/end_turn", _("End turn")))
 
     movable = {action.figure for action in choices if isinstance(action, Stroke)}
+    if is_held:  # Keys begin at the first figure, and the prompt asks for Brutus.
+        choices = sorted(choices, key=lambda it: not (isinstance(it, Stroke) and it.figure == "brutus"))
     options = tuple(map(option, choices))
     flag = layout.spot(course.targets[state.flag])
     can_hole = any(it.target == flag for it in options)
