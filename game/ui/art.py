@@ -18,6 +18,7 @@ from game.ui.theme import PLAYER_COLOURS, Colour, PlayerColour
 
 # A picture takes on a player's colour wherever its file uses these three.
 MAIN, DARK, LIGHT = "#FF00FF", "#800080", "#FF99FF"
+_USUAL_TINT = next(iter(PLAYER_COLOURS.values()))
 
 
 @cache
@@ -40,7 +41,13 @@ def render(svg: str, size: tuple[int, int]) -> Surface:
 
 def picture(name: str, size: float, tint: PlayerColour | Colour | None = None) -> Surface:
     """`assets/art/<name>.svg` with its longer side `size` pixels, in a player's colour or a plain one."""
-    return _picture(name, max(1, round(size)), tint or next(iter(PLAYER_COLOURS.values())))
+    return _picture(name, max(1, round(size)), tint if tint and _takes_tint(name) else _USUAL_TINT)
+
+
+@cache
+def _takes_tint(name: str) -> bool:
+    """One that does not is rendered once for all players."""
+    return any(it in source(name) for it in (MAIN, DARK, LIGHT))
 
 
 @sprite
