@@ -9,11 +9,13 @@ import pygame
 
 from game.i18n import N_
 from game.scenes.app import App
+from game.ui.collage import Collage
 from game.ui.contacts import Contacts
 from game.ui.debounce import TapDebouncer
 from game.ui.input import Input
 from game.ui.intents import Command, Dropped, Intent
 from game.ui.memory import release_memory
+from game.ui.repainter import Repainter
 from game.ui.video import NoDisplay
 
 FRAME_SECONDS = 1 / 60
@@ -49,6 +51,7 @@ class Loop:
         self._input = Input(app.display)
         self._debouncer = TapDebouncer(app.clock)
         self._contacts = Contacts()
+        self._repainter = Repainter()
         self._last_frame = app.clock()
         self._last_played = self._last_pad_use = -math.inf
         self._failures_in_a_row = 0
@@ -92,6 +95,7 @@ class Loop:
         events = pygame.event.get()
         for event in events:
             app.display.notice(event)
+            self._repainter.forget()  # Several kinds make SDL replace the window's pixels.
         app.fit_screen()
         for event in events:
             self._take(event)
@@ -131,7 +135,13 @@ class Loop:
     def _draw(self) -> None:
         app = self.app
         app.fit_screen()
-        app.pages.top.draw(app.display.surface)
+        page, window = app.pages.top, app.display.surface
+        if page.only_blits:
+            page.draw(frame := Collage(window.size))
+            self._repainter.show(frame, window)
+        else:
+            page.draw(window)
+            self._repainter.forget()
         app.display.window.flip()
         if self._has_garbage:
             self._has_garbage = False

@@ -48,6 +48,11 @@ class Page(Scene):
         """Whether a game or a replay is going on here, which keeps the screen saver away."""
         return False
 
+    @property
+    def only_blits(self) -> bool:
+        """Whether its next picture can be drawn on a `Collage`. Then only what has changed is repainted."""
+        return False
+
     def draw_ground(self, surface: Surface) -> None:
         surface.blit(_wood(surface.size))
 

@@ -1,15 +1,31 @@
-"""Pictures that keep their places for many frames, so that working those out once is enough."""
+"""Pictures and their places, noted down so that they can be drawn again or compared."""
 
 from pygame import Rect, Surface
 from pygame.typing import Point, RectLike
 
+Part = tuple[Surface, int, int]
+"""A picture, and where its top left corner goes."""
+
 
 class Collage(Surface):
-    """Stands in for the window, and notes what is blitted on it. Any other kind of drawing is lost."""
+    """Stands in for the window, and notes the pictures that are blitted on it. Any other drawing is lost."""
 
-    def __init__(self) -> None:
+    def __init__(self, size: tuple[int, int] = (0, 0)) -> None:
         super().__init__((0, 0))
-        self._parts: list[tuple[Surface, Point | RectLike, RectLike | None, int]] = []
+        self._size = size
+        self.parts: list[Part] = []
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._size
+
+    @property
+    def width(self) -> int:
+        return self._size[0]
+
+    @property
+    def height(self) -> int:
+        return self._size[1]
 
     def blit(
         self,
@@ -18,9 +34,14 @@ class Collage(Surface):
         area: RectLike | None = None,
         special_flags: int = 0,
     ) -> Rect:
-        self._parts.append((source, dest, area, special_flags))
-        return Rect()
+        assert area is None and not special_flags
+        place = source.get_rect(topleft=dest.topleft if isinstance(dest, Rect) else dest)
+        self.parts.append((source, place.x, place.y))
+        return place
 
     def draw(self, surface: Surface) -> None:
-        for part in self._parts:
-            surface.blit(*part)
+        if isinstance(surface, Collage):
+            surface.parts += self.parts
+        else:
+            for picture, x, y in self.parts:
+                surface.blit(picture, (x, y))

@@ -35,6 +35,8 @@ class View(ABC, Generic[R, S]):
     """The whole rules in reading order, the aim of the game first."""
     turns_upright: ClassVar[bool] = False
     """Whether the board is turned a quarter on an upright screen."""
+    moves_by_blits: ClassVar[bool] = False
+    """Whether `draw_pieces` keeps to `art.put` and `ui/pose.py`. Then only what has moved is repainted."""
 
     bounds: FRect
     """The board with its margin, in board units. Set by the subclass."""
@@ -67,6 +69,11 @@ class View(ABC, Generic[R, S]):
             self._still = Surface(surface.size, 0, surface)
             self.paint(self._still)
         surface.blit(self._still)
+
+    @property
+    def only_blits(self) -> bool:
+        """Whether the next frame would only blit whole pictures, none of which has been drawn on since."""
+        return self.moves_by_blits and self._still is not None
 
     def prepare(self) -> Iterable[object]:
         """Get slow pictures ready, one for each item. The table takes the items while nothing moves."""

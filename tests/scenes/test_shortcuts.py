@@ -11,8 +11,10 @@ from game.game_session import GameSession
 from game.scenes import game_box
 from game.scenes.table import Table
 from game.ui import theme
+from game.ui.collage import Collage
+from game.ui.repainter import Repainter
 from game.ui.shapes import plate, shadow
-from tests.tables import setup_for
+from tests.tables import play_randomly, setup_for
 
 
 def pixels(surface):
@@ -20,18 +22,34 @@ def pixels(surface):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_cards_of_every_frame_are_those_that_would_be_laid_afresh(launch, name):
-    driver, chance = launch(), random.Random(2)
-    driver.app.pages.go(table := Table(driver.app, GameSession(setup_for(name, ("human", "easy"), seed=4))))
-    for _ in range(250):
+@pytest.mark.parametrize("round_table", [False, True])
+def test_every_frame_of_a_table_is_the_one_that_would_be_drawn_afresh(launch, name, round_table):
+    driver, chance = launch(round_table=round_table, speed="quick"), random.Random(2)
+    session = play_randomly(GameSession(setup_for(name, ("human", "easy", "easy"), seed=4)), 60 * round_table)
+    driver.app.pages.go(table := Table(driver.app, session))
+    afresh, repainted_in_part = driver.app.display.surface.copy(), 0
+    for _ in range(400):
         if table.turns.question:
             driver.answer(chance)
-        driver.frame()
-        shown = pixels(driver.app.display.surface)
+        driver.frame(1 / 20)
+        repainted_in_part += table.only_blits
         table.refresh()
-        table.draw(driver.app.display.surface)
-        assert pixels(driver.app.display.surface) == shown
-    assert len(table.session.match.steps) > 8
+        table.draw(afresh)
+        assert pixels(driver.app.display.surface) == pixels(afresh)
+    assert repainted_in_part > 200
+
+
+def test_pictures_that_only_change_their_order_are_repainted(window):
+    screen, repainter = Surface((4, 4)), Repainter()
+    red, blue = Surface((4, 4)), Surface((4, 4))
+    red.fill("red")
+    blue.fill("blue")
+    for below, above in ((red, blue), (blue, red)):
+        frame = Collage(screen.size)
+        frame.blit(below)
+        frame.blit(above)
+        repainter.show(frame, screen)
+        assert pixels(screen) == pixels(above)
 
 
 def test_covers_look_the_same_whichever_thread_renders_them(launch, monkeypatch):

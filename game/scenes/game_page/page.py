@@ -189,7 +189,8 @@ class GamePage(Page):
                 for trails, latest in ((recap.earlier, False), (recap.latest, True))
                 for trail in trails
             ]
-        surface.blits(self._trails)
+        for picture, corner in self._trails:
+            surface.blit(picture, corner)
 
     def _header(self, seat: int) -> CardHeader:
         standing = self._standings[seat]

@@ -24,7 +24,7 @@ from game.ui.marks import Marks
 from game.ui.offer import Spot
 from game.ui.refusal import Refusal
 from game.ui.scene import Press
-from game.ui.widgets import Control, Widget
+from game.ui.widgets import Button, Control, Widget
 
 _DEAF_SECONDS = 0.35
 """After a tap that hurried things along, the next one is more impatience, not a move."""
@@ -120,6 +120,13 @@ class Table(TablePresenter):
             and not self.view.button_area(self.state)
         ):
             marks.signpost(self.layout.cards[self.card.seat].rect, self.screen.px(TOUCH))
+
+    @property
+    def only_blits(self) -> bool:
+        has_marks = self.turns.question or self.picker or self.callouts.current or self.touches.refusal
+        has_more = has_marks or (self.shows_focus and self.focused) or self.animator.confetti < 1
+        has_only_buttons = all(isinstance(it, Button) for it in self.widgets)  # This also lays the board out.
+        return has_only_buttons and not has_more and self.view.only_blits
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)

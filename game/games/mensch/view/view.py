@@ -34,6 +34,7 @@ from game.ui.view import View
 class MenschView(View[MenschRules, State]):
     piece = "mensch/pawn"
     rule_cards = rule_cards.ALL
+    moves_by_blits = True
 
     def __init__(self, rules: MenschRules, roster: Roster) -> None:
         super().__init__(rules, roster)

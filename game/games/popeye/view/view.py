@@ -42,6 +42,7 @@ _RULE_CARD_REACH = 0.6
 class PopeyeView(View[PopeyeRules, State]):
     piece = "popeye/ball"
     rule_cards = rule_cards.ALL
+    moves_by_blits = True
 
     _state: State
     _pieces: PopeyePieces
@@ -77,6 +78,10 @@ class PopeyeView(View[PopeyeRules, State]):
         for coaster in self._coasters:
             coasters.face(coaster, self.camera.unit)
         self._pieces.prepare(self.camera.unit)
+
+    @property
+    def only_blits(self) -> bool:
+        return super().only_blits and not self._laying and self._painted == len(self._layout.laying_order)
 
     def draw_still(self, surface: Surface) -> None:
         if self._still:

@@ -50,6 +50,7 @@ _TRAIL_GAP = 0.3
 class VlacekView(View[VlacekRules, State]):
     piece = "vlacek/piece"
     rule_cards = rule_cards.ALL
+    moves_by_blits = True
     turns_upright = True
 
     def __init__(self, rules: VlacekRules, roster: Roster) -> None:
