@@ -137,3 +137,15 @@ def test_a_game_with_nothing_but_progress_gets_its_chances_by_playing_on(own, ri
         run_to_end(chances_in(known, notation.rules, state)), abs=chance_error(plain)
     )
     assert pauses > 1000
+
+
+@pytest.mark.parametrize("seed", [1, 3, 6])
+def test_a_lake_that_is_longer_than_the_whole_line_has_chances(tmp_path, seed):
+    (path := tmp_path / "lake.yaml").write_text(
+        "format: 1\ngame: vlacek\nname: Lake\nline: [right 10]\n"
+        "side_tracks: [{kind: doksy, from: 2, way: [down 5, right 3, up 5]}]\n"
+    )
+    match, chance = game.Match("vlacek", players=4, seed=seed, board=path), random.Random(seed)
+    while not match.winners:
+        assert sum(match.win_chances().values()) == pytest.approx(1)
+        match.apply(chance.choice(match.legal_actions))

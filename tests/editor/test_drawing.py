@@ -357,3 +357,26 @@ def test_a_thing_dragged_from_its_button_lands_as_a_tap_would_put_it(launch, gam
     driver.press("undo")
     stamp(driver, tool, cell)
     assert before != dropped == page.work.draft
+
+
+def test_a_thing_dropped_while_the_size_bar_is_open_lands_where_it_was_aimed(launch):
+    driver = launch(Finger)
+    page = open_editor(driver, "popeye")
+    driver.press("dials")
+    painted(driver)
+    driver.down(driver.place_of("brutus"))
+    driver.up(page.easel.point((4, 7)))
+    driver.frame()
+    assert page.work.edits.tool_at(page.work.draft, (4, 7)).name == "brutus"
+
+
+def test_a_resting_hand_that_slides_off_a_tool_drops_nothing(launch):
+    driver = launch(Finger)
+    page = open_editor(driver, "popeye")
+    driver.frame(0.5)
+    for finger in (0, 1):
+        driver.down(driver.place_of("brutus"), finger)
+    driver.wait(4)
+    driver.up(page.easel.point((4, 4)), 0)
+    driver.frame()
+    assert page.work.is_empty

@@ -70,7 +70,8 @@ def _with_meetings(
     Duels between trains that run side by side change little, since their chances are about even anyway.
     """
     board, journey = rules.board, 2 * rules.board.terminus
-    gone = {it: journey - steps_to_go(board, state.train(it)) for it in rules.seats}
+    # On a long side track a train can have further to go than it had at the station.
+    gone = {it: max(0, journey - steps_to_go(board, state.train(it))) for it in rules.seats}
     odds: Sequence[float]
     fewest, odds = timetable[state.train(seat)]
     for rival in rules.seats:

@@ -18,6 +18,7 @@ from game.scenes.editor.guide import Guide
 from game.scenes.editor.layout import lay_out
 from game.scenes.editor.menu import EditorMenu
 from game.scenes.editor.meter_panel import MeterPanel
+from game.scenes.editor.strokes import cell_at
 from game.scenes.editor.toolbox import Toolbox
 from game.scenes.editor.widgets import Paper
 from game.scenes.editor.work import Work, surprise_draft
@@ -148,14 +149,18 @@ class EditorPage(Page):
             self.refresh()
 
     def release(self, press: Press, *, rested: bool) -> None:
-        if tool := self._carried_by(press):
-            self._toolbox.take(tool)
-            if not tool.ink:  # A line has yet to be drawn, but a thing is put down where it was dropped.
-                self._drawing.press(press, press.at)
-                self._drawing.lift()
-            self.refresh()
+        if (tool := self._carried_by(press)) and not (rested or self._drawing.has_moved):
+            self._drop(tool, press)
         elif press.key != _PAPER:
             super().release(press, rested=rested)
+
+    def _drop(self, tool: Tool, press: Press) -> None:
+        place = self.easel.in_cells(press.at)  # Taking a tool closes the size bar, which moves the board.
+        self._toolbox.take(tool)
+        if not tool.ink:  # A line has yet to be drawn, but a thing is put down where it was dropped.
+            self._drawing.press(press, self.easel.point(cell_at(place)))
+            self._drawing.lift()
+        self.refresh()
 
     def _carried_by(self, press: Press) -> Tool | None:
         """The tool that has been dragged from its button on to the board."""

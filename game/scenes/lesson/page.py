@@ -241,10 +241,6 @@ class LessonTable(Table):
         hand = [aim.area(self.screen)] if (aim := self.aim) else []
         return replace(around, forbidden=[*around.forbidden, *hand])
 
-    @property
-    def only_blits(self) -> bool:
-        return not self.wanted and super().only_blits
-
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         if aim := self.aim:
