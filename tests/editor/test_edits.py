@@ -8,6 +8,8 @@ import pytest
 
 from game.board_files import classic_board, read_board, shipped_paths
 from game.catalogue import GAMES
+from game.computer.chances import win_chances
+from game.computer.players import run_to_end
 from game.editing.symmetry import symmetries
 from game.files.grid import DIRECTIONS
 from game.game_session import GameSession
@@ -94,7 +96,10 @@ def test_random_edits_can_be_undone_and_what_is_ready_can_be_played(name, seed, 
     assert len(history) > 10
     assert ready
     for board in ready[-2:]:
-        assert play_randomly(GameSession(replace(setup_for(name), board=board))).match.winners
+        session = GameSession(replace(setup_for(name), board=board))
+        match = play_randomly(session, actions=40).match
+        assert sum(run_to_end(win_chances(game, match.rules, match.position)).values()) == pytest.approx(1)
+        assert play_randomly(session).match.winners
     writer.wait()
     work = reopened(work, writer)
     for draft in reversed(history):
