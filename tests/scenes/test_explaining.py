@@ -116,3 +116,37 @@ def test_a_throw_that_missed_stays_on_the_open_card(launch, size):
     table = sit_down(driver, session_at("vlacek", {"trains": {"0": "waiting", "2": "5 out"}}, 2))
     so_far = table.open_card().facing.place(table.open_card().so_far)
     assert len(pips(driver, so_far, least=6)) == 2
+
+
+def test_the_tray_of_the_latest_turn_has_a_dark_rim(launch):
+    driver = launch()
+    trains = {"0": "2 out", "1": "11 out", "2": "18 out", "3": "24 out"}
+    session = session_at("vlacek", {"trains": trains}, kinds=("human",) * 4)
+    for _seat in trains:
+        session.apply(Throw((1,)))
+    table = sit_down(driver, session)
+
+    def has_rim(seat):
+        card = driver.app.display.surface.subsurface(table.layout.cards[seat].rect)
+        dark = pygame.mask.from_threshold(card, table.view.roster.colours[seat].dark, (2, 2, 2, 255))
+        return any(it.width > 0.8 * card.width for it in dark.get_bounding_rects())
+
+    assert [seat for seat in (1, 2, 3) if has_rim(seat)] == [3]
+
+
+def test_a_duel_shows_only_the_trail_that_led_to_it(launch):
+    driver = launch()
+    trains = {"0": "21 out", "1": "2 out", "2": "6 out"}
+    session = session_at("vlacek", {"trains": trains}, 5, kinds=("human",) * 3)
+
+    def red_pixels():
+        table = sit_down(driver, session)
+        spot = table.view.camera.point(table.view.numbered_squares()[23])
+        area = driver.app.display.surface.subsurface(pygame.Rect(spot, (0, 0)).inflate(30, 30))
+        return pygame.mask.from_threshold(area, table.view.roster.colours[0].main, (40, 40, 40, 255)).count()
+
+    assert red_pixels() > 0
+    session.apply(Throw((4,)))
+    assert session.match.state.duel
+    assert red_pixels() == 0
+    assert driver.page.recap.turns[1].outcome == "vlacek/duel"

@@ -184,9 +184,11 @@ class GamePage(Page):
     def _draw_trails(self, surface: Surface) -> None:
         camera, recap, colours = self.view.camera, self.recap, self.view.roster.colours
         if self._trails is None:
+            # A duel has marks of its own, which older trails would bury.
+            earlier = () if self.setup.rules.is_secret(self.state) else recap.earlier
             self._trails = [
                 trail_picture(camera, trail, colours[trail.seat], latest=latest)
-                for trails, latest in ((recap.earlier, False), (recap.latest, True))
+                for trails, latest in ((earlier, False), (recap.latest, True))
                 for trail in trails
             ]
         for picture, corner in self._trails:
@@ -214,7 +216,8 @@ class GamePage(Page):
         """Draw the large sprites now, so that no frame of an animation has to."""
         scratch = Surface((1, 1))
         for seat, facing in layout.cards.items():
-            draw_closed(scratch, facing, self.screen, replace(self._header(seat), last_turn=LastTurn((1,))))
+            played = replace(self._header(seat), last_turn=LastTurn((1,)), played_last=True)
+            draw_closed(scratch, facing, self.screen, played)
             for dice in (1, 2):
                 throwing = CardContent(seat, Caption(self.view.piece, ""), (1,) * dice)
                 card = OpenCard(facing, self.screen, throwing, 0, is_mid_turn=False)

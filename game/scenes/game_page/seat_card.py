@@ -73,7 +73,7 @@ def draw_closed(surface: Surface, facing: Facing, screen: Screen, header: CardHe
 def draw_last_turn(surface: Surface, facing: Facing, tray: Rect, screen: Screen, header: CardHeader) -> None:
     """The dice and what came of them. The most recent turn lies on the player's own colour."""
     px, colour, last = screen.px, header.who.colour, header.last_turn
-    ground = _tray_ground(facing.place(tray).size, px(9), colour.light if header.played_last else theme.CARD)
+    ground = _tray_ground(facing.place(tray).size, screen, colour if header.played_last else None)
     surface.blit(ground, facing.place(tray))
     side = min(tray.height - px(6), tray.width / (len(last.faces) + 2))
     row = [die_face(face, side) for face in last.faces]
@@ -83,9 +83,11 @@ def draw_last_turn(surface: Surface, facing: Facing, tray: Rect, screen: Screen,
 
 
 @sprite
-def _tray_ground(size: tuple[int, int], radius: int, colour: theme.Colour) -> Surface:
+def _tray_ground(size: tuple[int, int], screen: Screen, colour: theme.PlayerColour | None) -> Surface:
     image = Surface(size, pygame.SRCALPHA)
-    plate(image, image.get_rect(), colour, radius)
+    plate(image, image.get_rect(), colour.light if colour else theme.CARD, screen.px(9))
+    if colour:  # Light yellow alone is too like the plain tray.
+        plate(image, image.get_rect(), colour.dark, screen.px(9), screen.px(2))
     return image
 
 

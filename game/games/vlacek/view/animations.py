@@ -71,6 +71,8 @@ def outcome(event: Event) -> str | None:
             return "green"
         case TurnLost():
             return _LOST_TURNS[event.reason][0]
+        case events.DuelBegan():
+            return "duel"
         case events.HandsShown() if event.winner is not None:
             return "duel_won" if event.winner == event.seat else "duel_lost"
     return None
