@@ -88,8 +88,10 @@ def fit(text: str, room: tuple[int, int], size: int, bold: bool) -> tuple[tuple[
             break
         size -= max(1, size // 14)
     most = max(1, most)
-    if len(lines) > most:
-        lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+    for more in lines[most:]:
+        last = lines[most - 1]
+        lines[most - 1] += more if last + more in text else f" {more}"  # Not every break was at a space.
+    del lines[most:]
     return tuple(_shorten(it, room[0], size, bold) for it in lines), size
 
 

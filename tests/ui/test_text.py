@@ -108,3 +108,11 @@ def test_text_is_cut_between_whole_letters():
 @given(st.text(max_size=30))
 def test_any_text_fits_its_room(words):
     assert pygame.Rect(0, 0, 90, 40).contains(text.block(isolated(words), (90, 40), 16).get_rect())
+
+
+def test_a_hyphenated_word_that_is_cut_short_gains_no_space():
+    name = "a-second-long-name.yaml"
+    [line], _size = text.fit(name, (100, 16), 11, False)
+    assert line.endswith("…")
+    assert name.startswith(line[:-1])
+    assert len(line) > 5
