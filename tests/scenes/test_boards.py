@@ -289,3 +289,11 @@ def test_the_preview_numbers_squares_as_the_file_does(launch, tmp_path, monkeypa
     unit = math.dist(tags[1], tags[20]) / math.dist(cells[1], cells[20])
     for tag, cell in zip(tags[1:], cells[1:], strict=True):
         assert ((pygame.Vector2(tag) - tags[1]) / unit + cells[1]).distance_to(cell) < 0.2
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_the_first_own_boards_do_not_flatten_the_pictures(launch, folder, count):
+    for number in range(count):
+        write(folder / f"{number}.yaml", name=f"Ours {number}")
+    images = [it.rect for it in open_chooser(launch()).widgets if isinstance(it, Image)]
+    assert sum(min(it.size) > 120 for it in images) == 3 + count

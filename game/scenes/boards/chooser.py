@@ -72,6 +72,13 @@ def _picture(app: App, game: Game, board: Board, size: tuple[int, int]) -> Surfa
         return Surface(size)
 
 
+def _shape(cards: int, *, portrait: bool) -> tuple[int, int]:
+    """How many go across and down. A second row flattens the pictures, so it comes as late as it can."""
+    if portrait:
+        return 2, max(2, math.ceil(cards / 2))
+    return (max(3, cards), 1) if cards < _PER_PAGE else (3, 2)
+
+
 class Chooser(PageWithTimeTags):
     def __init__(
         self,
@@ -158,9 +165,7 @@ class Chooser(PageWithTimeTags):
             Label(cut_bottom(room, px(40 if portrait else 20), px(4)), self._note(), 14, theme.SOFT_INK)
         )
         slider = [self._pager.slider(cut_bottom(room, px(TOUCH)))] if self._pager.is_long else []
-        across = 2 if portrait else 3
-        # A few boards get larger cards.
-        down = min(_PER_PAGE // across, max(2 if portrait else 1, math.ceil(len(self._cards) / across)))
+        across, down = _shape(min(len(self._cards), _PER_PAGE), portrait=portrait)
         room.inflate_ip(0, min(0, down * px(_TALLEST_CARD) - room.height))
         painted, self._pictures = self._pictures, {}
         for file, cell in zip(shown, grid(room, across, down, px(8)), strict=False):
