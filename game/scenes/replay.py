@@ -2,18 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.engine.match import Position
 from game.engine.rules import GameState
 from game.game_session import GameSession
 from game.i18n import _
 from game.scenes.app import App
+from game.scenes.game_page.card import CardContent
 from game.scenes.game_page.page import GamePage
 from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, padded
 from game.ui.widgets import Button, Label, Panel, Slider, Widget
 
 _BAR = TOUCH + 10
 _SLIDER_STOPS = 20
+
+
+class Moment(NamedTuple):
+    steps: range
+    upshot: CardContent
+    """Shown while the replay rests after them."""
 
 
 class Replay(GamePage):
@@ -24,17 +32,18 @@ class Replay(GamePage):
         app: App,
         session: GameSession,
         on_end: Callable[[], None] | None = None,
-        moment: range | None = None,
+        moment: Moment | None = None,
     ) -> None:
         """A finished game ends at its result. `on_end` leads back to one that is open already.
 
-        With a `moment`, it plays only those steps and then pauses.
+        With a `moment`, it plays only its steps and then pauses.
         """
         self._session = session
         self._on_end = on_end or self._open_result
         self._match = session.match
-        self._pause_at = moment.stop if moment else None
-        self.index = moment.start if moment else 0
+        self._moment = moment
+        self._pause_at = moment.steps.stop if moment else None
+        self.index = moment.steps.start if moment else 0
         """How many actions have been shown."""
         self._turn = self._position.turns + 1
         """The turn on show. One that has just been played keeps its number until the next begins."""
@@ -47,6 +56,12 @@ class Replay(GamePage):
     def _position(self) -> Position[GameState]:
         steps = self._match.steps
         return steps[self.index].before if self.index < len(steps) else self._match.position
+
+    @property
+    def card(self) -> CardContent:
+        if self._moment and self.index == self._moment.steps.stop and not self._is_animating:
+            return self._moment.upshot
+        return super().card
 
     @property
     def needs_frames(self) -> bool:

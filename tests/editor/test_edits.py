@@ -149,12 +149,12 @@ def test_a_thing_on_a_redrawn_stretch_moves_to_the_new_one():
 @pytest.mark.parametrize(
     ("name", "tool", "corners", "reason"),
     [
-        ("vlacek", "button", [(1, 2)], "So near the end"),
+        ("vlacek", "button", [(1, 2)], "So near the station"),
         ("vlacek", "signal", [(0, 1)], "the arrow"),
         ("vlacek", "signal", [(4, -2), (9, 0)], "there already"),
         ("vlacek", "signal", [(7, -8)], "only goes on a square"),
         ("vlacek", "bike", [(7, -2), (7, -8)], "from one free square to another"),
-        ("vlacek", "rails", [(7, -2), (7, -8)], "Go on from its end"),
+        ("vlacek", "rails", [(7, -2), (7, -8)], "add to its end"),
         ("vlacek", "rubber", [(7, -2)], "only be rubbed out from its ends"),
         ("mensch", "gate", [(0, -1)], "Four gates are the most"),
         ("mensch", "start", [(0, 0), (-1, 0)], "there already"),

@@ -78,6 +78,8 @@ def test_a_sticker_is_new_once_and_is_then_in_the_album(launch, device):
         driver.press(key)
     earned = {it.key[2] for it in driver.page.controls if it.key[0] == "sticker" and it.is_earned}
     assert earned == {key[2] for key in new}
+    driver.press(("sticker", "anna", "common/cup"))
+    assert driver.page.speech == "Still to come. Play a cup to its end."
 
 
 def test_stickers_land_on_the_podium_without_holding_its_buttons_back(launch):

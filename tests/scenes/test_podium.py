@@ -180,6 +180,14 @@ def test_a_key_that_repeats_and_a_finger_that_stays_down_do_nothing(launch):
     assert driver.page is page
 
 
+def test_enter_alone_is_told_of_the_arrows(launch):
+    driver = launch(Keyboard)
+    reach(driver, overtaken_at_the_end())
+    driver.until(driver.offered)
+    driver.strike(pygame.K_RETURN)
+    assert driver.speech.words[-1] == "The arrow keys lead to the buttons."
+
+
 @pytest.mark.parametrize("arrow", [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN])
 def test_any_arrow_and_enter_start_a_rematch(launch, arrow):
     driver = launch(Keyboard)

@@ -14,7 +14,7 @@ from game.game_session import GameSession
 from game.games.mensch.state import Move
 from game.scenes.table import Table
 from game.setup_views import colour_of
-from game.ui import text
+from game.ui import text, theme
 from game.ui.layout import TOUCH
 from game.ui.plot import DiceHistogram, LinePlot
 from game.ui.widgets import Button, Label
@@ -85,6 +85,8 @@ def test_a_turning_point_plays_on_the_board_and_leads_back(launch, device):
     replay = driver.page
     driver.until(lambda: not replay.playing)
     assert (driver.page, replay.state.train(2).square) == (replay, 0)
+    assert replay.card.seat == 2
+    assert re.fullmatch(r"The chance of winning rose from \d\d?% to 100%\.", replay.card.caption.text)
     driver.press("back")
     assert driver.page is page
 
@@ -123,13 +125,30 @@ def test_the_coach_shows_a_costly_move_beside_a_better_one(launch, device):
     assert driver.page is page
 
 
+def test_beside_a_better_move_the_one_that_was_played_is_faint(launch):
+    session = session_at("mensch", AT_THE_GATE, 4)
+    session.apply(Move(9, 13))
+    driver = launch()
+    show(driver, play_randomly(session))
+    driver.press("coach")
+    settle(driver)
+    driver.press("costliest")
+    view = driver.page.view
+
+    def dark_share(place):
+        square = driver.app.display.surface.subsurface(view.camera.square(view.spot_of(place), 1))
+        return pygame.mask.from_threshold(square, theme.INK, (9, 9, 9, 255)).count() / square.width**2
+
+    assert dark_share(11) < 0.02 < dark_share(9)  # The better move turns off at the gate on 9.
+
+
 def test_the_coach_says_when_a_game_was_all_luck(launch):
     driver = launch()
     page = show(driver, overtaken_at_the_end())
     driver.press("coach")
     settle(driver)
-    assert "Your game was all luck" in texts(page)
-    assert driver.speech.words[-1].startswith("Your game was all luck. None of your choices")
+    assert "It looks like all luck" in texts(page)
+    assert driver.speech.words[-1].startswith("It looks like all luck. None of your choices")
 
 
 def shared_win():

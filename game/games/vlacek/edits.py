@@ -22,7 +22,7 @@ RAILS = Tool(
     "rails",
     "editor/rails",
     N_("Rails"),
-    N_("Draw the railway. Go on from its end, or draw a stretch anew."),
+    N_("Draw a railway. To change it, add to its end or redraw a stretch."),
     "chuff",
     ink="#BBA47A",
 )
@@ -194,7 +194,7 @@ def _obstacle(draft: VlacekDraft, lifted: Stamp | None, stamp: Stamp) -> str | N
     if stamp.cell in _used(draft) and not (lifted and lifted.cell == stamp.cell):
         return TAKEN
     if stamp.kind == "button" and is_endless_button(draft.line.index(stamp.cell), len(draft.line) - 1):
-        return N_("So near the end, a train could bounce back onto the button for ever.")
+        return N_("So near the station or the turntable, a train could bounce back onto the button for ever.")
     return None
 
 

@@ -194,7 +194,9 @@ class Album(Page):
             game = replay_of(games, holder.result.identity, holder.result.turns) if holder else None
             return self._record(record, cell, partial(watch, self.app, game) if game else None)
 
-        return self._cards(room, all_records(), (1, 6) if self.screen.portrait else (2, 3), card)
+        foot = cut_bottom(room, self.screen.px(20), self.screen.px(4))
+        note = Label(foot, _("Guests and computers set no records."), 14, theme.SOFT_INK)
+        return [*self._cards(room, all_records(), (1, 6) if self.screen.portrait else (2, 3), card), note]
 
     def _record(self, record: AnyRecord, cell: Rect, replay: Callable[[], None] | None) -> list[Widget]:
         px, key, title = self.screen.px, ("record", record.name), _(record.title)

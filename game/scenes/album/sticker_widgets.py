@@ -88,7 +88,12 @@ class StickerCard(Dialog):
 
     @property
     def speech(self) -> str:
-        return sentences(_(self.sticker.title), _(self.sticker.deed))
+        return sentences(self._title, _(self.sticker.deed))
+
+    @property
+    def _title(self) -> str:
+        """The sticker's own title cheers, which would read as if it had been earned."""
+        return _(self.sticker.title) if self._is_earned else _("Still to come")
 
     def draw_behind(self, surface: Surface) -> None:
         """The page with the stickers stays in sight, even if it is a dialog itself."""
@@ -109,7 +114,7 @@ class StickerCard(Dialog):
         return [
             Panel(paper),
             Image(frame, image),
-            Label(title, _(sticker.title), 28, bold=True),
+            Label(title, self._title, 28, bold=True),
             Label(deed, _(sticker.deed), 18),
             ok,
         ]

@@ -1,5 +1,6 @@
 """One choice of a finished game on the board: the move that was played and, beside it, a better one."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pygame import Rect, Surface, Vector2
@@ -24,6 +25,7 @@ from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 _BAR = TOUCH + 10
 _PLAYED, _BETTER = "common/tap", "common/bulb"
+_FADING = 130
 
 
 class ChoicePage(GamePage):
@@ -82,15 +84,9 @@ class ChoicePage(GamePage):
     def draw_board(self, surface: Surface) -> None:
         camera, colour, options = self.view.camera, self.view.roster.colours[self.card.seat], self._options
         marks = Marks(surface, camera, colour, self.view.piece)
-        selections = [
-            Selection(replace(self._offer, options=(it,)), it.pieces[0] if it.pieces else None)
-            for it in options.values()
-        ]
-        for selection in selections:
-            self.view.mark_under(marks, selection)
+        self._mark_moves(marks, self.view.mark_under)
         self.view.draw_pieces(surface)
-        for selection in selections:
-            self.view.mark_over(marks, selection)
+        self._mark_moves(marks, self.view.mark_over)
         size = max(camera.unit * 0.7, self.screen.px(30))
         for side, (picture, option) in zip((-1, 1), options.items(), strict=False):
             if option.target:
@@ -98,3 +94,13 @@ class ChoicePage(GamePage):
                 at = Vector2(Rect(0, 0, size, size).move_to(center=at).clamp(self.area).center)
                 art.put(surface, disc(size, theme.WHITE, theme.INK, size * 0.06), at)
                 art.put(surface, art.picture(picture, size * 0.78, colour), at)
+
+    def _mark_moves(self, marks: Marks, mark: Callable[[Marks, Selection], None]) -> None:
+        """Beside a better move, the one that was played is faint."""
+        unmarked = marks.surface.copy()
+        unmarked.set_alpha(_FADING)
+        for picture, option in self._options.items():
+            if picture == _BETTER:
+                marks.surface.blit(unmarked)
+            piece = option.pieces[0] if option.pieces else None
+            mark(marks, Selection(replace(self._offer, options=(option,)), piece))

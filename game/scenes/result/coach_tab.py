@@ -60,7 +60,7 @@ def coach_cards(
 
     if not (best or costliest):
         words = _("None of your choices made a difference that I can be sure of.")
-        return card("common/unthrown", _("Your game was all luck"), words)[0]
+        return card("common/unthrown", _("It looks like all luck"), words)[0]
     if best:
         words = _("It gave you a chance of {chance}. The other moves gave {others} on average.")
         chance = best.chances[best.played]
@@ -71,7 +71,7 @@ def coach_cards(
         )
         widgets.append(look(foot, "best", best))
     else:
-        widgets = card("common/good_move", _("Your best move"), _("None of them stood out this time."))[0]
+        widgets = card("common/thinking", _("Your best move"), _("None of them stood out this time."))[0]
     if costliest:
         words = _("Your move gave you {chance}. Another would have given {better}.")
         chances = costliest.chances

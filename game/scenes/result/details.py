@@ -10,14 +10,16 @@ from game.computer.slices import Job
 from game.game_session import GameSession
 from game.i18n import _
 from game.scenes.app import App
+from game.scenes.game_page.card import CardContent
 from game.scenes.page import Dialog
-from game.scenes.replay import Replay
+from game.scenes.replay import Moment, Replay
 from game.scenes.result.choice_page import ChoicePage
 from game.scenes.result.coach_tab import coach_cards
 from game.scenes.result.entrants import Entrant
-from game.scenes.result.race_tab import race_chart, working
+from game.scenes.result.race_tab import percent, race_chart, working
 from game.scenes.result.sheets import Sheets
 from game.speech.sentences import sentences
+from game.ui.caption import Caption
 from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.tabs import Tab
 from game.ui.widgets import Button, Label, Panel, Widget
@@ -154,7 +156,13 @@ class Details(Dialog):
         self._coached = person
 
     def _show_turn(self, point: TurningPoint) -> None:
-        self.app.pages.open(Replay(self.app, self._session, self.app.pages.close, point.steps))
+        assert self._race.result
+        after = self._race.result.chances[point.index][point.seat]
+        words = _("The chance of winning rose from {before} to {after}.").format(
+            before=percent(after - point.gain), after=percent(after)
+        )
+        moment = Moment(point.steps, CardContent(point.seat, Caption("common/race", words)))
+        self.app.pages.open(Replay(self.app, self._session, self.app.pages.close, moment))
 
     def _show(self, tab: str) -> None:
         self.tab = tab

@@ -45,9 +45,9 @@ _RULES = {
         "scissors, and scissors beat paper. If the newcomer wins, the square works for it."
     ),
     _LOSER: N_(
-        "The loser backs up to the nearest picture square without an engine, which then does nothing. It "
-        "never turns into a side track. Backing off or over the turntable undoes the turn. If no such "
-        "square is left, it ends in the station and may leave with any number."
+        "The loser backs up to the nearest picture square without an engine, which then does nothing. If "
+        "there is none, it ends in the station and may leave with any number. It never backs into a side "
+        "track. Backing off or over the turntable turns it round again."
     ),
     rule_cards.HOME: N_(
         "You must stop exactly in the station. With too high a throw you run in, and back out by what is "
