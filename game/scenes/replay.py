@@ -1,6 +1,7 @@
 """Watching a game again."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -59,9 +60,13 @@ class Replay(GamePage):
 
     @property
     def card(self) -> CardContent:
-        if self._moment and self.index == self._moment.steps.stop and not self._is_animating:
-            return self._moment.upshot
-        return super().card
+        return self._upshot or super().card
+
+    @property
+    def _upshot(self) -> CardContent | None:
+        is_at_rest = not (self.playing or self._is_animating)
+        moment = self._moment
+        return moment.upshot if moment and is_at_rest and self.index == moment.steps.stop else None
 
     @property
     def needs_frames(self) -> bool:
@@ -130,6 +135,9 @@ class Replay(GamePage):
         self.index, self._is_animating = index, False
         self.reseat(self._session.setup_at(index))
         self.show(self._position, self._match.steps[:index])
+        if (upshot := self._upshot) and (turn := self.recap.turns.get(upshot.seat)):
+            # An open card hides a finished turn, but this one may be what the upshot is about.
+            self.recap.turns[upshot.seat] = replace(turn, is_finished=False)
 
     def _stop_at(self, index: int) -> None:
         self.playing = False

@@ -185,7 +185,7 @@ def test_enter_alone_is_told_of_the_arrows(launch):
     reach(driver, overtaken_at_the_end())
     driver.until(driver.offered)
     driver.strike(pygame.K_RETURN)
-    assert driver.speech.words[-1] == "The arrow keys lead to the buttons."
+    assert driver.speech.words.count("The arrow keys lead to the buttons.") == 1
 
 
 @pytest.mark.parametrize("arrow", [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN])

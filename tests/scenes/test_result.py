@@ -86,6 +86,7 @@ def test_a_turning_point_plays_on_the_board_and_leads_back(launch, device):
     driver.until(lambda: not replay.playing)
     assert (driver.page, replay.state.train(2).square) == (replay, 0)
     assert replay.card.seat == 2
+    assert replay.open_card().so_far, "the deciding throw stays in sight"
     assert re.fullmatch(r"The chance of winning rose from \d\d?% to 100%\.", replay.card.caption.text)
     driver.press("back")
     assert driver.page is page
@@ -106,6 +107,8 @@ def test_each_mark_leads_to_its_button_and_each_button_to_the_turn_that_it_names
             driver.frame()
             labels |= set(texts(driver.page))
         assert labels == {"Turn " + re.search(r"turn (\d+)", button.spoken)[1]}
+        before, after = map(int, re.findall(r"\d+", driver.page.card.caption.text))
+        assert f"+{after - before}%" == button.label
         driver.press("back")
 
 

@@ -157,9 +157,12 @@ class Details(Dialog):
 
     def _show_turn(self, point: TurningPoint) -> None:
         assert self._race.result
-        after = self._race.result.chances[point.index][point.seat]
+        # Rounded first, so that the two figures differ by just what the button says.
+        after, gain = (
+            round(it, 2) for it in (self._race.result.chances[point.index][point.seat], point.gain)
+        )
         words = _("The chance of winning rose from {before} to {after}.").format(
-            before=percent(after - point.gain), after=percent(after)
+            before=percent(after - gain), after=percent(after)
         )
         moment = Moment(point.steps, CardContent(point.seat, Caption("common/race", words)))
         self.app.pages.open(Replay(self.app, self._session, self.app.pages.close, moment))

@@ -166,7 +166,7 @@ class PodiumPage(Dialog):
         elif self.focus is None and isinstance(intent, Confirm | Steer | Cycle):
             main = self.main_button(self._button_row).key
             self.shows_focus, self.focus = True, None if isinstance(intent, Confirm) else main
-            if self.focus is None:
+            if isinstance(intent, Confirm) and intent.down:
                 self.app.voice.say(_("The arrow keys lead to the buttons."))
             self.refresh()
         else:
