@@ -55,6 +55,8 @@ def main(games, home):
     readings = []
     for count in range(1, games + 1):
         visit(driver, chance) if count % VISITOR_EVERY == 0 else watch(driver)
+        for notes in (driver.speech.said, driver.speech.stops):
+            notes.clear()  # These are the listener's memory, not the program's.
         readings.append(resident_megabytes())
         if count % 20 == 0:
             print(f"after {count} games: {readings[-1]:.1f} MB", flush=True)
