@@ -18,7 +18,7 @@ from game.ui import text, theme
 from game.ui.layout import TOUCH
 from game.ui.plot import DiceHistogram, LinePlot
 from game.ui.widgets import Button, Label
-from tests.computer.test_coach import AT_THE_GATE, race_of
+from tests.computer.test_coach import AT_THE_GATE, race_of, review_of
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.tables import play_randomly, session_at, setup_for
 
@@ -229,3 +229,18 @@ def test_the_smallest_window_shows_every_tab(launch, crowded):
     for tab in tabs_of(crowded.setup.game):
         driver.press(tab)
         assert (driver.page, page.tab) == (page, tab)
+
+
+def test_the_best_move_is_shown_alone_and_not_faint(launch):
+    session = session_at("mensch", AT_THE_GATE, 4)
+    session.apply(next(it for it in session.match.legal_actions if it.target in session.setup.board.points))
+    driver = launch()
+    show(driver, play_randomly(session))
+    driver.press("coach")
+    settle(driver)
+    driver.press("best")
+    view, [words] = driver.page.view, texts(driver.page)
+    moved = review_of(session).best.played.origin
+    pawn = driver.app.display.surface.subsurface(view.camera.square(view.spot_of(moved), 1))
+    assert words.startswith("Your move")
+    assert pygame.mask.from_threshold(pawn, theme.INK, (9, 9, 9, 255)).count() > 0.1 * pawn.width**2

@@ -97,10 +97,17 @@ class ChoicePage(GamePage):
 
     def _mark_moves(self, marks: Marks, mark: Callable[[Marks, Selection], None]) -> None:
         """Beside a better move, the one that was played is faint."""
+        offer, options = self._offer, self._options
+
+        def draw(option: Option) -> None:
+            piece = option.pieces[0] if option.pieces else None
+            mark(marks, Selection(replace(offer, options=(option,)), piece))
+
+        if _BETTER not in options:
+            draw(options[_PLAYED])
+            return
         unmarked = marks.surface.copy()
         unmarked.set_alpha(_FADING)
-        for picture, option in self._options.items():
-            if picture == _BETTER:
-                marks.surface.blit(unmarked)
-            piece = option.pieces[0] if option.pieces else None
-            mark(marks, Selection(replace(self._offer, options=(option,)), piece))
+        draw(options[_PLAYED])
+        marks.surface.blit(unmarked)
+        draw(options[_BETTER])
