@@ -22,8 +22,6 @@ class Permissions:
     may_open_files: bool = True
     keeps_data: bool = True
     """Whether games and settings are stored."""
-    first_opponent_stays: bool = False
-    """Whether the computer of a first table keeps its chair when a second person sits down."""
     initial_settings: SettingValues = field(default_factory=lambda: SettingValues())
 
     @property
@@ -41,6 +39,5 @@ def kiosk_permissions(kiosk: Kiosk) -> Permissions:
         only_monitor=kiosk.monitor - 1,
         may_open_files=False,
         keeps_data=False,
-        first_opponent_stays=True,
         initial_settings=SettingValues(tablet=True, round_table=kiosk.round_table),
     )

@@ -46,9 +46,21 @@ def test_a_first_table_is_for_one_person_and_the_easy_computer(launch):
     assert [it.kind for it in started(set_up(launch)).players] == ["human", "easy"]
 
 
+def test_the_first_computer_keeps_its_chair_until_a_fourth_person_needs_it(launch):
+    driver = set_up(launch)
+    tables = []
+    for face in ("boy", "cat", "granny", "fox"):
+        make_person(driver, face)
+        kinds = [it.kind for it in driver.page.seating.table]
+        tables.append((kinds.count("human"), kinds.count("easy")))
+    assert tables == [(1, 1), (2, 1), (3, 1), (4, 0)]
+
+
 def test_one_tap_takes_somebody_out_and_they_stay_on_offer(launch):
     driver = set_up(launch)
-    anna, _bob = make_person(driver, "bob", name="anna"), make_person(driver, "boy", name="bob")
+    anna = make_person(driver, "bob", name="anna")
+    driver.press(("chair", 2))
+    make_person(driver, "boy", name="bob")
     driver.press(("chair", 0))
     assert "start" not in driver.offered()
     driver.press("guest")
@@ -72,7 +84,7 @@ def test_a_fifth_finds_no_chair_and_equal_computers_can_be_told_apart(launch):
 
 def test_a_favourite_colour_is_taken_from_a_guest_but_not_from_a_person(launch):
     driver = set_up(launch)
-    press(driver, "guest")
+    press(driver, "guest", ("chair", 2))
     make_person(driver, "boy", "Green")
     make_person(driver, "cat", "Green")
     assert [(it.face, it.colour) for it in started(driver).players if it.person] == [

@@ -30,16 +30,16 @@ def free_animal(others: Iterable[Player]) -> str:
 
 
 class Seating:
-    def __init__(self, people: PeopleStore, last: tuple[Player, ...], *, opponent_stays: bool) -> None:
+    def __init__(self, people: PeopleStore, last: tuple[Player, ...]) -> None:
         """The `last` players sit down again. Without any, a guest and the easy computer take their places."""
         self._people = people
         self._chosen_seat: int | None = None
         is_remembered = _is_a_table(last)
         players = last if is_remembered else default_players(("human", "easy"))
         self.players = {it.seat: it for it in players}
-        giving_way = {it.seat for it in players if it.kind == "human" or not opponent_stays}
-        self._placeholders = set() if is_remembered else giving_way
-        """The players whom nobody has asked for. They give their chairs to the first who sit down."""
+        self._placeholders = set() if is_remembered else set(self.players)
+        """The players whom nobody has asked for. Each gives way to the first of their kind who sits down,
+        and the computer also to a person for whom no chair is free."""
         self.follow_people()
 
     @property
@@ -52,8 +52,13 @@ class Seating:
 
     @property
     def next_seat(self) -> int | None:
-        """The empty chair that is filled next. There is none while a placeholder would give way instead."""
-        return None if self._placeholders and self._chosen_seat is None else self._empty_seat
+        """The empty chair that a person gets next. There is none while a guest would give way instead."""
+        return None if self._giving_way(to_human=True) is not None else self._empty_seat
+
+    def _giving_way(self, *, to_human: bool) -> int | None:
+        """The placeholder of the newcomer's kind, unless an empty chair was chosen."""
+        alike = (it for it in self._placeholders if (self.players[it].kind == "human") == to_human)
+        return next(alike, None) if self._chosen_seat is None else None
 
     @property
     def _empty_seat(self) -> int | None:
@@ -104,10 +109,9 @@ class Seating:
 
     def add_computer(self, kind: Kind) -> bool:
         """It takes the chair of the computer that nobody has asked for, but never a guest's."""
-        unasked = [it for it in self.table if it.seat in self._placeholders and it.kind != "human"]
-        staying = [it for it in self.table if it not in unasked or self._chosen_seat is not None]
+        staying = [it for it in self.table if it.seat != self._giving_way(to_human=False)]
         computer = Player(0, kind, "", character=free_character(kind, staying))
-        return self._sit(computer, takes_placeholder=bool(unasked)) is not None
+        return self._sit(computer, takes_placeholder=True) is not None
 
     def take_out(self, seat: int) -> None:
         del self.players[seat]
@@ -132,9 +136,9 @@ class Seating:
             self._paint(seat, colour)
 
     def _sit(self, player: Player, *, takes_placeholder: bool) -> int | None:
-        seat = self._empty_seat
-        if takes_placeholder and self._placeholders and self._chosen_seat is None:
-            seat = min(self._placeholders) if player.kind == "human" else max(self._placeholders)
+        alike = self._giving_way(to_human=player.kind == "human") if takes_placeholder else None
+        computers = (it for it in self._placeholders if self.players[it].kind != "human")
+        seat = next((it for it in (alike, self._empty_seat, *computers) if it is not None), None)
         if seat is not None:
             free, usual = self._free_colours(seat), list(PLAYER_COLOURS)[seat]
             self.players[seat] = replace(player, seat=seat, colour=usual if usual in free else free[0])

@@ -37,9 +37,7 @@ class SeatingPage(Page):
         """`piece` is the picture that shows a chair's colour. Without one, the colour's shape does."""
         super().__init__(app)
         app.people.reload()
-        self.seating = Seating(
-            app.people, app.settings.players, opponent_stays=app.permissions.first_opponent_stays
-        )
+        self.seating = Seating(app.people, app.settings.players)
         self._piece = piece
         self._pager = Pager(self.refresh)
 
