@@ -214,6 +214,30 @@ def test_a_cup_that_is_rebuilt_has_the_players_who_began_it(launch, home):
     assert launch(**SMALL).app.cups.running.players == players
 
 
+def test_whoever_took_over_a_seat_plays_the_next_game_too(launch):
+    driver = launch(**SMALL)
+    press(driver, "cup", "guest", "start", "next")
+    began = driver.page.setup.players
+    press(driver, "pause", "hand_over", ("chair", 0), ("computer", "easy"))
+    finish_quickly(driver)
+    press(driver, "cup", "next")
+    session = driver.page.session
+    assert session.setup.player(0).kind == "easy"
+    assert not session.setup.player(0).stands_in
+    assert session.setup.players[1:] == began[1:]
+    assert session.first_setup.players == began
+
+
+def test_a_cup_is_not_left_to_the_computers_by_one_hand_over(launch):
+    driver = launch(**SMALL)
+    press(driver, "cup", "start", "next")
+    began = driver.page.setup.players
+    press(driver, "pause", "hand_over", ("chair", 0), ("computer", "easy"))
+    finish_quickly(driver)
+    press(driver, "cup", "next")
+    assert driver.page.setup.players == began
+
+
 def test_a_stale_page_catches_up_with_another_copy(launch):
     other = in_the_second_game(launch)
     other.app.writer.wait()

@@ -27,9 +27,11 @@ def points_in_words(points: int) -> str:
 
 
 class CupPage(Page):
-    def __init__(self, app: App, cup: Cup) -> None:
+    def __init__(self, app: App, cup: Cup, seated: tuple[Player, ...] = ()) -> None:
+        """Those who were `seated` at the end of a game just now also play the next."""
         super().__init__(app)
         self.cup = cup
+        self._seated = seated
         self.cells: dict[tuple[str, int], Rect] = {}
         """Where the points of each game and seat are shown."""
         self.focus = "next"
@@ -187,8 +189,16 @@ class CupPage(Page):
         elif self._unfinished:
             resume(app, self._unfinished)
         else:
-            session = GameSession(self._setup(promised), identity=self.cup.new_game_identity())
-            app.pages.go(Table(app, session))
+            app.pages.go(Table(app, self._new_game(promised)))
+
+    def _new_game(self, name: str) -> GameSession:
+        """It begins with the cup's own players, so that a lost cup can be rebuilt from it."""
+        session = GameSession(self._setup(name), identity=self.cup.new_game_identity())
+        if any(it.kind == "human" for it in self._seated):
+            for player in self._seated:
+                if player != session.setup.player(player.seat):
+                    session.hand_over(player.for_itself())
+        return session
 
     def _setup(self, name: str) -> Setup:
         game, settings = GAMES[name], self.app.settings

@@ -52,7 +52,7 @@ class Result(PodiumPage):
     def _show_cup(self, cup: Cup) -> None:
         from game.scenes.cup import CupPage  # It imports the table, which imports this page.
 
-        self.app.pages.go(CupPage(self.app, cup))
+        self.app.pages.go(CupPage(self.app, cup, self.session.setup.players))
 
     def _rematch(self) -> None:
         from game.scenes.table import Table  # The table imports this page.
