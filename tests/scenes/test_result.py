@@ -128,7 +128,7 @@ def test_the_coach_shows_a_costly_move_beside_a_better_one(launch, device):
     assert driver.page is page
 
 
-def test_beside_a_better_move_the_one_that_was_played_is_faint(launch):
+def test_beside_a_better_move_the_one_that_was_played_is_a_trail(launch):
     session = session_at("mensch", AT_THE_GATE, 4)
     session.apply(Move(9, 13))
     driver = launch()
@@ -138,11 +138,13 @@ def test_beside_a_better_move_the_one_that_was_played_is_faint(launch):
     driver.press("costliest")
     view = driver.page.view
 
-    def dark_share(place):
+    def share(place, paint):
         square = driver.app.display.surface.subsurface(view.camera.square(view.spot_of(place), 1))
-        return pygame.mask.from_threshold(square, theme.INK, (9, 9, 9, 255)).count() / square.width**2
+        return pygame.mask.from_threshold(square, paint, (9, 9, 9, 255)).count() / square.width**2
 
-    assert dark_share(11) < 0.02 < dark_share(9)  # The better move turns off at the gate on 9.
+    assert share(11, theme.INK) < 0.02 < share(9, theme.INK)  # The better move turns off at the gate on 9.
+    own = view.roster.colours[0].main
+    assert share(11, own) > share(15, own) + 0.04
 
 
 def test_the_coach_says_when_a_game_was_all_luck(launch):

@@ -1,6 +1,5 @@
 """One choice of a finished game on the board: the move that was played and, beside it, a better one."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from pygame import Rect, Surface, Vector2
@@ -25,7 +24,6 @@ from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 _BAR = TOUCH + 10
 _PLAYED, _BETTER = "common/tap", "common/bulb"
-_FADING = 130
 
 
 class ChoicePage(GamePage):
@@ -36,8 +34,11 @@ class ChoicePage(GamePage):
         self._choice = choice
         self._shown = {_PLAYED: choice.played} | ({_BETTER: choice.best} if with_better else {})
         super().__init__(app, session.setup, steps[choice.step].before, steps[: choice.step])
-        self.recap = Recap(self.recap.turns)  # Trails would be mistaken for the moves.
-        action = choice.best if with_better else choice.played
+        # Beside a better move, the one that was played is a trail. Older ones would be mistaken for it.
+        played = (it for event in steps[choice.step].events for it in self.view.trails(event))
+        self.recap = Recap(self.recap.turns, latest=tuple(played) if with_better else ())
+        self._lit = _BETTER if with_better else _PLAYED
+        action = self._shown[self._lit]
         reason = reason_for(self.setup.game, self.setup.rules, self.state, action)
         self._caption = Caption(_BETTER if with_better else "common/good_move", reason)
 
@@ -84,30 +85,15 @@ class ChoicePage(GamePage):
     def draw_board(self, surface: Surface) -> None:
         camera, colour, options = self.view.camera, self.view.roster.colours[self.card.seat], self._options
         marks = Marks(surface, camera, colour, self.view.piece)
-        self._mark_moves(marks, self.view.mark_under)
+        lit = options[self._lit]
+        selection = Selection(replace(self._offer, options=(lit,)), lit.pieces[0] if lit.pieces else None)
+        self.view.mark_under(marks, selection)
         self.view.draw_pieces(surface)
-        self._mark_moves(marks, self.view.mark_over)
+        self.view.mark_over(marks, selection)
         size = max(camera.unit * 0.7, self.screen.px(30))
         for side, (picture, option) in zip((-1, 1), options.items(), strict=False):
             if option.target:
-                at = camera.point(option.target) + Vector2(side * 0.6, -0.6) * size
+                at = camera.point(option.target) + Vector2(side * 0.75, -0.75) * size
                 at = Vector2(Rect(0, 0, size, size).move_to(center=at).clamp(self.area).center)
                 art.put(surface, disc(size, theme.WHITE, theme.INK, size * 0.06), at)
                 art.put(surface, art.picture(picture, size * 0.78, colour), at)
-
-    def _mark_moves(self, marks: Marks, mark: Callable[[Marks, Selection], None]) -> None:
-        """Beside a better move, the one that was played is faint."""
-        offer, options = self._offer, self._options
-
-        def draw(option: Option) -> None:
-            piece = option.pieces[0] if option.pieces else None
-            mark(marks, Selection(replace(offer, options=(option,)), piece))
-
-        if _BETTER not in options:
-            draw(options[_PLAYED])
-            return
-        unmarked = marks.surface.copy()
-        unmarked.set_alpha(_FADING)
-        draw(options[_PLAYED])
-        marks.surface.blit(unmarked)
-        draw(options[_BETTER])

@@ -71,7 +71,7 @@ def coach_cards(
         )
         widgets.append(look(foot, "best", best))
     else:
-        widgets = card("common/thinking", _("Your best move"), _("None of them stood out this time."))[0]
+        widgets = card("common/owl", _("Your best move"), _("None of them stood out this time."))[0]
     if costliest:
         words = _("Your move gave you {chance}. Another would have given {better}.")
         chances = costliest.chances
