@@ -1,7 +1,6 @@
 """Watching a game again."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from game.i18n import _
 from game.scenes.app import App
 from game.scenes.game_page.card import CardContent
 from game.scenes.game_page.page import GamePage
+from game.scenes.game_page.recap import LastTurn
 from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, padded
 from game.ui.widgets import Button, Label, Panel, Slider, Widget
 
@@ -61,6 +61,11 @@ class Replay(GamePage):
     @property
     def card(self) -> CardContent:
         return self._upshot or super().card
+
+    @property
+    def turns_on_cards(self) -> dict[int, LastTurn]:
+        """An open card hides a finished turn, but not the one that an upshot may be about."""
+        return self.recap.beside(None, ()) if self._upshot else super().turns_on_cards
 
     @property
     def _upshot(self) -> CardContent | None:
@@ -135,9 +140,6 @@ class Replay(GamePage):
         self.index, self._is_animating = index, False
         self.reseat(self._session.setup_at(index))
         self.show(self._position, self._match.steps[:index])
-        if (upshot := self._upshot) and (turn := self.recap.turns.get(upshot.seat)):
-            # An open card hides a finished turn, but this one may be what the upshot is about.
-            self.recap.turns[upshot.seat] = replace(turn, is_finished=False)
 
     def _stop_at(self, index: int) -> None:
         self.playing = False

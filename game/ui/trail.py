@@ -1,6 +1,7 @@
 """The line that a piece leaves behind, so that people can see what has happened since their last turn."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 import pygame
@@ -31,6 +32,21 @@ class Trail:
     """From where the piece stood to where it stopped."""
     picture: str | None = None
     """Marks the start of a move that was no ordinary one, such as a push."""
+    figure: str | None = None
+    """Names a figure whose moves within one turn make one trail."""
+
+
+def joined(trails: Iterable[Trail]) -> tuple[Trail, ...]:
+    """The trails of one turn. Where a figure moved on, the first one grows."""
+    whole: list[Trail] = []
+    for trail in trails:
+        for index, before in enumerate(whole):
+            if trail.figure and before.figure == trail.figure and before.spots[-1] == trail.spots[0]:
+                whole[index] = replace(before, spots=before.spots + trail.spots[1:])
+                break
+        else:
+            whole.append(trail)
+    return tuple(whole)
 
 
 def trail_picture(

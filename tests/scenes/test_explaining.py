@@ -1,5 +1,7 @@
 """What the table shows without a word: the dice, the last round, who is ahead, and why not."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 from pygame import Vector2
@@ -8,6 +10,7 @@ from game.catalogue import GAMES
 from game.engine.actions import Throw
 from game.engine.events import Thrown, TurnEnded
 from game.game_session import GameSession
+from game.games.popeye.state import Moved
 from game.scenes.table import Table
 from game.scenes.table.board_touches import BUBBLE_SECONDS
 from tests.driver import Finger
@@ -24,6 +27,10 @@ def pips(driver, area, least=30):
     """The middles of the dark spots in a part of the window."""
     dark = pygame.mask.from_threshold(driver.app.display.surface.subsurface(area), PIP, (6, 6, 6, 255))
     return [Vector2(it.centroid()) + area.topleft for it in dark.connected_components(least)]
+
+
+def stretches(trails):
+    return sorted((trail.seat, *it) for trail in trails for it in pairwise(trail.spots))
 
 
 def test_a_die_shows_no_number_until_it_is_thrown(launch):
@@ -80,15 +87,25 @@ def test_the_last_round_stays_on_the_table_and_nothing_older(launch, name):
         turns[-1].append(event)
         turns += [[]] * isinstance(event, TurnEnded)
     others = turns[-3:-1]
-    assert [*table.recap.earlier, *table.recap.latest] == [
-        trail for turn in others for event in turn for trail in table.view.trails(event)
-    ]
+    moves = [trail for turn in others for event in turn for trail in table.view.trails(event)]
+    assert stretches([*table.recap.earlier, *table.recap.latest]) == stretches(moves)
     for turn in others:
         throws = [event.faces for event in turn if isinstance(event, Thrown)]
         faces = tuple(face for it in throws if len(it) == max(map(len, throws)) for face in it)
         shown = table.recap.turns[turn[-1].seat].faces
         assert bool(shown) == bool(faces)
         assert shown == faces[len(faces) - len(shown) :]
+
+
+def test_brutus_leaves_one_trail_when_he_is_moved_twice_in_a_turn(launch):
+    def moved_twice(match):
+        last = [[it.figure for it in step.events if isinstance(it, Moved)] for step in match.steps[-2:]]
+        return last == [["brutus"]] * 2 and match.steps[-2].seat == match.steps[-1].seat != match.actor
+
+    session = play_randomly(GameSession(setup_for("popeye", ("human",) * 2)), until=moved_twice)
+    assert moved_twice(session.match)
+    table = sit_down(launch(), session)
+    assert [(it.picture, len(it.spots)) for it in table.recap.latest] == [("popeye/brutus", 3)]
 
 
 def test_round_the_table_a_computers_card_faces_the_nearest_person(launch):

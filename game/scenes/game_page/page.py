@@ -147,9 +147,13 @@ class GamePage(Page):
     def card(self) -> CardContent:
         return self.animator.card
 
+    @property
+    def turns_on_cards(self) -> dict[int, LastTurn]:
+        return self.recap.beside(self.card.seat, self.card.dice)
+
     def open_card(self, buttons: int = 0) -> OpenCard:
         card = self.card
-        is_mid_turn = card.seat in self.recap.beside(card.seat, card.dice)
+        is_mid_turn = card.seat in self.turns_on_cards
         return OpenCard(self.layout.cards[card.seat], self.screen, card, buttons, is_mid_turn=is_mid_turn)
 
     def draw_ground(self, surface: Surface) -> None:
@@ -198,7 +202,7 @@ class GamePage(Page):
         standing = self._standings[seat]
         ranks = [it.rank for it in self._standings.values()]
         is_ahead = standing.rank == max(ranks) > min(ranks)
-        turns = self.recap.beside(self.card.seat, self.card.dice)
+        turns = self.turns_on_cards
         return CardHeader(
             self._name_plate(seat),
             face_of(self.setup.player(seat), self.mood_of(seat)),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from game.engine.events import Event, Thrown, TurnEnded, TurnLost
 from game.engine.match import Step
 from game.engine.rules import GameState
-from game.ui.trail import Trail
+from game.ui.trail import Trail, joined
 from game.ui.view import GameView
 
 _MOST_DICE = 3
@@ -33,7 +33,7 @@ class Recap:
     latest: tuple[Trail, ...] = ()
     """The trails of the last turn in which anything moved."""
 
-    def beside(self, open_seat: int, dice: tuple[int, ...]) -> dict[int, LastTurn]:
+    def beside(self, open_seat: int | None, dice: tuple[int, ...]) -> dict[int, LastTurn]:
         """What the cards show. The open one shows its turn so far, unless its `dice` say it all."""
         return {
             seat: turn
@@ -52,7 +52,7 @@ def recap_of(steps: Sequence[Step[GameState]], view: GameView) -> Recap:
         turns.setdefault(seat, _last_turn(events, view, is_finished=is_finished))
         if finished >= len(seats):
             break
-        if left := tuple(trail for event in events for trail in view.trails(event)):
+        if left := joined(trail for event in events for trail in view.trails(event)):
             trails.append(left)
     earlier = tuple(trail for left in trails[:0:-1] for trail in left)
     return Recap(turns, earlier, trails[0] if trails else ())

@@ -165,7 +165,7 @@ class PopeyeView(View[PopeyeRules, State]):
             picture = {"caddy": "popeye/cart", "olivia": "popeye/blossom"}.get(event.by)
             figure = None if event.figure == "ball" else f"popeye/{event.figure}"
             spots = self._layout.spot(event.origin), self._layout.spot(event.target)
-            yield Trail(event.seat, spots, picture or figure)
+            yield Trail(event.seat, spots, picture or figure, None if picture else figure)
 
     def outcome(self, event: Event) -> str | None:
         match event:

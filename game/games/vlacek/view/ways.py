@@ -1,4 +1,4 @@
-"""Marks on the board that say what may happen: the way back after a lost duel, and signs beside squares."""
+"""Marks on the board that say what may happen: the stop after a lost duel, and signs beside squares."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect, Surface, Vector2
 
 from game.games.vlacek.board import STATION
-from game.games.vlacek.view.layout import Polyline, VlacekLayout
+from game.games.vlacek.view.layout import VlacekLayout
 from game.games.vlacek.view.outlook import Stake
 from game.ui import art, shapes, theme
 from game.ui.cache import sprite
@@ -14,9 +14,6 @@ from game.ui.camera import Camera
 from game.ui.theme import PlayerColour
 
 # Lengths are in board units.
-_ARROW_SIZE, _ARROW_SPACING = 0.4, 0.4
-_CLEAR_OF_THE_ENDS = 0.6
-_LANE = 0.15
 _RING, _RING_IN_A_BAY, _RING_WIDTH = 1.16, 0.72, 0.11
 _SIGN_SIZE, _SIGN_DISTANCE = 0.84, 1.1
 _SIGN_DEGREES = (-90, -45, -135, 0, 180, 45, 135, 90)
@@ -40,14 +37,12 @@ class WayMarks:
         return max(self.camera.unit, _SMALLEST_UNIT)
 
     def retreats(self, stakes: Sequence[Stake], colours: Sequence[PlayerColour]) -> None:
-        """Arrows lead to a ring where the loser would stop. The sad face beside it is on the panel too."""
+        """A ring shows where the loser would stop. The sad face beside it is on the panel too."""
         ends = [self.layout.spot(it.squares[-1], it.seat) for it in stakes]
         is_shared = len(ends) == 2 and ends[0] == ends[1]
         signs: list[Vector2] = []
         for side, (stake, end) in enumerate(zip(stakes, ends, strict=True)):
             colour, width = colours[stake.seat], _RING_WIDTH * self._unit
-            rails = self.layout.rails(stake.squares, stake.seat)
-            self._arrows(rails, colour, lane=_LANE * (1 - 2 * side) * is_shared)
             size, at = _RING * self._unit + 2 * width * side * is_shared, self.camera.point(end)
             if stake.squares[-1] == STATION:
                 size = _RING_IN_A_BAY * self._unit
@@ -59,16 +54,6 @@ class WayMarks:
             if stake.squares[-1] != STATION:  # It has no room for signs, and the panel pictures it.
                 duel = self.layout.spots[stake.squares[0]]
                 signs.append(self.sign("vlacek/sad", colours[stake.seat], end, [duel, *ends, *signs]))
-
-    def _arrows(self, rails: Polyline, colour: PlayerColour, *, lane: float = 0) -> None:
-        length = max(0, rails.length - 2 * _CLEAR_OF_THE_ENDS)
-        count = 1 + int(length / _ARROW_SPACING)
-        for index in range(count):
-            distance = rails.length / 2 + (index - (count - 1) / 2) * _ARROW_SPACING
-            way = rails.direction(distance)
-            degrees = round(self.camera.direction(way).as_polar()[1] / 15) * 15
-            at = self.camera.point(rails.point(distance) + way.rotate(90) * lane)
-            art.put(self.surface, _arrow(round(_ARROW_SIZE * self._unit), degrees, colour), at)
 
     def sign(self, picture: str, colour: PlayerColour, spot: Vector2, avoid: Sequence[Vector2]) -> Vector2:
         """A bubble that points at a square, clear of the line and of `avoid`. Returns where it stands."""
@@ -88,16 +73,6 @@ class WayMarks:
         at = min((square + it for it in around), key=faults)
         art.put(self.surface, _sign(picture, round(size), round((square - at).as_polar()[1]), colour), at)
         return camera.board_point(at)
-
-
-@sprite
-def _arrow(size: int, degrees: int, colour: PlayerColour) -> Surface:
-    path = f'<path transform="rotate({degrees} 50 50)" d="M36 22L66 50L36 78"'
-    svg = f"""<svg viewBox="0 0 100 100" width="100" height="100">
-        <g fill="none" stroke-linejoin="round" stroke-linecap="round">
-        {path} stroke="{theme.WHITE}" stroke-width="36"/>{path} stroke="{colour.main}" stroke-width="21"/>
-        </g></svg>"""
-    return art.render(svg, (size, size)).convert_alpha()
 
 
 @sprite
