@@ -41,12 +41,21 @@ def joined(trails: Iterable[Trail]) -> tuple[Trail, ...]:
     whole: list[Trail] = []
     for trail in trails:
         for index, before in enumerate(whole):
-            if trail.figure and before.figure == trail.figure and before.spots[-1] == trail.spots[0]:
+            if _leads_on(before, trail):
                 whole[index] = replace(before, spots=before.spots + trail.spots[1:])
                 break
         else:
             whole.append(trail)
     return tuple(whole)
+
+
+def _leads_on(before: Trail, trail: Trail) -> bool:
+    """A way back stays a trail of its own, or nothing would mark where the figure turned."""
+    if not trail.figure or before.figure != trail.figure or before.spots[-1] != trail.spots[0]:
+        return False
+    corner = Vector2(trail.spots[0])
+    came, goes = corner - before.spots[-2], trail.spots[1] - corner
+    return came.dot(goes) > -came.length() * goes.length() / 2
 
 
 def trail_picture(

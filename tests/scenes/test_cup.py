@@ -214,7 +214,7 @@ def test_a_cup_that_is_rebuilt_has_the_players_who_began_it(launch, home):
     assert launch(**SMALL).app.cups.running.players == players
 
 
-def test_whoever_took_over_a_seat_plays_the_next_game_too(launch):
+def test_a_computer_keeps_standing_in_until_the_guest_returns(launch):
     driver = launch(**SMALL)
     press(driver, "cup", "guest", "start", "next")
     began = driver.page.setup.players
@@ -223,9 +223,25 @@ def test_whoever_took_over_a_seat_plays_the_next_game_too(launch):
     press(driver, "cup", "next")
     session = driver.page.session
     assert session.setup.player(0).kind == "easy"
-    assert not session.setup.player(0).stands_in
     assert session.setup.players[1:] == began[1:]
     assert session.first_setup.players == began
+    press(driver, "pause", "hand_over", ("chair", 0), "return")
+    assert session.setup.players == began
+
+
+def test_people_who_swapped_seats_go_back_to_those_that_hold_their_stars(launch):
+    driver = launch(**SMALL)
+    driver.press("cup")
+    anna, bob = make_person(driver, "bob"), make_person(driver, "boy")
+    press(driver, "start", "next")
+    began = driver.page.setup.players
+    easy = ("computer", "easy")
+    for seat, successor in ((0, easy), (1, ("person", anna.id)), (0, ("person", bob.id)), (1, easy)):
+        press(driver, "pause", "hand_over", ("chair", seat), successor)
+        driver.until_asked()
+    finish_quickly(driver)
+    press(driver, "cup", "next")
+    assert driver.page.setup.players == began
 
 
 def test_a_cup_is_not_left_to_the_computers_by_one_hand_over(launch):

@@ -97,15 +97,19 @@ def test_the_last_round_stays_on_the_table_and_nothing_older(launch, name):
         assert shown == faces[len(faces) - len(shown) :]
 
 
-def test_brutus_leaves_one_trail_when_he_is_moved_twice_in_a_turn(launch):
+@pytest.mark.parametrize(("turns_back", "lengths"), [(False, [3]), (True, [2, 2])])
+def test_brutus_leaves_one_trail_in_a_turn_unless_he_turns_back(launch, turns_back, lengths):
     def moved_twice(match):
-        last = [[it.figure for it in step.events if isinstance(it, Moved)] for step in match.steps[-2:]]
-        return last == [["brutus"]] * 2 and match.steps[-2].seat == match.steps[-1].seat != match.actor
+        moves = [it for step in match.steps[-2:] for it in step.events if isinstance(it, Moved)]
+        if [(it.figure, it.by) for it in moves] != [("brutus", "dice")] * 2:
+            return False
+        first, second = (Vector2(divmod(it.target, 9)) - divmod(it.origin, 9) for it in moves)
+        return moves[0].seat == moves[1].seat != match.actor and (first.dot(second) < 0) == turns_back
 
     session = play_randomly(GameSession(setup_for("popeye", ("human",) * 2)), until=moved_twice)
     assert moved_twice(session.match)
     table = sit_down(launch(), session)
-    assert [(it.picture, len(it.spots)) for it in table.recap.latest] == [("popeye/brutus", 3)]
+    assert [len(it.spots) for it in table.recap.latest] == lengths
 
 
 def test_round_the_table_a_computers_card_faces_the_nearest_person(launch):

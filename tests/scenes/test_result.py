@@ -145,6 +145,7 @@ def test_beside_a_better_move_the_one_that_was_played_is_a_trail(launch):
     assert share(11, theme.INK) < 0.02 < share(9, theme.INK)  # The better move turns off at the gate on 9.
     own = view.roster.colours[0].main
     assert share(11, own) > share(15, own) + 0.04
+    assert share(13, own) > share(15, own) + 0.15  # The ring where it ended.
 
 
 def test_the_coach_says_when_a_game_was_all_luck(launch):

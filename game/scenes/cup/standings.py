@@ -26,12 +26,16 @@ def points_in_words(points: int) -> str:
     return ngettext("{count} point", "{count} points", points).format(count=points)
 
 
+def _is_for(stand_in: Player, player: Player) -> bool:
+    return (stand_in.person or stand_in.face) == (player.person or player.face)
+
+
 class CupPage(Page):
     def __init__(self, app: App, cup: Cup, seated: tuple[Player, ...] = ()) -> None:
-        """Those who were `seated` at the end of a game just now also play the next."""
+        """`seated` are the players of a game that has just ended."""
         super().__init__(app)
         self.cup = cup
-        self._seated = seated
+        self._stand_ins = {it.seat: it for it in seated if it.stands_in}
         self.cells: dict[tuple[str, int], Rect] = {}
         """Where the points of each game and seat are shown."""
         self.focus = "next"
@@ -194,10 +198,10 @@ class CupPage(Page):
     def _new_game(self, name: str) -> GameSession:
         """It begins with the cup's own players, so that a lost cup can be rebuilt from it."""
         session = GameSession(self._setup(name), identity=self.cup.new_game_identity())
-        if any(it.kind == "human" for it in self._seated):
-            for player in self._seated:
-                if player != session.setup.player(player.seat):
-                    session.hand_over(player.for_itself())
+        away = [it for it in self._stand_ins.values() if _is_for(it, session.setup.player(it.seat))]
+        if len(away) < len(session.setup.people):  # With nobody left, the cup waits for its people.
+            for computer in away:
+                session.hand_over(computer)
         return session
 
     def _setup(self, name: str) -> Setup:

@@ -34,7 +34,7 @@ class ChoicePage(GamePage):
         self._choice = choice
         self._shown = {_PLAYED: choice.played} | ({_BETTER: choice.best} if with_better else {})
         super().__init__(app, session.setup, steps[choice.step].before, steps[: choice.step])
-        # Beside a better move, the one that was played is a trail. Older ones would be mistaken for it.
+        # Beside a better move, the played one leaves its trail. Older ones would be mistaken for it.
         played = (it for event in steps[choice.step].events for it in self.view.trails(event))
         self.recap = Recap(self.recap.turns, latest=tuple(played) if with_better else ())
         self._lit = _BETTER if with_better else _PLAYED
@@ -90,6 +90,11 @@ class ChoicePage(GamePage):
         self.view.mark_under(marks, selection)
         self.view.draw_pieces(surface)
         self.view.mark_over(marks, selection)
+        if self._lit == _BETTER and (end := options[_PLAYED].target):
+            # The trail of a short move lies hidden beneath its piece.
+            ring = max(camera.unit, self.screen.px(24))
+            for paint, across, width in ((theme.WHITE, 1.06, 0.2), (colour.main, 1, 0.13)):
+                art.put(surface, disc(ring * across, None, paint, ring * width), camera.point(end))
         size = max(camera.unit * 0.7, self.screen.px(30))
         for side, (picture, option) in zip((-1, 1), options.items(), strict=False):
             if option.target:
