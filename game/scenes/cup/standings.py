@@ -35,7 +35,7 @@ class CupPage(Page):
         """`seated` are the players of a game that has just ended."""
         super().__init__(app)
         self.cup = cup
-        self._stand_ins = {it.seat: it for it in seated if it.stands_in}
+        self._stand_ins = [it for it in seated if it.stands_in]
         self.cells: dict[tuple[str, int], Rect] = {}
         """Where the points of each game and seat are shown."""
         self.focus = "next"
@@ -198,7 +198,7 @@ class CupPage(Page):
     def _new_game(self, name: str) -> GameSession:
         """It begins with the cup's own players, so that a lost cup can be rebuilt from it."""
         session = GameSession(self._setup(name), identity=self.cup.new_game_identity())
-        away = [it for it in self._stand_ins.values() if _is_for(it, session.setup.player(it.seat))]
+        away = [it for it in self._stand_ins if _is_for(it, session.setup.player(it.seat))]
         if len(away) < len(session.setup.people):  # With nobody left, the cup waits for its people.
             for computer in away:
                 session.hand_over(computer)
