@@ -18,7 +18,7 @@ from project import LICENCES, NAME, PACKAGING, TITLE, VERSION
 UNUSED_MODULES = [
     *("numpy", "OpenGL", "pygame.sndarray", "pygame.surfarray"),
     *("ssl", "_ssl", "_hashlib"),  # OpenSSL. Python has SHA-256 of its own.
-    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline", "curses", "sqlite3", "tkinter"),
+    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline", "curses", "tkinter"),
     *("asyncio", "pydoc", "setuptools", "unittest"),
     "prism._dispatch",  # See game/speech/library.py.
 ]

@@ -37,6 +37,7 @@ _LIBRARIES = {
     r"selinux": ("selinux",),
     r"sigc": ("sigc", "lgpl-3", "gpl-3"),
     r"sndfile": ("sndfile", "lgpl-2.1"),
+    r"sqlite3": ("sqlite",),
     r"tiff": ("tiff",),
     r"vcruntime": ("visual-c-runtime",),
     r"wavpack": ("wavpack",),
@@ -50,6 +51,8 @@ _BUILT_IN = {
     "pygame-ce": ("lgpl-2.1", "sdl-gfx", "sse2neon"),
     "pyyaml": ("libyaml",),
 }
+# Some builds of Python have SQLite compiled into their own module, where no file name shows it.
+_IN_PYTHON = {"python", "sqlite"}
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl", re.IGNORECASE)
 
 _PREFACE = f"""\
@@ -76,7 +79,7 @@ def write(packed_modules: Iterable[str], libraries: Iterable[str]) -> None:
     if "pygame-ce" in packages:
         sys.exit("Modules of pygame-ce are packed into the executable, where nobody can replace them.")
     packages.update(("pygame-ce", "cffi"))  # Of cffi, only the compiled module is needed.
-    kept = {text for library in libraries for text in _texts_for(Path(library).name)} | {"python"}
+    kept = {text for library in libraries for text in _texts_for(Path(library).name)} | _IN_PYTHON
     kept.update(text for package in packages for text in _BUILT_IN.get(package, ()))
 
     preface = _PREFACE.format(sources="\n".join(f"    {it}" for it in _lgpl_sources()))
