@@ -1,5 +1,6 @@
 """No test needs the user's display, audio device or speech, and none touches the real user's files."""
 
+import gc
 import os
 import random
 
@@ -11,12 +12,25 @@ import pytest
 from hypothesis import settings
 
 from game import i18n
+from tests.counted_time import counted_time
 from tests.driver import Mouse
 
 collect_ignore = ["desktop"]  # Those start real display servers, and run only when they are named.
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The program collects garbage whenever it leaves a page, and need not search pytest's objects for it."""
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def slices_of_equal_work():
+    with counted_time():
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -13,6 +13,23 @@ from game.ui.debounce import REPEAT_SECONDS
 from tests.listener import Listener
 
 FRAME = 0.1
+_HUNG_SECONDS = 60
+
+
+class InstantDisk:
+    """Stops the frame until all is written, so that writing takes no time on the driver's clock."""
+
+    def __init__(self, writer):
+        self._writer = writer
+        self.is_on = True
+
+    def notice(self, intent):
+        pass
+
+    def tick(self):
+        if self.is_on:
+            self._writer.wait(_HUNG_SECONDS)
+            assert not self._writer.busy, "The disk hangs. A test that means it switches `instant_disk` off."
 
 
 class Driver:
@@ -24,6 +41,8 @@ class Driver:
         self.speech.clock = lambda: self.now
         self.loop = start(Launch(size, overrides, kiosk, arguments), lambda: self.now, self.speech)
         self.app = self.loop.app
+        self.instant_disk = InstantDisk(self.app.writer)
+        self.loop.watchers.append(self.instant_disk)
         pygame.event.clear()
         self.frame()
 
@@ -34,7 +53,7 @@ class Driver:
     def frame(self, seconds=FRAME):
         self.now += seconds
         self.loop.frame()
-        self.app.writer.wait(seconds)  # The disk keeps real time, and gets as much as the frame stands for.
+        self.instant_disk.tick()
 
     def wait(self, seconds):
         for _ in range(round(seconds / FRAME)):

@@ -3,7 +3,6 @@
 For a long run:  python -m tests.monkey EVENTS [SEED] [kiosk]
 """
 
-import itertools
 import os
 import random
 import sys
@@ -17,6 +16,7 @@ from game.resources import shipped
 from game.scenes.table import Table
 from game.store.error_log import log_path
 from game.store.kiosk import Kiosk, seal_pin
+from tests.counted_time import counted_time
 from tests.driver import Finger, Mouse
 
 KEYS = [
@@ -65,12 +65,10 @@ class Monkey:
             self.sent += 1
             post(event)
 
-        # Work that is done in slices of real time gets a clock that only counts.
-        ticks = (count / 20_000 for count in itertools.count())
         with (
             patch("secrets.randbelow", chance.randrange),
             patch("secrets.token_hex", lambda size: random.randbytes(size).hex()),
-            patch("time.perf_counter", ticks.__next__),
+            counted_time(),
             patch("pygame.event.post", counted_post),
         ):
             while self.sent < events:

@@ -31,7 +31,7 @@ def service(folder):
 def play(x11, service, monkeypatch):
     monkeypatch.setattr(desktops, "COMMAND", os.environ.get("TESTED_PROGRAM", desktops.COMMAND))
     x11.open().environment |= service.environment
-    x11.write("settings.json", '{"version": 1, "explain": false}')
+    x11.write("settings.json", '{"format": 1, "explain": false}')
 
     def play(game, *more, players="human,human"):
         return x11.play("play", game, "--players", players, "--seed", 1, *more)
@@ -136,7 +136,7 @@ def test_beside_a_real_orca_the_focus_is_spoken_though_reading_aloud_is_off(x11,
     )
     with bus.stdout:
         x11.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
-    x11.write("settings.json", '{"version": 1, "explain": false, "voice": false}')
+    x11.write("settings.json", '{"format": 1, "explain": false, "voice": false}')
     program = play("mensch")
     x11.start("orca", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     until(lambda: any("Throw" in it for it in service.texts()) or x11.keys("Tab") or time.sleep(0.5), 90)

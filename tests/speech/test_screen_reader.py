@@ -23,7 +23,6 @@ class BlindPlayer:
 
     def __init__(self, driver):
         self._strike, self._frame, self.heard = driver.strike, driver.frame, driver.speech.announced
-        self._wait_for_disk = driver.app.writer.wait  # The disk keeps real time, and the driver does not.
         self._chance = random.Random(1)
 
     def strike(self, key):
@@ -37,7 +36,6 @@ class BlindPlayer:
         while quiet < 12:
             before = len(self.heard)
             self._frame()
-            self._wait_for_disk()
             quiet = 0 if len(self.heard) > before else quiet + 1
 
     def go_to(self, words):

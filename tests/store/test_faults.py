@@ -203,6 +203,7 @@ def test_on_a_slow_disk_the_next_action_waits_and_drawing_does_not(launch, monke
     disk_is_ready = threading.Event()
     monkeypatch.setattr("os.fsync", lambda file: disk_is_ready.wait())
     driver, session = launch(), GameSession(setup_for("mensch", ("easy", "easy")))
+    driver.instant_disk.is_on = False
     driver.app.pages.go(Table(driver.app, session))
     try:
         driver.wait(5)
@@ -211,6 +212,7 @@ def test_on_a_slow_disk_the_next_action_waits_and_drawing_does_not(launch, monke
         assert len(session.match.steps) == 1
     finally:
         disk_is_ready.set()
+    driver.instant_disk.is_on = True
     driver.until(lambda: len(session.match.steps) > 3)
 
 
