@@ -15,6 +15,7 @@ from game.files.folders import data_folder
 
 RETRY_SECONDS = 3.0
 _LOCK_SECONDS = 5.0
+_PAUSES_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
 def unique_name() -> str:
@@ -59,7 +60,7 @@ def write_whole(path: Path, content: bytes, check: Callable[[Path], None] = lamb
         if temporary.read_bytes() != content:
             raise OSError(errno.EIO, os.strerror(errno.EIO), str(path))
         check(temporary)
-        temporary.replace(path)
+        _replace(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)
     with suppress(OSError):  # Windows cannot open a folder, and some file systems cannot flush one.
@@ -68,6 +69,17 @@ def write_whole(path: Path, content: bytes, check: Callable[[Path], None] = lamb
             _flush_to_drive(folder)
         finally:
             os.close(folder)
+
+
+def _replace(new: Path, old: Path) -> None:
+    """Windows refuses while a virus scanner or any other reader has either file open."""
+    for seconds in _PAUSES_FOR_A_READER:
+        try:
+            new.replace(old)
+            return
+        except PermissionError:
+            time.sleep(seconds)
+    new.replace(old)
 
 
 def _copy_access(original: Path, descriptor: int) -> None:

@@ -23,6 +23,33 @@ def test_a_file_that_reads_back_wrong_does_not_replace_the_old_one(tmp_path, mon
     assert [it.read_bytes() for it in tmp_path.iterdir()] == [b"old"]
 
 
+def hold_open(monkeypatch, seconds):
+    """As on Windows, no file can be replaced until the writer has paused for that long."""
+    pauses, replace = [], os.replace
+
+    def refusing(new, old):
+        if sum(pauses) < seconds:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(new, old)
+
+    monkeypatch.setattr(disk, "time", SimpleNamespace(sleep=pauses.append))
+    monkeypatch.setattr(os, "replace", refusing)
+
+
+def test_a_scanner_that_holds_a_file_for_a_moment_is_waited_for(tmp_path, monkeypatch):
+    hold_open(monkeypatch, 1)
+    disk.write_whole(path := tmp_path / "file", b"new")
+    assert path.read_bytes() == b"new"
+
+
+def test_a_file_that_stays_held_is_reported_and_kept(tmp_path, monkeypatch):
+    disk.write_whole(path := tmp_path / "file", b"old")
+    hold_open(monkeypatch, 2)
+    with pytest.raises(PermissionError):
+        disk.write_whole(path, b"new")
+    assert [it.read_bytes() for it in tmp_path.iterdir()] == [b"old"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
 def test_a_link_stays_a_link_and_a_private_file_stays_private(tmp_path):
     (target := tmp_path / "target").touch(0o600)
