@@ -14,6 +14,7 @@ from game.letters import isolated
 from game.people import FACES, Person, animal_for
 from game.ui import text
 from game.ui.roster import Roster
+from game.ui.surfaces import opaque
 from game.ui.theme import PLAYER_COLOURS, PlayerColour
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ def full_table(game: Game, board: Board) -> tuple[Setup, GameState]:
 
 
 def board_picture(setup: Setup, state: GameState, size: tuple[int, int]) -> Surface:
-    picture = Surface(size).convert()
+    picture = opaque(size)
     view = view_of(setup, state)
     view.resize(picture.get_rect())
     view.draw_still(picture)

@@ -14,6 +14,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.letters import without_isolates
 from game.ui import art, outlines, text, theme
+from game.ui.surfaces import flattened
 from game.ui.theme import PlayerColour
 
 Point = tuple[float, float] | Vector2
@@ -74,9 +75,7 @@ class Document:
 
     def picture(self, box: FRect, picture: Surface, *, lossy: bool = False) -> None:
         """Draw a picture stretched over the box. What is transparent becomes white."""
-        flat = Surface(picture.size)
-        flat.fill(theme.WHITE)
-        flat.blit(picture)
+        flat = flattened(picture, theme.WHITE)
         lossy = lossy and not self.colour_in  # JPEG would smudge the white beside each line.
         data = _jpeg(flat) if lossy else zlib.compress(pygame.image.tobytes(flat, "RGB"))
         if (key := (data, flat.width)) not in self._images:

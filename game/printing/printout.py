@@ -10,6 +10,7 @@ from game.i18n import _
 from game.setup_views import full_table, roster_of, view_of
 from game.ui import outlines, shapes, theme
 from game.ui.caption import RuleCard
+from game.ui.surfaces import opaque
 from game.ui.theme import PlayerColour
 from game.ui.view import GameView
 
@@ -59,7 +60,7 @@ def part_picture(printout: Printout, part: int, wanted_unit: float, *, colour_in
     width, height = printout.size
     unit = min(wanted_unit, math.sqrt(MOST_PIXELS / (printout.parts * width * height)))
     unit = min(unit, LONGEST_SIDE / max(width, height))
-    picture = Surface((max(1, round(width * unit)), max(1, round(height * unit)))).convert()
+    picture = opaque((max(1, round(width * unit)), max(1, round(height * unit))))
     picture.fill(theme.WHITE)
     (printout.outline if colour_in else printout.paint)(part, picture)
     radius = max(1, round(printout.corner * unit))
@@ -87,7 +88,7 @@ def whole_picture(printout: Printout, unit: float = _FINEST_UNIT, *, colour_in: 
         return first
     across = math.ceil(math.sqrt(printout.parts))
     down, gap = math.ceil(printout.parts / across), round(_GAP * first.width / printout.size[0])
-    whole = Surface((across * (first.width + gap) + gap, down * (first.height + gap) + gap)).convert()
+    whole = opaque((across * (first.width + gap) + gap, down * (first.height + gap) + gap))
     whole.fill(theme.WHITE)
     for part in range(printout.parts):
         row, column = divmod(part, across)

@@ -8,6 +8,7 @@ from game.i18n import _
 from game.printing import dice_nets
 from game.printing.pdf import PIXELS, Document
 from game.ui import art, outlines, theme
+from game.ui.surfaces import opaque
 from game.ui.theme import PlayerColour
 
 # These sizes are in squares, so that a token fits the board that it is printed with.
@@ -59,7 +60,7 @@ def _begin_sheet(document: Document) -> None:
 
 def _both_sides(document: Document, picture: str, colour: PlayerColour | None, unit: float) -> Surface:
     """The back is a mirror image, so that a figure faces the same way from either side."""
-    side = Surface((round(_WIDTH * unit), round(_SIDE * unit)))
+    side = opaque((round(_WIDTH * unit), round(_SIDE * unit)))
     side.fill(theme.WHITE)
     band = Rect(0, side.height - round(_BAND * unit), side.width, round(_BAND * unit))
     if document.colour_in:
@@ -74,7 +75,7 @@ def _both_sides(document: Document, picture: str, colour: PlayerColour | None, u
     drawn = drawn.subsurface(drawn.get_bounding_rect())
     place = drawn.get_rect().fit(Rect(0, 0, side.width, band.top).scale_by(0.9))
     side.blit(pygame.transform.smoothscale(drawn, place.size), place)
-    both = Surface((side.width, 2 * side.height))
+    both = opaque((side.width, 2 * side.height))
     both.blit(pygame.transform.flip(side, False, True))
     both.blit(side, (0, side.height))
     return both

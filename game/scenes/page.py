@@ -13,6 +13,7 @@ from game.ui.intents import Command, Hover, Intent, Steer, Touch
 from game.ui.layout import TOUCH, Facing, Screen, cut_left, cut_right, cut_top, padded
 from game.ui.scene import Scene
 from game.ui.shapes import wash
+from game.ui.surfaces import opaque
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 from game.ui.wood import paint_wood
 
@@ -25,7 +26,7 @@ _OVERHANG = 8
 
 @sprite
 def _wood(size: tuple[int, int]) -> Surface:
-    surface = Surface(size)
+    surface = opaque(size)
     paint_wood(surface)
     return surface
 
@@ -156,7 +157,7 @@ class Dialog(Page):
         """What lies behind the widgets, in the window's coordinates."""
         shown_for = (self.app.screen, self.app.preferences.language)
         if self._backdrop is None or self._backdrop[0] != shown_for:
-            backdrop = Surface(surface.size, 0, surface)
+            backdrop = opaque(surface.size)
             beneath = self.app.pages.stack[: self.app.pages.stack.index(self)]
             if page := next((page for page in reversed(beneath) if not isinstance(page, Dialog)), None):
                 page.shows_focus = False

@@ -14,6 +14,7 @@ from game.setup_views import board_picture, colour_of, face_of, name_of, who_win
 from game.store.saved_games import SavedGame
 from game.ui import theme
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, padded
+from game.ui.surfaces import opaque
 from game.ui.widgets import Button, Image, Label, Picture, Widget
 
 _LEAST_FOR_NAMES = 60
@@ -106,7 +107,7 @@ class PageWithSavedGames(Page):
             self._pictures[path] = board_picture(game.save.setup, game.save.position.state, size)
         except Exception:  # One bad game must not take the page down with it.
             self.app.log_failure()
-            self._pictures[path] = Surface(size)
+            self._pictures[path] = opaque(size)
 
     def forget_pictures(self) -> None:
         self._pictures.clear()

@@ -12,6 +12,7 @@ from pygame.typing import Point
 from game.ui import art
 from game.ui.cache import sprite
 from game.ui.camera import Camera
+from game.ui.surfaces import opaque
 
 BLACK, WHITE = "#000000", "#FFFFFF"
 _LINE = 0.022
@@ -140,4 +141,4 @@ def traced(picture: Surface) -> Surface:
         edges = pygame.mask.from_threshold(picture, BLACK, (36, 36, 36, 255), shifted)
         edges.invert()
         lines.draw(edges, (0, 0))
-    return lines.to_surface(setcolor=BLACK, unsetcolor=WHITE).convert()
+    return lines.to_surface(opaque(picture.size), setcolor=BLACK, unsetcolor=WHITE)

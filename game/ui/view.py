@@ -20,6 +20,7 @@ from game.ui.offer import Offer, Selection, Spot
 from game.ui.refusal import Refusal
 from game.ui.roster import Roster
 from game.ui.standing import Standing
+from game.ui.surfaces import opaque
 from game.ui.trail import Trail
 
 
@@ -66,7 +67,7 @@ class View(ABC, Generic[R, S]):
 
     def draw_still(self, surface: Surface) -> None:
         if self._still is None or self._still.size != surface.size:
-            self._still = Surface(surface.size, 0, surface)
+            self._still = opaque(surface.size)
             self.paint(self._still)
         surface.blit(self._still)
 

@@ -12,6 +12,7 @@ import pygame
 from pygame import Color, Rect, Surface
 
 from game.ui.shapes import wash
+from game.ui.surfaces import opaque
 from game.ui.theme import Colour
 
 
@@ -101,7 +102,7 @@ def _bell(x: float) -> float:
 
 def _streaks(size: tuple[int, int], colour: Color, grain: Color, random: Random) -> Surface:
     """Noise, stretched along the board into fibres."""
-    noise = Surface((5, 64), depth=32)
+    noise = opaque((5, 64))
     for x in range(noise.width):
         band = 0.0
         for y in range(noise.height):
@@ -131,7 +132,7 @@ def _scratch(surface: Surface, timber: _Timber, breadth: int, random: Random) ->
 
 
 def _dim_corners(surface: Surface, corner: Color) -> None:
-    light = Surface((17, 17), depth=32)
+    light = opaque((17, 17))
     for x in range(light.width):
         for y in range(light.height):
             distance = math.hypot(x - 7.5, y - 7.5) / 12.1

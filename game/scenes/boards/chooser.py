@@ -27,6 +27,7 @@ from game.store.drawn_boards import Unfinished, is_there, read_drafts
 from game.ui import theme
 from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.shapes import disc
+from game.ui.surfaces import opaque
 from game.ui.widgets import Button, Image, Label, Picture, Widget
 
 _PER_PAGE = 6
@@ -69,7 +70,7 @@ def _picture(app: App, game: Game, board: Board, size: tuple[int, int]) -> Surfa
         return thumbnail(game, board, size)
     except Exception:  # One board that cannot be drawn must not hide the others.
         app.log_failure()
-        return Surface(size)
+        return opaque(size)
 
 
 def _shape(cards: int, *, portrait: bool) -> tuple[int, int]:

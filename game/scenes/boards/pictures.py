@@ -8,6 +8,7 @@ from game.ui import art, text, theme
 from game.ui.cache import sprite
 from game.ui.camera import Camera
 from game.ui.shapes import plate
+from game.ui.surfaces import opaque
 from game.ui.view import GameView
 
 _NUMBER_STEPS = (1, 2, 5, 10, 20, 50)
@@ -20,7 +21,7 @@ def thumbnail(game: Game, board: Board, size: tuple[int, int]) -> Surface:
 
 def numbered_picture(game: Game, board: Board, size: tuple[int, int]) -> Surface:
     """With the numbers by which the board's file names the squares."""
-    picture = Surface(size).convert()
+    picture = opaque(size)
     view = view_of(*full_table(game, board))
     # In its own proportions a board is never turned, so “up” in the file stays up.
     view.resize(Camera(view.bounds, picture.get_rect()).rect)

@@ -22,6 +22,7 @@ from game.ui.camera import Camera, is_better_turned
 from game.ui.canvas import Canvas, paint_at_once
 from game.ui.roster import Roster
 from game.ui.shapes import disc
+from game.ui.surfaces import opaque
 from game.ui.theme import PLAYER_COLOURS
 
 _MOST_FRAMES_PASSED = 3
@@ -37,7 +38,7 @@ ROSTER = Roster(tuple(PLAYER_COLOURS.values())[: len(SEATS)], dict.fromkeys(SEAT
 
 @sprite
 def draft_picture(canvas_type: type[Canvas[Struct]], draft: Struct, size: tuple[int, int]) -> Surface:
-    easel, picture = Easel(canvas_type, draft), Surface(size).convert()
+    easel, picture = Easel(canvas_type, draft), opaque(size)
     easel.place(picture.get_rect())
     return easel.picture_for(picture)
 
@@ -151,7 +152,7 @@ class Easel:
     def picture_for(self, window: Surface) -> Surface:
         """The latest that is finished. The first for a window of this size is painted at once."""
         if not self._layers or self._layers.table.size != window.size:
-            blank = partial(Surface, window.size, 0, window)
+            blank = partial(opaque, window.size)
             self._layers = _Layers(blank(), blank(), blank(), blank())
             self._wanted.paint_table(self._layers.table)
             paint_at_once(self._paint(self._layers, self._wanted))

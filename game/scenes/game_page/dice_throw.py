@@ -9,6 +9,7 @@ from game.engine.actions import FACES
 from game.ui.dice import draw_die, draw_shrunk_die
 from game.ui.easing import smooth
 from game.ui.layout import Screen, padded
+from game.ui.surfaces import opaque
 
 # In design units.
 _SIZE = 80
@@ -68,4 +69,4 @@ class DiceThrow:
 
 def prepare_dice(screen: Screen) -> None:
     for face in FACES:
-        draw_die(Surface((1, 1)), (0, 0), screen.px(_SIZE), face)
+        draw_die(opaque((1, 1)), (0, 0), screen.px(_SIZE), face)

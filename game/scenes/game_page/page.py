@@ -27,6 +27,7 @@ from game.ui.collage import Collage
 from game.ui.confetti import draw_confetti
 from game.ui.dice import draw_die
 from game.ui.layout import cut_bottom
+from game.ui.surfaces import opaque
 from game.ui.trail import trail_picture
 
 
@@ -218,7 +219,7 @@ class GamePage(Page):
 
     def _prepare_cards(self, layout: TableLayout) -> None:
         """Draw the large sprites now, so that no frame of an animation has to."""
-        scratch = Surface((1, 1))
+        scratch = opaque((1, 1))
         for seat, facing in layout.cards.items():
             played = replace(self._header(seat), last_turn=LastTurn((1,)), played_last=True)
             draw_closed(scratch, facing, self.screen, played)

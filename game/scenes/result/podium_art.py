@@ -9,6 +9,7 @@ from game.ui.cache import sprite
 from game.ui.layout import Screen, cut_bottom, cut_left, cut_right, cut_top, padded
 from game.ui.shapes import disc, plate
 from game.ui.standing import Winning
+from game.ui.surfaces import flattened
 from game.ui.theme import PlayerColour
 
 _WALL, _RAY, _FLOOR, _FLOOR_EDGE = "#FFDF9E", "#FFF3CF", "#C98F55", "#8F5C2E"
@@ -27,7 +28,7 @@ _WALL_PIXELS = 400
 def stage(screen: Screen, floor: int, glow: Vector2, colours: list[PlayerColour]) -> Surface:
     """A wall with rays of light from `glow`, bunting, and the floor from the height `floor` down."""
     px, (width, height) = screen.px, screen.size
-    image = pygame.transform.smoothscale(_wall(screen.size, glow).convert(), screen.size)
+    image = pygame.transform.smoothscale(flattened(_wall(screen.size, glow)), screen.size)
     image.fill(_FLOOR, (0, floor, width, height - floor))
     image.fill(_FLOOR_EDGE, (0, floor, width, px(4)))
     image.blit(_bunting(screen, colours))

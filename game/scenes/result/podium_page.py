@@ -20,6 +20,7 @@ from game.ui.beat import Beat
 from game.ui.intents import Confirm, Cycle, Intent, Steer
 from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right
 from game.ui.offer import Spot
+from game.ui.surfaces import opaque
 from game.ui.timeline import Timeline
 from game.ui.widgets import Button, Control, Picture, Widget
 
@@ -116,7 +117,7 @@ class PodiumPage(Dialog):
     def draw_behind(self, surface: Surface) -> None:
         if self.ceremony.stage < 1:
             if not self._picture_before or self._picture_before.size != surface.size:
-                self._picture_before = Surface(surface.size, 0, surface)
+                self._picture_before = opaque(surface.size)
                 self.draw_before(self._picture_before)
             surface.blit(self._picture_before)
         else:

@@ -8,6 +8,7 @@ from pygame import Surface, Vector2
 from game.games.popeye.view.layout import CORNER_RADIUS, RIM
 from game.ui import art, shapes
 from game.ui.cache import sprite
+from game.ui.surfaces import opaque
 
 _OVERHANG = 0.16
 _PORTRAIT_SIZE, _PORTRAIT_INSET = 0.62, 0.17
@@ -77,7 +78,7 @@ def outline(figure: str, size: int, unit: float) -> Surface:
     """A dashed forecast of the garland or the chain, for a coaster to which Olivia or Brutus could go."""
     film, band = _FORECASTS[figure]
     surface = _frame(size, unit, film, "#FFFFFF")
-    dash = Surface((max(1, round(0.3 * unit)), max(1, round(RIM * unit))))
+    dash = opaque((max(1, round(0.3 * unit)), max(1, round(RIM * unit))))
     dash.fill(band)
     for spot, quarters, _index in _round_the_rim(surface, size, unit, 2 * size, 0.5):
         art.put(surface, pygame.transform.rotate(dash, 90 * quarters), spot)

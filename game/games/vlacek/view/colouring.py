@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.view.layout import SHORE, Polyline, VlacekLayout
@@ -10,6 +10,7 @@ from game.games.vlacek.view.scenery import paint_scenery
 from game.ui.camera import Camera
 from game.ui.outlines import Pen
 from game.ui.roster import Roster
+from game.ui.surfaces import opaque
 
 _PAD_SIZE, _GAUGE, _SLEEPER_SPACING = 0.84, 0.26, 0.2
 _PLAINER = {"flowers": "common/flower", "button": "vlacek/button_plain"}
@@ -63,7 +64,7 @@ def _rails(pen: Pen, line: Polyline) -> None:
 def _scenery(pen: Pen, layout: VlacekLayout) -> None:
     """Some of what the coloured board has, each thing whole and by itself."""
     bounds = pen.camera.bounds
-    sketch = Surface(Vector2(bounds.size) * 4)
+    sketch = opaque(Vector2(bounds.size) * 4)
     kept: list[tuple[Vector2, float]] = []
     for name, size, spot in paint_scenery(sketch, Camera(bounds, sketch.get_rect()), layout):
         is_apart = all(other.distance_to(spot) > _SCENERY_GAP * (size + reach) for other, reach in kept)

@@ -13,6 +13,7 @@ from game.ui import art, shapes
 from game.ui.camera import Camera
 from game.ui.canvas import paint_at_once
 from game.ui.offer import Spot
+from game.ui.surfaces import opaque
 
 SHEEP = "sheep"
 _GRASS = (pygame.Color("#86C45C"), pygame.Color("#B4DC72"))
@@ -44,7 +45,7 @@ def paint_meadow(surface: Surface, camera: Camera) -> None:
 
 def paint_grass(surface: Surface) -> None:
     generator = Random(0)
-    patches = Surface((12, 12), 0, surface)
+    patches = opaque((12, 12))
     for x in range(patches.width):
         for y in range(patches.height):
             patches.set_at((x, y), _GRASS[0].lerp(_GRASS[1], generator.random()))
