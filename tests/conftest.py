@@ -15,7 +15,7 @@ from game import i18n
 from tests.counted_time import counted_time
 from tests.driver import Mouse
 
-collect_ignore = ["desktop"]  # Those start real display servers, and run only when they are named.
+collect_ignore = ["desktop", "native"]  # Those open real windows, and run only when they are named.
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -111,4 +111,5 @@ def test_a_closed_pipe_changes_nothing(call, status, home):
 
 def test_a_console_that_lacks_a_letter_shows_a_stand_in():
     ended = run("replay", "vláček", PYTHONIOENCODING="ascii")
-    assert ended.stderr.startswith("vl\\xe1\\u010dek: ")
+    # On Windows a pipe always gets UTF-8, and a console has every letter.
+    assert ended.stderr.startswith("vláček: " if sys.platform == "win32" else "vl\\xe1\\u010dek: ")
