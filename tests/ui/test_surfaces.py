@@ -19,7 +19,9 @@ def test_every_scene_looks_the_same_in_a_window_with_alpha(launch, monkeypatch):
     for scene in tour(driver):
         driver.page.draw(with_alpha)
         driver.page.draw(without := surfaces.opaque(with_alpha.size))
-        if pygame.image.tobytes(with_alpha, "RGBA") != pygame.image.tobytes(without, "RGBA"):
+        has_same_colours = pygame.image.tobytes(with_alpha, "RGB") == pygame.image.tobytes(without, "RGB")
+        solid = pygame.mask.from_surface(with_alpha, 250)  # SDL's blending rounds 255 down by a step or so.
+        if not has_same_colours or solid.count() < with_alpha.width * with_alpha.height:
             different.append(scene)
     assert different == []
 
