@@ -2,8 +2,10 @@
 
 import os
 import random
+import sqlite3
 import subprocess
 import sysconfig
+from contextlib import closing
 from pathlib import Path
 
 from game.board_files import classic_board
@@ -63,3 +65,17 @@ def finish_quickly(driver):
     table.show_position()
     table.turns._apply(last.action)
     driver.until(lambda: driver.page is not table and driver.offered())
+
+
+def saved_games_of(driver):
+    """The unfinished first, and then the latest first."""
+    games = driver.app.home.saved_games
+    return [games.read(path) for path in games.paths()]
+
+
+def stored_results(home):
+    """The identities in the database's file."""
+    if not (home / "family.sqlite").exists():
+        return []
+    with closing(sqlite3.connect(home / "family.sqlite")) as file:
+        return [identity for (identity,) in file.execute("SELECT identity FROM results ORDER BY number")]

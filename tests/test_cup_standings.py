@@ -1,7 +1,7 @@
 from game.album.cup_standings import CupStandings
+from game.album.cups import Cup
+from game.album.results import GameResult, Placing
 from game.scenes.setup import default_players
-from game.store.cups import Cup
-from game.store.results import GameResult, Placing
 
 
 def test_whoever_follows_two_winners_gets_the_stars_of_third_place():

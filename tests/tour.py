@@ -8,11 +8,9 @@ from game.game_session import GameSession, Player
 from game.i18n import _
 from game.people import FACES
 from game.resources import shipped
-from game.scenes.keeping_results import keep_result
 from game.scenes.kiosk.attract_mode import AttractMode, IdlePrompt
 from game.scenes.kiosk.pin import Lock, PinPage
 from game.scenes.notice import Notice
-from game.scenes.result.entrants import places_of
 from game.scenes.rule_cards import RuleCardPage
 from game.scenes.table import Table
 from game.scenes.unsaved import UnsavedWarning
@@ -154,7 +152,7 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("lesson-end")
     app.pages.go(table := Table(app, session("mensch", lambda it: it.winners)))
     table.turns.save()
-    keep_result(app, table.session, places_of(table.session, table.view))
+    app.home.keep_result(table.session, 0)
     driver.until(lambda: "rematch" in driver.offered())
     driver.until(lambda: not driver.page.needs_frames)
     yield "result"

@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from game.people import Person, id_for_name
-from game.store.people import PeopleStore
-from game.store.results import CUP, GameResult, Placing
-from game.ui.theme import PLAYER_COLOURS
+from game.album.results import CUP, EarlierWins, GameResult, Placing
+from game.people import Person
 
 
 @dataclass
@@ -27,35 +25,24 @@ class RecordHolder:
 
 
 def collections_of(
-    people: PeopleStore, results: Iterable[GameResult], tally: Mapping[str, int]
+    people: Iterable[Person], results: Iterable[GameResult], earlier_wins: Iterable[EarlierWins]
 ) -> list[Collection]:
-    """One for each person who has not been removed, in the order in which they were made.
-
-    Somebody who is only a name in the tally or in a result has one too, so that no win goes unseen.
-    """
-    found = {person.id: Collection(person) for person in people.everybody}
-
-    def add(as_stored: Person) -> Collection:
-        person = people.find(as_stored.id, as_stored.name) or as_stored
-        return found.setdefault(person.id, Collection(person))
-
-    for name, wins in tally.items():
-        is_colour = name in PLAYER_COLOURS
-        collection = add(Person(id_for_name(name), "" if is_colour else name, "", name if is_colour else ""))
-        collection.games += wins
-        collection.wins += wins
+    """One for each of the people, in their order."""
+    found = {person.id: Collection(person) for person in people}
+    for earlier in earlier_wins:
+        if collection := found.get(earlier.person):
+            collection.games += earlier.wins
+            collection.wins += earlier.wins
     for result in results:
         for it in result.players:
-            if not it.person:
-                continue
-            collection = found.get(it.person) or add(Person(it.person, it.name, it.face, it.colour))
-            collection.stickers.update(it.stickers)
-            if result.game == CUP:
-                collection.cups += it.place == 1
-            else:
-                collection.games += 1
-                collection.wins += it.place == 1
-    return [it for it in found.values() if not it.person.removed]
+            if collection := found.get(it.person):
+                collection.stickers.update(it.stickers)
+                if result.game == CUP:
+                    collection.cups += it.place == 1
+                else:
+                    collection.games += 1
+                    collection.wins += it.place == 1
+    return list(found.values())
 
 
 def record_holders(results: Iterable[GameResult]) -> dict[str, RecordHolder]:

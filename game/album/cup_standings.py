@@ -1,11 +1,12 @@
 """How a cup stands, worked out from the results of its games."""
 
+import time
 from collections.abc import Iterable
 
-from game.album.judging import placing_of, time_now
+from game.album.cups import Cup, cup_identity_in
+from game.album.judging import placing_of, stored_time
+from game.album.results import CUP, GameResult
 from game.album.stickers import CUP_STICKER
-from game.store.cups import Cup, cup_identity_in
-from game.store.results import CUP, GameResult
 
 POINTS_FOR_PLACE = {1: 4, 2: 3, 3: 2, 4: 1}
 """Even the last gets something."""
@@ -41,4 +42,4 @@ class CupStandings:
             placing_of(it, self.place(it.seat), stickers=(CUP_STICKER.name,), points=self.total(it.seat))
             for it in self.cup.players
         )
-        return GameResult(self.cup.identity, CUP, placings, ended_at=time_now())
+        return GameResult(self.cup.identity, CUP, placings, ended_at=stored_time(time.time()))

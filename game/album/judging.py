@@ -1,20 +1,23 @@
 """Turns a finished game into its result."""
 
-import time
-from collections.abc import Mapping
-
 from msgspec.structs import asdict, replace
 
+from game.album.results import LATEST_TIME, GameResult, Placing
 from game.album.stickers import COMMON_RECORDS, COMMON_STICKERS, FinishedGame
 from game.engine.stickers import PlayedGame
 from game.game_session import GameSession, Player
-from game.store.results import GameResult, Placing
-
-_LATEST_TIME = 2**34
 
 
-def result_of(session: GameSession, places: Mapping[int, int]) -> GameResult:
-    game, match = session.setup.game, session.match
+def places_of(session: GameSession) -> dict[int, int]:
+    """By seat, from 1, which only winners have. Equals share a place, and no place is skipped."""
+    match = session.match
+    ranks = {it: match.rules.rank(match.state, it) for it in match.rules.seats if it not in match.winners}
+    order = sorted(set(ranks.values()), reverse=True)
+    return {it: 2 + order.index(ranks[it]) if it in ranks else 1 for it in match.rules.seats}
+
+
+def result_of(session: GameSession, ended_at: float) -> GameResult:
+    game, match, places = session.setup.game, session.match, places_of(session)
     finished = FinishedGame(session, places)
     played = PlayedGame(match.rules, match.state, tuple(it for step in match.steps for it in step.events))
     earners = {it.name: set(it.earners(finished)) for it in COMMON_STICKERS}
@@ -34,7 +37,7 @@ def result_of(session: GameSession, places: Mapping[int, int]) -> GameResult:
         is_twice = placing.person in counted
         placings[seat] = replace(placing, person="", stickers=(), scores={}) if is_twice else placing
     by_seat = tuple(placings[seat] for seat in sorted(placings))
-    return GameResult(session.identity, game.name, by_seat, match.position.turns, time_now())
+    return GameResult(session.identity, game.name, by_seat, match.position.turns, stored_time(ended_at))
 
 
 def placing_of(
@@ -52,6 +55,6 @@ def placing_of(
     return placing
 
 
-def time_now() -> int:
+def stored_time(seconds: float) -> int:
     """Even a clock that is far off must give a time that can be stored."""
-    return min(max(int(time.time()), 0), _LATEST_TIME)
+    return min(max(int(seconds), 0), LATEST_TIME)

@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.output import Failure, print_json, report
+from game.store.json_text import NotUtf8
 from game.store.save_file import NewerSave, RuinedSave, Save, decode
 from game.store.saved_games import read_content
 
@@ -28,5 +29,7 @@ def _read(path: Path) -> Save:
         raise Failure(f"{path}: the file cannot be read: {error.strerror}") from None
     except NewerSave:
         raise Failure(f"{path}: this game was saved by a newer version of Kitchen Table") from None
+    except NotUtf8:
+        raise Failure(f"{path}: the file is not in UTF-8; save it with that encoding") from None
     except RuinedSave:
         raise Failure(f"{path}: this is no saved game, or one too damaged to read") from None

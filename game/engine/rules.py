@@ -59,6 +59,10 @@ class Rules(ABC, Generic[S]):
     def winners(self, state: S) -> tuple[int, ...]:
         """The winning seats in ascending order; empty while the game goes on."""
 
+    @abstractmethod
+    def rank(self, state: S, seat: int) -> int:
+        """How well a seat stands; higher is better. It decides the places behind the winners."""
+
     def is_secret(self, state: S) -> bool:
         """Whether the choice that is due must be hidden from the other players."""
         return False

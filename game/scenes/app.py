@@ -10,9 +10,10 @@ from game.scenes.permissions import Permissions
 from game.scenes.preferences import Preferences
 from game.speech.service import SpeechService
 from game.speech.voice import Voice
-from game.store.cups import CupStore
 from game.store.disk import Writer
-from game.store.saved_games import NoSavedGames, SavedGames
+from game.store.home import Home
+from game.store.notices import Notices
+from game.store.people import PeopleStore
 from game.store.settings import Settings, SettingValues
 from game.ui import cache
 from game.ui.display import Display
@@ -21,8 +22,6 @@ from game.ui.sound import Speaker
 
 if TYPE_CHECKING:
     from game.scenes.page import Page
-    from game.store.people import PeopleStore
-    from game.store.results import ResultStore
 
 _SECONDS_FOR_THE_DISK = 3.0
 
@@ -33,7 +32,7 @@ class App:
         permissions: Permissions,
         overrides: SettingValues,
         size: tuple[int, int] | None,
-        home: Callable[["App"], "Page"],
+        first_page: Callable[["App"], "Page"],
         clock: Callable[[], float],
         speech: SpeechService,
     ) -> None:
@@ -45,11 +44,12 @@ class App:
         self.on_shut_down: Callable[[], None] = lambda: None
         self.failures = 0
         self.writer = Writer()
-        self.saved_games = (SavedGames if permissions.keeps_data else NoSavedGames)(self.writer)
+        self.notices = Notices()
+        self.home = Home(self.writer, self.notices, keeps_data=permissions.keeps_data)
         self.speaker = Speaker(clock=clock)
         self.voice = Voice(speech, clock)
-        self.pages = Navigator(lambda: home(self))
-        self.preferences = Preferences(permissions, overrides, self.writer)
+        self.pages = Navigator(lambda: first_page(self))
+        self.preferences = Preferences(permissions, overrides, self.writer, self.notices)
         self.display = Display(
             size,
             self.settings.window,
@@ -57,8 +57,6 @@ class App:
             locked_to=permissions.only_monitor,
         )
         self.screen = Screen(self.display.surface.size)
-        self._results: ResultStore | None = None
-        self._cups: CupStore | None = None
         self.preferences.on_reset = self._forget_the_visit
         self.preferences.on_change = self._follow_settings
         self._follow_settings()
@@ -68,29 +66,8 @@ class App:
         return self.preferences.settings
 
     @property
-    def people(self) -> "PeopleStore":
-        return self.preferences.people
-
-    @property
-    def results(self) -> "ResultStore":
-        """They are read when first needed, so that the menu comes up without them."""
-        from game.store.results import ResultStore
-
-        if self._results is None:
-            self._results = ResultStore(self.writer if self.permissions.keeps_data else None, self.notices)
-        return self._results
-
-    @property
-    def cups(self) -> CupStore:
-        if self._cups is None:
-            writer = self.writer if self.permissions.keeps_data else None
-            self._cups = CupStore(writer, self.notices, lambda: (it.save for it in self.saved_games.games()))
-        return self._cups
-
-    @property
-    def notices(self) -> list[str]:
-        """Untranslated messages that the menu is to show."""
-        return self.preferences.store.notices
+    def people(self) -> PeopleStore:
+        return self.home.people
 
     def fit_screen(self) -> None:
         """Lay the pages out again if the window or the text size has changed."""
@@ -121,7 +98,7 @@ class App:
             self.on_shut_down()
             self.voice.service.close()
         finally:  # Whatever fails, the last moves must reach the disk.
-            self.writer.close()
+            self.home.close()
             self.display.close()
 
     def log_failure(self) -> None:
@@ -131,7 +108,7 @@ class App:
         log_exception()
 
     def _forget_the_visit(self) -> None:
-        self._results = self._cups = None
+        self.home = Home(self.writer, self.notices, keeps_data=False)
 
     def _follow_settings(self) -> None:
         self.speaker.volume = self.preferences.volume

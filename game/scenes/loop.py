@@ -86,7 +86,7 @@ class Loop:
             if self._failures_in_a_row >= _FAILURES_IN_A_ROW:
                 raise KeepsFailing from error
             self.app.pages.stack = []
-            self.app.notices[:] = [APOLOGY]
+            self.app.notices.waiting[:] = [(APOLOGY, "")]
 
     def _frame(self) -> None:
         app, pages = self.app, self.app.pages

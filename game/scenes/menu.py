@@ -23,10 +23,10 @@ _BOXES_THAT_FILL_A_ROW = 3
 class Menu(PageWithSavedGames):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        games = app.saved_games.games()
-        # Oldest first, so that the latest unfinished game of each kind replaces the others.
-        self._unfinished = {it.save.setup.game: it for it in reversed(games) if not it.save.is_over}
-        app.cups.reload()
+        app.home.catch_up()
+        self._unfinished = {
+            it: saved for it in GAMES.values() if (saved := app.home.saved_games.to_continue(it))
+        }
 
     def back(self) -> None:
         """There is nothing behind the menu, and a stray key should not end the program."""
@@ -99,7 +99,7 @@ class Menu(PageWithSavedGames):
     def _cup_button(self, rect: Rect) -> Button:
         """A cup that has begun is green, like every button that leads on."""
         button = Button(rect, "cup", self._open_cup, "common/trophy", _("Cup"), size=20)
-        if self.app.cups.running:
+        if self.app.home.cups.running:
             button.style, button.spoken = "primary", sentences(_("Cup"), _("Continue"))
         return button
 
@@ -110,8 +110,8 @@ class Menu(PageWithSavedGames):
         from game.scenes.cup import CupPage, CupSetupPage  # The menu comes up sooner without them.
 
         app = self.app
-        app.cups.reload()
-        app.pages.open(CupPage(app, cup) if (cup := app.cups.running) else CupSetupPage(app))
+        app.home.catch_up()
+        app.pages.open(CupPage(app, cup) if (cup := app.home.cups.running) else CupSetupPage(app))
 
     def _open_album(self) -> None:
         from game.scenes.album.page import Album  # The menu comes up sooner without it.

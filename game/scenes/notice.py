@@ -31,7 +31,5 @@ class Notice(Dialog):
 
 def show_notices(app: App) -> None:
     """Show the first of the messages that are waiting."""
-    for waiting in (app.notices, app.saved_games.notices):
-        if waiting:
-            app.pages.open(Notice(app, _(waiting.pop(0))))
-            return
+    if message := app.notices.take():
+        app.pages.open(Notice(app, message))

@@ -1,41 +1,30 @@
 """The settings in force. The command line overrides the stored ones, and the permissions limit both."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from game import i18n
 from game.scenes.permissions import Permissions
 from game.store.disk import Writer
+from game.store.notices import Notices
 from game.store.settings import Settings, SettingsStore, SettingValues
-
-if TYPE_CHECKING:
-    from game.store.people import PeopleStore
 
 
 class Preferences:
-    def __init__(self, permissions: Permissions, overrides: SettingValues, writer: Writer) -> None:
+    def __init__(
+        self, permissions: Permissions, overrides: SettingValues, writer: Writer, notices: Notices
+    ) -> None:
         self.on_change: Callable[[], None] = lambda: None
         self._permissions = permissions
         self._overrides = overrides
-        self._writer = writer
+        self._writer, self._notices = writer, notices
         self._tablet_in_window = False
-        self._people: PeopleStore | None = None
         self.on_reset: Callable[[], None] = lambda: None
         self.reset()
 
     @property
     def settings(self) -> Settings:
         return self.store.now
-
-    @property
-    def people(self) -> "PeopleStore":
-        """They are read when first needed, so that the menu comes up without them."""
-        from game.store.people import PeopleStore
-
-        if self._people is None:
-            writer = self._writer if self._permissions.keeps_data else None
-            self._people = PeopleStore(writer, self.settings, self.store.notices)
-        return self._people
 
     @property
     def round_table(self) -> bool:
@@ -74,10 +63,9 @@ class Preferences:
 
     def reset(self) -> None:
         """Go back to the settings of start-up, as a kiosk does for its next visitor."""
-        self.store = SettingsStore(self._writer if self._permissions.keeps_data else None)
+        self.store = SettingsStore(self._writer if self._permissions.keeps_data else None, self._notices)
         self.store.override(**self._permissions.initial_settings)
         self.store.override(**self._overrides)
-        self._people = None
         self.on_reset()
         self._apply()
 

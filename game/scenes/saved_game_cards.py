@@ -6,9 +6,9 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game.game_session import Player
-from game.i18n import N_
+from game.i18n import N_, _
 from game.scenes.app import App
-from game.scenes.notice import show_notices
+from game.scenes.notice import Notice, show_notices
 from game.scenes.page import Page
 from game.setup_views import board_picture, colour_of, face_of, name_of, who_wins
 from game.store.saved_games import SavedGame
@@ -21,20 +21,23 @@ _LEAST_FOR_NAMES = 60
 """In design units. On a narrower card the faces alone say who plays."""
 
 ENDED_ELSEWHERE = N_("This game has already ended in another window.")
+DAMAGED = N_("This saved game was damaged. It goes on from what could be read.")
 
 
 def resume(app: App, game: SavedGame) -> None:
     from game.scenes.table import Table  # The menu comes up sooner without it.
 
-    latest = app.saved_games.latest(game)
+    latest = app.home.saved_games.latest(game)
     if latest.save.is_over:
-        app.notices.append(ENDED_ELSEWHERE)
+        app.notices.tell(ENDED_ELSEWHERE)
         app.pages.go_home()
     else:
         session = latest.save.open()
         for player in session.setup.players:
             session.setup = session.setup.with_player(app.people.up_to_date(player))
         app.pages.go(Table(app, session, resumed=latest))
+        if latest.save.damaged:
+            app.pages.open(Notice(app, _(DAMAGED)))
 
 
 def watch(app: App, game: SavedGame) -> None:

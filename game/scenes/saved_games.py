@@ -1,7 +1,7 @@
 """Every saved game, to go on with, watch again or delete."""
 
 import time
-from functools import partial
+from functools import cache, partial
 
 from pygame import Rect
 
@@ -19,7 +19,8 @@ _PER_PAGE = 8
 class SavedGamesPage(PageWithSavedGames):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._games = sorted(app.saved_games.games(), key=lambda game: game.save.is_over)
+        self._games = app.home.saved_games.paths()
+        self._read = cache(app.home.saved_games.read)
         self._first = 0
 
     def build(self) -> list[Widget]:
@@ -43,8 +44,9 @@ class SavedGamesPage(PageWithSavedGames):
             widgets.append(Label(room, _("Games that you play are kept here."), 19, theme.SOFT_INK))
         across = 1 if self.screen.portrait else 2
         cells = grid(room, across, _PER_PAGE // across, px(8))
-        for game, cell in zip(self._games[self._first :], cells, strict=False):
-            widgets += self._row(game, cell)
+        for path, cell in zip(self._games[self._first :], cells, strict=False):
+            if game := self._read(path):
+                widgets += self._row(game, cell)
         return widgets
 
     def _row(self, game: SavedGame, cell: Rect) -> list[Widget]:
@@ -72,7 +74,7 @@ class SavedGamesPage(PageWithSavedGames):
         self.forget_pictures()
 
     def _delete(self, game: SavedGame) -> None:
-        self.app.saved_games.delete(game)
-        self._games.remove(game)
+        self.app.home.saved_games.delete(game)
+        self._games.remove(game.path)
         if self._first >= len(self._games):
             self._turn_to(max(0, self._first - _PER_PAGE))

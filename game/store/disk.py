@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import stat
 import sys
@@ -15,6 +16,8 @@ from game.files.folders import data_folder
 
 RETRY_SECONDS = 3.0
 _LOCK_SECONDS = 5.0
+_SECONDS_FOR_A_WRITE = 0.3
+_TEMPORARY = re.compile(r"\..+\.[0-9]+\.tmp")
 _PAUSES_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
@@ -117,9 +120,36 @@ def read_if_there(path: Path, limit: int) -> bytes | None:
         return None
 
 
+def damaged_folder() -> Path:
+    return data_folder() / "damaged"
+
+
 def keep_aside(path: Path, content: bytes) -> None:
     """Keep what a damaged file held, under a name of its own."""
-    write_whole(data_folder() / "damaged" / f"{unique_name()}-{path.name}", content)
+    write_whole(damaged_folder() / f"{unique_name()}-{path.name}", content)
+
+
+def move_aside(path: Path, target: Path | None = None) -> None:
+    """Move a file, if it is there. Without a target it goes to the damaged files."""
+    if path.exists():
+        target = target or damaged_folder() / f"{unique_name()}-{path.name}"
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):  # Another copy was quicker.
+            path.replace(target)
+
+
+def remove_temporary_files(*folders: Path) -> None:
+    """Those that a kill has left. One that another copy is writing is gone or changed a moment later."""
+    found = {}
+    for folder in folders:
+        with suppress(OSError):
+            for name in filter(_TEMPORARY.fullmatch, os.listdir(folder)):  # noqa: PTH208
+                found[folder / name] = (folder / name).stat().st_mtime_ns
+    time.sleep(_SECONDS_FOR_A_WRITE if found else 0)
+    for path, modified in found.items():
+        with suppress(OSError):
+            if path.stat().st_mtime_ns == modified:
+                path.unlink()
 
 
 class Writer:
@@ -168,7 +198,7 @@ class Writer:
 
     def _work(self) -> None:
         last_round = False
-        while not last_round:
+        while not last_round or self._waiting:  # A job may submit another.
             with self._changed:
                 timeout = RETRY_SECONDS if self._failed else None
                 self._changed.wait_for(lambda: self._waiting or self._closing, timeout)

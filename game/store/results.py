@@ -1,66 +1,65 @@
-"""The results of finished games and cups. docs/formats.md describes the file."""
+"""The results of finished games and cups, in the database."""
 
-import hashlib
-from contextlib import suppress
-from typing import Annotated, TypeVar
+from collections import defaultdict
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from game.game_session import Player
-from game.i18n import N_
-from game.store.list_file import UNREADABLE, ListEntry, ListFile
+from game.album.results import EarlierWins, GameResult, Placing
+from game.people import Person
+from game.store.database import Connection, Database
+from game.store.people import find_or_add_person
 
-CUP = "cup"
-"""Stands in place of a game's name in the result of a whole cup."""
-
-Count = Annotated[int, Meta(ge=0, le=10**6)]
-T = TypeVar("T", bound=Struct)
+_PLACING = msgspec.json.Decoder(Placing)
 
 
-class Placing(Player, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=False):
-    """A player at the end of a game. `person` is set for everybody whom the album credits with it."""
+class ResultStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._entries: dict[str, GameResult] = {}
+        self._last_read = self._loads = 0
 
-    place: Annotated[int, Meta(ge=1, le=4)]
-    """Only winners have 1. Equals share a place, and no place is skipped."""
-    points: Count = 0
-    """Only in the result of a cup."""
-    stickers: tuple[str, ...] = ()
-    scores: dict[str, Count] = msgspec.field(default_factory=dict)
-    """By the name of a record."""
+    @property
+    def entries(self) -> dict[str, GameResult]:
+        """By identity, the oldest first. Results never change, so only new ones are read."""
+        if self._loads != self._database.loads:
+            self._entries, self._last_read, self._loads = {}, 0, self._database.loads
+        for number, result in read_results(self._database, after=self._last_read):
+            self._entries[result.identity], self._last_read = result, number
+        return self._entries
+
+    @property
+    def earlier_wins(self) -> list[EarlierWins]:
+        return [EarlierWins(*row) for row in self._database.read("SELECT * FROM earlier_wins")]
+
+    def add(self, result: GameResult) -> None:
+        """Nothing changes if there is a result with this identity already."""
+        self._database.change(lambda connection: add_result(connection, result))
 
 
-class GameResult(ListEntry, frozen=True):
-    game: str
-    players: Annotated[tuple[Placing, ...], Meta(min_length=1, max_length=4)]
-    turns: Count = 0
-    ended_at: Annotated[int, Meta(ge=0, le=2**34)] = 0
-    """What the clock said, in seconds since 1970. It is only for showing."""
+def read_results(database: Database, after: int = 0) -> list[tuple[int, GameResult]]:
+    """Each with its number, the oldest first."""
+    query = """SELECT results.*, placing FROM results JOIN placings ON result = number
+        WHERE number > ? ORDER BY number, seat"""
+    placings: dict[tuple[int, str, str, int, int], list[Placing]] = defaultdict(list)
+    for row in database.read(query, after):
+        placings[row[:5]].append(_PLACING.decode(row[5]))
+    return [
+        (number, GameResult(identity, game, tuple(players), turns, ended_at))
+        for (number, identity, game, turns, ended_at), players in placings.items()
+    ]
 
 
-class ResultStore(ListFile[GameResult]):
-    NAME = "results"
-    FORMAT = 1
-    MENDED = N_("The album was damaged. Everything that could be read was kept.")
-    NEWER = N_("The album is from a newer Kitchen Table. It was left as it is.")
-    entry_type = GameResult
-
-    def mend(self, values: dict[str, object]) -> GameResult | None:
-        found = values.get("players")
-        players = [it for it in found if isinstance(it, dict) and it] if isinstance(found, list) else []
-        if not players:
-            return None
-        placings = tuple(
-            _with_legible(Placing(seat, "human", "", place=4), it) for seat, it in enumerate(players[:4])
+def add_result(connection: Connection, result: GameResult) -> None:
+    values = result.identity, result.game, result.turns, result.ended_at
+    added = connection.execute("INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?)", values)
+    for it in result.players if added.rowcount else ():
+        person = it.person and find_or_add_person(connection, Person(it.person, it.name, it.face, it.colour))
+        placing = msgspec.json.encode(replace(it, person=person)).decode()
+        connection.execute(
+            "INSERT INTO placings VALUES (?, ?, ?, ?)", (added.lastrowid, it.seat, person or None, placing)
         )
-        stand_in = hashlib.sha256(ascii(values).encode()).hexdigest()[:16]
-        return _with_legible(GameResult(stand_in, "", placings), values)
 
 
-def _with_legible(blank: T, values: dict[str, object]) -> T:
-    """`blank` with each of the values that fits one of its fields."""
-    for key, value in values.items():
-        with suppress(*UNREADABLE):
-            changed = msgspec.json.encode(msgspec.to_builtins(blank) | {key: value})
-            blank = msgspec.json.decode(changed, type=type(blank))
-    return blank
+def add_earlier_wins(connection: Connection, wins: EarlierWins) -> None:
+    connection.execute("INSERT OR IGNORE INTO earlier_wins VALUES (?, ?, ?)", msgspec.structs.astuple(wins))

@@ -4,25 +4,26 @@ The lines are the set-up, then where the game stands, then one action each. The 
 and the second also that of the actions, so damage can be told from a rule that was corrected since.
 """
 
+import codecs
 import hashlib
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
 from game.catalogue import GAMES
 from game.definition import Game
-from game.engine.actions import Action
-from game.engine.match import Position
+from game.engine.actions import THROW, Action, Throw
+from game.engine.match import IllegalAction, Position
 from game.engine.rules import GameState
 from game.game_session import GameSession, HandOver, Player, Setup
-from game.store.action_log import replay, replay_damaged
+from game.store.json_text import NotUtf8, whole_object
 
 FORMAT = 1
 SIZE_LIMIT = 32 * 2**20
@@ -55,8 +56,7 @@ class _Head(Struct, omit_defaults=True):
     board: Raw
     origin: Raw
     identity: str = ""
-    fingerprint: str = ""
-    order: int = 0
+    order: Annotated[int, Meta(ge=0, le=2**53)] = 0
     saved_at: int | None = None
     hand_overs: tuple[HandOver, ...] = ()
 
@@ -90,12 +90,10 @@ class Save:
 
     def open(self) -> GameSession:
         """The session with its whole history or, where the log no longer leads there, at its position."""
-        actions = _decode_actions(self.setup.game, self.actions.splitlines())
         session = GameSession(self.setup, self.origin, self.identity)
-        replay(session, actions)
-        if session.match.position != self.position and self.damaged:
-            session = GameSession(self.setup, self.origin, self.identity)
-            replay_damaged(session, actions, self.position)
+        with suppress(IllegalAction):
+            for action in _decode_actions(self.setup.game, self.actions):
+                session.apply(action)
         if session.match.position != self.position:
             session = GameSession(self.setup, self.position, self.identity)
         session.given_up = self.given_up
@@ -118,7 +116,6 @@ def encode(session: GameSession) -> bytes:
         session.identity,
         hand_overs=session.hand_overs,
     )
-    head.fingerprint = _fingerprint(head)
     now = _Now(match.winners, session.given_up, zlib.crc32(actions), _raw(match.position))
     return _seal(head) + _seal(now) + actions
 
@@ -130,20 +127,30 @@ def stamp(content: bytes, order: int, saved_at: int | None) -> bytes:
 
 
 def decode(content: bytes) -> Save:
-    """As much of a saved game as can be read. Raises NewerSave or RuinedSave."""
-    with suppress(*_UNREADABLE):
-        first, second, actions = content.split(b"\n", 2)
-        head, now = _unseal(first, _Head), _unseal(second, _Now)
-        if zlib.crc32(actions) == now.actions_crc32:
-            return _assemble(head, now, actions, damaged=False)
+    """What is whole in a saved game. Raises NewerSave, NotUtf8 or RuinedSave."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise NotUtf8
+    lines = [it.strip() for it in content.removeprefix(codecs.BOM_UTF8).splitlines() if it.strip()]
+    first, second = (*lines, b"", b"")[:2]
     try:
-        return _salvage(content)
+        head = _unseal(first, _Head)
+    except _UNREADABLE as error:
+        version = (whole_object(first) or {}).get("format")
+        raise (NewerSave if isinstance(version, int) and version > FORMAT else RuinedSave) from error
+    if head.game not in GAMES:
+        raise NewerSave
+    now = None
+    with suppress(*_UNREADABLE):
+        now = _unseal(second, _Now)
+    actions = lines[1:] if second.startswith(b'{"do"') else lines[2:]
+    try:
+        return _assemble(head, now, b"".join(it + b"\n" for it in actions))
     except _UNREADABLE as error:
         raise RuinedSave from error
 
 
-def _assemble(head: _Head, now: _Now | None, actions: bytes, *, damaged: bool) -> Save:
-    game = _game_of(head)
+def _assemble(head: _Head, now: _Now | None, actions: bytes) -> Save:
+    game = GAMES[head.game]
     board = msgspec.json.decode(head.board, type=game.board_type)
     house_rules = game.house_rule_values({}) | head.house_rules
     setup = Setup(game, board, head.players, house_rules, head.seed, head.take_back, head.real_dice)
@@ -151,96 +158,37 @@ def _assemble(head: _Head, now: _Now | None, actions: bytes, *, damaged: bool) -
     if now:
         position, winners, given_up = _position(game, now.position), now.winners, now.given_up
     else:
-        session = GameSession(setup, origin)
-        replay_damaged(session, _decode_actions(game, actions.splitlines()), None)
-        position, winners, given_up = session.match.position, session.match.winners, False
-    identity = head.identity or _fingerprint(head)
+        match = _replay_until_gap(GameSession(setup, origin), _decode_actions(game, actions)).match
+        position, winners, given_up = match.position, match.winners, False
     return Save(
         setup,
-        identity,
+        head.identity or _fingerprint(head),
         head.order,
         head.saved_at,
         origin,
         position,
         winners,
         given_up,
-        actions,
-        damaged,
+        actions if now else _encode_actions(step.action for step in match.steps),
+        not now or zlib.crc32(actions) != now.actions_crc32,
         head.hand_overs,
     )
 
 
-# A file that is not byte for byte as it was written
-
-
-def _salvage(content: bytes) -> Save:
-    """Each part is known by its content and its checksum, not by the line that it stands on."""
-    from game.store.salvage import readings, whole_objects
-
-    fallback = None
-    for text in readings(content):
-        objects = list(whole_objects(text))
-        for head, is_exact in _heads(objects):
-            if is_exact:
-                return _with_the_rest(head, objects, damaged=False)
-            fallback = fallback or (head, objects)
-    if not fallback:
-        raise RuinedSave
-    return _with_the_rest(*fallback, damaged=True)
-
-
-def _heads(objects: list[dict[str, object]]) -> Iterator[tuple[_Head, bool]]:
-    """The set-ups that can be trusted, and whether even the names in each are as they were written."""
-    for line in _sealed_lines(objects):
-        with suppress(*_UNREADABLE):
-            head = msgspec.json.decode(line.data, type=_Head)
-            if is_exact := zlib.crc32(line.data) == line.crc32:
-                _game_of(head)
-            if game := GAMES.get(head.game):
-                # Decoding and encoding again undoes an editor's sorting of the keys.
-                head.board = _raw(msgspec.json.decode(head.board, type=game.board_type))
-                head.origin = _raw(_position(game, head.origin))
-                head.house_rules = game.recorded_house_rules(head.house_rules)
-                is_exact = is_exact or zlib.crc32(_raw(head)) == line.crc32
-                if is_exact or head.fingerprint == _fingerprint(head):
-                    yield head, is_exact
-
-
-def _with_the_rest(head: _Head, objects: list[dict[str, object]], *, damaged: bool) -> Save:
-    game = _game_of(head)
-    lines = (msgspec.json.encode(it) for it in objects if "do" in it)
-    actions = _encode_actions(_decode_actions(game, lines))
-    for line in _sealed_lines(objects):
-        with suppress(*_UNREADABLE):
-            now = msgspec.json.decode(line.data, type=_Now)
-            now.position = _raw(_position(game, now.position))
-            if line.crc32 in (zlib.crc32(line.data), zlib.crc32(_raw(now))):
-                damaged = damaged or zlib.crc32(actions) != now.actions_crc32
-                return _assemble(head, now, actions, damaged=damaged)
-    return _assemble(head, None, actions, damaged=True)
-
-
-def _sealed_lines(objects: list[dict[str, object]]) -> Iterator[_Sealed]:
-    for index, found in enumerate(objects):
-        version = found.get("format")
-        if index == 0 and isinstance(version, int) and version > FORMAT:
-            raise NewerSave
-        if "crc32" in found:
-            with suppress(*_UNREADABLE):
-                yield msgspec.json.decode(msgspec.json.encode(found), type=_Sealed)
-
-
-# The parts
-
-
-def _game_of(head: _Head) -> Game:
-    if head.game not in GAMES:
-        raise NewerSave
-    return GAMES[head.game]
+def _replay_until_gap(session: GameSession, actions: list[Action]) -> GameSession:
+    """A lost or doubled line shows by an action that is illegal, or a throw that the seeded dice deny."""
+    match = session.match
+    with suppress(IllegalAction):
+        for action in actions:
+            match.apply(THROW if type(action) is Throw and not session.setup.real_dice else action)
+            if match.steps[-1].action != action:
+                match.rewind(len(match.steps) - 1)
+                break
+    return session
 
 
 def _fingerprint(head: _Head) -> str:
-    """A hash of the set-up without its names, which an editor's code page may have spoiled."""
+    """Serves as the identity of a game from the first release, which has none. Results refer to it."""
     board = msgspec.json.decode(head.board, type=dict) | {"name": ""}
     players = [(player.seat, player.kind, player.colour) for player in head.players]
     options = head.house_rules, head.seed, head.take_back, head.real_dice
@@ -252,14 +200,12 @@ def _encode_actions(actions: Iterable[Action]) -> bytes:
     return msgspec.json.Encoder().encode_lines(actions)
 
 
-def _decode_actions(game: Game, lines: Iterable[bytes]) -> list[Action]:
-    """Lines that cannot be read are left out."""
-    decoder, actions = _action_decoder(game), []
-    for line in lines:
-        try:
+def _decode_actions(game: Game, lines: bytes) -> list[Action]:
+    """Up to the first line that cannot be read."""
+    decoder, actions = _action_decoder(game), list[Action]()
+    with suppress(*_UNREADABLE):
+        for line in lines.splitlines():
             actions.append(decoder.decode(line))
-        except _UNREADABLE:
-            continue
     return actions
 
 

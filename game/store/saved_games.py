@@ -1,31 +1,31 @@
-"""The folder of saved games: one file for each game, finished or not."""
+"""The saved games: one file for each, finished or not, and their list in the database."""
 
 import os
 import re
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
+from game.album.results import LATEST_TIME
 from game.definition import Game
 from game.files.folders import data_folder
 from game.game_session import GameSession
 from game.i18n import N_
 from game.store import save_file
-from game.store.disk import Writer, keep_aside, locked, read_up_to, unique_name, write_whole
+from game.store.database import Connection, Database
+from game.store.disk import Writer, keep_aside, locked, move_aside, read_up_to, unique_name, write_whole
+from game.store.json_text import NotUtf8
+from game.store.notices import NOT_UTF8, Notices
 from game.store.save_file import NewerSave, RuinedSave, Save
 
-FINISHED_KEPT = 50
 SUFFIX = ".jsonl"
 _TIME_IN_NAME = re.compile(r"[0-9]{8}-[0-9]{6}|$")
-_LAST_SHOWN_TIME = 2**34
-"""Windows cannot turn a time before 1970 or after the year 3000 into a date."""
-_NOT_YET_WRITTEN = 2**62
-"""An order number above any that is stored."""
+_LATEST_FIRST = "number DESC, time_in_name DESC, file DESC"
+_HAS_NO_RESULT = "identity NOT IN (SELECT identity FROM results)"
 
-MENDED = N_("A saved game was damaged. What could be read is back on the shelf.")
 RUINED = N_("A saved game was too damaged to open. Its file was kept aside.")
 FAILING = N_("A saved game cannot be opened. It was left as it is.")
 NEWER = N_("A saved game is from a newer Kitchen Table. It was left as it is.")
@@ -44,45 +44,6 @@ class SavedGame:
     modified: float
     """When it was saved, by a clock that may have been wrong. It is only for showing."""
 
-    @property
-    def place(self) -> tuple[int, list[str], Path]:
-        """Sorts the latest game last. Files without a number come first, by the time in their names."""
-        return self.save.order, _TIME_IN_NAME.findall(self.path.name), self.path
-
-
-class OrderNumbers:
-    """Finds the number that puts a game after all others in its folder. Use it while holding the lock."""
-
-    def __init__(self) -> None:
-        self._known: dict[tuple[str, int, int, int], int] = {}
-        """By name, inode, size and time, so that only a file that has changed is read again."""
-
-    def next_for(self, path: Path) -> int:
-        known, self._known = self._known, {}
-        with suppress(FileNotFoundError), os.scandir(path.parent) as entries:
-            for entry in entries:
-                if entry.name.endswith(SUFFIX) and entry.name != path.name:
-                    with suppress(OSError):
-                        status = entry.stat()
-                        key = entry.name, status.st_ino, status.st_size, status.st_mtime_ns
-                        self._known[key] = known[key] if key in known else _order_in(Path(entry.path))
-        return max(self._known.values(), default=0) + 1
-
-
-def _order_in(path: Path) -> int:
-    try:
-        return save_file.decode(read_up_to(path, save_file.SIZE_LIMIT)).order
-    except Exception:  # `SavedGames.read` reports such a file. It must not stop the saving of another.
-        return 0
-
-
-def _write_checked(path: Path, content: bytes) -> None:
-    def check(written: Path) -> None:
-        if save_file.decode(read_content(written)).damaged:
-            raise RuinedSave
-
-    write_whole(path, content, check)
-
 
 class SaveSlot:
     """The file of the game on the table.
@@ -91,14 +52,13 @@ class SaveSlot:
     If another copy has played it on meanwhile, both versions are kept.
     """
 
-    def __init__(self, path: Path, writer: Writer, numbers: OrderNumbers, resumed: SavedGame | None) -> None:
+    def __init__(self, path: Path, games: "SavedGames", resumed: SavedGame | None) -> None:
         self.path = path
         self.resumed = resumed
         """The file that it is to take over at its first write."""
         self.has_file = resumed is not None
         self.unwritten: bytes | None = None
-        self._writer = writer
-        self._numbers = numbers
+        self._games, self._writer = games, games.writer
         self._lock = threading.Lock()
 
     def save(self, session: GameSession) -> None:
@@ -117,29 +77,35 @@ class SaveSlot:
     def _write(self, content: bytes) -> None:
         with locked(self.path.parent):
             if resumed := self.resumed:
-                with suppress(FileNotFoundError):
-                    if read_content(resumed.path) == resumed.content and not resumed.save.damaged:
-                        resumed.path.rename(self.path)
+                self._take_over(resumed)
                 self.resumed = None
-            order = self._numbers.next_for(self.path)
-            _write_checked(self.path, save_file.stamp(content, order, int(time.time())))
+            stamped = save_file.stamp(content, self._games.number_for(self.path), int(time.time()))
+            if (save := save_file.decode(stamped)).damaged:
+                raise RuinedSave
+            write_whole(self.path, stamped)
+            self._games.put_on_list({self.path.name: save})
         with self._lock:
             if self.unwritten is content:
                 self.unwritten = None
 
+    def _take_over(self, resumed: SavedGame) -> None:
+        with suppress(FileNotFoundError):
+            if read_content(resumed.path) == resumed.content:
+                if resumed.save.damaged:
+                    keep_aside(resumed.path, resumed.content)
+                move_aside(resumed.path, self.path)
+                self._games.put_on_list({resumed.path.name: None})
+
 
 class SavedGames:
-    """The saved games, including changes that a slow or full disk has not taken yet."""
+    """Lists have the latest game first, and include what a slow or full disk has not taken yet."""
 
-    def __init__(self, writer: Writer) -> None:
+    def __init__(self, database: Database, writer: Writer, notices: Notices) -> None:
         self.folder = data_folder() / "games"
-        self.notices: list[str] = []
-        """Untranslated messages about bad files, for somebody to show and remove."""
-        self._writer = writer
-        self._numbers = OrderNumbers()
+        self.writer = writer
+        self._database, self._notices = database, notices
         self._slots: dict[Path, SaveSlot] = {}
-        self._deleted: set[Path] = set()
-        self._told: set[Path] = set()
+        self._deleted: set[str] = set()
 
     def slot(self, game: Game, resumed: SavedGame | None = None) -> SaveSlot | None:
         """Where a game on the table is to be saved. None if games are not kept."""
@@ -148,90 +114,142 @@ class SavedGames:
             self._slots[resumed.path] = self._slots.pop(resumed.path)  # The latest slot comes last.
             return self._slots[resumed.path]
         path = self.folder / f"{game.name}-{unique_name()}{SUFFIX}"
-        self._slots[path] = SaveSlot(path, self._writer, self._numbers, resumed)
+        self._slots[path] = SaveSlot(path, self, resumed)
         return self._slots[path]
 
-    def games(self) -> list[SavedGame]:
-        """Every game that can be opened, the latest first. Damaged files are mended on the way."""
-        behind = [slot for slot in self._slots.values() if slot.unwritten]
-        paths = {slot.path for slot in behind}
-        outdated = {old.path for slot in behind if (old := slot.resumed)}
-        with suppress(OSError):
-            paths.update(self.folder.iterdir())
-        games = [game for path in paths - outdated - self._deleted if (game := self.read(path))]
-        return sorted(games, key=lambda game: game.place, reverse=True)
+    def delete(self, game: SavedGame) -> None:
+        self._deleted.add(game.path.name)
+        self.writer.submit(game.path, lambda: game.path.unlink(missing_ok=True))
+        self.put_on_list({game.path.name: None})
+
+    # Finding games
+
+    def paths(self) -> list[Path]:
+        """Of all games, the unfinished first."""
+        query = f"SELECT file FROM saved_games ORDER BY stage != 'playing', {_LATEST_FIRST}"
+        return list(self._paths(query))
+
+    def identities(self) -> list[str]:
+        return [
+            row[0]
+            for row in self._database.read(f"SELECT identity FROM saved_games ORDER BY {_LATEST_FIRST}")
+        ]
+
+    def to_continue(self, game: Game) -> SavedGame | None:
+        """The latest unfinished game of a kind, unless a copy of it was finished."""
+        condition = f"stage = 'playing' AND game = ? AND {_HAS_NO_RESULT}"
+        found = self._where(lambda it: not it.is_over and it.setup.game is game, condition, game.name)
+        return next(found, None)
+
+    def with_identity(self, identity: str) -> list[SavedGame]:
+        return list(self._where(lambda it: it.identity == identity, "identity = ?", identity))
+
+    def of_cup(self, cup: str) -> list[SavedGame]:
+        prefix = f"{cup}-"
+        return list(self._where(lambda it: it.identity.startswith(prefix), "instr(identity, ?) = 1", prefix))
+
+    def won_without_result(self) -> list[SavedGame]:
+        """The oldest first. A game without a number is from the first release, whose wins are counted."""
+        condition = f"stage = 'won' AND number > 0 AND {_HAS_NO_RESULT}"
+        return list(self._where(lambda it: bool(it.winners and it.order), condition))[::-1]
 
     def latest(self, game: SavedGame) -> SavedGame:
         """The game as it stands now. Another copy of the program may have played on, under another name."""
         if found := self.read(game.path):
             return found
-        return next((it for it in self.games() if it.save.identity == game.save.identity), game)
+        self._database.refresh()
+        self.list_new_files()
+        return next(iter(self.with_identity(game.save.identity)), game)
+
+    def _where(self, fits: Callable[[Save], bool], condition: str, *values: object) -> Iterator[SavedGame]:
+        """The condition picks from the list, and `fits` from what is unwritten or has changed since."""
+        query = f"SELECT file FROM saved_games WHERE {condition} ORDER BY {_LATEST_FIRST}"
+        return (it for it in map(self.read, self._paths(query, *values)) if it and fits(it.save))
+
+    def _paths(self, query: str, *values: object) -> Iterator[Path]:
+        behind = [slot for slot in reversed(self._slots.values()) if slot.unwritten]
+        outdated = {old.path.name for slot in behind if (old := slot.resumed)}
+        names = [slot.path.name for slot in behind] + [row[0] for row in self._database.read(query, *values)]
+        return (
+            self.folder / it for it in dict.fromkeys(names) if it not in outdated and it not in self._deleted
+        )
+
+    # The list
+
+    def list_new_files(self) -> None:
+        """Bring the list in line with the folder. A finished game never changes, so it is read only once."""
+        try:
+            in_folder = os.listdir(self.folder)  # noqa: PTH208  A path for each of thousands is slow.
+            names = {it for it in in_folder if it.endswith(SUFFIX) and it[0] != "."}
+        except FileNotFoundError:
+            names = set()
+        except OSError:
+            return
+        stages = dict(self._database.read("SELECT file, stage FROM saved_games"))
+        changed = {name for name, stage in stages.items() if stage == "playing"} | (names ^ stages.keys())
+        changed -= {slot.path.name for slot in self._slots.values() if slot.unwritten} | self._deleted
+        self.put_on_list(
+            {name: it.save if (it := self.read(self.folder / name)) else None for name in changed}
+        )
+
+    def put_on_list(self, saves: dict[str, Save | None]) -> None:
+        """By the name of the file. None takes a file off the list."""
+        rows = {name: [_row(name, save)] if save else [] for name, save in saves.items()}
+        query = "SELECT * FROM saved_games WHERE file = ?"
+        rows = {name: row for name, row in rows.items() if row != self._database.read(query, name)}
+
+        def change(connection: Connection) -> None:
+            for name, row in rows.items():
+                connection.execute("DELETE FROM saved_games WHERE file = ?", (name,))
+                connection.executemany("INSERT INTO saved_games VALUES (?, ?, ?, ?, ?, ?)", row)
+
+        if rows:
+            self._database.change(change)
+
+    def number_for(self, path: Path) -> int:
+        """The number that puts a game after all others, whatever the clock says."""
+        self._database.refresh()
+        ((highest,),) = self._database.read("SELECT max(number) FROM saved_games WHERE file != ?", path.name)
+        return int(highest or 0) + 1
+
+    # One file
 
     def read(self, path: Path) -> SavedGame | None:
+        """None if it cannot be opened. The family is then told why."""
         if (slot := self._slots.get(path)) and (content := slot.unwritten):
-            save = replace(save_file.decode(content), order=_NOT_YET_WRITTEN + list(self._slots).index(path))
-            return SavedGame(path, content, save, time.time())
-        if path.name.startswith(".") or path.suffix != SUFFIX:
-            return None
+            return SavedGame(path, content, save_file.decode(content), time.time())
+        with self.surviving_errors(), suppress(OSError):
+            try:
+                content = read_up_to(path, save_file.SIZE_LIMIT)
+                save = save_file.decode(content)
+            except NewerSave:
+                self._notices.tell_once(NEWER)
+            except NotUtf8:
+                self._notices.tell_once(NOT_UTF8, path.name)
+            except RuinedSave:
+                self._notices.tell(RUINED)
+                self._deleted.add(path.name)
+                self.writer.submit(path, lambda: move_aside(path))
+            else:
+                modified = path.stat().st_mtime if save.saved_at is None else save.saved_at
+                return SavedGame(path, content, save, min(max(modified, 0), LATEST_TIME))
+        return None
+
+    @contextmanager
+    def surviving_errors(self) -> Iterator[None]:
+        """One game that makes the rules fail must not hide the others."""
         try:
-            return self._understand(path, read_up_to(path, save_file.SIZE_LIMIT))
-        except OSError:
-            return None
-        except Exception:  # One game that makes the rules fail must not hide the others.
-            from game.store.error_log import log_exception
+            yield
+        except Exception:
+            from game.store.error_log import log_exception  # Logging is slow to import, and seldom needed.
 
             log_exception()
-            self._tell(path, FAILING)
-            return None
+            self._notices.tell_once(FAILING)
 
-    def delete(self, game: SavedGame) -> None:
-        self._deleted.add(game.path)
-        self._writer.submit(game.path, lambda: game.path.unlink(missing_ok=True))
 
-    def tidy(self, is_needed: Callable[[str], bool]) -> None:
-        """Drop the oldest finished games beyond the number that is kept, and what a kill has left.
-
-        `is_needed` is asked for each of those games, by its identity, and can spare it.
-        """
-        for game in [game for game in self.games() if game.save.is_over][FINISHED_KEPT:]:
-            if not is_needed(game.save.identity):
-                self.delete(game)
-        if any(self.folder.glob(".*.tmp")):
-            self._writer.submit(self.folder, self._remove_temporary_files)
-
-    def _remove_temporary_files(self) -> None:
-        with suppress(OSError), locked(self.folder):  # Whoever is writing one holds the lock.
-            for path in self.folder.glob(".*.tmp"):
-                path.unlink()
-
-    def _understand(self, path: Path, content: bytes) -> SavedGame | None:
-        file_time = path.stat().st_mtime
-        try:
-            save = save_file.decode(content)
-        except NewerSave:
-            self._tell(path, NEWER)
-            return None
-        except RuinedSave:
-            self._tell(path, RUINED)
-            aside = data_folder() / "damaged" / f"{unique_name()}-{path.name}"
-            aside.parent.mkdir(exist_ok=True)
-            path.rename(aside)
-            return None
-        if save.damaged:
-            self._tell(path, MENDED)
-            with suppress(OSError), locked(self.folder):  # On a full disk it can still be played.
-                if read_content(path) == content:  # Another copy may have mended it first.
-                    keep_aside(path, content)
-                    mended = save_file.stamp(save_file.encode(save.open()), save.order, save.saved_at)
-                    _write_checked(path, mended)
-                    content, save = mended, save_file.decode(mended)
-        modified = file_time if save.saved_at is None else save.saved_at
-        return SavedGame(path, content, save, min(max(modified, 0), _LAST_SHOWN_TIME))
-
-    def _tell(self, path: Path, notice: str) -> None:
-        if path not in self._told and notice not in self.notices:
-            self.notices.append(notice)
-        self._told.add(path)
+def _row(name: str, save: Save) -> tuple[str, str, str, str, int, str]:
+    stage = "won" if save.winners else "given up" if save.given_up else "playing"
+    return name, save.identity, save.setup.game.name, stage, save.order, _TIME_IN_NAME.findall(name)[0]
 
 
 class NoSavedGames(SavedGames):
@@ -240,8 +258,5 @@ class NoSavedGames(SavedGames):
     def slot(self, game: Game, resumed: SavedGame | None = None) -> None:
         return None
 
-    def games(self) -> list[SavedGame]:
-        return []
-
-    def tidy(self, is_needed: Callable[[str], bool]) -> None:
-        """There is nothing to tidy."""
+    def list_new_files(self) -> None:
+        """The family's games are none of a visitor's business."""

@@ -1,7 +1,6 @@
 """The settings and the last players. docs/formats.md describes the file."""
 
 import json
-import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +15,8 @@ from game.files.folders import settings_folder
 from game.game_session import Player
 from game.i18n import N_, Language
 from game.store.disk import Writer, keep_aside, locked, read_if_there, write_whole
+from game.store.json_text import NotUtf8, Values, whole_lines, whole_object
+from game.store.notices import NOT_UTF8, Notices
 from game.ui.window_place import WindowPlace
 
 FORMAT = 1
@@ -53,10 +54,6 @@ class Settings(Struct, frozen=True):
     boards: dict[str, str] = {}
     """The file of the board that each game was last played on."""
     players: tuple[Player, ...] = ()
-    counted: tuple[str, ...] = ()
-    """The identities of the latest games whose wins are in the tally."""
-    tally: dict[str, Annotated[int, Meta(ge=0)]] = {}
-    """Wins by name from before there were results. The album adds them in, and nothing changes them."""
 
 
 class SettingValues(TypedDict, total=False):
@@ -86,19 +83,22 @@ class SettingValues(TypedDict, total=False):
 Edit = Callable[[Settings], Settings]
 
 
+def settings_path() -> Path:
+    return settings_folder() / "settings.json"
+
+
 class SettingsStore:
     """The stored settings. With a writer they are read from their file and every change is kept."""
 
-    def __init__(self, writer: Writer | None) -> None:
+    def __init__(self, writer: Writer | None, notices: Notices) -> None:
         self.now = Settings()
-        self.notices: list[str] = []
         self._writer = writer
-        self._path = settings_folder() / "settings.json"
+        self._path = settings_path()
         self._unwritten: list[Edit] = []
         self._stored = Settings()
         """What the file held when it was last read or written."""
         if writer:
-            self._load()
+            self._load(notices)
 
     def override(self, **values: Unpack[SettingValues]) -> None:
         """Change settings for this run only."""
@@ -115,12 +115,12 @@ class SettingsStore:
             self._unwritten.append(edit)
             self._writer.submit(self, self._write)
 
-    def _load(self) -> None:
+    def _load(self, notices: Notices) -> None:
         with suppress(OSError):
             self._stored, _unknown, notice = _decode(read_if_there(self._path, SIZE_LIMIT), self._stored)
             self.now = self._stored
             if notice:
-                self.notices.append(notice)
+                notices.tell(notice, self._path.name)
             if notice == MENDED:
                 self._edit(lambda settings: settings)
 
@@ -130,12 +130,16 @@ class SettingsStore:
         with locked(self._path):
             content = read_if_there(self._path, SIZE_LIMIT)
             settings, unknown, notice = _decode(content, self._stored)
-            if notice != NEWER:
+            if notice in (None, MENDED):
                 if content is not None and notice == MENDED:
                     keep_aside(self._path, content)
                 for edit in edits:
                     settings = edit(settings)
-                write_whole(self._path, _encode(settings, unknown), _check)
+                write_whole(
+                    self._path,
+                    _encode({"format": FORMAT, **msgspec.to_builtins(settings), **unknown}),
+                    _check,
+                )
                 self._stored = settings
         del self._unwritten[: len(edits)]
 
@@ -166,88 +170,58 @@ def _check(written: Path) -> None:
         raise ValueError("the settings that were written cannot be read back")
 
 
-def _encode(settings: Settings, unknown: dict[str, object]) -> bytes:
+def remove_keys(*keys: str) -> None:
+    """Take keys out of the file. Call it from the writer's thread."""
+    with locked(path := settings_path()), suppress(NotUtf8):
+        if values := whole_object(read_if_there(path, SIZE_LIMIT) or b""):
+            write_whole(path, _encode({key: value for key, value in values.items() if key not in keys}))
+
+
+def whole_settings(damaged: bytes) -> Values:
+    """Those whose lines are whole."""
+    return {key: value for line in whole_lines(damaged, around=b"{%s}") for key, value in line.items()}
+
+
+def is_newer(values: Values) -> bool:
+    return isinstance(version := values.get("format"), int) and version > FORMAT
+
+
+def _encode(values: Values) -> bytes:
     """JSON with one setting a line, so that damage to one line costs only that setting."""
-    values = {"format": FORMAT, **msgspec.to_builtins(settings), **unknown}
     lines = (f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in values.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="replace")
 
 
-def _decode(content: bytes | None, known: Settings) -> tuple[Settings, dict[str, object], str | None]:
+def _decode(content: bytes | None, known: Settings) -> tuple[Settings, Values, str | None]:
     """The settings that can be read, any that a later version has added, and what to say about the rest.
 
-    What a damaged file has lost is taken from `known`.
+    What a damaged or missing file has lost is taken from `known`.
     """
     if content is None:
-        return Settings(), {}, None
-    values = _json_object(content)
-    damaged = values is None
-    if values is None:
-        values = _salvage(content)
+        return known, {}, None
+    try:
+        whole = whole_object(content)
+    except NotUtf8:
+        return known, {}, NOT_UTF8
+    values = whole_settings(content) if whole is None else whole
+    if is_newer(values):
+        return known, {}, NEWER
     version = values.pop("format", None)
-    if isinstance(version, int) and version > FORMAT:
-        return Settings(), {}, NEWER
     unknown = {key: values.pop(key) for key in list(values) if key not in Settings.__struct_fields__}
-    if isinstance(tally := values.get("tally"), list):  # Its opening brace is garbled.
-        values["tally"], damaged = next((it for it in tally if isinstance(it, dict)), {}), True
-    if strays := _stray_wins(unknown, has_tally="tally" in values, damaged=damaged):
-        values, damaged = _joined([("tally", strays), *values.items()]), True
     parts = {key: _valid_entries(key, value) for key, value in values.items()}
     good = {key: value for key, value in parts.items() if _is_valid(key, value)}
-    if not (damaged or version != FORMAT or good != values):
+    if whole is not None and version == FORMAT and good == values:
         return msgspec.convert(good, Settings, strict=False), unknown, None
-    good = _joined([*msgspec.to_builtins(known).items(), *good.items()])
-    return msgspec.convert(good, Settings, strict=False), unknown, MENDED
-
-
-def _salvage(content: bytes) -> dict[str, object]:
-    from game.store.salvage import as_text, legible_values
-
-    text = as_text(content)
-    return _json_object(text) or legible_values(text, ("format", *Settings.__struct_fields__))
-
-
-def _stray_wins(unknown: dict[str, object], *, has_tally: bool, damaged: bool) -> dict[str, object]:
-    """Take the wins out of the unknown keys. They land there if the tally's key or a bracket is garbled."""
-    for key, value in unknown.items():
-        if not has_tally and isinstance(value, dict) and value and _is_valid("tally", value):
-            del unknown[key]
-            return dict(value)
-    numbers = [key for key, value in unknown.items() if damaged and type(value) is int]
-    # A key in lower case may be a setting of a later version.
-    return {name: unknown.pop(name) for name in numbers if not (has_tally and name.islower())}
+    return msgspec.convert(msgspec.to_builtins(known) | good, Settings, strict=False), unknown, MENDED
 
 
 def _valid_entries(key: str, value: object) -> object:
-    """One bad entry of the tally or the players should not cost the others."""
+    """One bad player or board should not cost the others."""
     if isinstance(value, dict):
         return {name: entry for name, entry in value.items() if _is_valid(key, {name: entry})}
     if isinstance(value, list) and not _is_valid(key, value):
         return [entry for entry in value if _is_valid(key, [entry])]
     return value
-
-
-def _json_object(content: bytes | str) -> dict[str, object] | None:
-    """Bytes may be UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
-    try:
-        value = json.loads(content, object_pairs_hook=_joined)
-    except (ValueError, RecursionError):
-        return None
-    return value if isinstance(value, dict) else None
-
-
-def _joined(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """Where a key stands twice, the later value counts, but two objects such as tallies are joined.
-
-    Accents are joined to their letters, as they are in a typed name.
-    """
-    values: dict[str, object] = {}
-    for written, value in pairs:
-        key = unicodedata.normalize("NFC", written)
-        value = unicodedata.normalize("NFC", value) if isinstance(value, str) else value
-        before = values.get(key)
-        values[key] = before | value if isinstance(before, dict) and isinstance(value, dict) else value
-    return values
 
 
 def _is_valid(key: str, value: object) -> bool:

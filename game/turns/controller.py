@@ -181,9 +181,9 @@ class TurnController:
 
     def _apply(self, action: Action) -> None:
         events = self.session.apply(action)
-        if self.session.match.winners:
-            self.on_win()  # Before the save: after a kill between the two, the game is finished once more.
         self.save()
+        if self.session.match.winners:
+            self.on_win()  # After a kill between the two, the result comes back from the save.
         self._presenter.animate(events)
         self._enter(Animating())
 

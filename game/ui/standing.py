@@ -44,6 +44,4 @@ class Standing:
     gauge: Gauge
     text: str
     """Translated, for the result. For example “4 + 3 + 3 + 1 + 1 bonus = 12 points”."""
-    rank: float
-    """Higher is better. It decides who wears the leader's rosette, and the places on the podium."""
     winnings: tuple[Winning, ...] = ()

@@ -15,17 +15,15 @@ from game.game_session import GameSession
 from game.games.mensch.state import Jump, Move
 from game.games.popeye.state import Holed, Stroke
 from game.games.vlacek.state import Drive, Show, State, Train
-from game.scenes.result.entrants import places_of
-from game.setup_views import view_of
 from game.ui import art
 from tests.tables import play_randomly, session_at, setup_for
 
 
-def earned(session, *actions, places=None):
+def earned(session, *actions):
     """For each seat, its stickers and scores after these actions. A number stands for a throw."""
     for action in actions:
         session.apply(Throw((action,)) if isinstance(action, int) else action)
-    players = result_of(session, places or dict.fromkeys(session.setup.rules.seats, 2)).players
+    players = result_of(session, 0).players
     return {it.seat: {**dict.fromkeys(it.stickers), "scores": it.scores} for it in players}
 
 
@@ -90,7 +88,7 @@ def test_three_sixes_must_be_a_players_own(third):
 @pytest.mark.parametrize(("other", "is_comeback"), [(Train(1, homeward=True), True), (Train(9), False)])
 def test_a_win_from_last_place(other, is_comeback):
     session = trains(Train(3, homeward=True), other, kinds=("human", "easy"))
-    seats = earned(session, 1, 2, 2, places={0: 1, 2: 2})
+    seats = earned(session, 1, 2, 2)
     assert session.match.winners == (0,)
     assert ("common/comeback" in seats[0]) == is_comeback
     assert {"common/win", "common/computer"} <= seats[0].keys()
@@ -116,7 +114,7 @@ def test_nearly_every_sticker_comes_to_somebody_who_never_wins(window):
             if name == "popeye":
                 setup = replace(setup, board=structs.replace(setup.board, balls=2))
             session = play_randomly(GameSession(setup))
-            for it in result_of(session, places_of(session, view_of(setup, session.match.state))).players:
+            for it in result_of(session, 0).players:
                 everybody.update(it.stickers)
                 scored.update(it.scores)
                 losers.update(it.stickers if it.place > 1 else ())

@@ -31,7 +31,7 @@ from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
 from game.games.mensch.board import HOME
 from game.games.mensch.heuristics import open_gates
-from game.games.vlacek.heuristics import steps_to_go
+from game.games.vlacek.rules import steps_to_go
 
 PLAYERS = ("random", "greedy", "easy", "normal", "hard")
 

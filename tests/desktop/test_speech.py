@@ -15,7 +15,7 @@ from game.speech.system import SystemSpeech
 from tests.desktop import desktops
 from tests.desktop.desktops import end, until
 from tests.desktop.speech_service import SpeechDispatcher, likeness
-from tests.tables import setup_for, sit_down
+from tests.tables import setup_for, sit_down, stored_results
 from tests.texts import ROOT
 
 SAMPLES_A_SECOND = 22050
@@ -59,7 +59,7 @@ def play_to_the_end(x11):
     """Enter throws, or takes the choice that the hint has put the focus on."""
     deadline = time.monotonic() + 150
     for key in cycle(("h", "Return")):
-        if (x11.home / "results.json").exists():
+        if stored_results(x11.home):
             return
         assert time.monotonic() < deadline, "the game does not end"
         x11.keys(key)

@@ -178,7 +178,7 @@ def test_the_standing_adds_the_points_up(own, bonus, text):
 def test_only_points_count_for_who_is_ahead():
     def ranks(*pieces, bonus=None):
         rules, state = position(*pieces, bonus=bonus)
-        return [view_of(rules, state).standing(state, seat).rank for seat in rules.seats]
+        return [rules.rank(state, seat) for seat in rules.seats]
 
     one_out, at_home = ranks("home home home 5")
     all_out, one_point = ranks("1 2 3 4", "home home home z9.1")

@@ -247,7 +247,7 @@ def test_the_standing_counts_holed_balls():
     assert [it.points for it in ahead.winnings] == [1, 1]
     assert behind.winnings == ()
     assert ahead.text == "2 balls holed"
-    assert ahead.rank > behind.rank
+    assert rules.rank(state, 0) > rules.rank(state, 2)
 
 
 @pytest.mark.parametrize("total", [1, 3, 5, 6, 30])

@@ -10,7 +10,7 @@ from game.scenes.replay import Replay
 from game.scenes.table import Table
 from tests.driver import Finger, Pad
 from tests.seating import make_person
-from tests.tables import play_randomly, setup_for, sit_down
+from tests.tables import play_randomly, saved_games_of, setup_for, sit_down
 
 
 def hand_over(driver, seat, successor):
@@ -47,7 +47,7 @@ def test_a_computer_plays_on_for_a_child_who_comes_back_the_next_evening(launch,
     driver.app.writer.wait()
 
     again = launch(Pad, speed="instant")
-    again.press(again.app.saved_games.games()[0].path)
+    again.press(saved_games_of(again)[0].path)
     assert again.page.setup.people == {2}
     hand_over(again, 0, "return")
     session = again.page.session
@@ -57,7 +57,7 @@ def test_a_computer_plays_on_for_a_child_who_comes_back_the_next_evening(launch,
     play_until(again, lambda: session.match.actor == 0)
     again.app.writer.wait()
 
-    again.app.pages.go(replay := Replay(again.app, again.app.saved_games.games()[0].save.open()))
+    again.app.pages.go(replay := Replay(again.app, saved_games_of(again)[0].save.open()))
     shown = []
     for index in (left_at - 1, left_at, back_at - 1, back_at, 0):
         replay.control("slider").change(index)

@@ -52,7 +52,7 @@ def test_a_child_who_listens_wins_in_two_to_three_minutes_and_nothing_is_kept(la
 
     driver.app.writer.wait()
     assert not (home / "games").exists()
-    assert not driver.app.results.entries
+    assert not driver.app.home.results.entries
     untaught = {it.picture for it in lesson.view.rule_cards} - set(driver.app.settings.explained)
     assert untaught <= NOT_IN_A_FIRST_GAME
 

@@ -57,8 +57,9 @@ def test_everybody_has_a_place_only_winners_a_crown_and_the_last_a_true_word(lau
     crowned = {tint for picture, tint in pictures if picture == "common/crown"}
     assert crowned == {it.colour for it in entrants if it.seat in match.winners}
     others = [it for it in entrants if it.place > 1]
+    ranks = {it.seat: match.rules.rank(match.state, it.seat) for it in others}
     for one in others:
-        assert all((one.place < it.place) == (one.standing.rank > it.standing.rank) for it in others)
+        assert all((one.place < it.place) == (ranks[one.seat] > ranks[it.seat]) for it in others)
         assert bool(one.praise) == (one.place == others[-1].place)
         for fact in session.setup.game.facts:
             if one.praise and one.praise.text == fact.praise:

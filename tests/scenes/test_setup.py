@@ -10,6 +10,7 @@ from game.setup_views import face_of, name_of
 from game.store.kiosk import Kiosk
 from tests.driver import Finger, Keyboard, Pad
 from tests.seating import make_person
+from tests.tables import saved_games_of
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -120,7 +121,7 @@ def test_a_person_is_renamed_in_a_saved_game_and_is_removed_only_by_holding(laun
     assert list(driver.page.seating.players) == [2]
     driver.press("back")
     driver.app.writer.wait()
-    driver.press(driver.app.saved_games.games()[0].path)
+    driver.press(saved_games_of(driver)[0].path)
     assert (driver.page.view.roster.names[0], driver.page.view.roster.face(0)) == ("Alf", "faces/owl")
 
 
@@ -161,7 +162,7 @@ def test_a_kiosks_visitors_pick_a_face_for_one_visit(launch, home):
     players = started(driver).players
     assert [(it.kind, it.face) for it in players] == [("human", "puffs"), ("human", "boy"), ("easy", "")]
     driver.app.writer.wait()
-    assert not (home / "people.json").exists()
+    assert not driver.app.people.on_file
 
 
 def test_house_rules_and_options_reach_the_game(launch):
@@ -193,7 +194,7 @@ def test_a_name_stays_text_on_screen_and_on_disk(launch, home, name):
 
     again = launch()
     assert again.app.settings.players[0].name == name[:NAME_LIMIT]
-    assert again.app.saved_games.games()[0].save.setup.players[0].name == name[:NAME_LIMIT]
+    assert saved_games_of(again)[0].save.setup.players[0].name == name[:NAME_LIMIT]
     assert [it.name for it in again.app.people.everybody] == [name[:NAME_LIMIT]]
     files = sorted(it.name for it in home.iterdir() if it.suffix != ".lock")
-    assert files == ["games", "people.json", "results.json", "settings.json"]
+    assert files == ["backups", "family.sqlite", "games", "settings.json"]

@@ -65,7 +65,7 @@ def key_for(table):
         f"needed: {card.need}; dice in hand: {card.dice}",
         f"last turn: {events[ends[-2] + 1 : ends[-1]]}",
         f"this turn: {events[ends[-1] + 1 :]}",
-        f"standing: { {name: (it.rank, it.text) for name, it in standings.items()} }",
+        f"standing: { {name: it.text for name, it in standings.items()} }",
     ]
 
 

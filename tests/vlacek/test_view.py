@@ -102,8 +102,8 @@ def play(rules, seed, shares, most=400):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_animations_end_on_the_picture_of_the_new_state(players, exact_terminus):
     shares = (1,) if exact_terminus else (0, 0.4, 1)
-    match, view = play(rules_for(players, exact_terminus=exact_terminus), players, shares)
-    best = max(match.rules.seats, key=lambda seat: view.standing(match.state, seat).rank)
+    match, _view = play(rules_for(players, exact_terminus=exact_terminus), players, shares)
+    best = max(match.rules.seats, key=lambda seat: match.rules.rank(match.state, seat))
     assert match.winners == (best,)
 
 

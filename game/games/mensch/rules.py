@@ -83,6 +83,9 @@ class MenschRules(Rules[State]):
         events: list[Event] = [PassedOver(state.turn)] if state.springboard is None else []
         return self._end_turn(state, state.pieces, events)
 
+    def rank(self, state: State, seat: int) -> int:
+        return self.score(state, seat)
+
     def winners(self, state: State) -> tuple[int, ...]:
         if state.bonus is None:
             return ()

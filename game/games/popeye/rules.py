@@ -84,6 +84,9 @@ class PopeyeRules(Rules[State]):
             after = self._end_turn(state, events)
         return after, events
 
+    def rank(self, state: State, seat: int) -> int:
+        return state.holed[seat]
+
     def winners(self, state: State) -> tuple[int, ...]:
         if state.phase != "over":
             return ()

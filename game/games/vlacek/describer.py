@@ -4,8 +4,7 @@ from game.engine.actions import Action
 from game.engine.describer import Describer
 from game.engine.events import Event
 from game.games.vlacek.board import Effect
-from game.games.vlacek.heuristics import steps_to_go
-from game.games.vlacek.rules import VlacekRules
+from game.games.vlacek.rules import VlacekRules, steps_to_go
 from game.games.vlacek.state import Drive, DuelBegan, HandsShown, State, Stopped, Train
 from game.i18n import N_, _, ngettext
 from game.speech.sentences import sentences

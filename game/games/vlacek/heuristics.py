@@ -1,8 +1,7 @@
 """Rules of thumb for what a position is worth to a player."""
 
-from game.games.vlacek.board import VlacekBoard
-from game.games.vlacek.rules import VlacekRules
-from game.games.vlacek.state import State, Train
+from game.games.vlacek.rules import VlacekRules, steps_to_go
+from game.games.vlacek.state import State
 
 _STEPS_A_TURN = 3.5
 _TURNS_LOST = {"signal": 1.0, "brake": 1.0, "doksy": 1.0, "bike": -1.0}
@@ -19,10 +18,3 @@ def gain(rules: VlacekRules, state: State, seat: int) -> float:
     throws_next = state.turn == seat
     turns = steps_to_go(rules.board, train) / _STEPS_A_TURN + _TURNS_LOST.get(train.pending or "", 0.0)
     return throws_next / len(rules.seats) - turns
-
-
-def steps_to_go(board: VlacekBoard, train: Train) -> int:
-    square, steps = train.square, 0
-    while square > board.terminus:
-        square, steps = board.step(square, train.homeward), steps + 1
-    return steps + (square if train.homeward else 2 * board.terminus - square)

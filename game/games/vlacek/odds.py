@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from game.engine.actions import FACES, Action, Throw
 from game.engine.rules import with_item
 from game.games.vlacek.board import STATION, VlacekBoard
-from game.games.vlacek.heuristics import gain, steps_to_go
-from game.games.vlacek.rules import VlacekRules
+from game.games.vlacek.heuristics import gain
+from game.games.vlacek.rules import VlacekRules, steps_to_go
 from game.games.vlacek.state import Duel, Show, State, Train
 
 _NEGLIGIBLE = 1e-6

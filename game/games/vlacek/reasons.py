@@ -1,8 +1,7 @@
 """A few words on why a way is good."""
 
 from game.engine.actions import Action
-from game.games.vlacek.heuristics import steps_to_go
-from game.games.vlacek.rules import VlacekRules
+from game.games.vlacek.rules import VlacekRules, steps_to_go
 from game.games.vlacek.state import State, Stopped
 from game.i18n import _, ngettext
 

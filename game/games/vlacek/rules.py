@@ -76,6 +76,9 @@ class VlacekRules(Rules[State]):
             after = self._end_turn(_update(state, state.turn, pending=None), events)
         return after, events
 
+    def rank(self, state: State, seat: int) -> int:
+        return -steps_to_go(self.board, state.train(seat)) - state.train(seat).waiting
+
     def winners(self, state: State) -> tuple[int, ...]:
         for seat, train in enumerate(state.trains):
             if train and train.homeward and train.square == STATION:
@@ -183,3 +186,10 @@ class VlacekRules(Rules[State]):
 def _update(state: State, seat: int, **changes: object) -> State:
     """The same turn with one train changed, and with no throw or duel pending."""
     return State(with_item(state.trains, seat, replace(state.train(seat), **changes)), state.turn)
+
+
+def steps_to_go(board: VlacekBoard, train: Train) -> int:
+    square, steps = train.square, 0
+    while square > board.terminus:
+        square, steps = board.step(square, train.homeward), steps + 1
+    return steps + (square if train.homeward else 2 * board.terminus - square)

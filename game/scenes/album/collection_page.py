@@ -1,7 +1,5 @@
 """One person's page in the album."""
 
-from collections.abc import Callable
-
 from pygame import Rect
 
 from game.album.collecting import Collection
@@ -12,8 +10,8 @@ from game.scenes.app import App
 from game.scenes.page import Page
 from game.setup_views import colour_of, face_of, name_of
 from game.speech.sentences import sentences
-from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, cut_top, padded, rows
-from game.ui.widgets import Button, Label, Panel, Picture, Widget
+from game.ui.layout import cut_left, cut_right, cut_top, padded, rows
+from game.ui.widgets import Label, Panel, Picture, Widget
 
 
 def counts_of(collection: Collection) -> list[tuple[str, str, int]]:
@@ -32,9 +30,8 @@ def in_words(collection: Collection) -> str:
 
 
 class CollectionPage(Page):
-    def __init__(self, app: App, collection: Collection, on_removed: Callable[[], None]) -> None:
+    def __init__(self, app: App, collection: Collection) -> None:
         super().__init__(app)
-        self._on_removed = on_removed
         self.collection = collection
 
     @property
@@ -45,23 +42,12 @@ class CollectionPage(Page):
         px, person, stickers = self.screen.px, self.collection.person, all_stickers()
         widgets, room = self.sheet(name_of(person))
         own = cut_top(room, px(180), px(10)) if self.screen.portrait else cut_left(room, px(216), px(14))
-        if not self.app.people.get(person.id):  # The pencil in the set-up knows nothing of them.
-            place = cut_bottom(room if self.screen.portrait else own, px(TOUCH), px(8))
-            words = _("Hold to remove")
-            widgets.append(
-                Button(place, "remove", self._remove, "icons/trash", words, style="danger", needs_hold=True)
-            )
         missing = [it for it in stickers if it.name not in self.collection.stickers]
         return [
             *widgets,
             *self._portrait(own),
             *sticker_spots(self, room, stickers, colour_of(person), owner=person.id, missing=missing),
         ]
-
-    def _remove(self) -> None:
-        self.app.people.remove_unlisted(self.collection.person)
-        self._on_removed()
-        self.back()
 
     def _portrait(self, rect: Rect) -> list[Widget]:
         px, person = self.screen.px, self.collection.person

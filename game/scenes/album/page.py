@@ -2,25 +2,24 @@
 
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar
 
 from pygame import Rect
 
-from game.album.collecting import Collection, collections_of, record_holders
+from game.album.collecting import Collection, record_holders
+from game.album.results import CUP, GameResult, Placing
 from game.album.stickers import AnyRecord, all_records
 from game.i18n import _
 from game.scenes.album.collection_page import CollectionPage, counts_of, in_words
 from game.scenes.app import App
 from game.scenes.boards.pager import Pager
-from game.scenes.keeping_results import replay_of
 from game.scenes.notice import show_notices
 from game.scenes.page import Page
 from game.scenes.saved_game_cards import watch
 from game.scenes.saved_games import SavedGamesPage
 from game.setup_views import colour_of, face_of, name_of
 from game.speech.sentences import sentences
-from game.store.results import CUP, GameResult, Placing
 from game.store.saved_games import SavedGame
 from game.ui import theme
 from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
@@ -34,13 +33,12 @@ class Album(Page):
     def __init__(self, app: App, tab: str = "people") -> None:
         super().__init__(app)
         self.tab = self.focus = tab
-        app.people.reload()
-        app.results.reload()
-        results = app.results.entries.values()
-        self.collections = collections_of(app.people, results, app.settings.tally)
+        app.home.catch_up()
+        results = app.home.results.entries.values()
+        self.collections = app.home.collections()
         self._cups = [it for it in reversed(results) if it.game == CUP]
         self._holders = record_holders(results)
-        self._games: list[SavedGame] | None = None
+        self._saved_games = cache(app.home.saved_games.with_identity)
         self._pager = Pager(self.refresh)
 
     @property
@@ -79,7 +77,7 @@ class Album(Page):
         return [*widgets, games, *tabs[self.tab][2](room)]
 
     def _open_saved_games(self) -> None:
-        self._games = None  # A record's game may be deleted there.
+        self._saved_games.cache_clear()  # A record's game may be deleted there.
         self.app.pages.open(SavedGamesPage(self.app))
 
     def _show(self, tab: str) -> None:
@@ -122,7 +120,7 @@ class Album(Page):
             Button(
                 cell,
                 ("person", person.id),
-                lambda: app.pages.open(CollectionPage(app, collection, partial(self._drop, collection))),
+                lambda: app.pages.open(CollectionPage(app, collection)),
                 spoken=in_words(collection),
             ),
             Picture(face, face_of(person), colour),
@@ -134,10 +132,6 @@ class Album(Page):
             widgets.append(Label(cut_bottom(place, place.height * 9 // 20), str(count), 20, bold=True))
             widgets.append(Picture(place, picture, colour))
         return widgets
-
-    def _drop(self, collection: Collection) -> None:
-        self.collections.remove(collection)
-        self.refresh()
 
     # The cups
 
@@ -185,18 +179,19 @@ class Album(Page):
     # The records
 
     def _records(self, room: Rect) -> list[Widget]:
-        if self._games is None:
-            self._games = self.app.saved_games.games()
-        games = self._games
-
         def card(record: AnyRecord, cell: Rect) -> list[Widget]:
             holder = self._holders.get(record.name)
-            game = replay_of(games, holder.result.identity, holder.result.turns) if holder else None
+            game = self._replay_of(holder.result) if holder else None
             return self._record(record, cell, partial(watch, self.app, game) if game else None)
 
         foot = cut_bottom(room, self.screen.px(20), self.screen.px(4))
         note = Label(foot, _("Guests and computers set no records."), 14, theme.SOFT_INK)
         return [*self._cards(room, all_records(), (1, 6) if self.screen.portrait else (2, 3), card), note]
+
+    def _replay_of(self, result: GameResult) -> SavedGame | None:
+        """Two copies of the program may have finished a game differently. The turns tell which counted."""
+        ends = (it for it in self._saved_games(result.identity) if it.save.winners)
+        return next((it for it in ends if it.save.position.turns == result.turns), None)
 
     def _record(self, record: AnyRecord, cell: Rect, replay: Callable[[], None] | None) -> list[Widget]:
         px, key, title = self.screen.px, ("record", record.name), _(record.title)

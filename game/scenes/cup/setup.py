@@ -3,13 +3,13 @@
 import secrets
 from dataclasses import replace
 
+from game.album.cups import Cup
 from game.catalogue import GAMES
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.cup.standings import CupPage
 from game.scenes.setup import SeatingPage
 from game.scenes.setup.options import OptionsPage
-from game.store.cups import Cup
 from game.ui.widgets import Button, Widget
 
 
@@ -56,5 +56,5 @@ class CupSetupPage(SeatingPage):
         }
         app.preferences.change(house_rules=app.settings.house_rules | chosen)
         cup = Cup(secrets.token_hex(8), self.take_table(), app.permissions.games, self.short_boards)
-        app.cups.add(cup)
+        app.home.cups.add(cup)
         app.pages.go(CupPage(app, cup))

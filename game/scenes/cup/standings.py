@@ -2,21 +2,18 @@
 
 from pygame import Rect
 
+from game.album.cups import Cup
 from game.board_files import classic_board, short_board
 from game.catalogue import GAMES
 from game.game_session import GameSession, Player, Setup
 from game.i18n import _, ngettext
 from game.scenes.app import App
-from game.scenes.keeping_results import keep_result, settle_cup
 from game.scenes.notice import show_notices
 from game.scenes.page import Page
-from game.scenes.result.entrants import places_of
 from game.scenes.saved_game_cards import resume
 from game.scenes.table import Table
-from game.setup_views import colour_of, face_of, name_of, view_of
+from game.setup_views import colour_of, face_of, name_of
 from game.speech.sentences import sentences
-from game.store.cups import Cup, cup_identity_in
-from game.store.saved_games import SavedGame
 from game.ui import theme
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded, rows
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
@@ -42,26 +39,14 @@ class CupPage(Page):
         self._catch_up()
 
     def _catch_up(self) -> None:
-        """Another copy may have played on, and a finished game may have lost its result to damage."""
-        app = self.app
-        app.results.reload()
-        for saved in reversed(self._saved_games()):
-            if saved.save.winners and saved.save.identity not in app.results.entries:
-                session = saved.save.open()
-                keep_result(app, session, places_of(session, view_of(session.setup, session.match.state)))
-        self.standings = settle_cup(app, self.cup)
+        """Another copy of the program may have played on."""
+        home = self.app.home
+        home.catch_up()
+        self.standings = home.settle_cup(self.cup)
+        unfinished = (it for it in home.saved_games.of_cup(self.cup.identity) if not it.save.is_over)
         self._unfinished = next(
-            (
-                it
-                for it in self._saved_games()
-                if it.save.setup.game.name == self.standings.next_game and not it.save.is_over
-            ),
-            None,
+            (it for it in unfinished if it.save.setup.game.name == self.standings.next_game), None
         )
-
-    def _saved_games(self) -> list[SavedGame]:
-        games = self.app.saved_games.games()
-        return [it for it in games if cup_identity_in(it.save.identity) == self.cup.identity]
 
     @property
     def players(self) -> list[Player]:
@@ -188,7 +173,7 @@ class CupPage(Page):
         if self.standings.next_game != promised:
             return  # The page now shows how far another copy has come.
         if not promised:
-            app.cups.remove(self.cup.identity)
+            app.home.cups.end(self.cup)
             app.pages.open(TrophyPage(self))
         elif self._unfinished:
             resume(app, self._unfinished)
@@ -218,5 +203,5 @@ class CupPage(Page):
 
     def _give_up(self) -> None:
         """The finished games stay in the album, and an unfinished one goes on as a game by itself."""
-        self.app.cups.remove(self.cup.identity)
+        self.app.home.cups.end(self.cup)
         self.back()

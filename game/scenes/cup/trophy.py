@@ -39,7 +39,7 @@ class TrophyPage(PodiumPage):
             name_of(player),
             colour_of(player),
             face_of(player, "glad" if place == 1 else "fond"),
-            Standing(PictureRow(()), points_in_words(total), total, winnings),
+            Standing(PictureRow(()), points_in_words(total), winnings),
             place,
             Praise("common/bouquet", _("Thank you for playing!")) if is_last else None,
         )

@@ -20,7 +20,7 @@ def moods_after(steps: Sequence[Step[GameState]], state: GameState, view: GameVi
     if not (computers and recent):
         return {}
     before, now = (
-        {seat: view.standing(it, seat).rank for seat in rules.seats}
+        {seat: rules.rank(it, seat) for seat in rules.seats}
         for it in (rules.conceal(recent[0].before.state), state)
     )
     events = [event for step in recent for event in step.events]
@@ -38,7 +38,7 @@ def moods_after(steps: Sequence[Step[GameState]], state: GameState, view: GameVi
     return {seat: mood(seat) for seat in computers}
 
 
-def _leads(seat: int, ranks: dict[int, float]) -> bool:
+def _leads(seat: int, ranks: dict[int, int]) -> bool:
     return all(ranks[seat] > rank for other, rank in ranks.items() if other != seat)
 
 

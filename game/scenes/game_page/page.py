@@ -201,8 +201,8 @@ class GamePage(Page):
 
     def _header(self, seat: int) -> CardHeader:
         standing = self._standings[seat]
-        ranks = [it.rank for it in self._standings.values()]
-        is_ahead = standing.rank == max(ranks) > min(ranks)
+        ranks = {it: self.setup.rules.rank(self.state, it) for it in self._standings}
+        is_ahead = ranks[seat] == max(ranks.values()) > min(ranks.values())
         turns = self.turns_on_cards
         return CardHeader(
             self._name_plate(seat),

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from game.album.judging import places_of
 from game.computer.match_stats import count_faces, count_facts
 from game.game_session import GameSession
 from game.i18n import _
@@ -35,20 +36,14 @@ class Entrant:
 def entrants_of(session: GameSession, view: GameView) -> list[Entrant]:
     """The players of a finished game, the winners first."""
     match, players = session.match, [it.credited for it in session.setup.players]
-    standings = {it.seat: view.standing(match.state, it.seat) for it in players}
-    ranks = sorted({it.rank for seat, it in standings.items() if seat not in match.winners}, reverse=True)
+    places = places_of(session)
     entrants = []
     for player in players:
-        seat, standing = player.seat, standings[player.seat]
-        place = 1 if seat in match.winners else 2 + ranks.index(standing.rank)
-        praise = praise_for(session, seat) if ranks and place == 1 + len(ranks) else None
+        seat, standing, place = player.seat, view.standing(match.state, player.seat), places[player.seat]
+        praise = praise_for(session, seat) if 1 < place == max(places.values()) else None
         face = face_of(player, "glad" if place == 1 else "fond")
         entrants.append(Entrant(seat, name_of(player), colour_of(player), face, standing, place, praise))
     return sorted(entrants, key=lambda it: it.place)
-
-
-def places_of(session: GameSession, view: GameView) -> dict[int, int]:
-    return {it.seat: it.place for it in entrants_of(session, view)}
 
 
 def praise_for(session: GameSession, seat: int) -> Praise:

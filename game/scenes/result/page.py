@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface, Vector2
 
+from game.album.cups import Cup
 from game.game_session import GameSession
 from game.i18n import _
 from game.scenes.game_page.page import GamePage
@@ -10,7 +11,6 @@ from game.scenes.replay import Replay
 from game.scenes.result.details import Details
 from game.scenes.result.entrants import entrants_of, headline
 from game.scenes.result.podium_page import PodiumPage
-from game.store.cups import Cup
 from game.ui.offer import Spot
 from game.ui.widgets import Button
 
@@ -25,7 +25,7 @@ class Result(PodiumPage):
         winner = min(session.match.winners, key=lambda seat: seat not in session.setup.people)
         self.session = session
         self._board = board
-        self._cup = app.cups.cup_of(session.identity) if is_fresh else None
+        self._cup = app.home.cups.cup_of(session.identity) if is_fresh else None
         stickers = new_stickers(app, session.identity) if is_fresh else {}
         super().__init__(app, board.quarters_for(winner), entrants_of(session, board.view), stickers)
 

@@ -36,7 +36,7 @@ class SeatingPage(Page):
     def __init__(self, app: App, piece: str | None = None) -> None:
         """`piece` is the picture that shows a chair's colour. Without one, the colour's shape does."""
         super().__init__(app)
-        app.people.reload()
+        app.home.database.refresh()
         self.seating = Seating(app.people, app.settings.players)
         self._piece = piece
         self._pager = Pager(self.refresh)

@@ -1,6 +1,7 @@
 """The half of the table that follows the turn controller: its phases, the passing of time, and the tools."""
 
 import random
+import time
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
@@ -13,10 +14,9 @@ from game.i18n import _
 from game.scenes.app import App
 from game.scenes.game_page.card import CardContent
 from game.scenes.game_page.page import GamePage
-from game.scenes.keeping_results import keep_result, tidy_saved_games
+from game.scenes.notice import show_notices
 from game.scenes.pause import Pause
 from game.scenes.result import Result
-from game.scenes.result.entrants import places_of
 from game.scenes.rule_cards import RulesPage
 from game.scenes.table.board_touches import BoardTouches
 from game.scenes.table.callout import Callouts
@@ -46,13 +46,14 @@ class TablePresenter(GamePage):
         self.session = session
         self.picker: Picker | None = None
         self.callouts = Callouts()
+        self._is_first_ending = True
         self._prompt: CardContent | None = None
         self.buttons: list[Option] = []
         self._language = app.preferences.language
         super().__init__(app, session.setup, session.match.position, session.match.steps)
         self.touches = BoardTouches(super().on_beat)
         self.talk = TableSpeech(app.voice, session, self.view, app.clock)
-        slot = app.saved_games.slot(session.setup.game, resumed) if keep else None
+        slot = app.home.saved_games.slot(session.setup.game, resumed) if keep else None
         self.turns = self.make_controller(slot)
         if keep:
             self.turns.on_win = self._keep_result
@@ -161,12 +162,14 @@ class TablePresenter(GamePage):
 
     def finish(self) -> None:
         app = self.app
-        app.pages.open(Result(self, self.session, is_fresh=True))
-        tidy_saved_games(app)
+        app.pages.open(Result(self, self.session, is_fresh=self._is_first_ending))
+        if not self._is_first_ending:
+            show_notices(app)
         app.on_result(self.session)
 
     def _keep_result(self) -> None:
-        keep_result(self.app, self.session, places_of(self.session, self.view))
+        self.app.home.database.refresh()
+        self._is_first_ending = self.app.home.keep_result(self.session, time.time())
 
     def _show_offer(self) -> None:
         """The question has changed, so whatever was being pressed was meant for the old one."""
@@ -251,5 +254,4 @@ class TablePresenter(GamePage):
 
     def _give_up(self) -> None:
         self.turns.give_up()
-        tidy_saved_games(self.app)
         self.app.pages.go_home()

@@ -60,4 +60,4 @@ def standing(rules: MenschRules, layout: MenschLayout, state: State, seat: int) 
     else:
         words = ngettext("{count} point", "{count} points", total)
     gauge = CoinGauge(total, len(board.points) + BONUS_POINTS)
-    return Standing(gauge, words.format(sum=" + ".join(terms), count=total), total, tuple(winnings))
+    return Standing(gauge, words.format(sum=" + ".join(terms), count=total), tuple(winnings))

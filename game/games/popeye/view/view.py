@@ -194,7 +194,7 @@ class PopeyeView(View[PopeyeRules, State]):
             Winning("popeye/holed", 1, self._layout.spot(self.rules.course(state).targets[state.flag]))
             for _ball in range(count)
         )
-        return Standing(HoledGauge(count, total), text, count, winnings)
+        return Standing(HoledGauge(count, total), text, winnings)
 
     def explanations(self, state: State) -> Iterator[Explanation]:
         return explanations(self.rules, self._layout, state)

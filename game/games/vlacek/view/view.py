@@ -8,8 +8,7 @@ from game.engine.actions import Action
 from game.engine.events import Event
 from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.describer import HAND_NAMES
-from game.games.vlacek.heuristics import steps_to_go
-from game.games.vlacek.rules import VlacekRules
+from game.games.vlacek.rules import VlacekRules, steps_to_go
 from game.games.vlacek.state import Departed, Drive, Drove, SentBack, Show, State, Turned
 from game.games.vlacek.view import outlook, refusals, rule_cards
 from game.games.vlacek.view.animations import VlacekAnimator, caption, outcome
@@ -123,9 +122,9 @@ class VlacekView(View[VlacekRules, State]):
         left_of_this_way = left if train.homeward else left - one_way
         gauge = ThereAndBack(train.homeward, max(0, 1 - left_of_this_way / one_way))
         if train.waiting:
-            return Standing(gauge, _("Still in the station"), -left - 1)
+            return Standing(gauge, _("Still in the station"))
         words = ngettext("{count} square to go", "{count} squares to go", left).format(count=left)
-        return Standing(gauge, words if left else _("Home again"), -left)
+        return Standing(gauge, words if left else _("Home again"))
 
     def trails(self, event: Event) -> Iterable[Trail]:
         if isinstance(event, Departed):

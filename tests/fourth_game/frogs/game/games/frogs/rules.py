@@ -71,5 +71,8 @@ class FrogRules(Rules[State]):
             events.append(FellIn(seat))
         return State(with_item(state.pads, seat, pad), self.next_seat[seat]), [*events, TurnEnded(seat)]
 
+    def rank(self, state: State, seat: int) -> int:
+        return state.pads[seat]
+
     def winners(self, state: State) -> tuple[int, ...]:
         return tuple(seat for seat in self.seats if state.pads[seat] == self.pond.far_bank)

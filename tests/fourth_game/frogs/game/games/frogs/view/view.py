@@ -65,9 +65,7 @@ class FrogView(View[FrogRules, State]):
         return Offer(Caption("frogs/pad", _("Choose a pad")), tuple(options))
 
     def standing(self, state: State, seat: int) -> Standing:
-        return Standing(
-            PictureRow(()), _("On pad {number}").format(number=state.pads[seat]), state.pads[seat]
-        )
+        return Standing(PictureRow(()), _("On pad {number}").format(number=state.pads[seat]))
 
     def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:
         return None

@@ -1,0 +1,43 @@
+"""The whole album as one value, to be taken out of one database and added to another."""
+
+from msgspec import Struct
+
+from game.album.cups import Cup
+from game.album.results import EarlierWins, GameResult
+from game.people import Person
+from game.store.cups import CupStore, add_cup
+from game.store.database import Connection, Database
+from game.store.people import PeopleStore, add_person
+from game.store.results import ResultStore, add_earlier_wins, add_result, read_results
+
+
+class Records(Struct, frozen=True, forbid_unknown_fields=True):
+    people: tuple[Person, ...] = ()
+    earlier_wins: tuple[EarlierWins, ...] = ()
+    results: tuple[GameResult, ...] = ()
+    cups: tuple[Cup, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not {it.person for it in self.earlier_wins} <= {it.id for it in self.people}:
+            raise ValueError("earlier wins need a person")
+
+
+def all_records(database: Database) -> Records:
+    return Records(
+        tuple(PeopleStore(database).on_file),
+        tuple(ResultStore(database).earlier_wins),
+        tuple(result for _number, result in read_results(database)),
+        tuple(CupStore(database).on_file),
+    )
+
+
+def add_records(connection: Connection, records: Records) -> None:
+    """What is there already stays as it is, so doing this twice changes nothing."""
+    for person in records.people:
+        add_person(connection, person)
+    for wins in records.earlier_wins:
+        add_earlier_wins(connection, wins)
+    for result in records.results:
+        add_result(connection, result)
+    for cup in records.cups:
+        add_cup(connection, cup)
