@@ -22,6 +22,15 @@ def serve_speech() -> None:
         helper.main(sys.argv[2:])
 
 
+def serve_sound() -> None:
+    """So is the process that plays sounds."""
+    if sys.argv[1:2] == ["--sound-helper"]:
+        from game.ui import sound_helper
+
+        sound_helper.main()
+        sys.exit()
+
+
 def start() -> int:
     from game.cli import main
     from game.cli.interrupts import AbruptInterrupts
@@ -39,4 +48,5 @@ def start() -> int:
 if __name__ == "__main__":
     serve_multiprocessing()
     serve_speech()
+    serve_sound()
     sys.exit(start())

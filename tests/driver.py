@@ -10,7 +10,7 @@ from game.scenes.start import Launch, start
 from game.scenes.table import Table
 from game.scenes.table.picker import Hotspot
 from game.ui.debounce import REPEAT_SECONDS
-from tests.listener import Listener
+from tests.listener import Listener, SoundRecorder
 
 FRAME = 0.1
 _HUNG_SECONDS = 60
@@ -39,7 +39,10 @@ class Driver:
         self.now = 0.0
         self.speech = speech or Listener()
         self.speech.clock = lambda: self.now
-        self.loop = start(Launch(size, overrides, kiosk, arguments), lambda: self.now, self.speech)
+        self.sounds = SoundRecorder()
+        self.loop = start(
+            Launch(size, overrides, kiosk, arguments), lambda: self.now, self.speech, self.sounds
+        )
         self.app = self.loop.app
         self.instant_disk = InstantDisk(self.app.writer)
         self.loop.watchers.append(self.instant_disk)

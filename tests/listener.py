@@ -1,4 +1,4 @@
-"""A speech service that writes down what it is given."""
+"""A speech service and a sound output that write down what they are given."""
 
 from typing import NamedTuple
 
@@ -43,3 +43,14 @@ class Listener:
 
     def stop(self):
         self.stops.append(self.clock())
+
+
+class SoundRecorder:
+    def __init__(self):
+        self.orders = []
+
+    def send(self, order):
+        self.orders.append(order)
+
+    def close(self):
+        pass

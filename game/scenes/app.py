@@ -18,7 +18,7 @@ from game.store.settings import Settings, SettingValues
 from game.ui import cache
 from game.ui.display import Display
 from game.ui.layout import Screen
-from game.ui.sound import Speaker
+from game.ui.sound import SoundOutput, Speaker
 
 if TYPE_CHECKING:
     from game.scenes.page import Page
@@ -35,6 +35,7 @@ class App:
         first_page: Callable[["App"], "Page"],
         clock: Callable[[], float],
         speech: SpeechService,
+        sound: SoundOutput,
     ) -> None:
         self.permissions = permissions
         self.clock = clock
@@ -46,7 +47,7 @@ class App:
         self.writer = Writer()
         self.notices = Notices()
         self.home = Home(self.writer, self.notices, keeps_data=permissions.keeps_data)
-        self.speaker = Speaker(clock=clock)
+        self.speaker = Speaker(sound)
         self.voice = Voice(speech, clock)
         self.pages = Navigator(lambda: first_page(self))
         self.preferences = Preferences(permissions, overrides, self.writer, self.notices)
@@ -96,6 +97,7 @@ class App:
     def shut_down(self) -> None:
         try:
             self.on_shut_down()
+            self.speaker.close()
             self.voice.service.close()
         finally:  # Whatever fails, the last moves must reach the disk.
             self.home.close()

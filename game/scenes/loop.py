@@ -108,7 +108,6 @@ class Loop:
             app.voice.hush()
         else:
             self._advance(seconds)
-        app.speaker.rest()
         app.display.stay_awake(self._is_in_use(now))
 
     def _advance(self, seconds: float) -> None:
@@ -149,6 +148,7 @@ class Loop:
         if not self._has_drawn:
             self._has_drawn = True
             self._input.listen_for_pads()
+            app.speaker.start()
             app.voice.service.start()
 
     def _note_page_change(self) -> None:
@@ -170,8 +170,6 @@ class Loop:
         elif event.type == pygame.WINDOWFOCUSLOST:
             page.presses.clear()  # Their release would never be reported.
             self._contacts = Contacts()
-        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
-            self.app.speaker.close()  # SDL would go on playing to the device that has gone.
         elif (intent := self._input.intent(event, typing=page.takes_text)) and not self.app.display.is_hidden:
             self._obey(intent)
 

@@ -15,6 +15,8 @@ from game.speech.service import SpeechService
 from game.speech.system import SystemSpeech
 from game.store.kiosk import Kiosk
 from game.store.settings import SettingValues
+from game.ui.sound import SoundOutput
+from game.ui.sound_link import SoundLink
 
 _STARTING_SECONDS = 3
 
@@ -32,11 +34,22 @@ class Launch:
 
 
 def start(
-    launch: Launch, clock: Callable[[], float] = time.monotonic, speech: SpeechService | None = None
+    launch: Launch,
+    clock: Callable[[], float] = time.monotonic,
+    speech: SpeechService | None = None,
+    sound: SoundOutput | None = None,
 ) -> Loop:
     """Open the window. The loop that is returned has not run yet."""
     permissions = kiosk_permissions(launch.kiosk) if launch.kiosk else Permissions()
-    app = App(permissions, launch.overrides, launch.size, Menu, clock, speech or SystemSpeech())
+    app = App(
+        permissions,
+        launch.overrides,
+        launch.size,
+        Menu,
+        clock,
+        speech or SystemSpeech(),
+        sound or SoundLink(),
+    )
     loop, started = Loop(app), clock()
     loop.watchers.append(PageReader(app))
 

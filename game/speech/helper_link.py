@@ -1,15 +1,13 @@
 """The game's end of one helper process. Two threads do the waiting, so that no frame does."""
 
 import json
-import subprocess
-import sys
 import threading
 import time
 from contextlib import suppress
-from pathlib import Path
 from queue import SimpleQueue
 from typing import IO
 
+from game.helper_process import start_helper
 from game.i18n import LANGUAGES
 from game.speech import helper
 from game.speech.utterance import Utterance
@@ -32,7 +30,10 @@ class HelperLink:
         self._utterances.put(None)
 
     def _follow(self) -> None:
-        with suppress(OSError, ValueError, RuntimeError), _start_helper() as process:
+        with (
+            suppress(OSError, ValueError, RuntimeError),
+            start_helper(helper.__name__, helper.FLAG, *LANGUAGES, answers=True) as process,
+        ):
             assert process.stdout
             threading.Thread(target=self._write, args=(process.stdin,), daemon=True).start()
             self.languages = json.loads(process.stdout.readline())
@@ -44,18 +45,3 @@ class HelperLink:
         with suppress(OSError, ValueError), pipe:
             while utterance := self._utterances.get():
                 pipe.write(json.dumps(utterance).encode() + b"\n")
-
-
-def _start_helper() -> subprocess.Popen[bytes]:
-    is_frozen = getattr(sys, "frozen", False)
-    return subprocess.Popen(
-        [sys.executable, *([helper.FLAG] if is_frozen else ["-m", helper.__name__]), *LANGUAGES],
-        # Python looks for modules in this folder first, and the user's may hold anything.
-        cwd=None if is_frozen else Path(__file__).parents[2],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        bufsize=0,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        start_new_session=True,  # After Ctrl-C, it has yet to silence the voice.
-    )

@@ -46,7 +46,7 @@ def test_computers_wait_in_silence_while_the_window_is_minimised(launch):
     driver.post(pygame.WINDOWMINIMIZED, window=driver.app.display.window)
     driver.wait(20)
     assert len(table.session.match.steps) == 1
-    assert pygame.mixer.get_init() is None
+    assert driver.sounds.orders[-1].kind == "hush"
     driver.post(pygame.WINDOWRESTORED, window=driver.app.display.window)
     driver.wait(20)
     assert len(table.session.match.steps) > 1

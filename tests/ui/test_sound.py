@@ -1,13 +1,22 @@
+import os
 import runpy
 import shutil
 import struct
+import sys
+import time
 import wave
+from contextlib import closing
 
 import pygame
 import pytest
 
+from game.game_session import GameSession
 from game.resources import shipped
-from game.ui.sound import QUIET_SECONDS, RETRY_SECONDS, Speaker
+from game.ui import sound_helper
+from game.ui.sound import SoundOrder, Speaker
+from game.ui.sound_helper import QUIET_SECONDS, RETRY_SECONDS, Mixer
+from game.ui.sound_link import SoundLink
+from tests.tables import setup_for, sit_down
 
 SOUNDS = shipped("assets") / "sounds"
 
@@ -26,10 +35,26 @@ def samples(path):
         return struct.unpack(f"<{file.getnframes()}h", file.readframes(file.getnframes()))
 
 
+class Wire:
+    """Hands a speaker's orders straight to a mixer, on a clock of its own."""
+
+    def __init__(self):
+        self.now = 0.0
+        self.mixer = Mixer(lambda: self.now)
+
+    def send(self, order):
+        self.mixer.obey(order._replace(given_at=self.now))
+
+    def rest(self):
+        self.send(SoundOrder("rest", self.now))
+
+
 def test_the_device_opens_at_the_first_audible_sound():
-    speaker = Speaker(volume=0)
+    speaker = Speaker(Wire())
+    speaker.start()
+    speaker.volume = 0
+    speaker.wake()
     speaker.play("win")
-    speaker.rest()
     assert pygame.mixer.get_init() is None
     speaker.volume = 0.5
     speaker.play("win")
@@ -37,27 +62,20 @@ def test_the_device_opens_at_the_first_audible_sound():
 
 
 def test_muting_stops_what_is_playing():
-    speaker = Speaker()
+    speaker = Speaker(Wire())
     speaker.play("win")
     speaker.volume = 0
     assert not pygame.mixer.get_busy()
 
 
-class Clock:
-    now = 0.0
-
-    def __call__(self):
-        return self.now
-
-
 def test_rest_waits_for_silence_and_the_next_sound_wakes_the_device():
-    speaker = Speaker(clock=(clock := Clock()))
+    speaker = Speaker(wire := Wire())
     speaker.play("win")
-    clock.now += QUIET_SECONDS + 1
-    speaker.rest()
+    wire.now += QUIET_SECONDS + 1
+    wire.rest()
     assert pygame.mixer.get_busy()
     pygame.mixer.stop()
-    speaker.rest()
+    wire.rest()
     assert pygame.mixer.get_init() is None
     speaker.play("win")
     assert pygame.mixer.get_busy()
@@ -65,20 +83,35 @@ def test_rest_waits_for_silence_and_the_next_sound_wakes_the_device():
 
 def test_a_missing_device_is_looked_for_again_after_a_while(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "missing")
-    speaker = Speaker(clock=(clock := Clock()))
+    speaker = Speaker(wire := Wire())
     speaker.play("win")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     speaker.play("win")
     assert pygame.mixer.get_init() is None
-    clock.now += RETRY_SECONDS
+    wire.now += RETRY_SECONDS
+    speaker.play("win")
+    assert pygame.mixer.get_busy()
+
+
+def test_a_sound_that_waited_long_for_the_device_is_dropped(monkeypatch):
+    wire, init = Wire(), pygame.mixer.init
+
+    def slow_init(*arguments, **options):
+        wire.now += 8
+        init(*arguments, **options)
+
+    monkeypatch.setattr(pygame.mixer, "init", slow_init)
+    speaker = Speaker(wire)
+    speaker.play("win")
+    assert not pygame.mixer.get_busy()
     speaker.play("win")
     assert pygame.mixer.get_busy()
 
 
 def test_only_a_device_that_has_just_been_opened_gets_silence_first():
-    speaker = Speaker(clock=(clock := Clock()))
+    speaker = Speaker(wire := Wire())
     speaker.play("win")
-    clock.now += 1
+    wire.now += 1
     speaker.play("win")
     first, second = (pygame.mixer.Channel(number).get_sound() for number in (0, 1))
     assert first.get_length() - second.get_length() == pytest.approx(0.25, abs=0.001)
@@ -86,8 +119,51 @@ def test_only_a_device_that_has_just_been_opened_gets_silence_first():
 
 
 def test_a_missing_file_is_silent():
-    Speaker().play("no_such_sound")
+    Speaker(Wire()).play("no_such_sound")
     assert not pygame.mixer.get_busy()
+
+
+@pytest.fixture
+def device(tmp_path, monkeypatch):
+    """SDL's disk driver plays into this file."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "device"))
+    return tmp_path / "device"
+
+
+def play_until_heard(speaker, device):
+    for _ in range(1200):
+        speaker.play("win")
+        if device.exists() and any(device.read_bytes()):
+            return
+        time.sleep(0.05)
+    raise AssertionError("nothing was heard")
+
+
+def test_sounds_reach_the_device_even_after_their_process_has_crashed(device, monkeypatch):
+    monkeypatch.setattr(sound_helper, "RETRY_SECONDS", 0)
+    with closing(link := SoundLink()):
+        play_until_heard(Speaker(link), device)
+        link._process.kill()
+        link._process.wait()
+        device.unlink()
+        play_until_heard(Speaker(link), device)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
+def test_a_device_that_never_opens_stops_neither_the_game_nor_its_end(launch, device, monkeypatch):
+    os.mkfifo(device)  # Opening it waits for a reader, and none comes.
+    monkeypatch.setattr("tests.driver.SoundRecorder", SoundLink)
+    driver = launch()
+    sit_down(driver, GameSession(setup_for("popeye")))
+    driver.press("throw")
+    driver.until_asked()
+    assert driver.page.session.match.steps
+    for _ in range(10_000):  # More than the pipe to the helper holds.
+        driver.app.speaker.play("win")
+    driver.app.speaker.close()
+    driver.sounds._thread.join(60)
+    assert not driver.sounds._thread.is_alive()
 
 
 def test_no_sound_clicks_or_clips():
