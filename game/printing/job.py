@@ -3,6 +3,7 @@
 import multiprocessing
 import re
 import signal
+import threading
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -18,6 +19,7 @@ from game.printing.files import TooLarge, pdf_set, png_picture
 from game.store.disk import write_whole
 from game.store.error_log import log_exception
 
+_SECONDS_BETWEEN_LOOKS = 0.05
 _NOT_IN_FILE_NAMES = r'[<>:"/\\|?*\x00-\x1f]'
 
 
@@ -33,29 +35,40 @@ class Order:
 
 
 class PrintJob:
-    """Raises OSError if the system will start no process."""
+    """A thread starts the process and waits for it, since a virus scanner can hold up any start."""
 
     def __init__(self, order: Order) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._receiver, sender = context.Pipe(duplex=False)
-        self._process = context.Process(target=_work, args=(order, sender), daemon=True)
-        with sender:
-            self._process.start()
-
-    def outcome(self) -> Path | str | None:
+        self.outcome: Path | str | None = None
         """The file, or a sentence that says why there is none. None while the work goes on."""
-        try:
-            if not self._receiver.poll():
-                return None
-            found: Path | str = self._receiver.recv()
-        except (EOFError, OSError):
-            found = _("Printing stopped before it was finished.")
-        self.stop()
-        return found
+        self._stopped = threading.Event()
+        threading.Thread(target=self._follow, args=(order,), name="printing", daemon=True).start()
 
     def stop(self) -> None:
-        self._process.kill()
-        self._receiver.close()
+        self._stopped.set()
+
+    def _follow(self, order: Order) -> None:
+        try:
+            self.outcome = self._run(order)
+        except EOFError:
+            self.outcome = _("Printing stopped before it was finished.")
+        except OSError as error:
+            self.outcome = f"{_('Printing stopped before it was finished.')} {error.strerror}."
+
+    def _run(self, order: Order) -> Path | str | None:
+        context = multiprocessing.get_context("spawn")
+        receiver, sender = context.Pipe(duplex=False)
+        process = context.Process(target=_work, args=(order, sender), daemon=True)
+        with receiver:
+            with sender:
+                process.start()
+            try:
+                while not self._stopped.is_set():
+                    if receiver.poll(_SECONDS_BETWEEN_LOOKS):
+                        found: Path | str = receiver.recv()
+                        return found
+                return None
+            finally:
+                process.kill()
 
 
 def _work(order: Order, sender: Connection) -> None:

@@ -12,7 +12,7 @@ from game.printing.job import Order, PrintJob
 from game.printing.paper import system_paper
 from game.printing.printout import small_picture
 from game.scenes.app import App
-from game.scenes.boards.file_manager import Opening, show_folder
+from game.scenes.boards.file_manager import Opening
 from game.scenes.notice import Notice
 from game.scenes.page import Page
 from game.ui import theme
@@ -33,6 +33,7 @@ class PrintPage(Page):
         self.saved: Path | None = None
         self._job: PrintJob | None = None
         self._opening: Opening | None = None
+        self._folder_opening: Opening | None = None
         self._pictures: dict[tuple[bool, tuple[int, int]], Surface | None] = {}
         """They are slow to paint, so they come one with each frame."""
         self.focus = "print"
@@ -50,7 +51,7 @@ class PrintPage(Page):
         return self._status()
 
     def update(self, seconds: float) -> None:
-        if self._job and (outcome := self._job.outcome()):
+        if self._job and (outcome := self._job.outcome):
             self._job = None
             if isinstance(outcome, Path):
                 self.saved, self._opening = outcome, Opening(outcome)
@@ -61,6 +62,9 @@ class PrintPage(Page):
             self._opening = None
             words = self._status() + " " + _("This computer has no program that opens it.")
             self.app.pages.open(Notice(self.app, words, "common/saved"))
+        elif self._folder_opening and self._folder_opening.has_failed:
+            self._folder_opening = None
+            self._apologise(_("This computer has no program that shows folders."))
         elif not self.dirty and (key := next((it for it in self._pictures if not self._pictures[it]), None)):
             self._pictures[key] = small_picture(self._game, self._board, key[1], colour_in=key[0])
             self.refresh()
@@ -139,16 +143,12 @@ class PrintPage(Page):
         language = self.app.preferences.language
         order = Order(self._game.name, self._board, printouts_folder(), self.paper, self.colour_in, language)
         self.saved = self._opening = None
-        try:
-            self._job = PrintJob(order)
-        except OSError as error:
-            self._apologise(f"{_('Printing stopped before it was finished.')} {error.strerror}.")
+        self._job = PrintJob(order)
         self.refresh()
 
     def _show_folder(self) -> None:
         assert self.saved
-        if not show_folder(self.saved.parent):
-            self._apologise(_("This computer has no program that shows folders."))
+        self._folder_opening = Opening(self.saved.parent)
 
     def _apologise(self, message: str) -> None:
         self.app.pages.open(Notice(self.app, message))

@@ -268,7 +268,7 @@ def test_the_folder_opens_in_the_file_manager(launch, folder, tmp_path, monkeypa
     driver = launch()
     drop(driver, write(folder / "ours.yaml"))
     driver.press("folder")
-    assert isinstance(driver.page, Notice)
+    driver.until(lambda: time.sleep(0.01) or isinstance(driver.page, Notice))
     driver.press("ok")
     told = tmp_path / "told"
     (tmp_path / "xdg-open").write_text(f'#!/bin/sh\nprintf %s "$1" > "{told}"\n')

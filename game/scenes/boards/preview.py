@@ -11,7 +11,7 @@ from game.definition import Game
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.boards.choice import BoardChoice, choice_of
-from game.scenes.boards.file_manager import show_folder
+from game.scenes.boards.file_manager import Opening
 from game.scenes.boards.library import BoardFile, copy_to_own, read, stamp_of
 from game.scenes.boards.pager import Pager
 from game.scenes.boards.pictures import numbered_picture
@@ -67,6 +67,7 @@ class Preview(Page):
     ) -> None:
         """With a `game`, a board for any other is a mistake."""
         super().__init__(app)
+        self._opening: Opening | None = None
         self._play, self._game, self._copied = play, game, copied
         self._pager = Pager(self.refresh)
         self._picture: Surface | None = None
@@ -76,6 +77,9 @@ class Preview(Page):
         self.focus = "play"
 
     def update(self, seconds: float) -> None:
+        if self._opening and self._opening.has_failed:
+            self._opening = None
+            self.app.pages.open(Notice(self.app, _("This computer has no program that shows folders.")))
         if self.clock() - self._looked >= LOOK_SECONDS:
             self._looked = self.clock()
             self._look()
@@ -161,8 +165,7 @@ class Preview(Page):
         ]
 
     def _show_folder(self) -> None:
-        if not show_folder(self.file.path.parent):
-            self.app.pages.open(Notice(self.app, _("This computer has no program that shows folders.")))
+        self._opening = Opening(self.file.path.parent)
 
     def _use(self) -> None:
         self._look(patient=False)  # It may have been saved a moment ago.
