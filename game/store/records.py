@@ -7,6 +7,7 @@ from game.album.results import EarlierWins, GameResult
 from game.people import Person
 from game.store.cups import CupStore, add_cup
 from game.store.database import Connection, Database
+from game.store.drafts import Draft, add_draft, read_drafts
 from game.store.people import PeopleStore, add_person
 from game.store.results import ResultStore, add_earlier_wins, add_result, read_results
 
@@ -16,6 +17,7 @@ class Records(Struct, frozen=True, forbid_unknown_fields=True):
     earlier_wins: tuple[EarlierWins, ...] = ()
     results: tuple[GameResult, ...] = ()
     cups: tuple[Cup, ...] = ()
+    drafts: tuple[Draft, ...] = ()
 
     def __post_init__(self) -> None:
         if not {it.person for it in self.earlier_wins} <= {it.id for it in self.people}:
@@ -28,6 +30,7 @@ def all_records(database: Database) -> Records:
         tuple(ResultStore(database).earlier_wins),
         tuple(result for _number, result in read_results(database)),
         tuple(CupStore(database).on_file),
+        tuple(read_drafts(database)),
     )
 
 
@@ -41,3 +44,5 @@ def add_records(connection: Connection, records: Records) -> None:
         add_result(connection, result)
     for cup in records.cups:
         add_cup(connection, cup)
+    for draft in records.drafts:
+        add_draft(connection, draft)

@@ -47,4 +47,21 @@ CREATE TABLE saved_games (
     time_in_name TEXT NOT NULL
 ) WITHOUT ROWID;
 CREATE INDEX saved_games_by_stage ON saved_games (stage, number, identity);
+CREATE TABLE drafts (
+    number INTEGER PRIMARY KEY,
+    identity TEXT NOT NULL UNIQUE,
+    game TEXT NOT NULL,
+    now INTEGER NOT NULL,
+    file TEXT NOT NULL,
+    file_text TEXT NOT NULL,
+    is_filed INTEGER NOT NULL,
+    deleted INTEGER NOT NULL
+);
+CREATE TABLE undo_steps (
+    draft INTEGER NOT NULL REFERENCES drafts (number) ON DELETE CASCADE,
+    step INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    drawing TEXT NOT NULL,
+    PRIMARY KEY (draft, step)
+);
 """

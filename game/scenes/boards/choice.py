@@ -8,7 +8,8 @@ from game.board_files import classic_board, shipped_paths
 from game.definition import Board, Game
 from game.files.folders import boards_folder
 from game.resources import shipped
-from game.scenes.boards.library import BoardFile, own_paths, read
+from game.scenes.boards.library import BoardFile, read
+from game.store.own_boards import own_paths
 
 
 @dataclass(frozen=True)

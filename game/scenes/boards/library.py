@@ -16,6 +16,7 @@ from game.letters import isolated
 from game.resources import shipped
 from game.store.drawn_boards import free_path, was_drawn
 from game.store.error_log import log_exception
+from game.store.own_boards import own_paths
 
 Stamp = tuple[int, ...]
 
@@ -87,20 +88,6 @@ def _game_named_in(path: Path) -> Game | None:
         return read_document(path, named)
     except BadFile:
         return None
-
-
-def own_paths() -> list[Path]:
-    """Of all games. Hidden files are left out: editors and macOS keep their own notes in such."""
-    try:
-        paths = [it for it in boards_folder().iterdir() if it.suffix.lower() in (".yaml", ".yml")]
-        return sorted((it for it in paths if it.name[0] != "." and it.is_file()), key=_natural_order)
-    except OSError:
-        return []
-
-
-def _natural_order(path: Path) -> str:
-    """Puts 2 before 10."""
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(9), path.name.casefold())
 
 
 def copy_to_own(original: BoardFile, game: Game) -> Path:
