@@ -178,7 +178,7 @@ class Writer:
     def wait(self, seconds: float | None = None) -> None:
         """Until every job has been tried."""
         with self._changed:
-            self._changed.wait_for(lambda: not self.busy, seconds)
+            self._changed.wait_for(lambda: not self.busy or self._closing, seconds)
 
     def flush(self, seconds: float) -> bool:
         """Try the failed jobs again now. Return whether everything was written within that time."""

@@ -38,7 +38,7 @@ class Home:
             CupStore(database),
         )
         self.saved_games = (SavedGames if keeps_data else NoSavedGames)(database, writer, notices)
-        self._must_find_cup = database.was_lost and not database.is_new
+        self._must_find_cup = database.was_lost
         if keeps_data:
             migrate(database, notices)
             folders = data_folder(), settings_folder(), boards_folder(), backups_folder(), damaged_folder()

@@ -26,8 +26,8 @@ def whole_object(content: bytes) -> Values | None:
 def whole_lines(content: bytes, *, around: bytes = b"%s") -> list[Values]:
     """The objects that stand whole on the lines of a damaged file. Each line is put into `around` first."""
     found = []
-    for line in content.splitlines():
-        if b'":' in line:
+    for line in (it.strip(b" \t,") for it in content.splitlines()):
+        if (around % line).startswith(b'{"'):
             with suppress(NotUtf8):
-                found.append(whole_object(around % line.strip(b" \t,")))
+                found.append(whole_object(around % line))
     return list(filter(None, found))

@@ -30,7 +30,7 @@ class ResultStore:
 
     @property
     def earlier_wins(self) -> list[EarlierWins]:
-        return [EarlierWins(*row) for row in self._database.read("SELECT * FROM earlier_wins")]
+        return [EarlierWins(*it) for it in self._database.read("SELECT * FROM earlier_wins ORDER BY source")]
 
     def add(self, result: GameResult) -> None:
         """Nothing changes if there is a result with this identity already."""

@@ -131,6 +131,7 @@ def decode(content: bytes) -> Save:
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise NotUtf8
     lines = [it.strip() for it in content.removeprefix(codecs.BOM_UTF8).splitlines() if it.strip()]
+    lines[1:] = (it for it in lines[1:] if it != lines[0])
     first, second = (*lines, b"", b"")[:2]
     try:
         head = _unseal(first, _Head)

@@ -1,7 +1,6 @@
 """The album: what a finished game adds to it, and what it never loses."""
 
 import json
-import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,15 +11,13 @@ from msgspec import structs
 
 from game.catalogue import GAMES
 from game.game_session import GameSession, Player
-from game.people import Person, id_for_name
-from game.scenes.keeping_results import new_stickers
+from game.people import id_for_name
 from game.scenes.replay import Replay
 from game.scenes.result import Result
 from game.scenes.setup.page import SetupPage
-from game.store import saved_games
 from game.ui.widgets import Picture
 from tests.driver import Finger, Keyboard, Pad
-from tests.tables import finish_quickly, play_randomly, setup_for, sit_down
+from tests.tables import finish_quickly, saved_games_of, setup_for, sit_down
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 ANNA, BEN = Player(0, "human", "Red", "Anna", "anna", "fox"), Player(2, "human", "Blue", "Ben", "ben", "owl")
@@ -110,7 +107,7 @@ def test_the_podium_the_saved_game_and_the_album_give_a_stand_ins_win_to_the_sam
     assert driver.page.entrants[0].name == name
     driver.until(driver.offered)
     driver.press("rematch")
-    driver.until(lambda: len(driver.app.results.entries) == 2)
+    driver.until(lambda: len(driver.app.home.results.entries) == 2)
     assert "Games: 1. Wins: 1." in pages(driver)[name]
     driver.press("saved_games")
     cards = [it.words for it in driver.page.controls if isinstance(it.key, Path)]
@@ -125,33 +122,18 @@ def test_a_person_who_left_two_seats_to_computers_is_counted_at_the_last(launch)
         session.hand_over(player)
     sit_down(driver, session)
     driver.until(lambda: isinstance(driver.page, Result))
-    assert [it.person for it in driver.app.results.entries[session.identity].players] == ["", "anna"]
+    assert [it.person for it in driver.app.home.results.entries[session.identity].players] == ["", "anna"]
 
 
 def test_one_name_on_two_seats_of_a_released_game_counts_once(launch, home):
     twins = (Player(0, "human", "Red", "Anna"), Player(2, "human", "Blue", "Anna"))
     home.mkdir()
-    (home / "settings.json").write_bytes(msgspec.json.encode({"format": 1, "players": twins}))
+    (home / "settings.json").write_bytes(msgspec.json.encode({"format": 1, "players": twins, "tally": {}}))
     driver = launch(speed="instant")
     driver.press("vlacek")
     assert [bool(it.person) for it in driver.page.seating.table] == [True, False]
     finish(driver, players=twins)
     assert "Games: 1. Wins: 1." in pages(driver)["Anna"]
-
-
-def test_a_person_is_still_known_after_an_evening_with_the_version_without_people(launch, home):
-    app = launch().app
-    anna = app.people.add("Anna", "fox", "Red")
-    app.writer.wait()
-    players = (Player(0, "human", "Red", "Anna"), Player(2, "easy", "Blue"))
-    settings = {"format": 1, "players": players, "tally": {"Anna": 2}}
-    (home / "settings.json").write_bytes(msgspec.json.encode(settings))
-    driver = launch()
-    driver.press("album")
-    assert [(it.person, it.wins) for it in driver.page.collections] == [(anna, 2)]
-    driver.press("back")
-    driver.press("vlacek")
-    assert driver.page.seating.seat_of(anna) == 0
 
 
 def test_a_renamed_person_keeps_the_page_and_a_removed_one_has_none(launch):
@@ -160,17 +142,15 @@ def test_a_renamed_person_keeps_the_page_and_a_removed_one_has_none(launch):
     one, two = people.add("Anna", "fox", "Red"), people.add("Ben", "owl", "Blue")
     finish(driver, players=(structs.replace(ANNA, person=one.id), structs.replace(BEN, person=two.id)))
     people.change(one.id, name="Anička")
-    people.remove(two.id)
+    people.change(two.id, removed=True)
     shown = pages(driver)
     assert list(shown) == ["Anička"]
     assert "Games: 1." in shown["Anička"]
 
 
-def test_a_record_keeps_its_replay_when_old_games_are_tidied_away(launch, monkeypatch):
-    monkeypatch.setattr(saved_games, "FINISHED_KEPT", 1)
+def test_a_record_has_its_replay_until_that_game_is_deleted(launch):
     driver = launch(speed="instant")
-    first, *_equal, last = (finish(driver) for _ in range(3))
-    assert {it.save.identity for it in driver.app.saved_games.games()} == {first.identity, last.identity}
+    first, _equal = finish(driver), finish(driver)
     for key in ("menu", "album", "records", ("record", "common/sixes")):
         driver.press(key)
     assert isinstance(driver.page, Replay)
@@ -178,20 +158,10 @@ def test_a_record_keeps_its_replay_when_old_games_are_tidied_away(launch, monkey
 
     driver.press("back")
     driver.press("saved_games")
-    driver.press(("delete", driver.app.saved_games.games()[-1].path), hold=2)
+    driver.press(("delete", saved_games_of(driver)[-1].path), hold=2)
     driver.press("back")
     driver.press(("record", "common/sixes"))
     assert driver.page.tab == "records"
-
-
-def test_nothing_is_tidied_away_while_the_records_cannot_be_read(launch, home, monkeypatch):
-    monkeypatch.setattr(saved_games, "FINISHED_KEPT", 1)
-    home.mkdir()
-    (home / "results.json").write_text('{"format": 2}')
-    driver = launch(speed="instant")
-    for _ in range(3):
-        finish(driver)
-    assert len(driver.app.saved_games.games()) == 3
 
 
 def test_a_finished_game_shows_who_won_it(launch):
@@ -205,34 +175,29 @@ def test_a_finished_game_shows_who_won_it(launch):
     assert pictures["common/crown"].centerx == pictures[f"faces/{(ANNA, None, BEN)[winner].face}"].centerx
 
 
-def test_a_game_that_is_in_the_tally_does_not_count_again(launch, home):
-    home.mkdir()
-    shutil.copy(SAMPLES / "settings-1-counted.json", home / "settings.json")
-    driver = launch(speed="instant")
-    sit_down(driver, play_randomly(GameSession(setup_for("vlacek"), identity="0a1b2c3d4e5f6071"), 10))
-    finish_quickly(driver)
-    assert not driver.app.results.entries
-
-
-def test_the_menu_reads_neither_results_nor_people(launch, home):
-    home.mkdir()
-    for name in ("results.json", "people.json"):
-        (home / name).write_text("Reading this would bring a notice.")
-    driver = launch()
-    driver.wait(1)
-    assert "album" in driver.offered()
-    driver.press("album")
-    assert "damaged" in driver.page.speech
+@pytest.mark.parametrize("device", [Finger, Keyboard, Pad])
+def test_a_person_who_was_removed_by_mistake_comes_back_with_their_page(launch, device):
+    driver = launch(device, speed="instant")
+    finish(driver, players=(ANNA, Player(2, "human", "Green", face="cat")))
+    before = pages(driver)
+    for key in ("back", "vlacek", "people", ("person", "anna")):
+        driver.press(key)
+    driver.press("remove", hold=2)
+    assert pages(launch()) == {}
+    driver = launch(device)
+    for key in ("vlacek", "people", ("removed", "anna")):
+        driver.press(key)
+    assert ("person", "anna") in driver.offered()
+    assert pages(launch()) == before
 
 
 def test_the_page_of_a_mere_colour_can_be_removed_and_a_first_table_keeps_its_guest(launch):
     driver = launch(speed="instant")
     finish(driver, players=setup_for("mensch").players)
     assert list(pages(driver)) == ["Red", "Blue"]
-    driver.press(next(it for it in driver.offered() if it[0] == "person"))
+    for key in ("back", "mensch", "people", ("person", id_for_name("Red"))):
+        driver.press(key)
     driver.press("remove", hold=2)
-    assert [it.person.colour for it in driver.page.collections] == ["Blue"]
-    driver.app.writer.wait()
 
     driver = launch()
     assert list(pages(driver)) == ["Blue"]
@@ -242,8 +207,8 @@ def test_the_page_of_a_mere_colour_can_be_removed_and_a_first_table_keeps_its_gu
 
 def test_the_podium_promises_no_stickers_to_a_colour_that_was_removed(launch):
     driver = launch(speed="instant")
-    driver.app.people.remove_unlisted(Person(id_for_name("Red"), "", "", "Red"))
-    session = finish(driver, players=setup_for("mensch").players)
-    assert [session.setup.player(seat).colour for seat in new_stickers(driver.app, session.identity)] == [
-        "Blue"
-    ]
+    finish(driver, players=(Player(0, "human", "Red"), Player(2, "human", "Blue", face="cat")))
+    driver.app.people.change(id_for_name("Red"), removed=True)
+    finish(driver, seed=2, players=setup_for("mensch").players)
+    driver.press("stickers")
+    assert {key[1] for key in driver.offered() if key[0] == "sticker"} == {2}

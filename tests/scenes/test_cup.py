@@ -11,7 +11,6 @@ from game.board_files import classic_board
 from game.people import FACES
 from game.scenes.cup import CupPage, CupSetupPage
 from game.scenes.cup.trophy import TrophyPage
-from game.scenes.menu import Menu
 from game.scenes.notice import Notice
 from game.scenes.table import Table
 from game.store.kiosk import Kiosk
@@ -20,7 +19,7 @@ from game.ui.widgets import Label
 from tests.driver import Finger, Keyboard, Pad
 from tests.seating import make_person
 from tests.sheets.hidden_letters import hide_letters
-from tests.tables import finish_quickly
+from tests.tables import finish_quickly, saved_games_of
 
 SMALL = {"size": (640, 384), "speed": "instant"}
 
@@ -151,7 +150,7 @@ def test_a_game_that_is_given_up_or_deleted_begins_again(launch, loss):
         driver.press("give_up", hold=2)
     else:
         press(driver, "menu", "album", "saved_games")
-        driver.press(("delete", driver.app.saved_games.games()[0].path), hold=2)
+        driver.press(("delete", saved_games_of(driver)[0].path), hold=2)
         press(driver, "back", "back")
     assert not any(isinstance(key, Path) for key in driver.offered())
     driver.press("cup")
@@ -184,22 +183,17 @@ def test_ending_a_cup_needs_a_hold_and_keeps_its_finished_games(launch):
     driver = launch()
     driver.press("cup")
     assert isinstance(driver.page, CupSetupPage)
-    assert [it.game for it in driver.app.results.entries.values()] == ["mensch", "vlacek"]
+    assert [it.game for it in driver.app.home.results.entries.values()] == ["mensch", "vlacek"]
 
 
-@pytest.mark.parametrize("file", ["cups.json", "results.json"])
-def test_a_cup_outlives_the_ruin_of_either_file(launch, home, file):
+def test_a_cup_outlives_the_ruin_of_the_database(launch, home):
     first = in_the_second_game(launch)
-    left, [result] = first.page.session, first.app.results.entries.values()
+    left, [result] = first.page.session, first.app.home.results.entries.values()
     first.app.writer.wait()
-    (home / file).write_bytes(bytes(300))
+    (home / "family.sqlite").write_bytes(bytes(300))
     driver = launch(**SMALL)
-    if isinstance(driver.page, Menu):
-        driver.press("cup")
     assert isinstance(driver.page, Notice)
-    driver.press("ok")
-    if isinstance(driver.page, Menu):
-        driver.press("cup")
+    press(driver, "ok", "cup")
     assert driver.page.standings.points == {"mensch": {it.seat: 5 - it.place for it in result.players}}
     driver.press("next")
     assert driver.page.session.match.position == left.match.position
@@ -207,11 +201,11 @@ def test_a_cup_outlives_the_ruin_of_either_file(launch, home, file):
 
 def test_a_cup_that_is_rebuilt_has_the_players_who_began_it(launch, home):
     first = in_the_second_game(launch)
-    players = first.app.cups.running.players
+    players = first.app.home.cups.running.players
     press(first, "pause", "hand_over", ("chair", 0), ("computer", "hard"))
     first.app.writer.wait()
-    (home / "cups.json").write_bytes(bytes(300))
-    assert launch(**SMALL).app.cups.running.players == players
+    (home / "family.sqlite").write_bytes(bytes(300))
+    assert launch(**SMALL).app.home.cups.running.players == players
 
 
 def test_a_computer_keeps_standing_in_until_the_guest_returns(launch):
@@ -278,5 +272,5 @@ def test_a_kiosk_plays_a_cup_for_one_visit_and_keeps_nothing(launch, home):
     driver.tap((300, 200))
     driver.press("cup")
     assert isinstance(driver.page, CupSetupPage)
-    assert not driver.app.results.entries
+    assert not driver.app.home.results.entries
     assert not home.exists()

@@ -9,15 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from game.catalogue import GAMES
 from game.game_session import GameSession
 from game.scenes.menu import Menu
-from game.store import saved_games
-from game.store.disk import Writer
 from game.store.save_file import decode
-from game.store.settings import SettingsStore
 from tests.store.test_faults import half_played, messages, play, resume, shelve
-from tests.tables import play_randomly, setup_for, sit_down
+from tests.tables import play_randomly, saved_games_of, setup_for, sit_down, stored_results
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 DAY = 86_400
@@ -31,12 +27,11 @@ def set_clock(monkeypatch, seconds):
 
 def identities(driver):
     driver.app.writer.wait()
-    return [game.save.identity for game in driver.app.saved_games.games()]
+    return [game.save.identity for game in saved_games_of(driver)]
 
 
 @pytest.mark.parametrize("step", [-DAY, 0], ids=["running backwards", "standing still"])
-def test_the_latest_games_are_kept_whatever_the_clock_says(launch, home, monkeypatch, step):
-    monkeypatch.setattr(saved_games, "FINISHED_KEPT", 2)
+def test_the_latest_games_come_first_whatever_the_clock_says(launch, home, monkeypatch, step):
     released = shelve(home, play_randomly(GameSession(setup_for("vlacek"))), "vlacek-20991231-000000-0.jsonl")
     os.utime(released, (2**32, 2**32))
     sessions = [play_randomly(GameSession(setup_for("vlacek", ("easy", "easy"), seed))) for seed in range(3)]
@@ -50,7 +45,7 @@ def test_the_latest_games_are_kept_whatever_the_clock_says(launch, home, monkeyp
         for path in (home / "games").iterdir():
             if decode(path.read_bytes()).identity == session.identity:
                 os.utime(path, (5 * DAY + number * step,) * 2)
-    assert identities(launch()) == [sessions[2].identity, sessions[1].identity]
+    assert identities(launch())[:3] == [it.identity for it in reversed(sessions)]
 
 
 def test_continue_offers_the_game_that_either_copy_played_last(launch, home):
@@ -111,7 +106,7 @@ def test_a_game_that_both_copies_finish_counts_once(launch, home, has_identity):
     for driver in drivers:
         driver.play_to_the_result()
         driver.app.writer.wait()
-    [result] = launch().app.results.entries.values()
+    [result] = launch().app.home.results.entries.values()
     assert tuple(it.seat for it in result.players if it.place == 1) == drivers[0].page.session.match.winners
 
 
@@ -121,7 +116,7 @@ def test_two_games_with_the_same_seed_count_twice(launch):
         sit_down(driver, nearly_won())
         driver.play_to_the_result()
     driver.app.writer.wait()
-    assert len(launch().app.results.entries) == 2
+    assert len(launch().app.home.results.entries) == 2
 
 
 @pytest.mark.parametrize("second_game", ["mensch", "popeye"])
@@ -149,11 +144,11 @@ def test_the_frozen_samples_with_identities_open_whole(launch, home):
     shutil.copytree(SAMPLES / "saves-1-ordered", home / "games")
     shutil.copy(SAMPLES / "settings-1-counted.json", home / "settings.json")
     driver = launch()
-    [game] = driver.app.saved_games.games()
+    [game] = saved_games_of(driver)
     assert messages(driver) == []
     assert (game.save.identity, game.save.order, game.modified) == ("5f0c1d2e3a4b6978", 7, 1_790_000_000)
     assert len(game.save.open().match.steps) == 40
-    assert (driver.app.settings.counted, driver.app.settings.tally) == (("0a1b2c3d4e5f6071",), {"Jiří": 1})
+    assert [(it.person.name, it.wins) for it in driver.app.home.collections()] == [("Jiří", 1)]
 
 
 def refuse_locks(monkeypatch, home):
@@ -164,18 +159,16 @@ def refuse_locks(monkeypatch, home):
 
 
 def spoil_lock_files(monkeypatch, home):
-    for name in (".games.lock", ".settings.json.lock"):
+    for name in (".games.lock", ".settings.json.lock", ".family.sqlite.lock"):
         (home / name).mkdir(parents=True)
 
 
 @pytest.mark.parametrize("hinder", [refuse_locks, spoil_lock_files])
-def test_where_no_lock_can_be_had_everything_is_still_stored(home, monkeypatch, hinder):
+def test_where_no_lock_can_be_had_everything_is_still_stored(launch, home, monkeypatch, hinder):
     hinder(monkeypatch, home)
-    writer = Writer()
-    game = GAMES["mensch"]
-    session = GameSession(setup_for("mensch"))
-    saved_games.SavedGames(writer).slot(game).save(session)
-    SettingsStore(writer).change(volume=12)
-    writer.close()
-    assert [it.save.identity for it in saved_games.SavedGames(writer).games()] == [session.identity]
+    driver, session = launch(speed="instant"), nearly_won()
+    driver.app.preferences.change(volume=12)
+    sit_down(driver, session)
+    driver.play_to_the_result()
+    assert identities(launch()) == stored_results(home) == [session.identity]
     assert json.loads((home / "settings.json").read_text())["volume"] == 12

@@ -22,7 +22,7 @@ from game.scenes.table import Table
 from game.store import disk, error_log, saved_games
 from game.store.save_file import decode, encode
 from tests.store.killing import kill_often
-from tests.tables import play_randomly, session_at, setup_for, sit_down
+from tests.tables import play_randomly, saved_games_of, session_at, setup_for, sit_down
 
 
 def shelve(home, session, name="game.jsonl"):
@@ -103,35 +103,38 @@ def test_a_new_game_leaves_the_old_one_and_deleting_takes_a_held_button(launch, 
     assert not old.exists()
 
 
-def test_only_finished_games_beyond_the_stated_number_are_dropped(launch, home, monkeypatch):
-    monkeypatch.setattr(saved_games, "FINISHED_KEPT", 2)
-    unfinished = shelve(home, half_played(), "0.jsonl")
-    finished = [
-        shelve(home, play_randomly(GameSession(setup_for("vlacek", seed=n))), f"{n}.jsonl") for n in (1, 2)
-    ]
+def test_no_finished_game_is_deleted_unasked(launch, home):
+    content = encode(play_randomly(GameSession(setup_for("vlacek"))))
+    (home / "games").mkdir(parents=True)
+    for number in range(60):
+        (home / "games" / f"{number}.jsonl").write_bytes(content)
     driver = launch(speed="instant")
     sit_down(driver, GameSession(setup_for("vlacek", ("easy", "easy"))))
-    driver.app.writer.wait()
-    assert [path.exists() for path in (unfinished, *finished)] == [True, False, True]
+    assert len(saved_games_of(driver)) == len(list((home / "games").iterdir())) == 61
 
 
 @pytest.mark.parametrize(
-    ("damage", "is_recovered"),
-    [
-        (lambda content: content[:-100], True),
-        (lambda content: content.replace(b'"turns":', b'"turns":1'), False),
-        (lambda content: content.replace(b'"winners"', b"\x00\xff"), True),
-        (lambda content: b"", False),
-    ],
+    "damage", [lambda content: content[:-100], lambda content: content.replace(b'"winners"', b"\x00\xff")]
 )
-def test_a_damaged_save_is_kept_aside_with_one_message(launch, home, damage, is_recovered):
+def test_a_damaged_save_resumes_from_what_is_whole_and_is_kept_aside(launch, home, damage):
     session = half_played()
     path = shelve(home, session)
     path.write_bytes(damaged := damage(path.read_bytes()))
     driver = launch()
-    assert messages(driver) == [saved_games.MENDED if is_recovered else saved_games.RUINED]
+    driver.press(path)
+    assert ["damaged" in it for it in messages(driver)] == [True]
+    assert driver.page.session.match.position == session.match.position
+    play(driver, 1)
     assert [kept.read_bytes() for kept in (home / "damaged").iterdir()] == [damaged]
-    assert saved_positions(home) == ({session.match.position} if is_recovered else set())
+    assert saved_positions(home) == {driver.page.session.match.position}
+
+
+@pytest.mark.parametrize("damage", [lambda it: it.replace(b'"turns":', b'"turns":1'), lambda it: b""])
+def test_a_ruined_save_is_kept_aside_with_one_message(launch, home, damage):
+    path = shelve(home, half_played())
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    assert messages(launch()) == [saved_games.RUINED]
+    assert [kept.read_bytes() for kept in (home / "damaged").iterdir()] == [damaged]
     assert messages(launch()) == []
 
 

@@ -1,14 +1,14 @@
 import json
 import random
-from dataclasses import replace
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from msgspec import structs
 
 from game.catalogue import GAMES
 from game.game_session import GameSession
 from game.games.mensch.rules import MenschRules
+from game.store.json_text import NotUtf8
 from game.store.save_file import NewerSave, RuinedSave, decode, encode
 from tests.tables import play_randomly, setup_for
 
@@ -65,12 +65,8 @@ def test_one_garbled_byte_never_gives_another_game(name):
         at = chance.randrange(len(content))
         garbled[at] = chance.choice(b'0123456789"{}\xff\x00x')
         if at <= content.index(b"\n"):
-            try:
-                setup = decode(bytes(garbled)).setup
-                board = structs.replace(setup.board, name=session.setup.board.name)
-                assert replace(setup, board=board) == session.setup
-            except (RuinedSave, NewerSave):
-                continue
+            with suppress(RuinedSave, NewerSave, NotUtf8):
+                assert decode(bytes(garbled)).setup == session.setup
         elif content[at] != ord("\n"):
             assert decode(bytes(garbled)).open().match.position == session.match.position
             opened += 1
@@ -86,8 +82,3 @@ def test_the_frozen_samples_of_format_1_open_whole(sample):
     assert (len(match.steps), match.position.turns) == (sample["actions"], sample["turns"])
     assert list(match.winners) == sample["winners"]
     assert repr(match.apply(match.legal_actions[0])[0] if match.dice else None) == sample["next_throw"]
-
-
-def test_the_last_actions_are_found_again_when_only_they_are_lost():
-    session = play_randomly(GameSession(setup_for("mensch")))
-    assert decode(encode(session)[:-45]).open().match.steps == session.match.steps

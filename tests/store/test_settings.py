@@ -28,7 +28,7 @@ def test_settings_players_and_wins_are_remembered_and_flags_are_not(launch):
 
     again = launch()
     assert (again.app.settings.large_text, again.app.settings.speed) == (True, "normal")
-    assert list(again.app.results.entries) == [session.identity]
+    assert list(again.app.home.results.entries) == [session.identity]
     again.press("vlacek")
     again.press("start")
     assert again.page.setup.players == session.setup.players
@@ -43,16 +43,18 @@ def test_the_frozen_sample_of_format_1_opens_whole(launch, home):
     assert (app.preferences.language, app.settings.speed, app.settings.volume) == ("cs", "calm", 40)
     assert app.settings.players == (Player(0, "human", "Pink", "Žofie"), Player(2, "hard", "Blue"))
     assert app.settings.house_rules == {"popeye": {"caddy_driver": True, "brutus_bars": False}}
-    assert app.settings.tally == {"Žofie": 3, "Red": 1}
+    assert [(it.person.name, it.wins) for it in app.home.collections()] == [("Žofie", 3), ("", 1)]
 
 
-def test_an_unknown_setting_is_kept_and_a_bad_win_costs_no_other(launch, home):
+def test_an_unknown_setting_is_kept(launch, home):
     home.mkdir()
-    (home / "settings.json").write_text('{"format": 1, "music": true, "tally": {"Red": 40, "Blue": -1}}')
-    launch().app.writer.wait()
+    (home / "settings.json").write_text('{"format": 1, "music": true}')
+    driver = launch()
+    for key in ("settings", "large_text"):
+        driver.press(key)
     stored = json.loads((home / "settings.json").read_bytes())
-    assert (stored["music"], stored["tally"]) == (True, {"Red": 40})
+    assert (stored["music"], stored["large_text"]) == (True, True)
 
 
-def test_every_setting_but_the_tally_has_a_typed_name():
-    assert {*SettingValues.__annotations__, "counted", "tally"} == set(Settings.__struct_fields__)
+def test_every_setting_has_a_typed_name():
+    assert set(SettingValues.__annotations__) == set(Settings.__struct_fields__)

@@ -1,4 +1,4 @@
-"""Making, changing and removing people."""
+"""Making, changing and removing people, and bringing them back."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -24,7 +24,7 @@ from game.ui.widgets import Button, Panel, Picture, Widget
 
 
 class PeoplePage(Page):
-    """Everybody, to pick the one who is to be changed."""
+    """Everybody, to pick the one who is to be changed. Those who were removed come last."""
 
     def __init__(self, app: App, on_change: Callable[[Person, Person], None]) -> None:
         """`on_change` gets a person as they were, and as they are now."""
@@ -41,17 +41,23 @@ class PeoplePage(Page):
         widgets, room = self.sheet(self.speech)
         foot = cut_bottom(room, px(TOUCH), px(8))
         cells = grid(room, *((3, 6) if self.screen.portrait else (6, 3)), px(8))
-        shown = self._pager.shown(by_name(self.app.people.everybody), len(cells))
-        for person, cell in zip(shown, cells, strict=False):
-            widgets.append(face_button(cell, ("person", person.id), partial(self._open, person), person))
+        people = by_name(self.app.people.everybody) + by_name(self.app.people.removed)
+        for person, cell in zip(self._pager.shown(people, len(cells)), cells, strict=False):
+            if person.removed:
+                widgets += self._removed(person, cell)
+            else:
+                widgets.append(face_button(cell, ("person", person.id), partial(self._open, person), person))
         return [*widgets, *self._pager.widgets(foot.inflate(px(200) - foot.width, 0), self.screen)]
 
     def _open(self, person: Person) -> None:
         self.app.pages.open(PersonPage(self.app, person, partial(self._on_change, person)))
 
-    def on_top(self) -> None:
-        if not self.app.people.everybody:
-            self.back()
+    def _removed(self, person: Person, cell: Rect) -> list[Widget]:
+        bring_back = partial(self.app.people.change, person.id, removed=False)
+        button = face_button(cell, ("removed", person.id), bring_back, person)
+        button.tint, button.label = theme.NOBODYS_COLOUR, _("Bring back {name}").format(name=button.label)
+        button.spoken = _("Bring back {name}").format(name=button.spoken)
+        return [button, badge(button, "icons/trash", self.screen)]
 
 
 class PersonPage(Page):

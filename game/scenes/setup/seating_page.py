@@ -115,7 +115,7 @@ class SeatingPage(Page):
 
         lots = Button(place(), "lots", self.seating.draw_lots, "common/lots", spoken=_("Draw colours by lot"))
         widgets: list[Widget] = [lots]
-        if self.app.people.everybody:
+        if self.app.people.on_file:
             edit = Button(place(), "people", self._edit_people, "icons/pencil", spoken=_("Change somebody"))
             widgets.insert(0, edit)
         if self._pager.pages > 1:
