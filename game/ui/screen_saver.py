@@ -19,6 +19,8 @@ def _resume_on_x11(window: pygame.Window) -> None:
     """
     import ctypes
 
+    from game.ui.sdl import sdl
+
     class WindowInfo(ctypes.Structure):
         """The start of `SDL_SysWMinfo`, and room for the rest."""
 
@@ -29,7 +31,6 @@ def _resume_on_x11(window: pygame.Window) -> None:
             ("rest", ctypes.c_uint8 * 64),
         )
 
-    sdl = ctypes.CDLL(pygame.base.__file__)  # Its symbols include those of the SDL that it is linked to.
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     info = WindowInfo(tuple(pygame.get_sdl_version()))
     if sdl.SDL_GetWindowWMInfo(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id)), ctypes.byref(info)):

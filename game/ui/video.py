@@ -65,9 +65,11 @@ def monitors() -> list[Rect]:
 
 
 def _centre_of(monitor: int) -> tuple[int, int]:
-    """pygame tells only a monitor's size, but it can centre a hidden window on one."""
-    centred = pygame.WINDOWPOS_CENTERED | monitor
-    probe = pygame.Window(size=(200, 200), position=(centred, centred), hidden=True, borderless=True)
-    centre = Rect(probe.position, probe.size).center
-    probe.destroy()
-    return centre
+    """pygame tells only a monitor's size."""
+    import ctypes
+
+    from game.ui.sdl import sdl
+
+    bounds = (ctypes.c_int * 4)()
+    sdl.SDL_GetDisplayBounds(monitor, bounds)
+    return Rect(*bounds).center
