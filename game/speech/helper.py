@@ -43,11 +43,17 @@ def _serve(languages: list[str]) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     _prepare_environment()
     utterances: SimpleQueue[Utterance] = SimpleQueue()
-    threading.Thread(target=_read, args=(utterances,), daemon=True).start()
+    reader = threading.Thread(target=_read, args=(utterances,), daemon=True)
+    # On Windows a library that is loading can hang for as long as a thread waits on the standard input.
+    connects_first = sys.platform == "win32"
+    if not connects_first:
+        reader.start()
     with _deadline(_SECONDS_TO_CONNECT):
         from game.speech.voices import Voices
 
         voices = Voices(languages)
+    if connects_first:
+        reader.start()
     if voices.languages:
         os.write(answer, json.dumps(voices.languages).encode() + b"\n")
         _speak_forever(voices, utterances)
