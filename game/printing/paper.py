@@ -14,11 +14,17 @@ def system_paper() -> str:
 
 
 def _country() -> str:
-    for name in ("LC_ALL", "LC_PAPER", "LANG"):
+    # A Mac's terminal sets LANG by the language, which need not be that of the region.
+    for name in ("LC_ALL", "LC_PAPER") if sys.platform == "darwin" else ("LC_ALL", "LC_PAPER", "LANG"):
         if setting := os.environ.get(name):
-            found = re.match(r"[a-zA-Z]+[-_]([A-Z]{2})", setting)
-            return found[1] if found else ""
+            return _country_in(setting)
     return _desktop_country()
+
+
+def _country_in(locale: str) -> str:
+    """US English in Czechia is `en_CZ`, or `en_US@rg=czzzzz`."""
+    found = re.search(r"[@;]rg=([a-zA-Z]{2})", locale) or re.search(r"[-_]([A-Z]{2})(?![^.@])", locale)
+    return found[1].upper() if found else ""
 
 
 def _desktop_country() -> str:
@@ -29,8 +35,17 @@ def _desktop_country() -> str:
         user_default, iso_country, code = 0x400, 0x5A, ctypes.create_unicode_buffer(9)
         ctypes.windll.kernel32.GetLocaleInfoW(user_default, iso_country, code, len(code))
         return code.value
-    if sys.platform == "darwin":
-        import pygame.system
+    return _country_in(_mac_locale()) if sys.platform == "darwin" else ""
 
-        return next((wish["country"] or "" for wish in pygame.system.get_pref_locales()), "")
-    return ""
+
+def _mac_locale() -> str:
+    import ctypes
+
+    core = ctypes.CDLL("/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation")
+    core.CFLocaleCopyCurrent.restype = core.CFLocaleGetIdentifier.restype = ctypes.c_void_p
+    locale = ctypes.c_void_p(core.CFLocaleCopyCurrent())
+    identifier = ctypes.c_void_p(core.CFLocaleGetIdentifier(locale))
+    utf_8, text = 0x08000100, ctypes.create_string_buffer(256)
+    core.CFStringGetCString(identifier, text, ctypes.c_long(len(text)), utf_8)
+    core.CFRelease(locale)
+    return text.value.decode()

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -114,6 +115,25 @@ def test_a_kiosk_does_not_print(launch):
     ],
 )
 def test_the_paper_follows_the_region(monkeypatch, settings, paper):
+    monkeypatch.setattr("game.printing.paper.sys", SimpleNamespace(platform="linux"))
     for name in ("LC_ALL", "LC_PAPER", "LANG"):
         monkeypatch.setenv(name, settings.get(name, ""))
+    assert system_paper() == paper
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"),
+    [
+        ("en_US", "letter"),
+        ("en_CZ", "a4"),
+        ("en_US@rg=czzzzz", "a4"),
+        ("cs_CZ@calendar=iso8601;rg=uszzzz", "letter"),
+        ("zh-Hans_US", "letter"),
+    ],
+)
+def test_a_macs_paper_follows_its_region_and_not_its_language(monkeypatch, locale, paper):
+    monkeypatch.setattr("game.printing.paper.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("game.printing.paper._mac_locale", lambda: locale)
+    for name, setting in {"LC_ALL": "", "LC_PAPER": "", "LANG": "en_US.UTF-8"}.items():
+        monkeypatch.setenv(name, setting)
     assert system_paper() == paper
