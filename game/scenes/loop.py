@@ -150,6 +150,9 @@ class Loop:
             self._input.listen_for_pads()
             app.speaker.start()
             app.voice.service.start()
+            from game.ui import font_files  # It imports `subprocess`, which is slow.
+
+            font_files.start_listing()
 
     def _note_page_change(self) -> None:
         self._debouncer.page_changed()

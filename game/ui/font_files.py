@@ -1,15 +1,17 @@
-"""The font files of this system, the most suitable first. They are listed once, when first needed."""
+"""The font files of this system, the most suitable first. A thread lists them, once."""
 
 import os
 import re
 import subprocess
 import sys
+import threading
 from collections.abc import Container
 from functools import cache, cached_property
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-import uharfbuzz as hb
+if TYPE_CHECKING:  # Every start lists the fonts, but few need HarfBuzz.
+    import uharfbuzz as hb
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _FONTCONFIG_SECONDS = 2
@@ -32,6 +34,8 @@ class FontFile:
 
     @cached_property
     def code_points(self) -> Container[int]:
+        import uharfbuzz as hb
+
         if self._charset is None:
             return cast(Container[int], open_face(self.path).unicodes)
         points = hb.Set()
@@ -41,8 +45,10 @@ class FontFile:
         return cast(Container[int], points)
 
 
-def open_face(path: Path) -> hb.Face:
+def open_face(path: Path) -> "hb.Face":
     """A file that is gone, unreadable or no font gives a face without letters."""
+    import uharfbuzz as hb
+
     try:
         return hb.Face(hb.Blob.from_file_path(path))
     except (hb.HarfBuzzError, UnicodeError):
@@ -50,7 +56,21 @@ def open_face(path: Path) -> hb.Face:
 
 
 @cache
+def start_listing() -> tuple[threading.Thread, list[FontFile]]:
+    """Fontconfig can take seconds to answer, so the window asks before any name needs a font."""
+    files: list[FontFile] = []
+    thread = threading.Thread(target=lambda: files.extend(_list()), name="fonts", daemon=True)
+    thread.start()
+    return thread, files
+
+
 def font_files() -> list[FontFile]:
+    thread, files = start_listing()
+    thread.join()
+    return files
+
+
+def _list() -> list[FontFile]:
     listed = _ask_fontconfig() if sys.platform not in ("win32", "darwin") else None
     files = _search_folders() if listed is None else listed
     usable = {

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import threading
 
 import pygame
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.letters import isolated, letters_of
-from game.ui import text
+from game.ui import font_files, text
 from tests.fonts import GREEK_FONT, pixels
 
 
@@ -22,14 +23,29 @@ def needs_font_for(words):
         pytest.skip(f"no font has {words}")
 
 
-def test_our_own_languages_never_look_for_fonts():
+def test_our_own_languages_never_load_harfbuzz():
     script = (
         "import sys; from tests.conftest import Mouse; from game.ui import text;"
         "from game.game_session import clean_name; Mouse(language='cs');"
         "text.block(clean_name('Žofie „Ä“ Жанна') * 9, (60, 20), 20);"
-        "assert not {'regex', 'uharfbuzz', 'game.ui.font_files'} & set(sys.modules)"
+        "assert not {'regex', 'uharfbuzz'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_fonts_are_listed_beside_the_frames_before_a_name_needs_them(launch, only_fonts, monkeypatch):
+    asked, answer = threading.Event(), threading.Event()
+
+    def slow_search():
+        asked.set()
+        return [font_files.FontFile(GREEK_FONT)] if answer.wait(60) else []
+
+    only_fonts()
+    monkeypatch.setattr(font_files, "_search_folders", slow_search)
+    launch().press("mensch")
+    assert asked.wait(60)
+    answer.set()
+    assert text.can_show("Γ")
 
 
 def test_without_a_font_a_question_mark_stands_in_for_each_letter(only_fonts):
