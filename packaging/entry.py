@@ -31,6 +31,15 @@ def serve_sound() -> None:
         sys.exit()
 
 
+def serve_clipboard() -> None:
+    """And the one that reads the clipboard."""
+    if sys.argv[1:2] == ["--clipboard-helper"]:
+        from game.ui import clipboard_helper
+
+        clipboard_helper.main()
+        sys.exit()
+
+
 def start() -> int:
     from game.cli import main
     from game.cli.interrupts import AbruptInterrupts
@@ -49,4 +58,5 @@ if __name__ == "__main__":
     serve_multiprocessing()
     serve_speech()
     serve_sound()
+    serve_clipboard()
     sys.exit(start())

@@ -6,6 +6,7 @@ from functools import partial
 from game.game_session import NAME_LIMIT
 from game.scenes.app import App
 from game.scenes.page import Dialog
+from game.ui.clipboard import Paste
 from game.ui.intents import Edit, Intent, Typed
 from game.ui.layout import columns, cut_bottom, cut_top, grid
 from game.ui.text_field import TextField, place_input_method
@@ -37,6 +38,9 @@ class NamePage(Dialog):
         self._colour = colour
         self._done = done
         self._shifted = False
+        self._paste: Paste | None = None
+        self._after_paste: list[Intent] = []
+        """What was done while the clipboard's text was on its way."""
         self.focus = "done"
 
     def build(self) -> list[Widget]:
@@ -59,22 +63,31 @@ class NamePage(Dialog):
         ]
 
     def handle(self, intent: Intent) -> None:
-        if intent == Edit("paste") and not self.app.permissions.may_open_files:
-            return  # A kiosk's clipboard is its operator's.
-        if self._field.handle(intent):
-            if isinstance(intent, Typed) or intent == Edit("paste"):
+        if self._paste:
+            self._after_paste.append(intent)
+        elif intent == Edit("paste"):
+            if self.app.permissions.may_open_files:  # A kiosk's clipboard is its operator's.
+                self._paste = Paste()
+        elif self._field.handle(intent):
+            if isinstance(intent, Typed):
                 self.focus, self._shifted = "done", False
             self.refresh()
         else:
             super().handle(intent)
 
     def update(self, seconds: float) -> None:
+        if self._paste and self._paste.text is not None:
+            intents = [Typed(" ".join(self._paste.text.split())), *self._after_paste]
+            self._paste, self._after_paste = None, []
+            for intent in intents:
+                if self.app.pages.top is self:
+                    self.handle(intent)
         if self._field.update():
             self.refresh()
 
     @property
     def needs_frames(self) -> bool:
-        return self._field.needs_frames or super().needs_frames
+        return bool(self._paste) or self._field.needs_frames or super().needs_frames
 
     @property
     def _is_capital(self) -> bool:

@@ -55,8 +55,6 @@ class TextField:
                 if intent.text:
                     self._drop_default()
                 self._composing, self._next_erase = one_line(intent.text, 4 * self._limit), None
-            case Edit("paste"):
-                self.type(" ".join(_clipboard().split()))
             case Edit("erase_word") if not self._composing:
                 self._drop_default()
                 kept, space, _word = self.content.rstrip().rpartition(" ")
@@ -125,13 +123,6 @@ def place_input_method(field: Rect, density: Vector2) -> None:
     """Has it offer its choices beside the field. It counts in the mouse's units, not in pixels."""
     left, top, width, height = field
     pygame.key.set_text_input_rect((left / density.x, top / density.y, width / density.x, height / density.y))
-
-
-def _clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):  # It holds something that is not text.
-        return ""
 
 
 @dataclass
