@@ -11,28 +11,30 @@ ROUNDS = 15
 
 
 def fill(results, people):
+    """Each game has its result and its saved file."""
     from msgspec.structs import replace
 
     from game.album.judging import result_of
     from game.game_session import GameSession
     from game.people import FACES
-    from game.store.cups import Cup, CupStore
-    from game.store.disk import Writer
-    from game.store.people import PeopleStore
-    from game.store.results import ResultStore
-    from game.store.settings import Settings
+    from game.store import save_file
+    from game.store.home import open_home
+    from game.store.records import Records, add_records
     from tests.tables import play_randomly, setup_for
 
-    writer = Writer()
-    store = PeopleStore(writer, Settings(), [])
-    ids = [store.add(f"Person {it}", FACES[it % len(FACES)], "Red").id for it in range(people)]
-    session = play_randomly(GameSession(setup_for("mensch", ("human",) * 4)))
-    model, kept = result_of(session, {0: 1, 1: 2, 2: 3, 3: 4}), ResultStore(writer, [])
-    for number in range(results):
-        players = tuple(replace(it, person=ids[(number + it.seat) % people]) for it in model.players)
-        kept.add(replace(model, identity=f"{number:016x}", players=players))
-    CupStore(writer, [], list).add(Cup("cup", session.setup.players, ("mensch",), short_boards=True))
-    writer.close()
+    session = play_randomly(GameSession(setup_for("vlacek", ("human",) * 4)))
+    model, kept = result_of(session, 0), []
+    with open_home() as home:
+        ids = [home.people.add(f"Person {it}", FACES[it % len(FACES)], "Red").id for it in range(people)]
+        home.saved_games.folder.mkdir(parents=True)
+        for number in range(results):
+            session.identity = f"{number:016x}"
+            content = save_file.stamp(save_file.encode(session), number + 1, 0)
+            (home.saved_games.folder / f"{number}.jsonl").write_bytes(content)
+            players = tuple(replace(it, person=ids[(number + it.seat) % people]) for it in model.players)
+            kept.append(replace(model, identity=session.identity, players=players))
+        home.database.change(lambda connection: add_records(connection, Records(results=tuple(kept))))
+        home.catch_up()
 
 
 def measure():
@@ -48,12 +50,12 @@ def measure():
     album = time.thread_time()
 
     from game.game_session import GameSession
-    from game.scenes.keeping_results import keep_result, new_stickers
+    from game.scenes.keeping_results import new_stickers
     from tests.tables import play_randomly, setup_for
 
     session = play_randomly(GameSession(setup_for("mensch")))
     ended = time.thread_time()
-    keep_result(loop.app, session, {0: 1, 2: 2})
+    loop.app.home.keep_result(session, 0)
     new_stickers(loop.app, session.identity)
     print(menu - began, album - menu, time.thread_time() - ended)
     loop.app.shut_down()
@@ -75,7 +77,7 @@ def main():
         for home, size in sizes.items():
             figures = map(median, zip(*times[home], strict=True))
             print(
-                "{} results, {} people: menu {:.0f} ms, album {:.0f} ms, a result {:.0f} ms".format(
+                "{} games, {} people: menu {:.0f} ms, album {:.0f} ms, a result {:.0f} ms".format(
                     *size, *figures
                 )
             )
