@@ -9,7 +9,7 @@ ISOLATE, END_OF_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLAT
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}\N{MONGOLIAN VOWEL SEPARATOR}"
 _NEVER_JOINED = ("Lu", "Ll", "P")
 """Unicode's categories for alphabets such as Latin, and for punctuation. They are spared a slow import."""
-_MOST_CODE_POINTS = 16
+MOST_CODE_POINTS = 16
 """In one letter. The longest emoji has ten; only a heap of accents has more."""
 
 
@@ -23,10 +23,10 @@ def letters_of(text: str) -> list[str]:
 
 def one_line(text: str, limit: int) -> str:
     """At most `limit` whole letters, with a space for each line break, and without control characters."""
-    start = text.lstrip()[: 4 * limit * _MOST_CODE_POINTS]  # Sorting a flood of accents is slow.
+    start = text.lstrip()[: 4 * limit * MOST_CODE_POINTS]  # Sorting a flood of accents is slow.
     spaced = "".join(" " if it.isspace() else it for it in start.replace("\r\n", "\n"))
     kept = unicodedata.normalize("NFC", "".join(filter(_is_text, spaced))).lstrip()
-    return "".join(letter[:_MOST_CODE_POINTS] for letter in letters_of(kept)[:limit])
+    return "".join(letter[:MOST_CODE_POINTS] for letter in letters_of(kept)[:limit])
 
 
 def _is_text(code_point: str) -> bool:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.catalogue import GAMES
-from game.files.folders import boards_folder
 from game.game_session import GameSession, Player
 from game.i18n import _
 from game.people import FACES
@@ -104,9 +103,12 @@ def tour(driver, names=SHORT_NAMES):
     driver.press("back")
     driver.press("back")
     yield settled("boards-with-a-draft")
-    driver.press(("draft", boards_folder() / "my-popeye-1.yaml"))
+    driver.press(next(it for it in driver.offered() if isinstance(it, tuple)))
     driver.press("more")
     driver.press("delete", hold=1.5)
+    driver.press("deleted")
+    yield settled("boards-deleted")
+    driver.press("back")
     app.on_drop(shipped("boards") / "vlacek.yaml")
     yield settled("preview")
     for name, (game, moment) in MOMENTS.items():

@@ -5,8 +5,8 @@ import sys
 from argparse import Namespace
 
 from game.cli.output import Failure
-from game.files.decoding import MOST_BYTES
 from game.files.mistakes import BadFile
+from game.files.text import MOST_BYTES
 from game.resources import shipped
 from game.store.disk import locked, read_up_to, write_whole
 from game.store.kiosk import PIN_LENGTHS, seal_pin

@@ -9,18 +9,21 @@ from typing import NoReturn, TypeVar
 
 import yaml
 
-from game.files.decoding import cuts_a_quotation, read_lines
 from game.files.mistakes import BadFile, FatalMistake, Mistake, excerpt
+from game.files.text import read_lines
 from game.files.titles import normalise_title, title_problem
 from game.files.tree import UNPARSED, compose
 from game.files.words import same_word, similar_word, suggest_word
 from game.i18n import _
+from game.letters import MOST_CODE_POINTS
 
 T = TypeVar("T")
 
 _FLAGS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 _CURLY_QUOTED = re.compile("[“”„‘’‚«»][^“”„‘’‚«»]*[“”‘’«»]")
 _HASH_IN_TEXT = re.compile(r" #[^\s#]")
+_QUOTE = re.compile(r'["“”„«»‹›「」‘‚]|’(?!\w)')
+"""Within a word, ’ is an apostrophe."""
 _TIGHT_NUMBERS = re.compile(r"[0-9]+(,[0-9]+){2,}")
 _SEPARATOR = re.compile(r";|(?<![0-9]),|,(?![0-9])")
 
@@ -73,13 +76,15 @@ class Entry:
 
     def title(self, longest: int) -> str:
         """Free text for showing on one line."""
-        words = " ".join(self.text().split())[: 10 * longest]  # Normalising thousands of accents is slow.
+        # Normalising thousands of accents is slow.
+        words = " ".join(self.text().split())[: 2 * MOST_CODE_POINTS * longest]
         text, end = normalise_title(words), self.node.end_mark
-        after = "" if getattr(self.node, "style", None) else (end.buffer or "")[end.pointer :]
+        after = "" if getattr(self.node, "style", None) else (end.buffer or "")[end.pointer :].split("\n")[0]
         unclear = _("It is unclear whether “#” belongs to the text or begins a comment.")
-        if after.lstrip(" ").startswith("#") and cuts_a_quotation(text, after.partition("\n")[0]):
+        if after.lstrip(" ").startswith("#") and all(len(_QUOTE.findall(it)) % 2 for it in (text, after)):
             self.refuse(unclear, _('Put the text in "straight quotes".'))
-        if _HASH_IN_TEXT.match(after):
+        # On a line with other letters, format 1 takes it for a comment, and families have such boards.
+        if _HASH_IN_TEXT.match(after) and (text + after).isascii():
             self.refuse(unclear, _('Put the text in "straight quotes", or a space after “#”.'))
         if problem := title_problem(text, longest):
             self.refuse(*problem)
@@ -197,7 +202,7 @@ def read_document(path: Path, parse: Callable[[Entry], T], *, may_be_empty: bool
     """
     mistakes: list[Mistake] = []
     try:
-        node = compose(read_lines(path, mistakes), mistakes)
+        node = compose(read_lines(path), mistakes)
         if node is None or node.value == "":
             if not may_be_empty:
                 raise FatalMistake(

@@ -7,6 +7,7 @@ import yaml
 
 from game.files.tree import UNPARSED
 from game.i18n import _
+from game.letters import MOST_CODE_POINTS, letters_of
 
 _NEEDS_NO_QUOTES = re.compile(r"[^\W\d_][\w '.!?()-]*")
 
@@ -23,7 +24,7 @@ def title_problem(text: str, longest: int) -> tuple[str, str] | None:
         return _("A value is missing here."), _("Write a word or a number.")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
         return _("This line holds an invisible control character."), _("Type the line again.")
-    if len(text) > longest:
+    if len(text) > longest * MOST_CODE_POINTS or len(letters_of(text)) > longest:
         return _("This is longer than {count} letters.").format(count=longest), _("Shorten it.")
     return None
 
@@ -37,7 +38,6 @@ def write_title(text: str) -> str:
 
 
 def _escape(letter: str) -> str:
-    # A quote is written as its code, because comments are cut off by a search that ignores backslashes.
     if letter.isprintable() and letter not in '"\\':
         return letter
     return f"\\u{ord(letter):04x}" if ord(letter) <= 0xFFFF else f"\\U{ord(letter):08x}"

@@ -1,5 +1,4 @@
-"""Keeps what is drawn in the editor: a finished board as a board file, and an unfinished one as a draft.
-The history for undo has a file of its own, so that no harm to it can reach the board.
+"""Keeps what is drawn in the editor: every step in the database, and a finished board as a board file too.
 
 A board file from the editor ends in a checksum. Any other file, or one whose checksum no longer fits, was
 written by hand, and is never changed or deleted here.
@@ -9,228 +8,178 @@ import os
 import time
 import zlib
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-import msgspec
-from msgspec import Raw, Struct
+from msgspec.structs import replace
 
-from game.board_files import LONGEST_NAME, validate_board, write_board
+from game.board_files import validate_board, write_board
 from game.definition import Board, Game
-from game.files.folders import boards_folder, data_folder
-from game.files.titles import title_problem
-from game.store import edit_history
-from game.store.disk import Writer, keep_aside, locked, read_up_to, write_whole
-from game.store.edit_history import History, NewerHistory, Step
+from game.files.folders import boards_folder
+from game.files.text import MOST_BYTES
+from game.store.database import Connection, Database
+from game.store.disk import Writer, locked, read_up_to, write_whole
+from game.store.drafts import Draft, add_draft, read_drafts
+from game.store.edit_history import History, Step, step_of
+from game.store.own_boards import file_holding, keep_board, own_paths
 
-if TYPE_CHECKING:
-    from game.editing.edits import Edits
-
-FORMAT = 1
-_LARGEST_FILE = 200_000
-_FARTHEST_CELL = 10_000
 _HEAD_START = 0.008
 """Seconds for the frame that shows a change. Python runs one thread at a time, so writing would delay it."""
-_SEAL = b"\n# Drawn in the editor. If you change this file by hand, the editor works on a copy. "
+_SEAL = "\n# Drawn in the editor. If you change this file by hand, the editor works on a copy. "
 
 
-@dataclass(frozen=True)
-class Unfinished:
-    path: Path
-    """The board file that it becomes. That may hold an earlier, finished state."""
-    name: str
-    draft: Struct
-
-
-class DamagedDraft(Exception):
-    """A draft's file holds nothing that the editor could have made."""
-
-
-class _Version(Struct):
-    format: int
-
-
-class _DraftFile(_Version):
-    name: str
-    draft: Raw
-
-
-def drafts_folder(game: Game) -> Path:
-    return data_folder() / "drafts" / game.name
-
-
-def _draft_path(game: Game, path: Path) -> Path:
-    return drafts_folder(game) / f"{path.name}.json"
-
-
-def _history_path(game: Game, path: Path) -> Path:
-    return data_folder() / "undo" / game.name / f"{path.name}.json"
-
-
-def free_path(game: Game) -> tuple[Path, int]:
-    """A board file that neither exists nor is promised to a draft, and the number in its name."""
-    paths = ((boards_folder() / f"my-{game.name}-{number}.yaml", number) for number in count(1))
-    return next(it for it in paths if _is_free(game, it[0]))
-
-
-def _is_free(game: Game, path: Path) -> bool:
-    return not any(map(is_there, (path, _draft_path(game, path))))
-
-
-def is_there(path: Path) -> bool:
-    """Unlike `Path.exists`, it does not raise if the folder cannot be entered. Saving then reports that."""
-    return os.path.lexists(path)
+def text_of(path: Path) -> str:
+    """Of a file from the editor, which writes UTF-8. Empty if it cannot be read as that."""
+    with suppress(OSError, ValueError):
+        return read_up_to(path, MOST_BYTES).decode()
+    return ""
 
 
 def was_drawn(path: Path) -> bool:
     """Whether this is one of the family's board files, just as the editor left it."""
-    try:
-        content = read_up_to(path, _LARGEST_FILE)
-    except OSError:
-        return False
-    return path.parent == boards_folder() and content == _sealed(content.rpartition(_SEAL)[0])
+    text = text_of(path)
+    return path.parent == boards_folder() and text == _sealed(text.rpartition(_SEAL)[0])
 
 
-def _sealed(content: bytes) -> bytes:
-    return content + _SEAL + b"%08x\n" % zlib.crc32(content)
+def _sealed(text: str) -> str:
+    return f"{text}{_SEAL}{zlib.crc32(text.encode()):08x}\n"
 
 
-def read_draft(game: Game, edits: "Edits[Board, Struct]", path: Path) -> Unfinished | None:
-    """The draft of a board file. None if it has none that this version can read. Raises DamagedDraft."""
-    try:
-        content = read_up_to(_draft_path(game, path), _LARGEST_FILE)
-        if msgspec.json.decode(content, type=_Version).format > FORMAT:
-            return None
-        stored = msgspec.json.decode(content, type=_DraftFile)
-        step = _decode_step(edits, stored.name, stored.draft)
-    except OSError:
-        return None
-    except (ValueError, RecursionError) as error:
-        raise DamagedDraft from error
-    return Unfinished(path, step.name, step.draft)
+def finished_text(game: Game, step: Step) -> str | None:
+    """What the board's file holds at this step. None if the board is unfinished."""
+    assert game.editor
+    board = game.editor().edits.board_of(step.draft, step.name)
+    return None if validate_board(game, board) else _sealed(write_board(game, board))
 
 
-def _decode_step(edits: "Edits[Board, Struct]", name: str, stored: Raw) -> Step:
-    """Raises ValueError or RecursionError."""
-    draft = msgspec.json.decode(stored, type=edits.draft_type)
-    if not edits.is_sound(draft) or any(max(map(abs, it)) > _FARTHEST_CELL for it in edits.cells(draft)):
-        raise ValueError("the tools cannot have made this draft")
-    if title_problem(name, LONGEST_NAME):
-        raise ValueError("no board can have this name")
-    return Step(name, draft)
+class DrawnBoards:
+    """Those of one game. All changes are made on the writer's thread, one after the other."""
+
+    def __init__(self, game: Game, database: Database, writer: Writer) -> None:
+        self.game, self.database, self.writer = game, database, writer
+
+    def unfiled(self) -> list[Draft]:
+        """Those that are unfinished, or whose file is yet to be written. The latest is first."""
+        return self._where("NOT is_filed AND NOT deleted")
+
+    def deleted(self) -> list[Draft]:
+        """With those whose file was removed or changed outside the editor. The latest is first."""
+        in_files = set(map(text_of, own_paths()))
+        rows = self.database.read(
+            """SELECT identity, is_filed, file_text FROM drafts
+            WHERE game = ? AND (is_filed OR deleted) ORDER BY number DESC""",
+            self.game.name,
+        )
+        gone = (identity for identity, is_filed, text in rows if not (is_filed and text in in_files))
+        return list(filter(None, map(self.find, gone)))
+
+    def find(self, identity: str) -> Draft | None:
+        return next(iter(self._where("identity = ?", identity)), None)
+
+    def free_name(self) -> tuple[str, int]:
+        """A file name that neither a file nor a draft has, and the number in it."""
+        taken = {name for (name,) in self.database.read("SELECT file FROM drafts")}
+        names = ((f"my-{self.game.name}-{number}.yaml", number) for number in count(1))
+        return next(it for it in names if not (it[0] in taken or os.path.lexists(boards_folder() / it[0])))
+
+    def draft_of(self, path: Path, board: Board) -> Draft:
+        """Of a file that was drawn. It may have gone on to steps that the file does not hold."""
+        assert self.game.editor
+        text = text_of(path)
+        known = self._where("file_text = ? AND (is_filed OR NOT deleted)", text)
+        step = Step(board.name, self.game.editor().edits.draft_of(board))
+        new = Draft(self.game.name, (step.stored,), 0, path.name, text)
+        return next((it for it in known if text and file_of(it) == path), new)
+
+    def replace(self, old_identity: str, new: Draft) -> None:
+        """If another copy has gone on from the old version too, the database then holds both new ones."""
+        identities = old_identity, new.identity
+
+        def change(connection: Connection) -> None:
+            connection.execute("DELETE FROM drafts WHERE identity IN (?, ?)", identities)
+            add_draft(connection, new)
+
+        self.database.change(change)
+
+    def file(self, identity: str) -> None:
+        """Write a draft's board file, if it is finished. A file that has changed meanwhile is left alone."""
+        draft = self.find(identity)
+        if not draft or draft.deleted or not (text := finished_text(self.game, self.current(draft))):
+            return
+        with locked(boards_folder()):
+            if (path := file_of(draft)) and text != draft.file_text:
+                write_whole(path, text.encode())
+        path = path or keep_board(draft.file, text.encode())
+        self.database.execute(
+            "UPDATE drafts SET file = ?, file_text = ?, is_filed = 1 WHERE identity = ?",
+            *(path.name, text, identity),
+        )
+
+    def remove_file(self, identity: str) -> None:
+        with locked(boards_folder()):
+            if (draft := self.find(identity)) and draft.deleted and (path := file_of(draft)):
+                path.unlink()
+
+    def bring_back(self, draft: Draft) -> None:
+        def write_file() -> None:
+            if draft.file_text:
+                keep_board(draft.file, draft.file_text.encode())
+
+        # Until its file is written it counts as unfiled, so that it is back even on a full disk.
+        self.database.execute(
+            "UPDATE drafts SET deleted = 0, is_filed = 0 WHERE identity = ?", draft.identity
+        )
+        self.writer.submit(write_file, write_file)
+        self.file_soon(draft.identity)
+
+    def file_soon(self, identity: str) -> None:
+        self.writer.submit((self.file, identity), partial(self.file, identity))
+
+    def current(self, draft: Draft) -> Step:
+        step = step_of(self.game, draft.steps[draft.now])
+        assert step
+        return step
+
+    def _where(self, condition: str, *values: object) -> list[Draft]:
+        """A draft from another home may hold what no tool can make. It is not shown."""
+        drafts = read_drafts(self.database, f"game = ? AND {condition}", self.game.name, *values)
+        return [it for it in reversed(drafts) if step_of(self.game, it.steps[it.now])]
 
 
-def read_drafts(game: Game, edits: "Edits[Board, Struct]") -> tuple[list[Unfinished], bool]:
-    """A game's drafts, and whether a damaged one was found and moved to the folder for such files."""
-    drafts, found_damage = [], False
-    try:
-        files = sorted(drafts_folder(game).glob("[!.]*.json"))
-    except OSError:
-        files = []
-    for file in files:
-        try:
-            drafts.append(read_draft(game, edits, boards_folder() / file.stem))
-        except DamagedDraft:
-            found_damage |= _set_aside(file)
-    return [it for it in drafts if it], found_damage
-
-
-def _set_aside(file: Path) -> bool:
-    try:
-        keep_aside(file, file.read_bytes())
-        file.unlink()
-    except OSError:
-        return False
-    return True
+def file_of(draft: Draft) -> Path | None:
+    path = file_holding(draft.file_text.encode(), draft.file) if draft.file_text else None
+    return path if path and was_drawn(path) else None
 
 
 class BoardKeeper:
-    """Stores one board after each change. It takes a new file rather than touch somebody else's."""
+    """Stores one board after each change."""
 
-    def __init__(self, game: Game, edits: "Edits[Board, Struct]", writer: Writer, path: Path) -> None:
-        self._game, self._edits, self._writer = game, edits, writer
-        self.path = path
-        self._is_new = _is_free(game, path)
-        self._has_newer_history = False
+    def __init__(self, boards: DrawnBoards, draft: Draft) -> None:
+        self._boards, self._draft = boards, draft
 
-    def history_up_to(self, step: Step) -> History:
-        """The stored history of the board that is now at this step, or else one that begins there."""
-        history = None if self._is_new else self._read_history()
-        if history is None:
-            return History((step,))
-        # A board file keeps neither where the board lay nor the order in which things were put down.
-        # After a kill between the two writes, the board is an undo, a redo or a change further.
-        content, near = self._encode(step), filter(None, map(history.moved, (0, -1, 1)))
-        return next((it for it in near if self._encode(it.current) == content), history.then(step))
+    @property
+    def path(self) -> Path | None:
+        """Its board file, which may hold an earlier step."""
+        return file_of(self._latest())
 
     def save(self, history: History) -> None:
-        self._writer.submit(self, partial(self._write, history))
+        self._boards.writer.submit(self, partial(self._store, history, deleted=False))
 
-    def delete(self) -> None:
-        self._writer.submit(self, self._remove)
+    def delete(self, history: History) -> None:
+        self._boards.writer.submit(self, partial(self._store, history, deleted=True))
 
-    def _read_history(self) -> History | None:
-        file = _history_path(self._game, self.path)
-        try:
-            content = read_up_to(file, edit_history.LARGEST_FILE)
-            return edit_history.decode_history(content, partial(_decode_step, self._edits))
-        except NewerHistory:
-            self._has_newer_history = True
-        except (ValueError, RecursionError):
-            _set_aside(file)
-        except OSError:
-            pass
-        return None
+    def _latest(self) -> Draft:
+        return self._boards.find(self._draft.identity) or self._draft
 
-    def _encode(self, step: Step) -> tuple[bool, bytes]:
-        """Whether the board is finished, and the content of its board file or else of its draft's."""
-        board = self._edits.board_of(step.draft, step.name)
-        if not validate_board(self._game, board):
-            return True, _sealed(write_board(self._game, board).encode())
-        stored = _DraftFile(FORMAT, step.name, Raw(msgspec.json.encode(step.draft)))
-        return False, msgspec.json.encode(stored) + b"\n"
-
-    def _write(self, history: History) -> None:
+    def _store(self, history: History, *, deleted: bool) -> None:
         time.sleep(_HEAD_START)
-        is_finished, content = self._encode(history.current)
-        with locked(drafts_folder(self._game)):
-            outdated = _draft_path(self._game, self.path) if self._has_own_draft() else None
-            if not self._may_write():
-                self._remove_history()
-                self.path, self._is_new = free_path(self._game)[0], True
-            target = self.path if is_finished else _draft_path(self._game, self.path)
-            write_whole(target, content)
-            self._is_new = False
-            if outdated and outdated != target:
-                outdated.unlink(missing_ok=True)
-            if not self._has_newer_history:
-                with suppress(OSError):  # The board is safe, so the sign must not say that it is not.
-                    write_whole(_history_path(self._game, self.path), edit_history.encode_history(history))
-
-    def _remove(self) -> None:
-        with locked(drafts_folder(self._game)):
-            if self._has_own_draft():
-                _draft_path(self._game, self.path).unlink()
-            if not self._is_new and was_drawn(self.path):
-                self.path.unlink()
-            self._remove_history()
-
-    def _remove_history(self) -> None:
-        if not (self._is_new or self._has_newer_history):
-            with suppress(OSError):
-                _history_path(self._game, self.path).unlink()
-
-    def _may_write(self) -> bool:
-        if self._is_new:  # Another copy of the program may have taken the name meanwhile.
-            return _is_free(self._game, self.path)
-        has_foreign_draft = _draft_path(self._game, self.path).exists() and not self._has_own_draft()
-        return not has_foreign_draft and (was_drawn(self.path) or not self.path.exists())
-
-    def _has_own_draft(self) -> bool:
-        try:
-            return not self._is_new and read_draft(self._game, self._edits, self.path) is not None
-        except DamagedDraft:
-            return False
+        boards, old, (steps, now) = self._boards, self._latest(), history.stored()
+        is_filed = finished_text(boards.game, history.current) == old.file_text
+        self._draft = replace(old, steps=steps, now=now, is_filed=is_filed, deleted=deleted)
+        boards.replace(old.identity, self._draft)
+        if deleted:  # The file goes only once the database can bring it back.
+            remove = partial(boards.remove_file, self._draft.identity)
+            boards.database.after_writing(lambda: boards.writer.submit(remove, remove))
+        else:
+            boards.file_soon(self._draft.identity)

@@ -1,33 +1,17 @@
-"""The states that a board has had in the editor, for undo and redo, and the file that keeps them."""
+"""The states that a board has had in the editor, for undo and redo."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 
-FORMAT = 1
-LARGEST_FILE = 1_000_000
-_ROOM_FOR_STEPS = LARGEST_FILE - 100
+from game.board_files import LONGEST_NAME
+from game.definition import Game
+from game.files.titles import title_problem
+from game.store.drafts import ROOM_FOR_STEPS, Draft, UndoStep
 
-
-class NewerHistory(Exception):
-    """A later version has written it."""
-
-
-class _Version(Struct):
-    format: int
-
-
-class _StoredStep(Struct):
-    name: str
-    draft: Raw
-
-
-class _HistoryFile(_Version):
-    now: int
-    steps: list[_StoredStep]
+_FARTHEST_CELL = 10_000
 
 
 @dataclass(frozen=True)
@@ -36,9 +20,9 @@ class Step:
     draft: Struct
 
     @cached_property
-    def encoded(self) -> bytes:
-        """Kept, because the whole history is written after each change."""
-        return msgspec.json.encode({"name": self.name, "draft": self.draft})
+    def stored(self) -> UndoStep:
+        """Kept, because the whole history is stored after each change."""
+        return UndoStep(self.name, msgspec.json.encode(self.draft).decode())
 
 
 @dataclass(frozen=True)
@@ -57,25 +41,30 @@ class History:
     def moved(self, by: int) -> "History | None":
         return History(self.steps, self.now + by) if 0 <= self.now + by < len(self.steps) else None
 
-
-def encode_history(history: History) -> bytes:
-    """If not all steps fit, those go that are farthest from the current one."""
-    lines, now = [it.encoded for it in history.steps], history.now
-    first, last, size = 0, len(lines) - 1, sum(len(it) + 2 for it in lines)
-    while size > _ROOM_FOR_STEPS and first < last:
-        if now - first >= last - now:
-            size, first = size - len(lines[first]) - 2, first + 1
-        else:
-            size, last = size - len(lines[last]) - 2, last - 1
-    steps = b",\n".join(lines[first : last + 1])
-    return b'{"format":%d,"now":%d,"steps":[\n%b\n]}\n' % (FORMAT, now - first, steps)
+    def stored(self) -> tuple[tuple[UndoStep, ...], int]:
+        """The steps and `now`. If not all fit, those go that are farthest from the current one."""
+        sizes = [len(it.name) + len(it.stored.drawing) for it in self.steps]
+        first, last, size = 0, len(sizes) - 1, sum(sizes)
+        while size > ROOM_FOR_STEPS and first < last:
+            if self.now - first >= last - self.now:
+                size, first = size - sizes[first], first + 1
+            else:
+                size, last = size - sizes[last], last - 1
+        return tuple(it.stored for it in self.steps[first : last + 1]), self.now - first
 
 
-def decode_history(content: bytes, decode_step: Callable[[str, Raw], Step]) -> History:
-    """Raises NewerHistory, and ValueError or RecursionError if it is damaged."""
-    if msgspec.json.decode(content, type=_Version).format > FORMAT:
-        raise NewerHistory
-    stored = msgspec.json.decode(content, type=_HistoryFile)
-    if not 0 <= stored.now < len(stored.steps):
-        raise ValueError("there is no current step")
-    return History(tuple(decode_step(it.name, it.draft) for it in stored.steps), stored.now)
+def history_of(game: Game, draft: Draft) -> History:
+    steps = [step_of(game, it) for it in draft.steps]
+    return History(tuple(filter(None, steps)), sum(map(bool, steps[: draft.now])))
+
+
+def step_of(game: Game, stored: UndoStep) -> Step | None:
+    """None if the editor cannot have made it."""
+    assert game.editor
+    edits = game.editor().edits
+    try:
+        draft = msgspec.json.decode(stored.drawing, type=edits.draft_type)
+    except (ValueError, RecursionError):
+        return None
+    is_sound = edits.is_sound(draft) and all(max(map(abs, it)) <= _FARTHEST_CELL for it in edits.cells(draft))
+    return Step(stored.name, draft) if is_sound and not title_problem(stored.name, LONGEST_NAME) else None

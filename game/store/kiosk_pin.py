@@ -1,21 +1,18 @@
 """Writes the PIN into `kiosk.yaml`, and leaves every other byte of the operator's file as it is."""
 
-import codecs
 import re
 from dataclasses import replace
 from pathlib import Path
 
 import yaml
 
-from game.files.decoding import wide_encoding
 from game.files.mistakes import BadFile, mistakes_of
 from game.files.syntax import INVISIBLE
+from game.files.text import LINE_END, Decoded
 from game.files.words import same_word
 from game.store.disk import write_whole
 from game.store.kiosk import Kiosk
 from game.store.kiosk_file import read_kiosk
-
-_LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 class PinNotSet(Exception):
@@ -37,21 +34,13 @@ def write_pin(path: Path, content: bytes, sealed_pin: str) -> None:
         if after != replace(before or after, sealed_pin=sealed_pin):
             raise PinNotSet
 
-    encoding, errors = _encoding_of(content)
     try:
-        changed = _with_pin(content.decode(encoding, errors), sealed_pin).encode(encoding, errors)
+        decoded = Decoded(content)
+        changed = _with_pin(decoded.text, sealed_pin).encode(str(decoded.encoding))
     except (yaml.YAMLError, ValueError, OverflowError, RecursionError):
         read_kiosk(path)  # This names the mistake in plain words.
         raise PinNotSet from None
     write_whole(path, changed, check)
-
-
-def _encoding_of(content: bytes) -> tuple[str, str]:
-    """A codec and an error handler that give the same bytes back, in any code page."""
-    encoding = wide_encoding(content)
-    if encoding in ("utf-16", "utf-32"):  # With the byte order named, the mark stays part of the text.
-        encoding += "-le" if content.startswith(codecs.BOM_UTF16_LE) else "-be"
-    return (encoding, "strict") if encoding else ("utf-8", "surrogateescape")
 
 
 def _with_pin(text: str, pin: str) -> str:
@@ -100,6 +89,6 @@ def _new_value(text: str, old: yaml.Node, pin: str) -> tuple[int, int, str]:
 
 
 def _new_line(text: str, at: int, line: str) -> tuple[int, int, str]:
-    line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
+    line_end = found[0] if (found := LINE_END.search(text)) else "\n"
     before = "" if at == 0 or text[at - 1] in "\r\n" else line_end
     return at, at, before + line + line_end

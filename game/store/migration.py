@@ -9,8 +9,9 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,13 +19,16 @@ import msgspec
 
 from game.album.cups import Cup
 from game.album.results import Count, EarlierWins, GameResult
+from game.catalogue import GAMES
+from game.definition import Game
 from game.files.folders import data_folder
 from game.game_session import Player
 from game.i18n import N_
 from game.people import ANIMALS, Person, animal_for, id_for_name
 from game.store import settings
 from game.store.database import Connection, Database
-from game.store.disk import move_aside, read_if_there, unique_name, write_whole
+from game.store.disk import move_aside, read_if_there, remove_temporary_files, unique_name, write_whole
+from game.store.drafts import Draft, add_draft
 from game.store.json_text import NotUtf8, Values, whole_lines, whole_object
 from game.store.notices import NOT_UTF8, Notices
 from game.store.people import add_person, find_or_add_person
@@ -37,7 +41,8 @@ T = TypeVar("T")
 DAMAGED = N_("The file “{file}” was damaged. Everything that was whole in it was kept.")
 UNKNOWN = N_("The file “{file}” is from a newer Kitchen Table. It was left as it is.")
 
-_SIZE_LIMITS = {"people": 2**22, "results": 2**27, "cups": 2**20}
+_SIZE_LIMITS = {"people": 2**22, "results": 2**27, "cups": 2**20, "drafts": 200_000, "undo": 1_000_000}
+_EDITORS_FOLDERS = ("undo", "drafts")
 _WINS_IN_TALLY = re.compile(rb'(?<=[{,])\s*"(?:[^"\\]|\\.){1,200}":\s*[0-9]+(?=\s*[,}])')
 
 
@@ -57,11 +62,19 @@ def migrate(database: Database, notices: Notices) -> None:
 
 class _OldFiles:
     def __init__(self, folder: Path, settings_path: Path, notices: Notices) -> None:
-        self._notices = notices
+        self._folder, self._notices = folder, notices
         self._aside = old_files_folder() / unique_name()
         self._taken: list[Path] = []
         self._settings_content = b""
         self._has_people = (folder / "people.json").exists()
+        self._drafts = [
+            draft
+            for game in GAMES.values()
+            for name in sorted(
+                {it.name for kind in _EDITORS_FOLDERS for it in _json_in(folder / kind / game.name)}
+            )
+            if (draft := self._draft(game, name))
+        ]
         results = self._entries(folder, "results", GameResult)
         cups = self._entries(folder, "cups", Cup)
         self._records = Records(self._entries(folder, "people", Person), (), results, cups)
@@ -82,7 +95,14 @@ class _OldFiles:
             write_whole(self._aside / settings.settings_path().name, self._settings_content)
             settings.remove_keys("tally", "counted")
         for path in self._taken:
-            move_aside(path, self._aside / path.name)
+            move_aside(path, self._aside / path.relative_to(self._folder))
+        for folder in (self._folder / it for it in _EDITORS_FOLDERS):
+            remove_temporary_files(*folder.glob("*/"))
+            with suppress(OSError):  # Anything else that is in it stays.
+                for lock in folder.glob(".*.lock"):
+                    lock.unlink()
+                for emptied in (*folder.glob("*/"), folder):
+                    emptied.rmdir()
 
     def _add(self, connection: Connection) -> None:
         for person in self._records.people if self._has_people else _people_in(self._players, self._tally):
@@ -95,27 +115,64 @@ class _OldFiles:
                 person_id = find_or_add_person(connection, _known_only_as(name))
                 add_earlier_wins(connection, EarlierWins(key, person_id, wins))
         add_records(connection, self._records)
+        for draft in self._drafts:
+            # After a kill, a draft's file may be left whose history has been moved aside already.
+            known = connection.execute(
+                """SELECT 1 FROM drafts JOIN undo_steps ON draft = number AND step = now
+                WHERE file = ? AND name = ? AND drawing = ?""",
+                (draft.file, draft.steps[0].name, draft.steps[0].drawing),
+            ).fetchall()
+            if len(draft.steps) > 1 or not known:
+                add_draft(connection, draft)
 
-    def _entries(self, folder: Path, name: str, kind: type[T]) -> tuple[T, ...]:
-        path = folder / f"{name}.json"
+    def _take(self, path: Path, size_limit: int) -> tuple[Values, bytes] | None:
+        """Its values, which are empty if it is damaged, and its content. None if it must stay where it is."""
         try:
-            if (content := read_if_there(path, _SIZE_LIMITS[name])) is None:
-                return ()
+            if (content := read_if_there(path, size_limit)) is None:
+                return None
             values = whole_object(content) or {}
         except NotUtf8:
             self._notices.tell_once(NOT_UTF8, path.name)
-            return ()
+            return None
         except OSError:
-            return ()
+            return None
         if isinstance(version := values.get("format"), int) and version > 1:
             self._notices.tell_once(UNKNOWN, path.name)
+            return None
+        self._taken.append(path)
+        return values, content
+
+    def _entries(self, folder: Path, name: str, kind: type[T]) -> tuple[T, ...]:
+        path = folder / f"{name}.json"
+        return self._whole(path, self._take(path, _SIZE_LIMITS[name]), name, partial(_valid, kind=kind))
+
+    def _whole(
+        self,
+        path: Path,
+        taken: tuple[Values, bytes] | None,
+        key: str,
+        valid: Callable[[Iterable[object]], tuple[T, ...]],
+    ) -> tuple[T, ...]:
+        """The entries of the list under `key` that are whole."""
+        if not taken:
             return ()
-        listed = values.get(name)
-        entries = _valid(listed if isinstance(listed, list) else whole_lines(content), kind)
+        listed = taken[0].get(key)
+        entries = valid(listed if isinstance(listed, list) else whole_lines(taken[1]))
         if not isinstance(listed, list) or len(entries) < len(listed):
             self._notices.tell_once(DAMAGED, path.name)
-        self._taken.append(path)
         return entries
+
+    def _draft(self, game: Game, name: str) -> Draft | None:
+        from game.store.old_drafts import draft_from, steps_in  # The menu comes up sooner without the editor.
+
+        undo_path, draft_path = (self._folder / it / game.name / name for it in _EDITORS_FOLDERS)
+        undo = self._take(undo_path, _SIZE_LIMITS["undo"])
+        steps = self._whole(undo_path, undo, "steps", partial(steps_in, game))
+        draft = self._take(draft_path, _SIZE_LIMITS["drafts"])
+        unfinished = steps_in(game, [draft[0]]) if draft else None
+        if unfinished == ():
+            self._notices.tell_once(DAMAGED, name)
+        return draft_from(game, draft_path.stem, unfinished, steps, undo and undo[0].get("now"))
 
     def _read_settings(self, content: bytes) -> None:
         whole = whole_object(content)
@@ -126,6 +183,12 @@ class _OldFiles:
             self._players = _valid(it, Player) if isinstance(it := values.get("players"), list) else ()
             for name, wins in _valid(tally.items(), tuple[str, Count]):
                 self._tally[unicodedata.normalize("NFC", name)] = wins
+
+
+def _json_in(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return list(folder.glob("[!.]*.json"))
+    return []
 
 
 def _whole_wins(settings_content: bytes) -> Values | None:

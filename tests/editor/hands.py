@@ -50,3 +50,32 @@ def stamp(driver, tool, *cells):
 def painted(driver):
     driver.until(lambda: not driver.page.easel.is_behind)
     driver.frame()
+
+
+def cards(driver, kind="draft"):
+    """The keys of the drafts' cards, or of the deleted boards' ones. The latest is first."""
+    return [it for it in driver.offered() if isinstance(it, tuple) and it[0] == kind]
+
+
+def open_chooser(driver, game):
+    while "ok" in driver.offered():  # A notice.
+        driver.press("ok")
+    driver.press(game)
+    driver.press("board")
+    driver.wait(1)
+
+
+def resume(driver):
+    (card,) = cards(driver)
+    driver.press(card)
+    return driver.page.work
+
+
+def delete(driver):
+    driver.press("more")
+    driver.press("delete", hold=1.5)
+
+
+def bring_back(driver):
+    driver.press("deleted")
+    driver.press(cards(driver, "deleted")[0])

@@ -14,9 +14,9 @@ from game.editing.symmetry import symmetries
 from game.files.grid import DIRECTIONS
 from game.game_session import GameSession
 from game.scenes.editor.easel import draft_picture
-from game.scenes.editor.work import Work
-from game.store.disk import Writer
-from game.store.drawn_boards import read_draft
+from game.scenes.editor.work import Work, new_work
+from game.store.drawn_boards import DrawnBoards
+from game.store.home import open_home
 from tests.editor.hands import through
 from tests.tables import play_randomly, setup_for
 
@@ -24,10 +24,9 @@ STEPS = list(DIRECTIONS.values())
 
 
 @pytest.fixture
-def writer():
-    writer = Writer()
-    yield writer
-    writer.close()
+def family():
+    with open_home() as family:
+        yield family
 
 
 def random_stroke(chance, cells):
@@ -62,20 +61,22 @@ def edit_randomly(work, chance):
     return draft
 
 
-def reopened(work, writer):
-    """From its files alone, as on another day."""
-    game, edits, path = work.game, work.edits, work.path
-    draft = read_draft(game, edits, path).draft if work.flaws else edits.draft_of(read_board(path)[1])
-    return Work(game, writer, draft, (path, work.name))
+def reopened(work):
+    """From the disk alone, as on another day."""
+    with open_home() as family:
+        boards = DrawnBoards(work.game, family.database, family.writer)
+        stored = boards.unfiled()[0] if work.flaws else boards.draft_of(work.path, read_board(work.path)[1])
+    return Work(work.boards, stored)
 
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("name", GAMES)
-def test_random_edits_can_be_undone_and_what_is_ready_can_be_played(name, seed, writer, window):
+def test_random_edits_can_be_undone_and_what_is_ready_can_be_played(name, seed, family, window):
+    writer = family.writer
     game, chance = GAMES[name], random.Random(seed)
     edits = game.editor().edits
     start = edits.draft_of(read_board(chance.choice(shipped_paths(game)))[1]) if seed % 2 else edits.empty()
-    work = Work(game, writer, start)
+    work = new_work(DrawnBoards(game, family.database, writer), start)
     history, ready = [start], []
     for step in range(120):
         draft = edit_randomly(work, chance)
@@ -88,11 +89,9 @@ def test_random_edits_can_be_undone_and_what_is_ready_can_be_played(name, seed, 
             draft_picture(work.editor.canvas, draft, (160, 120))
         if step % 8 == 0 or not (work.flaws or ready):
             writer.wait()
-            if work.flaws:
-                assert read_draft(game, edits, work.path).draft == draft
-            else:
+            assert reopened(work).draft == draft
+            if not work.flaws:
                 ready.append(read_board(work.path, game)[1])
-                assert reopened(work, writer).draft == draft
     assert len(history) > 10
     assert ready
     for board in ready[-2:]:
@@ -101,7 +100,7 @@ def test_random_edits_can_be_undone_and_what_is_ready_can_be_played(name, seed, 
         assert sum(run_to_end(win_chances(game, match.rules, match.position)).values()) == pytest.approx(1)
         assert play_randomly(session).match.winners
     writer.wait()
-    work = reopened(work, writer)
+    work = reopened(work)
     for draft in reversed(history):
         assert work.draft == draft
         work.undo()

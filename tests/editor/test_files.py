@@ -1,32 +1,37 @@
 """What the editor stores, and what it leaves alone."""
 
-import json
+import errno
+import os
 import shutil
+import sqlite3
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from game.board_files import classic_board, read_board
 from game.catalogue import GAMES
 from game.resources import shipped
-from game.scenes.notice import Notice
 from game.store.kiosk import Kiosk
-from tests.driver import Finger, Keyboard
-from tests.editor.hands import drag, open_editor, stamp, through
+from tests.driver import Finger, Keyboard, Pad
+from tests.editor.hands import (
+    bring_back,
+    cards,
+    delete,
+    drag,
+    open_chooser,
+    open_editor,
+    resume,
+    stamp,
+    through,
+)
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "drafts-1"
 
 
 def files(home):
-    found = (it for folder in ("boards", "drafts") for it in (home / folder).rglob("[!.]*") if it.is_file())
-    return sorted(it.name for it in found)
-
-
-def open_chooser(driver, game):
-    driver.press(game)
-    driver.press("board")
-    driver.wait(1)
+    return sorted(it.name for it in (home / "boards").glob("*"))
 
 
 def test_an_unfinished_board_is_on_the_disk_after_each_stroke(launch, home, tmp_path, monkeypatch):
@@ -38,65 +43,12 @@ def test_an_unfinished_board_is_on_the_disk_after_each_stroke(launch, home, tmp_
     monkeypatch.setenv("KITCHEN_TABLE_HOME", str(after_a_kill))
     driver = launch(Finger)
     open_chooser(driver, "mensch")
-    driver.press(("draft", after_a_kill / "boards" / "my-mensch-1.yaml"))
-    assert driver.page.work.draft.track == through((-3, 3), (-3, -3), (3, -3))
+    assert resume(driver).draft.track == through((-3, 3), (-3, -3), (3, -3))
     drag(driver, (3, -3), (3, 3), (-3, 3))
     drag(driver, (3, 3))
     drag(driver, (2, 3))
     driver.press("back")
-    assert files(after_a_kill) == ["my-mensch-1.yaml"]
-
-
-@pytest.mark.parametrize(
-    ("game", "name", "squares", "lack"),
-    [
-        ("mensch", "Žofiin kruh", 28, "There must be four starts."),
-        ("vlacek", "Opas Bahn", 8, "The line is too short."),
-        ("popeye", "Minigolf", 90, "The tee is missing."),
-    ],
-)
-def test_drafts_of_format_1_are_still_read(launch, home, game, name, squares, lack):
-    shutil.copytree(SAMPLES, home / "drafts")
-    driver = launch()
-    open_chooser(driver, game)
-    driver.press(("draft", home / "boards" / f"my-{game}-1.yaml"))
-    work = driver.page.work
-    assert (work.name, len(work.edits.cells(work.draft)), work.flaws[0].cause) == (name, squares, lack)
-
-
-@pytest.mark.parametrize(
-    ("old", "new"), [('"line"', '"line'), ("[1,0],", "[7,7],"), ("Opas Bahn", ""), ("[2,0]}", "[9,9]}")]
-)
-def test_a_damaged_draft_is_kept_aside(launch, home, old, new):
-    path = shutil.copytree(SAMPLES, home / "drafts") / "vlacek" / "my-vlacek-1.yaml.json"
-    path.write_text(damaged := path.read_text("utf-8").replace(old, new, 1), "utf-8")
-    driver = launch()
-    open_chooser(driver, "vlacek")
-    assert isinstance(driver.page, Notice)
-    assert [it.read_text("utf-8") for it in (home / "damaged").iterdir()] == [damaged]
-
-
-@pytest.mark.parametrize(("side", "coaster_size", "balls"), [(9, 3, 99), (9, 9, 3), (300, 10, 3)])
-def test_a_course_that_no_dial_could_mend_is_kept_aside(launch, home, side, coaster_size, balls):
-    path = shutil.copytree(SAMPLES, home / "drafts") / "popeye" / "my-popeye-1.yaml.json"
-    draft = {"rows": ["." * side] * side, "coaster_size": coaster_size, "balls": balls}
-    path.write_text(json.dumps({"format": 1, "name": "Minigolf", "draft": draft}))
-    driver = launch()
-    open_chooser(driver, "popeye")
-    assert isinstance(driver.page, Notice)
-    assert len(list((home / "damaged").iterdir())) == 1
-
-
-def test_a_draft_from_a_newer_version_is_left_alone(launch, home):
-    path = home / "drafts" / "vlacek" / "my-vlacek-1.yaml.json"
-    path.parent.mkdir(parents=True)
-    path.write_text('{"format": 2}')
-    driver = launch()
-    open_editor(driver, "vlacek")
-    drag(driver, (0, 0), (3, 0))
-    driver.press("back")
-    assert path.read_text() == '{"format": 2}'
-    assert files(home) == ["my-vlacek-1.yaml.json", "my-vlacek-2.yaml.json"]
+    assert (files(after_a_kill), cards(driver)) == (["my-mensch-1.yaml"], [])
 
 
 def test_a_board_is_named_copied_changed_again_and_deleted(launch, home, monkeypatch):
@@ -121,6 +73,59 @@ def test_a_board_is_named_copied_changed_again_and_deleted(launch, home, monkeyp
     assert files(home) == [first.name]
     driver.press("ok")
     assert driver.page.board == classic_board(GAMES["vlacek"])
+
+
+@pytest.mark.parametrize("device", [Finger, Keyboard, Pad])
+def test_a_deleted_board_comes_back_on_another_day_with_its_steps(launch, home, device):
+    driver, path = launch(), home / "boards/my-vlacek-1.yaml"
+    open_editor(driver, "vlacek", "change")
+    stamp(driver, "brake", (7, -2))
+    content = path.read_bytes()
+    delete(driver)
+    assert files(home) == []
+    driver = launch(device)
+    open_chooser(driver, "vlacek")
+    bring_back(driver)
+    assert (path.read_bytes(), driver.page.selected.path) == (content, path)
+    assert "deleted" not in driver.offered()
+    for key in ("make", "change", "undo"):
+        driver.press(key)
+    assert read_board(path)[1].brakes == (13, 32)
+
+
+def test_a_deleted_board_comes_back_with_its_unfinished_change_and_over_no_other(launch, home):
+    driver, path = launch(), home / "boards/my-popeye-1.yaml"
+    open_editor(driver, "popeye", "change")
+    drag(driver, (1, 1), (2, 2))
+    finished = path.read_bytes()
+    stamp(driver, "rubber", (2, 2))
+    delete(driver)
+    assert (files(home), cards(driver)) == ([], [])
+    path.write_text("another")
+    bring_back(driver)
+    assert [it.read_bytes() for it in (path, path.with_stem("my-popeye-1-2"))] == [b"another", finished]
+    assert resume(driver).flaws[0].cause == "Target 1 is missing."
+
+
+def test_a_drawn_board_whose_file_was_removed_can_be_brought_back(launch, home):
+    driver, path = launch(), home / "boards/my-vlacek-1.yaml"
+    board = open_editor(driver, "vlacek", "surprise").work.board
+    path.unlink()
+    driver.press("back")
+    bring_back(driver)
+    assert read_board(path)[1] == board
+
+
+def test_a_renamed_file_keeps_its_steps(launch, home):
+    driver = launch()
+    open_editor(driver, "vlacek", "change")
+    stamp(driver, "brake", (7, -2))
+    driver.press("back")
+    path = (home / "boards/my-vlacek-1.yaml").rename(home / "boards/Oma (conflicted copy).yaml")
+    driver.wait(2)
+    for key in (path, "make", "change", "undo"):
+        driver.press(key)
+    assert (files(home), read_board(path)[1].brakes) == ([path.name], (13, 32))
 
 
 def test_a_finished_board_stays_playable_while_its_change_is_unfinished(launch, home):
@@ -160,7 +165,7 @@ def test_a_file_that_is_changed_by_hand_while_the_editor_is_open_is_kept(launch,
     stamp(driver, "brake", (8, -2))
     driver.press("back")
     assert path.read_bytes() == by_hand
-    assert read_board(path.with_name("my-vlacek-2.yaml"))[1].brakes == (10, 11, 13, 32)
+    assert read_board(path.with_name("my-vlacek-1-2.yaml"))[1].brakes == (10, 11, 13, 32)
 
 
 def test_a_copy_for_a_text_editor_leaves_a_draft_its_name(launch, home):
@@ -172,25 +177,117 @@ def test_a_copy_for_a_text_editor_leaves_a_draft_its_name(launch, home):
     assert [it.name for it in (home / "boards").iterdir()] == ["my-vlacek-2.yaml"]
 
 
-def test_a_surprise_that_is_printed_is_kept(launch, home):
+def test_a_surprise_is_kept(launch, home):
     driver = launch()
     board = open_editor(driver, "popeye", "surprise").work.board
-    driver.press("more")
-    driver.press("print")
-    driver.app.writer.wait()
-    assert read_board(home / "boards" / "my-popeye-1.yaml")[1] == board
+    driver.press("back")
+    assert read_board(home / "boards" / "my-popeye-1.yaml")[1] == driver.page.selected.board == board
 
 
-def test_looking_or_taking_everything_back_leaves_no_file(launch, home):
+def test_looking_leaves_nothing(launch, home):
     driver = launch()
     open_editor(driver, "vlacek", "change")
-    for key in ("back", "make", "empty"):
+    for key in ("back", "make", "empty", "back"):
         driver.press(key)
+    assert (files(home), cards(driver)) == ([], [])
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """While `is_full` is set, neither a file nor the database can be written."""
+    disk, fsync, connect = SimpleNamespace(is_full=False), os.fsync, sqlite3.connect
+
+    def flush(descriptor):
+        if disk.is_full:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        fsync(descriptor)
+
+    def open_database(path, **options):
+        connection = connect(path, **options)
+        connection.execute(f"PRAGMA query_only = {disk.is_full and path != ':memory:'}")
+        return connection
+
+    monkeypatch.setattr("game.store.disk._flush_to_drive", flush)
+    monkeypatch.setattr("sqlite3.connect", open_database)
+    return disk
+
+
+def is_warned(driver):
+    driver.frame()
+    return "Not being saved" in [getattr(it, "text", "") for it in driver.page.widgets]
+
+
+def test_what_is_drawn_on_a_full_disk_is_kept(launch, home, disk):
+    driver, path = launch(), home / "boards/my-vlacek-1.yaml"
+    open_editor(driver, "vlacek")
     drag(driver, (-4, 0), (4, 0))
-    driver.app.writer.wait()
-    driver.press("undo")
+    disk.is_full = True
+    drag(driver, (4, 0), (4, 3))
     driver.press("back")
+    assert is_warned(driver)
+    assert len(read_board(path)[1].line) == 9
+    driver.press("make")
+    driver.press("change")
+    stamp(driver, "brake", (0, 0))
+    drawn = driver.page.work.draft
+    disk.is_full = False
+    assert driver.app.writer.flush(60)
+    assert (files(home), len(read_board(path)[1].line), read_board(path)[1].brakes) == ([path.name], 12, (4,))
+    driver = launch()
+    open_chooser(driver, "vlacek")
+    for key in (path, "make", "change"):
+        driver.press(key)
+    assert (driver.page.work.draft, driver.page.work.can_undo) == (drawn, True)
+
+
+def test_a_board_is_not_deleted_while_it_could_not_be_brought_back(launch, home, disk):
+    driver = launch()
+    open_editor(driver, "vlacek", "surprise")
+    disk.is_full = True
+    delete(driver)
+    assert (is_warned(driver), files(home)) == (True, ["my-vlacek-1.yaml"])
+    disk.is_full = False
+    assert driver.app.writer.flush(60)
     assert files(home) == []
+
+
+def test_a_finished_board_gets_its_file_on_another_day_if_it_could_not_have_it(launch, home):
+    home.mkdir()
+    (home / "boards").write_text("not a folder")
+    driver = launch()
+    board = open_editor(driver, "vlacek", "surprise").work.board
+    driver.app.shut_down()
+    (home / "boards").unlink()
+    driver = launch()
+    open_chooser(driver, "vlacek")
+    assert (driver.page.files[-1].board, cards(driver)) == (board, [])
+
+
+@pytest.mark.parametrize("end", [4, 0], ids=["finished", "unfinished"])
+def test_two_copies_that_change_one_board_keep_both_versions_and_their_steps(launch, home, end):
+    first = launch()
+    open_editor(first, "vlacek")
+    drag(first, (-4, 0), (end, 0))
+    second = launch()
+    open_chooser(second, "vlacek")
+    for key in cards(second) or (home / "boards/my-vlacek-1.yaml", "make", "change"):
+        second.press(key)
+    drag(first, (end, 0), (end + 1, 0))
+    stamp(second, "brake", (-2, 0))
+    versions = {it.page.work.draft for it in (first, second)}
+    driver, found = launch(), set()
+    open_chooser(driver, "vlacek")
+    for keys in [(it,) for it in cards(driver)] or [
+        (home / "boards" / it, "make", "change") for it in files(home)
+    ]:
+        while keys[0] not in driver.offered():
+            driver.press("later")
+        for key in keys:
+            driver.press(key)
+        found.add(driver.page.work.draft)
+        assert driver.page.work.can_undo
+        driver.press("back")
+    assert (len(versions), found) == (2, versions)
 
 
 def test_a_disk_that_refuses_is_shown_and_the_board_can_still_be_played(launch, home):
@@ -214,10 +311,9 @@ def test_a_kiosk_shows_no_drafts(launch, home):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a symbolic link")
-@pytest.mark.parametrize("folder", ["boards", "drafts"])
-def test_a_folder_that_cannot_be_entered_is_shown_and_the_board_can_still_be_played(launch, home, folder):
+def test_a_folder_that_cannot_be_entered_is_shown_and_the_board_can_still_be_played(launch, home):
     home.mkdir(exist_ok=True)
-    (home / folder).symlink_to("x" * 300)  # Unlike a missing permission, this stops an administrator too.
+    (home / "boards").symlink_to("x" * 300)  # Unlike a missing permission, this stops an administrator too.
     driver = launch()
     open_editor(driver, "vlacek")
     for key in ("back", "make", "empty"):
@@ -241,6 +337,17 @@ def test_typing_replaces_a_default_name_and_adds_to_a_chosen_one(launch, languag
             driver.type(letter)
         driver.press("done")
         assert work.name == name
+
+
+@pytest.mark.parametrize("letter", ["❤️", "👨‍👩‍👧‍👦", "कि", "น้ำ"])
+def test_the_longest_name_that_the_field_takes_is_the_name_of_the_board(launch, home, letter):
+    driver = launch(Keyboard)
+    open_editor(driver, "vlacek", "change")
+    driver.press("name")
+    driver.type(letter * 41)
+    driver.press("done")
+    driver.press("back")
+    assert driver.page.selected.board.name == letter * 40
 
 
 def test_a_name_tapped_over_the_default_begins_with_a_capital_and_can_have_digits(launch):

@@ -19,10 +19,6 @@ WAYS_OF_SAVING = {
     "utf-8 with mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
     "utf-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "utf-16 without mark": lambda text: text.encode("utf-16-le"),
-    "utf-16 big-endian without mark": lambda text: text.encode("utf-16-be"),
-    "utf-32": lambda text: text.encode("utf-32"),
-    "code page in comments": lambda text: text.encode("cp1250") + b"# \x81\xe8\x85\n",
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "cr": lambda text: text.replace("\n", "\r"),
     "trailing spaces": lambda text: text.replace("\n", " \t \n"),
@@ -76,7 +72,9 @@ def test_an_alias_repeats_a_coaster(tmp_path):
     assert board_of(tmp_path, text) == board_of(tmp_path, classic("popeye"))
 
 
-@pytest.mark.parametrize("name", ["No", "1.10", "010", "null", "~", "2026-12-24", "Oma's, 1,5", "C# 👩‍💻"])
+@pytest.mark.parametrize(
+    "name", ["No", "1.10", "010", "null", "~", "2026-12-24", "Oma's, 1,5", "C# 👩‍💻", "👩‍💻" * 40]
+)
 def test_a_name_stays_as_typed(tmp_path, name):
     assert board_of(tmp_path, classic("mensch", "Classic", name)).name == name
 
@@ -86,23 +84,19 @@ def test_a_name_stays_as_typed(tmp_path, name):
     [
         ("Größte Brücke", "cp1252"),
         ("Můj vláček", "cp1250"),
-        ("Nejtěžší dráha", "cp1250"),
-        ("Łódź", "cp1250"),
-        ("Mañana así", "cp1252"),
-        ("Ninja – 5 €", "cp1252"),
+        ("Поезд", "cp1251"),
+        ("火车", "gbk"),
+        ("Ours", "utf-16-le"),
+        ("Ours", "utf-16-be"),
+        ("Ours", "utf-32"),
     ],
 )
-def test_a_code_page_is_told_by_its_letters(tmp_path, name, encoding):
-    assert board_of(tmp_path, classic("mensch", "Classic", name).encode(encoding)).name == name
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("Très bien", "cp1252"), ("Kočka", "cp1250"), ("Поезд", "cp1251"), ("火车", "gbk")]
-)
-def test_a_code_page_that_cannot_be_told_is_not_guessed(tmp_path, name, encoding):
-    (mistake,) = mistakes_of(tmp_path, classic("mensch", "Classic", name).encode(encoding))
-    assert mistake.startswith("4: The file's code page cannot be told")
-    assert "UTF-8" in mistake
+def test_no_other_encoding_is_guessed(tmp_path, name, encoding):
+    content = classic("mensch", "Classic", name).encode(encoding)
+    assert mistakes_of(tmp_path, content) == [
+        " This file is not plain text in UTF-8. Save it as plain text with the encoding UTF-8."
+    ]
+    assert (tmp_path / "ours.yaml").read_bytes() == content
 
 
 def test_separate_accents_are_joined(tmp_path):
@@ -127,17 +121,15 @@ def test_a_file_may_be_empty_only_if_the_caller_says_so(tmp_path, text):
         read_document(path, lambda root: root.fields((), ("pin",)))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1250"])
 @pytest.mark.parametrize(
     ("written", "name"),
     [
         ("Zahrádka #2", "Zahrádka"),
         ("Garden #žlutá", "Garden"),
-        (">\n  Zahrádka #2", "Zahrádka"),
         ('The 12" board  # ours', 'The 12" board'),
         ("Grandma’s  # it’s “hers”", "Grandma’s"),
     ],
 )
-def test_a_comment_after_a_name_is_cut_off(tmp_path, written, name, encoding):
+def test_a_comment_after_a_name_is_cut_off(tmp_path, written, name):
     text = classic("mensch", "name: Classic", f"name: {written}")
-    assert board_of(tmp_path, text.encode(encoding)).name == name
+    assert board_of(tmp_path, text).name == name

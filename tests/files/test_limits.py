@@ -25,9 +25,9 @@ TOO_MUCH = {
     "width": (head("vlacek") + "line: [right 300, down 1, right 300]", "more than 500 squares wide"),
     "fields": (course(16, 16, 3, *"T123456OB"), "more than 2000 squares"),
     "digits": (classic("mensch", "format: 1", "format: " + "9" * 9_000), "does not fit"),
-    "a document of Word": (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\xff\xfe\x41\x42", "not a plain text file"),
-    "rich text": (b"{\\rtf1\\ansi format: 1}", "not a plain text file"),
-    "half a letter": (classic("mensch").encode("utf-16")[:-1], "not a plain text file"),
+    "a document of Word": (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\xff\xfe\x41\x42", "not plain text"),
+    "rich text": (b"{\\rtf1\\ansi format: 1}", "not plain text"),
+    "half a letter": (classic("mensch").encode("utf-16")[:-1], "not plain text"),
 }
 
 

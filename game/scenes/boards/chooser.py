@@ -14,16 +14,16 @@ from game.i18n import _
 from game.letters import isolated
 from game.scenes.app import App
 from game.scenes.boards.choice import BoardChoice, choice_of, classic_choice
-from game.scenes.boards.library import BoardFile, Library
+from game.scenes.boards.deleted import DeletedBoards, draft_card
+from game.scenes.boards.library import BoardFile, Library, stamp_of
 from game.scenes.boards.pager import Pager
 from game.scenes.boards.pictures import thumbnail
 from game.scenes.boards.preview import LOOK_SECONDS, Preview, open_print_page, open_text_copy
-from game.scenes.editor.easel import draft_picture
 from game.scenes.editor.filing import Opener
 from game.scenes.editor.start import StartPage, resume
-from game.scenes.notice import Notice
 from game.scenes.playing_time import PageWithTimeTags, TimeTag, estimate_for
-from game.store.drawn_boards import Unfinished, is_there, read_drafts
+from game.store.drafts import Draft
+from game.store.drawn_boards import DrawnBoards, finished_text
 from game.ui import theme
 from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.shapes import disc
@@ -102,13 +102,17 @@ class Chooser(PageWithTimeTags):
         self._pictures: dict[tuple[Board, tuple[int, int]], Surface | None] = {}
         """Of the cards on this page. They are slow to paint, so they come one with each frame."""
         self.files: list[BoardFile] = []
-        self._drafts: list[Unfinished] = []
-        self._has_damaged_draft = False
+        self._boards = DrawnBoards(game, app.home.database, app.writer)
+        self._drafts: list[Draft] = []
+        self._deleted: list[Draft] = []
+        app.home.database.refresh()
         self._read_drafts()
+        for draft in self._drafts:  # A kill or a full disk may have kept a finished one from its file.
+            self._boards.file_soon(draft.identity)
         self._read_some()
 
     @property
-    def _cards(self) -> list[BoardFile | Unfinished]:
+    def _cards(self) -> list[BoardFile | Draft]:
         return [*self._drafts, *self.files]
 
     @property
@@ -120,13 +124,11 @@ class Chooser(PageWithTimeTags):
         return bool(self._library.unread) or None in self._pictures.values() or super().needs_frames
 
     def update(self, seconds: float) -> None:
-        if self._has_damaged_draft:
-            self._has_damaged_draft = False
-            message = _("An unfinished board could not be read. Its file is kept in the folder “damaged”.")
-            self.app.pages.open(Notice(self.app, message))
-        elif not self._library.unread and self.clock() - self._looked >= LOOK_SECONDS:
+        if not self._library.unread and self.clock() - self._looked >= LOOK_SECONDS:
             self._looked = self.clock()
             self._library.look()
+            if self._library.unread:
+                self._read_drafts()
             self._read_some()
         elif self.dirty:
             return
@@ -138,7 +140,8 @@ class Chooser(PageWithTimeTags):
 
     def _read_drafts(self) -> None:
         if self._game.editor and not self._for_visitors:
-            self._drafts, self._has_damaged_draft = read_drafts(self._game, self._game.editor().edits)
+            self._drafts, self._deleted = self._boards.unfiled(), self._boards.deleted()
+            self.refresh()
 
     def _read_some(self) -> None:
         until = time.perf_counter() + _READING_SECONDS
@@ -162,9 +165,9 @@ class Chooser(PageWithTimeTags):
         tools = cut_bottom(room, px(54), px(8)) if portrait and not self._for_visitors else foot
         done = cut_right(foot, px(200 if portrait else 150), px(8))
         leafing = cut_left(foot, px(176), px(8))
-        widgets.append(
-            Label(cut_bottom(room, px(40 if portrait else 20), px(4)), self._note(), 14, theme.SOFT_INK)
-        )
+        line = cut_bottom(room, px(40 if portrait else 20), px(4))
+        sign = Rect(0, 0, px(150), px(26)).move_to(center=line.center)
+        widgets += self.saving_sign(sign) or [Label(line, self._note(), 14, theme.SOFT_INK)]
         slider = [self._pager.slider(cut_bottom(room, px(TOUCH)))] if self._pager.is_long else []
         across, down = _shape(min(len(self._cards), _PER_PAGE), portrait=portrait)
         room.inflate_ip(0, min(0, down * px(_TALLEST_CARD) - room.height))
@@ -188,11 +191,18 @@ class Chooser(PageWithTimeTags):
 
     def _tools(self, room: Rect) -> list[Widget]:
         paper = cut_left(room, self.screen.px(TOUCH + 8), self.screen.px(8))
+        deleted: list[Widget] = []
+        if self._deleted:
+            slot = cut_left(room, paper.width, self.screen.px(8))
+            deleted.append(
+                Button(slot, "deleted", self._show_deleted, "icons/trash", spoken=_("Deleted boards"))
+            )
         look, make = columns(room, 2, self.screen.px(8))
         is_chosen = self.selected is not None
         tool = partial(Button, size=15, enabled=is_chosen)
         return [
             tool(paper, "print", self._print_selected, "icons/print", spoken=_("Print")),
+            *deleted,
             tool(look, "preview", self._preview_selected, "icons/eye", _("Preview")),
             tool(
                 make,
@@ -235,20 +245,12 @@ class Chooser(PageWithTimeTags):
         title = Label(cut_top(words, px(20)), file.title, 15, ink, bold=True)
         return [*widgets, title, Label(words, file.path.name, 11, soft_ink)]
 
-    def _draft_card(self, draft: Unfinished, cell: Rect) -> list[Widget]:
-        assert self._game.editor
-        px, action = self.screen.px, partial(resume, self.app, self._game, draft, self._opener)
-        room = padded(cell, px(7))
-        words = cut_bottom(room, px(36), px(2))
-        sign = Rect(room.right - px(34), room.top + px(4), px(30), px(30))
-        return [
-            Button(cell, ("draft", draft.path), action),
-            Image(room, draft_picture(self._game.editor().canvas, draft.draft, room.size)),
-            Image(sign, disc(sign.width, theme.GOLD, theme.WHITE, px(2))),
-            Picture(padded(sign, px(7)), "icons/pencil", theme.INK),
-            Label(cut_top(words, px(20)), isolated(draft.name), 15, bold=True),
-            Label(words, _("Not finished yet"), 11, theme.SOFT_INK),
-        ]
+    def _draft_card(self, draft: Draft, cell: Rect) -> list[Widget]:
+        action = partial(resume, self.app, self._boards, draft, self._opener)
+        step = self._boards.current(draft)
+        note = _("Not being saved") if finished_text(self._game, step) else _("Not finished yet")
+        button = Button(cell, ("draft", draft.identity), action)
+        return draft_card(self.screen, button, self._game, step, "icons/pencil", note)
 
     def _select(self, file: BoardFile) -> None:
         assert file.board
@@ -281,24 +283,32 @@ class Chooser(PageWithTimeTags):
         file = self.selected
         if self._game.editor:
             chosen = (file.path, file.board) if file and file.board else None
-            self.app.pages.open(StartPage(self.app, self._game, chosen, self._drafts, self._opener))
+            self.app.pages.open(StartPage(self.app, self._boards, chosen, self._opener))
         elif file:
             open_text_copy(self.app, file, self._take, self._follow)
 
-    def _editor_closed(self, path: Path, to_play: Board | None) -> None:
+    def _show_deleted(self) -> None:
+        self.app.pages.open(DeletedBoards(self.app, self._boards, self._deleted, self._show_change))
+
+    def _editor_closed(self, path: Path | None, to_play: Board | None) -> None:
         if to_play:
-            self._choose(BoardChoice(to_play, path, is_drawn=True))
+            self._choose(BoardChoice(to_play, path or Path(), is_drawn=True))
             self.back()
-            return
-        if is_there(path):
+        else:
+            self._show_change(path)
+
+    def _show_change(self, path: Path | None) -> None:
+        """Turn to the board that was drawn or brought back. `path` is its file, if it has one."""
+        if path:
             self._follow(path)
-        elif path == self._chosen:  # It has been deleted.
+        elif self._chosen and not stamp_of(self._chosen):  # It has been deleted.
             self._chosen, self._board = None, classic_board(self._game)
             self._choose(classic_choice(self._game))
+        before = self._drafts
         self._read_drafts()
-        if any(it.path == path for it in self._drafts):
-            self._pager.page = [it.path for it in self._drafts].index(path) // _PER_PAGE
-            self._follows_chosen = False
+        if changed := next((it for it in self._drafts if it not in before), None):
+            self._pager.page, self._follows_chosen = self._drafts.index(changed) // _PER_PAGE, False
         self._library.look()
-        self._library.read_now(path)
+        if path:
+            self._library.read_now(path)
         self._read_some()

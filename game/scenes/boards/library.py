@@ -1,7 +1,6 @@
 """The board files that can be chosen: those that ship, and those in the family's folder."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,14 +8,13 @@ from game.board_files import read_board, shipped_paths
 from game.catalogue import GAMES
 from game.definition import Board, Game
 from game.files.document import Entry, read_document
-from game.files.folders import boards_folder
 from game.files.mistakes import MOST_SHOWN, BadFile, Mistake, mistakes_of
 from game.i18n import _, ngettext
 from game.letters import isolated
 from game.resources import shipped
-from game.store.drawn_boards import free_path, was_drawn
+from game.store.drawn_boards import DrawnBoards, was_drawn
 from game.store.error_log import log_exception
-from game.store.own_boards import own_paths
+from game.store.own_boards import keep_board, own_paths
 
 Stamp = tuple[int, ...]
 
@@ -90,30 +88,16 @@ def _game_named_in(path: Path) -> Game | None:
         return None
 
 
-def copy_to_own(original: BoardFile, game: Game) -> Path:
+def copy_to_own(original: BoardFile, boards: DrawnBoards) -> Path:
     """A new file in the family's folder, never in place of another. Raises OSError."""
     content = original.path.read_bytes()
-    boards_folder().mkdir(parents=True, exist_ok=True)
-    while True:
-        path, number = free_path(game)
-        with suppress(FileExistsError):
-            _create(path, _renamed(content, number) if original.is_shipped else content)
-            return path
+    name, number = boards.free_name()
+    return keep_board(name, _renamed(content, number))
 
 
 def _renamed(content: bytes, number: int) -> bytes:
     line = "name: " + _("My board {number}").format(number=number)
     return re.sub(rb"(?m)^name:[^\r\n]*", lambda _old: line.encode(), content, count=1)
-
-
-def _create(path: Path, content: bytes) -> None:
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(content)
-    except OSError:  # A full disk must not leave half a board behind.
-        path.unlink()
-        raise
 
 
 class Library:

@@ -17,6 +17,7 @@ from game.scenes.boards.pager import Pager
 from game.scenes.boards.pictures import numbered_picture
 from game.scenes.notice import Notice
 from game.scenes.page import Page
+from game.store.drawn_boards import DrawnBoards
 from game.ui import text, theme
 from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, cut_top, padded, rows
 from game.ui.widgets import Button, Image, Label, Panel, Picture, Widget
@@ -45,7 +46,7 @@ def open_text_copy(
     """Copy a good board's file into the family's folder, and open the copy's preview."""
     assert original.game
     try:
-        path = copy_to_own(original, original.game)
+        path = copy_to_own(original, DrawnBoards(original.game, app.home.database, app.writer))
     except OSError as error:
         message = _("The board could not be copied into your boards folder: {cause}.")
         app.pages.open(Notice(app, message.format(cause=error.strerror)))

@@ -8,11 +8,11 @@ from game.board_files import LONGEST_NAME
 from game.definition import Board
 from game.i18n import _
 from game.scenes.app import App
-from game.scenes.editor.work import Work
+from game.scenes.editor.work import Work, new_work
 from game.scenes.name import NamePage
 from game.scenes.page import Page
 
-_SECONDS_FOR_THE_DISK = 2.0
+SECONDS_FOR_THE_DISK = 2.0
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,8 @@ class Opener:
 
     house_rules: Mapping[str, bool]
     """Those that the board will be played with, besides any that it needs."""
-    on_close: Callable[[Path, Board | None], None]
-    """Is told the board's file, and the board too if it is to be played."""
+    on_close: Callable[[Path | None, Board | None], None]
+    """Is told the board's file if it has one, and the board too if it is to be played."""
 
 
 class Filing:
@@ -38,8 +38,8 @@ class Filing:
 
     def copy(self) -> None:
         self._work.save()
-        self._app.writer.wait(_SECONDS_FOR_THE_DISK)  # The copy must see that this file's name is taken.
-        copy = Work(self._work.game, self._app.writer, self._work.draft)
+        self._app.writer.wait(SECONDS_FOR_THE_DISK)  # The copy must see that this file's name is taken.
+        copy = new_work(self._work.boards, self._work.draft)
         copy.save()
         self._app.pages.close()
         self._app.pages.open(self._editor_for(copy))
@@ -47,7 +47,7 @@ class Filing:
     def print(self) -> None:
         from game.scenes.printing import PrintPage  # It is slow to import, and seldom needed.
 
-        self._work.save()  # A surprise that nobody has changed has no file yet.
+        self._work.save()  # A copy that nobody has changed has no file yet.
         self._app.pages.open(PrintPage(self._app, self._work.game, self._work.board))
 
     def delete(self) -> None:
@@ -59,10 +59,9 @@ class Filing:
         self._close(self._work.board)
 
     def leave(self) -> None:
-        self._work.drop_if_empty()
         self._close(None)
 
     def _close(self, board: Board | None) -> None:
-        self._app.writer.wait(_SECONDS_FOR_THE_DISK)
+        self._app.writer.wait(SECONDS_FOR_THE_DISK)
         self._app.pages.close()
         self._opener.on_close(self._work.path, board)

@@ -7,37 +7,32 @@ from pathlib import Path
 from msgspec import Struct
 from pygame import Rect
 
-from game.definition import Board, Game
+from game.definition import Board
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.editor.easel import draft_picture
 from game.scenes.editor.filing import Opener
 from game.scenes.editor.page import EditorPage
-from game.scenes.editor.work import Work, surprise_draft
+from game.scenes.editor.work import Work, new_work, surprise_draft
 from game.scenes.page import Dialog
-from game.store.drawn_boards import Unfinished, was_drawn
+from game.store.drafts import Draft
+from game.store.drawn_boards import DrawnBoards, was_drawn
 from game.ui.layout import columns, cut_bottom, padded, rows
 from game.ui.widgets import Button, Image, Label, Picture, Widget
 
 
-def resume(app: App, game: Game, unfinished: Unfinished, opener: Opener) -> None:
-    work = Work(game, app.writer, unfinished.draft, (unfinished.path, unfinished.name))
-    app.pages.open(EditorPage(app, work, opener))
+def resume(app: App, boards: DrawnBoards, draft: Draft, opener: Opener) -> None:
+    app.pages.open(EditorPage(app, Work(boards, draft), opener))
 
 
 class StartPage(Dialog):
     def __init__(
-        self,
-        app: App,
-        game: Game,
-        chosen: tuple[Path, Board] | None,
-        drafts: list[Unfinished],
-        opener: Opener,
+        self, app: App, boards: DrawnBoards, chosen: tuple[Path, Board] | None, opener: Opener
     ) -> None:
         super().__init__(app)
-        assert game.editor
-        self._game, self._editor = game, game.editor()
-        self._chosen, self._drafts, self._opener = chosen, drafts, opener
+        assert boards.game.editor
+        self._game, self._editor = boards.game, boards.game.editor()
+        self._boards, self._chosen, self._opener = boards, chosen, opener
         self.focus = "empty"
 
     def build(self) -> list[Widget]:
@@ -80,19 +75,20 @@ class StartPage(Dialog):
         return widgets
 
     def _begin_empty(self) -> None:
-        self._open(Work(self._game, self.app.writer, self._editor.edits.empty()))
+        self._open(new_work(self._boards, self._editor.edits.empty()))
 
     def _begin_surprise(self) -> None:
-        self._open(Work(self._game, self.app.writer, surprise_draft(self._game)), is_surprise=True)
+        work = new_work(self._boards, surprise_draft(self._game))
+        work.save()  # The same surprise never comes again.
+        self._open(work, is_surprise=True)
 
     def _change(self) -> None:
         assert self._chosen
         path, board = self._chosen
-        draft, stored = self._editor.edits.draft_of(board), None
         if was_drawn(path):
-            later = next((it for it in self._drafts if it.path == path), Unfinished(path, board.name, draft))
-            draft, stored = later.draft, (path, later.name)
-        self._open(Work(self._game, self.app.writer, draft, stored))
+            self._open(Work(self._boards, self._boards.draft_of(path, board)))
+        else:
+            self._open(new_work(self._boards, self._editor.edits.draft_of(board)))
 
     def _open(self, work: Work, *, is_surprise: bool = False) -> None:
         self.back()

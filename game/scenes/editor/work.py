@@ -11,9 +11,9 @@ from game.definition import Board, Game
 from game.editing.edits import Remedy, Tool
 from game.files.titles import normalise_title, title_problem
 from game.i18n import _
-from game.store.disk import Writer
-from game.store.drawn_boards import BoardKeeper, free_path, is_there
-from game.store.edit_history import History, Step
+from game.store.drafts import Draft
+from game.store.drawn_boards import BoardKeeper, DrawnBoards
+from game.store.edit_history import History, Step, history_of
 
 
 @dataclass(frozen=True)
@@ -24,17 +24,12 @@ class Flaw:
 
 
 class Work:
-    def __init__(
-        self, game: Game, writer: Writer, draft: Struct, stored: tuple[Path, str] | None = None
-    ) -> None:
-        """`stored` is its file and its name. Without them it is a new board, stored at its first change."""
-        assert game.editor
-        self.game, self.editor, self._writer = game, game.editor(), writer
+    def __init__(self, boards: DrawnBoards, stored: Draft) -> None:
+        assert boards.game.editor
+        self.boards, self.game, self.editor = boards, boards.game, boards.game.editor()
         self.edits = self.editor.edits
-        path, name = stored or _new_board(game)
-        self._had_file = is_there(path)
-        self._keeper = BoardKeeper(game, self.edits, writer, path)
-        self._history = self._keeper.history_up_to(Step(name, draft))
+        self._keeper = BoardKeeper(boards, stored)
+        self._history = history_of(self.game, stored)
         self._judge()
 
     @property
@@ -55,7 +50,7 @@ class Work:
         return self.edits.board_of(self.draft, self.name)
 
     @property
-    def path(self) -> Path:
+    def path(self) -> Path | None:
         return self._keeper.path
 
     @property
@@ -93,13 +88,7 @@ class Work:
         self._keeper.save(self._history)
 
     def delete(self) -> None:
-        self._keeper.delete()
-
-    def drop_if_empty(self) -> None:
-        """An empty table is no work in progress. But a board that was rubbed out may be wanted back."""
-        so_far = self._history.steps[: self._history.now + 1]
-        if not self._had_file and all(it.draft == self.edits.empty() for it in so_far):
-            self.delete()
+        self._keeper.delete(self._history)
 
     def _add(self, step: Step) -> None:
         if step != self._history.current:
@@ -117,9 +106,10 @@ class Work:
         self.warning = None if mistakes else size_warning(self.game, self.board)
 
 
-def _new_board(game: Game) -> tuple[Path, str]:
-    path, number = free_path(game)
-    return path, _default_name(str(number))
+def new_work(boards: DrawnBoards, draft: Struct) -> Work:
+    """It is stored at its first change."""
+    file, number = boards.free_name()
+    return Work(boards, Draft(boards.game.name, (Step(_default_name(str(number)), draft).stored,), 0, file))
 
 
 def _default_name(number: str) -> str:

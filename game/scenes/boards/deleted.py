@@ -1,0 +1,70 @@
+"""The boards that were deleted. A tap brings one back."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.definition import Game
+from game.i18n import _
+from game.letters import isolated
+from game.scenes.app import App
+from game.scenes.boards.pager import Pager
+from game.scenes.editor.easel import draft_picture
+from game.scenes.editor.filing import SECONDS_FOR_THE_DISK
+from game.scenes.page import Dialog
+from game.store.drafts import Draft
+from game.store.drawn_boards import DrawnBoards, file_of
+from game.store.edit_history import Step
+from game.ui import theme
+from game.ui.layout import TOUCH, Screen, cut_bottom, cut_top, grid, padded
+from game.ui.shapes import disc
+from game.ui.widgets import Button, Image, Label, Picture, Widget
+
+_PER_PAGE = 3
+
+
+class DeletedBoards(Dialog):
+    def __init__(
+        self, app: App, boards: DrawnBoards, drafts: list[Draft], brought_back: Callable[[Path | None], None]
+    ) -> None:
+        super().__init__(app)
+        self._boards, self._drafts, self._brought_back = boards, drafts, brought_back
+        self._pager = Pager(self.refresh)
+
+    def build(self) -> list[Widget]:
+        px, boards = self.screen.px, self._boards
+        widgets, room = self.sheet(_("Deleted boards"), 720, 380)
+        shown = self._pager.shown(self._drafts, _PER_PAGE)
+        foot = cut_bottom(room, px(TOUCH), px(8)) if self._pager.pages > 1 else room
+        shape = (1, _PER_PAGE) if self.screen.portrait else (_PER_PAGE, 1)
+        for draft, cell in zip(shown, grid(room, *shape, px(8)), strict=False):
+            button = Button(cell, ("deleted", draft.identity), partial(self._bring_back, draft))
+            widgets += draft_card(
+                self.screen, button, boards.game, boards.current(draft), "icons/undo", _("Bring back")
+            )
+        return widgets + self._pager.widgets(foot.inflate(px(176) - foot.width, 0), self.screen)
+
+    def _bring_back(self, draft: Draft) -> None:
+        self._boards.bring_back(draft)
+        self.app.writer.wait(SECONDS_FOR_THE_DISK)
+        self.back()
+        self._brought_back(file_of(self._boards.find(draft.identity) or draft))
+
+
+def draft_card(screen: Screen, button: Button, game: Game, step: Step, sign: str, note: str) -> list[Widget]:
+    """The button, with a picture of the board on it. `sign` shows what a tap does."""
+    assert game.editor
+    px = screen.px
+    room = padded(button.rect, px(7))
+    words = cut_bottom(room, px(36), px(2))
+    corner = Rect(room.right - px(34), room.top + px(4), px(30), px(30))
+    return [
+        button,
+        Image(room, draft_picture(game.editor().canvas, step.draft, room.size)),
+        Image(corner, disc(corner.width, theme.GOLD, theme.WHITE, px(2))),
+        Picture(padded(corner, px(7)), sign, theme.INK),
+        Label(cut_top(words, px(20)), isolated(step.name), 15, bold=True),
+        Label(words, note, 11, theme.SOFT_INK),
+    ]
