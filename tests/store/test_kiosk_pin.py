@@ -29,7 +29,7 @@ STYLES = [
     "idle_seconds: 45\nlayout: >\n  upright",
     "idle_seconds: 45\ngames:\n  mensch,\n  popeye\n\n\n",
 ]
-SAVED_AS = [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-16-be", "\n"), ("cp1250", "\r")]
+SAVED_AS = [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")]
 
 
 @pytest.fixture
@@ -48,8 +48,6 @@ def set_up(home, monkeypatch):
 @pytest.mark.parametrize("text", STYLES)
 def test_the_pin_is_set_and_all_else_stays(set_up, text):
     for encoding, line_end in SAVED_AS:
-        if encoding == "cp1250":
-            text = text.replace("\xa0", " ")
         status, content = set_up(text.replace("\n", line_end).encode(encoding))
         assert (status, read_kiosk().opens_with("2468"), read_kiosk().idle_seconds) == (0, True, 45)
         after = content.decode(encoding)
@@ -70,6 +68,19 @@ def test_a_file_without_keys_gets_the_pin(set_up, content):
 def test_a_file_with_a_mistake_is_left_alone_and_the_mistake_is_named(set_up, home, capsys, content):
     assert set_up(content) == (1, content)
     assert capsys.readouterr().err.startswith(f"{home / 'kiosk.yaml'}:1: ")
+
+
+def test_a_big_endian_file_stays_one(set_up):
+    status, content = set_up("\ufeffidle_seconds: 45\n".encode("utf-16-be"))
+    assert (status, read_kiosk().opens_with("2468")) == (0, True)
+    assert content.decode("utf-16-be").startswith("\ufeffidle_seconds: 45\npin: ")
+
+
+@pytest.mark.parametrize("encoding", ["cp1250", "utf-16-le", "utf-32"])
+def test_a_file_in_another_encoding_is_left_alone_and_the_cure_is_named(set_up, capsys, encoding):
+    content = "idle_seconds: 45  # přestávka\n".encode(encoding)
+    assert set_up(content) == (1, content)
+    assert "with the encoding UTF-8" in capsys.readouterr().err
 
 
 def test_without_a_pin_nothing_changes(set_up):
