@@ -182,7 +182,7 @@ def tour(driver, names=SHORT_NAMES):
     yield from map(settled, _album(driver, players))
     driver.press("saved_games")
     yield settled("shelf")
-    app.pages.open(Notice(app, _(saved_games.MENDED)))
+    app.pages.open(Notice(app, _(saved_games.RUINED)))
     yield settled("notice")
     app.pages.open(UnsavedWarning(app))
     yield settled("unsaved")
@@ -219,6 +219,8 @@ def _album(driver, players):
     yield "album-records"
     driver.press("people")
     yield "album-people"
+    while ("person", players[0].person) not in driver.offered():
+        driver.press("later")
     driver.press(("person", players[0].person))
     yield "album-person"
     driver.press("back")
