@@ -17,7 +17,7 @@ from game.files.folders import data_folder
 from game.i18n import N_
 from game.store import schema
 from game.store.backups import add_backup, newest_good_backup
-from game.store.disk import Writer, locked, move_aside, write_whole
+from game.store.disk import Writer, locked, move_aside, read_if_there, write_whole
 from game.store.notices import Notices
 
 Connection = sqlite3.Connection
@@ -108,10 +108,12 @@ class Database:
     def _open(self, writer: Writer) -> None:
         self._last_good = backup = newest_good_backup() or b""
         try:
-            with _connected(self._path, patience=2) as file:
-                self._load(self._checked_content(file), [])
-            if self._last_good != backup:  # The last run was killed.
-                writer.submit(add_backup, self.back_up)
+            if backup and read_if_there(self._path, _HEADER) == backup[:_HEADER]:
+                self._load(backup, [])  # Nothing was written since. The writer checks the file itself.
+            else:
+                with _connected(self._path, patience=2) as file:
+                    self._load(self._checked_content(file), [])
+            writer.submit(add_backup, self.back_up)  # The last run may have been killed.
         except _Newer:
             self._notices.tell_once(NEWER)
         except (OSError, _Unusable) as error:

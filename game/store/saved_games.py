@@ -179,14 +179,17 @@ class SavedGames:
     def list_new_files(self) -> None:
         """Bring the list in line with the folder. A finished game never changes, so it is read only once."""
         try:
-            in_folder = os.listdir(self.folder)  # noqa: PTH208  A path for each of thousands is slow.
-            names = {it for it in in_folder if it.endswith(SUFFIX) and it[0] != "."}
+            names = set(os.listdir(self.folder))  # noqa: PTH208  A path for each of thousands is slow.
         except FileNotFoundError:
             names = set()
         except OSError:
             return
-        stages = dict(self._database.read("SELECT file, stage FROM saved_games"))
-        changed = {name for name, stage in stages.items() if stage == "playing"} | (names ^ stages.keys())
+        ((listed,),) = self._database.read("SELECT ifnull(group_concat(file, '/'), '') FROM saved_games")
+        names.symmetric_difference_update(listed.split("/"))
+        changed = {it for it in names if it.endswith(SUFFIX) and it[0] != "."}
+        changed |= {
+            it for (it,) in self._database.read("SELECT file FROM saved_games WHERE stage = 'playing'")
+        }
         changed -= {slot.path.name for slot in self._slots.values() if slot.unwritten} | self._deleted
         self.put_on_list(
             {name: it.save if (it := self.read(self.folder / name)) else None for name in changed}
