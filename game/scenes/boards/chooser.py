@@ -166,7 +166,7 @@ class Chooser(PageWithTimeTags):
         done = cut_right(foot, px(200 if portrait else 150), px(8))
         leafing = cut_left(foot, px(176), px(8))
         line = cut_bottom(room, px(40 if portrait else 20), px(4))
-        sign = Rect(0, 0, px(150), px(26)).move_to(center=line.center)
+        sign = Rect(0, 0, px(190), px(26)).move_to(center=line.center)
         widgets += self.saving_sign(sign) or [Label(line, self._note(), 14, theme.SOFT_INK)]
         slider = [self._pager.slider(cut_bottom(room, px(TOUCH)))] if self._pager.is_long else []
         across, down = _shape(min(len(self._cards), _PER_PAGE), portrait=portrait)
@@ -195,7 +195,7 @@ class Chooser(PageWithTimeTags):
         if self._deleted:
             slot = cut_left(room, paper.width, self.screen.px(8))
             deleted.append(
-                Button(slot, "deleted", self._show_deleted, "icons/trash", spoken=_("Deleted boards"))
+                Button(slot, "deleted", self._show_deleted, "icons/out_of_trash", spoken=_("Deleted boards"))
             )
         look, make = columns(room, 2, self.screen.px(8))
         is_chosen = self.selected is not None

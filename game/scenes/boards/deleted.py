@@ -18,7 +18,7 @@ from game.store.drafts import Draft
 from game.store.drawn_boards import DrawnBoards, file_of
 from game.store.edit_history import Step
 from game.ui import theme
-from game.ui.layout import TOUCH, Screen, cut_bottom, cut_top, grid, padded
+from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_top, padded, rows
 from game.ui.shapes import disc
 from game.ui.widgets import Button, Image, Label, Picture, Widget
 
@@ -38,11 +38,11 @@ class DeletedBoards(Dialog):
         widgets, room = self.sheet(_("Deleted boards"), 720, 380)
         shown = self._pager.shown(self._drafts, _PER_PAGE)
         foot = cut_bottom(room, px(TOUCH), px(8)) if self._pager.pages > 1 else room
-        shape = (1, _PER_PAGE) if self.screen.portrait else (_PER_PAGE, 1)
-        for draft, cell in zip(shown, grid(room, *shape, px(8)), strict=False):
+        cells = (rows if self.screen.portrait else columns)(room, len(shown), px(8))
+        for draft, cell in zip(shown, cells, strict=True):
             button = Button(cell, ("deleted", draft.identity), partial(self._bring_back, draft))
             widgets += draft_card(
-                self.screen, button, boards.game, boards.current(draft), "icons/undo", _("Bring back")
+                self.screen, button, boards.game, boards.current(draft), "icons/out_of_trash", _("Bring back")
             )
         return widgets + self._pager.widgets(foot.inflate(px(176) - foot.width, 0), self.screen)
 

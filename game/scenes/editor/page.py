@@ -115,7 +115,7 @@ class EditorPage(Page):
             Button(at.name, "name", self._filing.ask_name, None, isolated(work.name), size=15),
             *self._beside_play(Rect(at.meter)),
             play,
-            *self.saving_sign(Rect(at.board.topleft, (screen.px(150), screen.px(30)))),
+            *self.saving_sign(Rect(at.board.topleft, (screen.px(190), screen.px(30)))),
         ]
 
     def _beside_play(self, room: Rect) -> list[Widget]:
