@@ -20,7 +20,9 @@ class WindowKeeper:
     def __init__(self, app: App) -> None:
         self._app = app
         self._patience = _FIRST_PATIENCE
-        self._last_in_order = self._reopened = app.clock()
+        self._reopened = app.clock()
+        self._fault_seen: float | None = None
+        """Patience counts from here, for the frame before may be long ago on a page that rests."""
         self._tries_for_focus = 0
         self._focus_is_due = app.clock() + _CALM_SECONDS if pygame.display.get_driver() == "x11" else math.inf
         """X11 has a focus even without a keyboard, and another program may take it during the start."""
@@ -45,10 +47,12 @@ class WindowKeeper:
         is_in_place = self._covers_its_monitor() or display.rect == self._replaced
         has_same_monitors = pygame.display.get_desktop_sizes() == [it.size for it in display.monitors]
         if is_in_place and has_same_monitors and not is_covered and not display.is_hidden:
-            self._last_in_order = now
+            self._fault_seen = None
             if now - self._reopened > self._patience + _CALM_SECONDS:
                 self._patience = _FIRST_PATIENCE
-        elif now - self._last_in_order > self._patience:
+        elif self._fault_seen is None:
+            self._fault_seen = now
+        elif now - self._fault_seen > self._patience:
             self._reopen()
 
     def _covers_its_monitor(self) -> bool:
@@ -69,4 +73,4 @@ class WindowKeeper:
         app.pages.top.dirty = True
         self._tries_for_focus = max(0, self._tries_for_focus - 1)
         self._patience = min(2 * self._patience, _LONGEST_PATIENCE)
-        self._last_in_order = self._reopened = app.clock()
+        self._fault_seen, self._reopened = None, app.clock()
