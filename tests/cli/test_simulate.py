@@ -13,6 +13,7 @@ import pytest
 
 from game.catalogue import GAMES
 from tests.tables import COMMAND, run
+from tests.waiting import HUNG_SECONDS
 
 EASY = ("--players", "easy,easy")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses a terminal, signals and /proc")
@@ -117,7 +118,7 @@ def under_way():
 def test_ctrl_c_reports_what_is_done():
     with under_way() as (process, everything_shown):
         os.killpg(process.pid, signal.SIGINT)
-        report = json.loads(process.communicate(timeout=60)[0])
+        report = json.loads(process.communicate(timeout=HUNG_SECONDS)[0])
         assert not re.search("Traceback|Warning|Interrupt", everything_shown())
     assert process.returncode == 130
     assert report["interrupted"]
@@ -131,7 +132,7 @@ def test_a_worker_that_dies_ends_the_run_with_an_error():
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
         workers = [it for it in children if "spawn_main" in Path(f"/proc/{it}/cmdline").read_text()]
         os.kill(int(workers[0]), signal.SIGKILL)
-        assert process.wait(timeout=60) == 1
+        assert process.wait(timeout=HUNG_SECONDS) == 1
         assert "a process ended early" in everything_shown()
 
 

@@ -1,15 +1,15 @@
 """Real display servers of the tests' own, and the tools to look at them and work them."""
 
-import ctypes
 import json
 import os
 import re
 import subprocess
-import time
 from contextlib import ExitStack
 from pathlib import Path
 
+from tests.desktop import xlib
 from tests.tables import COMMAND
+from tests.waiting import HUNG_SECONDS, until
 
 TITLE = "Kitchen Table"
 _NOBODY = 65534
@@ -32,15 +32,6 @@ Section "Screen"
     EndSubSection
 EndSection
 """
-
-
-def until(look, seconds=20):
-    """Wait for `look` to give something true, and return that."""
-    deadline = time.monotonic() + seconds
-    while not (seen := look()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.05)
-    return seen
 
 
 class Desktop(ExitStack):
@@ -71,14 +62,14 @@ class Desktop(ExitStack):
             env=self.environment,
             capture_output=True,
             text=True,
-            timeout=20,
+            timeout=HUNG_SECONDS,
             check=False,
         ).stdout
 
     def play(self, *arguments):
         program = self.start(COMMAND, *arguments, stderr=subprocess.PIPE, text=True)
         self.callback(program.stderr.close)
-        until(lambda: self.has_window() or program.poll() is not None)
+        until(lambda: self.is_ready() or program.poll() is not None)
         assert program.poll() is None, program.stderr.read()
         return program
 
@@ -99,7 +90,7 @@ class Desktop(ExitStack):
 def end(process):
     process.terminate()
     try:
-        return process.wait(10)
+        return process.wait(HUNG_SECONDS)
     except subprocess.TimeoutExpired:
         process.kill()
         return process.wait()
@@ -143,9 +134,6 @@ class X11(Desktop):
         """The program's window, if it is shown."""
         return self.run("xdotool", "search", "--onlyvisible", "--class", "kitchen-table").strip()
 
-    def has_window(self):
-        return bool(self.window())
-
     def rect(self):
         facts = self.run("xwininfo", "-id", window) if (window := self.window()) else ""
         return tuple(map(int, re.findall(r"(?:Absolute upper-left [XY]|Width|Height): +(-?\d+)", facts)))
@@ -160,13 +148,24 @@ class X11(Desktop):
         self.run("xdotool", "key", "--delay", 40, *keys)
 
     def screen_saver_is_on(self):
-        x11, extension = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
-        x11.XOpenDisplay.restype = ctypes.c_void_p
-        connection = ctypes.c_void_p(x11.XOpenDisplay(self.environment["DISPLAY"].encode()))
-        info = (ctypes.c_ulong * 8)()  # An XScreenSaverInfo, whose second field is the state.
-        extension.XScreenSaverQueryInfo(connection, x11.XDefaultRootWindow(connection), info)
-        x11.XCloseDisplay(connection)
-        return info[1] & 0xFFFFFFFF == 1
+        return xlib.screen_saver_is_on(self.environment["DISPLAY"])
+
+    def idle_seconds(self):
+        return xlib.idle_seconds(self.environment["DISPLAY"])
+
+    def keyboard_is_grabbed(self):
+        return xlib.keyboard_is_grabbed(self.environment["DISPLAY"])
+
+    def middle_row(self):
+        """The colours across the program's window."""
+        if not (rect := self.rect()):
+            return []
+        left, top, width, height = rect
+        return xlib.row(self.environment["DISPLAY"], top + height // 2)[left : left + width]
+
+    def is_ready(self):
+        """A window is there well before the program reads its events. Its first picture comes after."""
+        return len(set(self.middle_row())) > 20
 
 
 class Wayland(Desktop):
@@ -195,8 +194,14 @@ class Wayland(Desktop):
             nodes += node["nodes"] + node["floating_nodes"]
         return next((node for node in nodes if node["name"] == TITLE), {})
 
-    def has_window(self):
+    def is_ready(self):
         return bool(self.window())
+
+    def comes_back_from(self, command):
+        """Only a new window shows that the program has noticed."""
+        before = self.window()["id"]
+        self.run("swaymsg", command)
+        until(lambda: self.window().get("id", before) != before and self.is_full_screen())
 
     def is_full_screen(self):
         window = self.window()

@@ -2,12 +2,12 @@
 
 import re
 import subprocess
-import time
 from pathlib import Path
 
 import numpy as np
 
-from tests.desktop.desktops import end, until
+from tests.desktop.desktops import end
+from tests.waiting import HUNG_SECONDS, until
 
 _SAMPLES_IN_A_STEP = 220
 """A hundredth of a second."""
@@ -24,9 +24,8 @@ class SpeechDispatcher:
             "KITCHEN_TABLE_SPEECH": "1",
         }
         self._folder.mkdir()
-        self._sound.touch()
         (self._folder / ".asoundrc").write_text(
-            f'pcm.!default {{ type file; slave.pcm "null"; file "|cat >>{self._sound}"; format "raw" }}'
+            f'pcm.!default {{ type file; slave.pcm "null"; file "{self._sound}"; format "raw" }}'
         )
         (self._folder / "speechd.conf").write_text(
             'AudioOutputMethod "alsa"\nAddModule "espeak-ng" "sd_espeak-ng" "/dev/null"\n'
@@ -34,6 +33,8 @@ class SpeechDispatcher:
 
     def start(self):
         self._socket.unlink(missing_ok=True)
+        self._sound.write_bytes(b"")
+        self._bytes_taken = 0
         places = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), str(self._folder))
         self._process = subprocess.Popen(
             [
@@ -57,24 +58,34 @@ class SpeechDispatcher:
     def __exit__(self, *_):
         self.stop()
 
+    def _log(self):
+        return (self._folder / "speech-dispatcher.log").read_text(errors="replace")
+
+    def _has_said_all(self):
+        since_last_text = self._log().rpartition("DATA:|speak\n")[2]
+        return "INDEX MARK: __spd_end" in since_last_text.partition("INDEX MARK: __spd_begin")[2]
+
     def texts(self):
         """All that it was asked to say."""
-        log = (self._folder / "speech-dispatcher.log").read_text(errors="replace")
-        return re.findall(r"DATA:\|speak\n.*?DATA:\|(.*?)\n", log, re.DOTALL)
+        return re.findall(r"DATA:\|speak\n.*?DATA:\|(.*?)\n", self._log(), re.DOTALL)
+
+    def has_sounded(self):
+        """Since its start, and even if it was cut short."""
+        return (abs(np.fromfile(self._sound, np.int16)) > 1000).any()
 
     def take_sound(self):
-        """What has been played since the last call, once nothing more comes."""
-        size = 0
-        while size != (size := until(lambda: self._sound.stat().st_size)):
-            time.sleep(0.7)
-        samples = np.fromfile(self._sound, np.int16).astype(float)
-        self._sound.write_bytes(b"")
-        return samples
+        """What has been played since the last call, once the latest text has been said to its end."""
+        until(lambda: self._sound.stat().st_size > self._bytes_taken and self._has_said_all())
+        samples = np.fromfile(self._sound, np.int16, offset=self._bytes_taken)
+        self._bytes_taken += samples.nbytes
+        return samples.astype(float)
 
     def sound_of(self, text, language, *options):
         """As the service's own client gets it said."""
         command = ["spd-say", "--wait", "--language", language, *options, text]
-        subprocess.run(command, env={"PATH": "/usr/bin:/bin", **self.environment}, check=True, timeout=20)
+        subprocess.run(
+            command, env={"PATH": "/usr/bin:/bin", **self.environment}, check=True, timeout=HUNG_SECONDS
+        )
         return self.take_sound()
 
 

@@ -1,4 +1,4 @@
-from tests.desktop.desktops import until
+from tests.waiting import until
 
 KEY_M = 58
 """The X server's number for the key in the place of an American keyboard's M."""

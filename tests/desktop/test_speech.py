@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import time
 from dataclasses import replace
 from itertools import cycle
 
@@ -13,17 +12,20 @@ from game.game_session import GameSession
 from game.i18n import LANGUAGES
 from game.speech.system import SystemSpeech
 from tests.desktop import desktops
-from tests.desktop.desktops import end, until
+from tests.desktop.desktops import end
 from tests.desktop.speech_service import SpeechDispatcher, likeness
 from tests.tables import setup_for, sit_down, stored_results
 from tests.texts import ROOT
+from tests.waiting import until
 
 SAMPLES_A_SECOND = 22050
+PATIENT = ROOT / "tests" / "speech" / "patient"
 
 
 @pytest.fixture
 def service(folder):
     with SpeechDispatcher(folder) as service:
+        service.environment |= {"PYTHONPATH": str(PATIENT), "STAND_IN_FOLDER": folder}
         yield service
 
 
@@ -44,26 +46,20 @@ def driver(service, launch, monkeypatch):
     for name, value in (service.environment | {"DBUS_SESSION_BUS_ADDRESS": "disabled:"}).items():
         monkeypatch.setenv(name, value)
     driver = launch(speech=SystemSpeech())
-    until(lambda: driver.speech.has_voice("en"), 60)
+    until(lambda: driver.speech.has_voice("en"))
     return driver
-
-
-def play_until_heard(x11, service):
-    """The sound of the next thing that is said. No key cuts it short."""
-    before = len(service.texts())
-    until(lambda: len(service.texts()) > before or x11.keys("Return") or time.sleep(2), 90)
-    return service.take_sound()
 
 
 def play_to_the_end(x11):
     """Enter throws, or takes the choice that the hint has put the focus on."""
-    deadline = time.monotonic() + 150
-    for key in cycle(("h", "Return")):
-        if stored_results(x11.home):
-            return
-        assert time.monotonic() < deadline, "the game does not end"
-        x11.keys(key)
-        time.sleep(0.2)
+
+    def moves_on():
+        played = len(x11.actions())
+        until(lambda: stored_results(x11.home) or len(x11.actions()) > played or x11.keys(next(keys)))
+
+    keys = cycle(("h", "Return"))
+    while not stored_results(x11.home):
+        moves_on()
 
 
 @pytest.mark.parametrize(
@@ -74,7 +70,7 @@ def test_a_whole_game_is_heard_in_its_language(x11, service, play, game, languag
     board = x11.folder / "short.yaml"
     board.write_text((ROOT / "boards" / f"{game}-bedtime.yaml").read_text().replace("balls: 2", "balls: 1"))
     program = play(game, "--lang", language, "--board", board, "--speed", "instant", players="human,normal")
-    opening = play_until_heard(x11, service)
+    opening = service.take_sound()
     first = service.texts()[-1]
     play_to_the_end(x11)
     (last,) = until(lambda: [it for it in service.texts() if wins in it])
@@ -88,12 +84,12 @@ def test_a_whole_game_is_heard_in_its_language(x11, service, play, game, languag
 
 def test_the_voice_comes_back_after_the_service_has_died(x11, service, play):
     program = play("mensch")
-    play_until_heard(x11, service)
+    service.take_sound()
     service.stop()
     played = len(x11.actions())
-    until(lambda: len(x11.actions()) >= played + 3 or x11.keys("Return"), 60)
+    until(lambda: len(x11.actions()) >= played + 3 or x11.keys("Return"))
     service.start()
-    assert play_until_heard(x11, service).std() > 100
+    until(lambda: service.has_sounded() or x11.keys("Return"))
     assert (end(program), program.stderr.read()) == (0, "")
 
 
@@ -139,5 +135,5 @@ def test_beside_a_real_orca_the_focus_is_spoken_though_reading_aloud_is_off(x11,
     x11.write("settings.json", '{"format": 1, "explain": false, "voice": false}')
     program = play("mensch")
     x11.start("orca", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    until(lambda: any("Throw" in it for it in service.texts()) or x11.keys("Tab") or time.sleep(0.5), 90)
+    until(lambda: any("Throw" in it for it in service.texts()) or x11.keys("Tab"))
     assert (end(program), program.stderr.read()) == (0, "")

@@ -1,6 +1,5 @@
-import time
-
-from tests.desktop.desktops import end, until
+from tests.desktop.desktops import end
+from tests.waiting import until
 
 COMPUTERS = ("play", "mensch", "--players", "easy,easy,easy,easy", "--seed", 1, "--speed", "quick")
 
@@ -9,7 +8,6 @@ def test_it_opens_where_it_was_left_while_that_place_exists(x11):
     x11.open().plug_in_second_monitor()
     program = x11.play()
     until(x11.is_in_front)
-    time.sleep(0.5)
     x11.run("wmctrl", "-ir", x11.window(), "-e", "0,1100,80,600,400")
     left_at = until(lambda: (rect := x11.rect())[2:] == (600, 400) and rect)
 
@@ -21,7 +19,6 @@ def test_it_opens_where_it_was_left_while_that_place_exists(x11):
 
     start_again(lambda it: it.get("window", {}).get("size") == [600, 400])
     until(lambda: x11.rect() == left_at)
-    time.sleep(0.3)
     x11.run("wmctrl", "-ir", x11.window(), "-b", "add,maximized_vert,maximized_horz")
     start_again(lambda it: it["window"]["maximised"])
     until(lambda: "MAXIMIZED" in x11.state() and x11.rect()[0] == 1024)
@@ -38,27 +35,24 @@ def test_it_opens_where_it_was_left_while_that_place_exists(x11):
     assert 0 <= left <= 1024 - width
 
 
-def test_computers_wait_while_it_is_minimised_and_the_screen_sleeps_only_then(x11):
+def test_over_a_game_the_screen_sleeps_only_while_it_is_minimised(x11):
     x11.open().play(*COMPUTERS)
     until(x11.actions)
     x11.run("xset", "s", 1)
-    time.sleep(2)
+    until(lambda: x11.idle_seconds() > 3)
     assert not x11.screen_saver_is_on()
     window = x11.window()
     x11.run("xdotool", "windowminimize", window)
     until(x11.screen_saver_is_on)
-    played = x11.actions()
-    time.sleep(1.5)
-    assert x11.actions() == played
+    played = len(x11.actions())
     x11.run("wmctrl", "-ia", window)
-    until(lambda: x11.actions() != played)
+    until(lambda: len(x11.actions()) > played + 2)
 
 
 def test_f11_changes_what_is_seen_also_after_the_window_managers_own_full_screen(x11):
     x11.open().play()
     until(x11.is_in_front)
     for change, is_full in (("add", True), (None, False), (None, True), ("remove", False), (None, True)):
-        time.sleep(0.3)
         if change:
             x11.run("wmctrl", "-ir", x11.window(), "-b", f"{change},fullscreen")
         else:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game.speech.helper_link import HelperLink
-from tests.desktop.desktops import until
+from tests.waiting import until
 
 SERVICE = {"win32": "SAPI", "darwin": "AV_SPEECH", "linux": "SPEECH_DISPATCHER"}[sys.platform]
 

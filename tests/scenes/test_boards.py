@@ -3,7 +3,6 @@
 import math
 import os
 import sys
-import time
 
 import pygame
 import pytest
@@ -19,6 +18,7 @@ from game.scenes.setup import SetupPage
 from game.store.kiosk import Kiosk
 from game.ui.widgets import Image, Label
 from tests.driver import Finger, Keyboard, Mouse, Pad
+from tests.waiting import until
 
 
 @pytest.fixture
@@ -268,13 +268,13 @@ def test_the_folder_opens_in_the_file_manager(launch, folder, tmp_path, monkeypa
     driver = launch()
     drop(driver, write(folder / "ours.yaml"))
     driver.press("folder")
-    driver.until(lambda: time.sleep(0.01) or isinstance(driver.page, Notice))
+    until(lambda: isinstance(driver.page, Notice) or driver.frame())
     driver.press("ok")
     told = tmp_path / "told"
     (tmp_path / "xdg-open").write_text(f'#!/bin/sh\nprintf %s "$1" > "{told}"\n')
     (tmp_path / "xdg-open").chmod(0o755)
     driver.press("folder")
-    driver.until(lambda: time.sleep(0.01) or (told.exists() and told.read_text()), frames=1000)
+    until(lambda: (told.exists() and told.read_text()) or driver.frame())
     assert told.read_text() == os.fspath(folder)
 
 

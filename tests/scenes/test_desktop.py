@@ -19,6 +19,7 @@ from game.ui.video import NoDisplay, start_video
 from game.ui.window_place import WindowPlace
 from tests.driver import Keyboard
 from tests.tables import play_randomly, setup_for, sit_down
+from tests.waiting import HUNG_SECONDS
 
 MAIN, LEFT = Rect(0, 0, 1920, 1080), Rect(-1280, 0, 1280, 1024)
 
@@ -135,5 +136,5 @@ runpy.run_module("game", run_name="__main__")
 @pytest.mark.parametrize("module", ["argparse", "msgspec", "pygame.base", "game.scenes.menu"])
 def test_ctrl_c_while_it_loads_ends_it_quietly(module):
     command = [sys.executable, "-c", INTERRUPTED_AT_AN_IMPORT, module]
-    ended = subprocess.run(command, capture_output=True, timeout=60, check=False)
+    ended = subprocess.run(command, capture_output=True, timeout=HUNG_SECONDS, check=False)
     assert (ended.returncode, ended.stderr) == (128 + signal.SIGINT, b"")

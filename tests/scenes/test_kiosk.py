@@ -1,7 +1,6 @@
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pygame
@@ -16,6 +15,7 @@ from game.store.kiosk import Kiosk, seal_pin
 from game.store.kiosk_file import read_kiosk
 from tests.driver import Finger
 from tests.tables import COMMAND, run
+from tests.waiting import HUNG_SECONDS, until
 
 WITH_PIN = Kiosk(sealed_pin=seal_pin("0420"))
 
@@ -132,10 +132,11 @@ def test_kiosk_setup_stores_no_pin_in_the_clear(home, before):
 def test_sigterm_ends_it_with_status_0():
     with subprocess.Popen([COMMAND, "--kiosk"]) as program:
         # The writer's thread starts after the signal's handler is in place.
-        while program.poll() is None and len(list(Path(f"/proc/{program.pid}/task").iterdir())) < 2:
-            time.sleep(0.02)
+        until(
+            lambda: program.poll() is not None or len(list(Path(f"/proc/{program.pid}/task").iterdir())) > 1
+        )
         program.send_signal(signal.SIGTERM)
-        assert program.wait(timeout=60) == 0
+        assert program.wait(HUNG_SECONDS) == 0
 
 
 def test_a_palm_in_the_corner_does_not_interrupt_a_game(launch):

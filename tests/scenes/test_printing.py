@@ -1,7 +1,6 @@
 """Printing from the window. A script stands in for the system's viewer."""
 
 import sys
-import time
 from types import SimpleNamespace
 
 import pygame
@@ -13,6 +12,7 @@ from game.scenes.notice import Notice
 from game.scenes.printing import PrintPage
 from game.store.kiosk import Kiosk
 from tests.driver import Finger
+from tests.waiting import until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="stands in for xdg-open")
 
@@ -26,7 +26,7 @@ def viewer(tmp_path, monkeypatch):
 
 
 def patiently(driver, condition):
-    driver.until(lambda: time.sleep(0.02) or condition())
+    until(lambda: condition() or driver.frame())
 
 
 def to_the_page(driver):

@@ -1,6 +1,7 @@
 """The program with its real helper process, on a stand-in for Prism that can be missing, slow or dying."""
 
 import json
+import math
 import os
 import random
 import subprocess
@@ -11,17 +12,17 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.speech import reader_signs, screen_reader, system
+from game.speech import helper_link, reader_signs, screen_reader, system, utterance
 from game.speech.plain_text import plain_text
 from game.speech.system import SystemSpeech
 from game.speech.utterance import FRESH_SECONDS
 from game.store.kiosk import Kiosk
-from tests.desktop.desktops import until
 from tests.driver import Keyboard
 from tests.speech.transcript import named_session
 from tests.tables import COMMAND, run, sit_down
+from tests.waiting import until
 
-STAND_IN = Path(__file__).with_name("stand_in")
+STAND_IN, PATIENT = Path(__file__).with_name("stand_in"), Path(__file__).with_name("patient")
 VOICES = [("Afrikaans", "af"), ("English", "en-GB"), ("German", "de"), ("Czech", "cs")]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's list of processes.")
 
@@ -29,6 +30,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux'
 class Machine:
     def __init__(self, folder):
         self.folder = folder
+        self.helpers_started = 0
 
     def install(self, kind, voices=()):
         (self.folder / kind).write_text(json.dumps(voices))
@@ -50,6 +52,14 @@ class Machine:
     def texts(self, kind="speak"):
         return [it["text"] for it in self.calls(kind)]
 
+    def received(self):
+        """The words that have reached the helper, whether it says them or not."""
+        lines = (self.folder / "received").read_text().split("\n")[:-1]
+        return [it for it in map(json.loads, lines) if it]
+
+    def let_words_grow_stale(self):
+        (self.folder / "now").write_text(str(time.monotonic() + FRESH_SECONDS + 0.001))
+
     def has_helper(self):
         try:
             return b") Z " not in Path(f"/proc/{self.calls('connect')[-1]['process']}/stat").read_bytes()
@@ -61,15 +71,24 @@ class Machine:
 def machine(tmp_path, monkeypatch):
     (folder := tmp_path / "machine").mkdir()
     (folder / "calls").touch()
+    (folder / "received").touch()
     monkeypatch.delenv("KITCHEN_TABLE_SPEECH")
     monkeypatch.setenv("STAND_IN_FOLDER", str(folder))
-    monkeypatch.setenv("PYTHONPATH", str(STAND_IN), prepend=os.pathsep)
+    monkeypatch.setenv("PYTHONPATH", f"{STAND_IN}{os.pathsep}{PATIENT}", prepend=os.pathsep)
     monkeypatch.syspath_prepend(STAND_IN)
     monkeypatch.setattr(reader_signs, "PROCESSES", folder)
     monkeypatch.setattr(screen_reader, "SECONDS_BETWEEN_LOOKS", 0.02)
     monkeypatch.setattr(system, "FIRST_PAUSE", 0.05)
     monkeypatch.setattr(system, "LINGER_SECONDS", 0.05)
+    monkeypatch.setattr(utterance, "FRESH_SECONDS", math.inf)
     machine = Machine(folder)
+
+    class CountedLink(helper_link.HelperLink):
+        def __init__(self):
+            machine.helpers_started += 1
+            super().__init__()
+
+    monkeypatch.setattr(helper_link, "HelperLink", CountedLink)
     machine.install("SPEECH_DISPATCHER", VOICES)
     yield machine
     for module in ("prism", "game.speech.library"):
@@ -95,7 +114,7 @@ def play_some_turns(driver):
 
 
 def until_heard(machine, driver, words):
-    until(lambda: words in machine.texts() or driver.app.voice.say(words) or time.sleep(0.15))
+    until(lambda: words in machine.texts() or driver.app.voice.say(words))
 
 
 @pytest.mark.parametrize(("language", "voice"), [("en", "English"), ("de", "German"), ("cs", "Czech")])
@@ -165,8 +184,7 @@ def test_a_missing_service_is_not_asked_again_for_every_sentence(machine, play, 
     driver = play()
     until(lambda: driver.speech.has_voice("en") is False)
     play_some_turns(driver)
-    time.sleep(0.5)
-    assert len(machine.calls("connect")) == 1
+    assert machine.helpers_started == 1
 
 
 def test_a_slow_service_holds_nothing_up_and_says_nothing_late(machine, play):
@@ -174,10 +192,11 @@ def test_a_slow_service_holds_nothing_up_and_says_nothing_late(machine, play):
     driver = play()
     play_some_turns(driver)
     assert driver.speech.has_voice("en") is None
-    time.sleep(FRESH_SECONDS)
+    driver.app.voice.say("Late")
+    until(lambda: "Late" in machine.received())
+    machine.let_words_grow_stale()
     machine.end("connect hangs")
-    connected(driver)
-    time.sleep(0.2)
+    until((machine.folder / "taken").exists)
     until_heard(machine, driver, "Now")
     assert set(machine.texts()) == {"Now"}
 
@@ -188,7 +207,7 @@ def test_the_latest_words_are_said_when_the_service_has_just_come_up(machine, pl
     until(lambda: machine.calls("connect"))
     driver.app.voice.say("First")
     driver.app.voice.say("Second")
-    time.sleep(0.2)
+    until(lambda: "Second" in machine.received())
     machine.end("connect hangs")
     assert until(machine.texts) == ["Second"]
 
@@ -198,7 +217,7 @@ def test_the_game_outlives_its_service_and_gets_another(machine, play, capfd, tr
     driver = connected(play())
     machine.begin(trouble)
     play_some_turns(driver)
-    until(lambda: driver.speech.has_voice("en") is False)
+    until(lambda: driver.speech.has_voice("en") is False or driver.app.voice.say("Hello"))
     machine.end(trouble)
     until_heard(machine, driver, "Back again")
     assert capfd.readouterr() == ("", "")
@@ -214,8 +233,7 @@ def test_a_service_on_the_network_is_not_used(machine, play, monkeypatch):
 def test_the_helper_runs_only_while_the_voice_is_on(machine, play):
     driver = play(voice=False)
     play_some_turns(driver)
-    time.sleep(0.5)
-    assert not machine.calls("connect")
+    assert not machine.helpers_started
     assert "prism" not in sys.modules
     driver.app.preferences.change(voice=True, muted=False)
     connected(driver)
@@ -240,8 +258,12 @@ def test_the_helper_ends_with_a_game_that_is_killed(machine, trouble):
 def test_closing_the_game_silences_the_voice(machine, play):
     driver = connected(play())
     until_heard(machine, driver, "A long story")
-    driver.speech.close()
-    until(lambda: machine.calls("speak", "stop")[-1]["call"] == "stop")
+    machine.begin("last moment lasts")
+    try:
+        driver.speech.close()
+        until(lambda: machine.calls("speak", "stop")[-1]["call"] == "stop")
+    finally:
+        machine.end("last moment lasts")
 
 
 def test_the_environment_can_forbid_speech(machine):
@@ -308,13 +330,11 @@ def test_muting_silences_the_voice_that_speaks_for_orca_once_it_has_said_the_way
     until(lambda: driver.speech.has_screen_reader)
     driver.strike(pygame.K_m)
     until(lambda: "The sound is off. M switches it on again." in machine.texts())
-    before = len(machine.texts())
     for _ in range(3):
         driver.strike(pygame.K_TAB)
-        time.sleep(0.2)
     driver.strike(pygame.K_m)
-    until(lambda: machine.texts()[before:])
-    assert machine.texts()[before:] == ["The sound is on."]
+    until(lambda: "The sound is on." in machine.texts() and "The sound is on." in machine.received())
+    assert machine.received()[-2:] == ["The sound is off. M switches it on again.", "The sound is on."]
 
 
 @linux_only

@@ -8,8 +8,8 @@ import pytest
 
 from game.scenes.name import NamePage
 from game.ui import clipboard
-from tests.desktop.desktops import until
 from tests.driver import Keyboard
+from tests.waiting import until
 
 SLOW_READER = """
 import os, sys, time

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 from game.scenes.boards import file_manager
 from game.scenes.notice import Notice
-from tests.desktop.desktops import until
+from tests.waiting import until
 
 
 def test_on_windows_a_slow_viewer_is_not_waited_for_and_gets_none_of_our_libraries(tmp_path, monkeypatch):
