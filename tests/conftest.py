@@ -1,11 +1,11 @@
 """No test needs the user's display, audio device or speech, and none touches the real user's files."""
 
-import gc
 import os
 import random
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ.update(LANGUAGE="en", KITCHEN_TABLE_SPEECH="0")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each start of the command would compile all of it.
 
 import pygame
 import pytest
@@ -14,6 +14,7 @@ from hypothesis import settings
 from game import i18n
 from tests.counted_time import counted_time
 from tests.driver import Mouse
+from tests.shared_work import collect_garbage, shared_work
 
 collect_ignore = ["desktop", "native"]  # Those open real windows, and run only when they are named.
 
@@ -21,10 +22,11 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
-def pytest_collection_finish():
-    """The program collects garbage whenever it leaves a page, and need not search pytest's objects for it."""
-    gc.collect()
-    gc.freeze()
+@pytest.fixture(autouse=True, scope="session")
+def time_before_memory():
+    collect_garbage()
+    with shared_work():
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -70,6 +72,7 @@ def only_fonts(tmp_path, monkeypatch):
 @pytest.fixture
 def launch(home):
     """Starts the program. A test fails if an exception reached its safety net, unless it resets the count."""
+    collect_garbage()
     drivers = []
 
     def start(device=Mouse, **options):

@@ -11,9 +11,9 @@ from game.scenes.table import Table
 from game.scenes.table.picker import Hotspot
 from game.ui.debounce import REPEAT_SECONDS
 from tests.listener import Listener, SoundRecorder
+from tests.waiting import HUNG_SECONDS
 
 FRAME = 0.1
-_HUNG_SECONDS = 60
 
 
 class InstantDisk:
@@ -28,7 +28,7 @@ class InstantDisk:
 
     def tick(self):
         if self.is_on:
-            self._writer.wait(_HUNG_SECONDS)
+            self._writer.wait(HUNG_SECONDS)
             assert not self._writer.busy, "The disk hangs. A test that means it switches `instant_disk` off."
 
 
@@ -57,6 +57,18 @@ class Driver:
         self.now += seconds
         self.loop.frame()
         self.instant_disk.tick()
+
+    def stop_drawing(self):
+        """For a long game whose pictures nobody looks at. Pages are still laid out, and `draw` draws one."""
+        self.loop._draw = self._skip_drawing
+
+    def _skip_drawing(self):
+        self.app.fit_screen()
+        self.offered()
+        self.page.dirty = False
+
+    def draw(self):
+        type(self.loop)._draw(self.loop)
 
     def wait(self, seconds):
         for _ in range(round(seconds / FRAME)):

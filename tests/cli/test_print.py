@@ -120,8 +120,8 @@ def test_what_is_to_be_coloured_in_has_only_black_lines_on_white(tmp_path, name,
         data = pygame.image.tobytes(sheet, "RGB")
         red = data[::3]
         assert red == data[1::3] == data[2::3]
-        assert 0.8 < sum(map(red.count, range(250, 256))) / len(red) < 0.99
-        assert min(red) < 10
+        assert 0.8 < (1 - len(red.translate(None, bytes(range(250, 256)))) / len(red)) < 0.99
+        assert any(dark in red for dark in range(10))
 
 
 @needs_poppler

@@ -31,6 +31,7 @@ def test_a_first_game_explains_each_rule_once_one_in_a_turn_and_covers_nothing(
     launch, name, size, round_table
 ):
     driver = launch(size=size, round_table=round_table, explain=True, speed="instant")
+    driver.stop_drawing()
     kinds = ("easy", "human", "human", "easy")
     players = tuple(Player(seat, kinds[seat], list(PLAYER_COLOURS)[seat]) for seat in range(4))
     table = sit_down(driver, GameSession(replace(setup_for(name), players=players)))
@@ -41,6 +42,7 @@ def test_a_first_game_explains_each_rule_once_one_in_a_turn_and_covers_nothing(
             driver.frame()
             continue
         if picture := shown(table):
+            driver.draw()
             assert picture not in seen
             seen[picture] = (bool(match.position.opening), match.position.turns)
             kept_clear = [table.open_card().facing.rect, *(it.rect for it in table.controls)]

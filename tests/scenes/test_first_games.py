@@ -106,6 +106,7 @@ def note_meetings(session, step, game):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_rule_is_explained_before_it_is_met_unless_another_took_the_turn(launch, name):
     driver = launch(explain=True, speed="instant")
+    driver.stop_drawing()
     games = [play_a_first_game(driver, name, seed) for seed in range(GAMES_OF_EACH)]
     meetings = [(game, *key, *it) for game in games for key, it in game.met.items()]
     late = [(game, kind, turn) for game, kind, _picture, turn, was_known in meetings if not was_known]

@@ -8,6 +8,7 @@ import pytest
 from game.scenes.table.picker import Hotspot
 from game.ui import text, theme
 from game.ui.widgets import STYLES
+from tests.shared_work import forget_sprites
 from tests.tour import LONG_NAMES, tour
 
 NINE_MILLIMETRES = 9 / 25.4 * (800**2 + 480**2) ** 0.5 / 7
@@ -33,6 +34,7 @@ def test_nothing_overlaps_is_cut_off_or_is_too_small_to_tap(launch, monkeypatch,
         return lines, fitted
 
     monkeypatch.setattr(text, "fit", watched_fit)
+    forget_sprites(monkeypatch)
     driver, faults = launch(size=size, language=language, **settings), []
     for scene in tour(driver, LONG_NAMES):
         page = driver.page

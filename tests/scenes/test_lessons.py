@@ -35,6 +35,7 @@ def is_at_the_real_table(driver):
 @pytest.mark.parametrize("name", TAUGHT)
 def test_a_child_who_listens_wins_in_two_to_three_minutes_and_nothing_is_kept(launch, home, name):
     driver = launch(Finger)
+    driver.stop_drawing()
     lesson, began = open_lesson(driver, name), driver.now
     for _moment in moments(driver, looking_seconds=0.1):
         if lesson.turns.question:
@@ -69,8 +70,11 @@ def test_a_child_who_listens_wins_in_two_to_three_minutes_and_nothing_is_kept(la
 @pytest.mark.parametrize("name", TAUGHT)
 def test_every_device_gets_through_and_the_words_cover_nothing(launch, name, device, size, settings):
     driver = launch(device, size=size, speed="instant", **settings)
+    if device is not Mouse:
+        driver.stop_drawing()
     open_lesson(driver, name)
     for lesson in moments(driver):
+        driver.draw()
         if lesson.callouts.current:
             kept_clear = [lesson.open_card().facing.rect, *(it.rect for it in lesson.controls)]
             assert lesson.callouts.place.collidelist([*kept_clear, *lesson.view.occupied()]) < 0
@@ -84,6 +88,7 @@ def test_no_wrong_tap_seed_or_computer_can_change_a_lesson(launch, monkeypatch, 
         raise AssertionError("a lesson asked chance or a computer")
 
     driver, wild, played = launch(speed="instant"), random.Random(1), {}
+    driver.stop_drawing()
     driver.press(name)
     monkeypatch.setattr(chance, "die", forbidden)
     monkeypatch.setattr(chance, "draw", forbidden)

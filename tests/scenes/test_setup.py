@@ -189,7 +189,10 @@ def test_a_name_stays_text_on_screen_and_on_disk(launch, home, name):
     driver.strike(pygame.K_RETURN)
     driver.press("done")
     driver.press("start")
+    driver.until_asked()
+    driver.stop_drawing()
     driver.play_to_the_result()
+    driver.draw()
     driver.app.writer.wait()
 
     again = launch()

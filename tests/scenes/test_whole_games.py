@@ -13,6 +13,8 @@ from tests.driver import Finger, Keyboard, Mouse, Pad
 @pytest.mark.parametrize("name", GAMES)
 def test_from_the_menu_to_the_result_and_on_to_a_rematch(launch, name, device):
     driver = launch(device, speed="instant", explain=True, auto_move=False, tablet=device is Finger)
+    if device in (Mouse, Pad):  # They see what a finger and the keys see.
+        driver.stop_drawing()
     driver.press(name)
     driver.press(("computer", "normal"))
     driver.press("start")
