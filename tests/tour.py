@@ -91,7 +91,9 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("editor-start")
     driver.press("surprise")
     yield settled("editor-surprise")
-    for key in ("back", "make", "change"):
+    driver.press("more")
+    driver.press("delete", hold=1.5)
+    for key in ("make", "change"):
         driver.press(key)
     driver.press("dials")
     yield settled("editor-dials")
