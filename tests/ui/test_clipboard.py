@@ -27,8 +27,10 @@ def test_frames_go_on_while_the_clipboard_is_slow_and_what_is_typed_keeps_its_pl
     for key in ("mensch", "new_person", "name"):
         driver.press(key)
     command = [sys.executable, "-c", SLOW_READER, tmp_path / "answer"]
-    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
-    monkeypatch.setattr(clipboard, "_start_reader", lambda: subprocess.Popen(command, stdout=subprocess.PIPE))
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    monkeypatch.setattr(
+        clipboard, "_start_reader", lambda _: subprocess.Popen(command, stdout=subprocess.PIPE)
+    )
     monkeypatch.setattr(clipboard, "_PATIENCE_SECONDS", patience)
     driver.strike(pygame.K_INSERT, mod=pygame.KMOD_LSHIFT)
     driver.type(" 2")
@@ -39,3 +41,11 @@ def test_frames_go_on_while_the_clipboard_is_slow_and_what_is_typed_keeps_its_pl
         (tmp_path / "answer").touch()
     until(lambda: driver.frame() or not isinstance(driver.page, NamePage))
     assert driver.page.person.name == name
+
+
+def test_on_windows_a_thread_asks_sdl(window, monkeypatch):
+    pygame.scrap.put_text("Žofie")
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr(clipboard, "_PATIENCE_SECONDS", 60)
+    paste = clipboard.Paste()
+    assert until(lambda: paste.text) == "Žofie"
