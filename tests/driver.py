@@ -1,9 +1,11 @@
 """Runs the real program on a clock of its own, and works it with real input events, as a person would."""
 
 import random
+import threading
 
 import pygame
 
+from game.scenes.background import THREAD_NAME
 from game.scenes.page import Dialog
 from game.scenes.result import Result
 from game.scenes.start import Launch, start
@@ -28,6 +30,9 @@ class InstantDisk:
 
     def tick(self):
         if self.is_on:
+            for thread in threading.enumerate():
+                if thread.name == THREAD_NAME:
+                    thread.join(HUNG_SECONDS)
             self._writer.wait(HUNG_SECONDS)
             assert not self._writer.busy, "The disk hangs. A test that means it switches `instant_disk` off."
 

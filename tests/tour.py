@@ -1,6 +1,7 @@
 """Walks through every scene, for the layout tests and the contact sheet."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from game.catalogue import GAMES
 from game.game_session import GameSession, Player
@@ -113,6 +114,18 @@ def tour(driver, names=SHORT_NAMES):
     driver.press("back")
     app.on_drop(shipped("boards") / "vlacek.yaml")
     yield settled("preview")
+    app.on_drop(Path(__file__).parent / "samples" / "backup-1.kitchentable")
+    yield settled("backup-offer")
+    app.pages.go_home()
+    for key in ("settings", "bring_in"):
+        driver.press(key)
+    yield settled("bring-in-nothing")
+    for key in ("back", "save_everything"):
+        driver.press(key)
+    yield settled("saved-everything")
+    for key in ("ok", "bring_in"):
+        driver.press(key)
+    yield settled("bring-in")
     for name, (game, moment) in MOMENTS.items():
         table = sit_down(driver, session(game, moment))
         if table.picker and not table.picker.picked and (pieces := table.picker.offer.options[-1].pieces):

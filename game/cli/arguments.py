@@ -57,6 +57,15 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     _add_window_options(replay)
     replay.add_argument("--json", action="store_true", help="open no window; print where the game stands")
 
+    album = command("album", "print each person's games, wins, cups and stickers")
+    album.add_argument("--json", action="store_true", help="print them as JSON")
+
+    backup = command("backup", "save the album, saved games and boards in one file")
+    backup.add_argument("file", type=Path, metavar="FILE")
+
+    restore = command("restore", "add a backup to what is there")
+    restore.add_argument("file", type=Path, metavar="FILE")
+
     command("kiosk-setup", "write a commented kiosk.yaml, and set the operator's PIN")
 
     options = parser.parse_args(arguments)

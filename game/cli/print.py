@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game import i18n
 from game.board_files import read_board
+from game.cli.out_file import unwritable, write_obstacle
 from game.cli.output import Failure
 from game.i18n import _
 from game.letters import letters_of
@@ -22,8 +23,8 @@ def run(options: Namespace) -> None:
     out: Path = options.out
     target = Path(os.path.realpath(out))  # Write to a symbolic link's target, and keep the link.
     try:
-        if obstacle := _obstacle(target):
-            raise _unwritable(out, obstacle)
+        if obstacle := write_obstacle(target):
+            raise unwritable(out, obstacle)
         is_picture = out.suffix.lower() == ".png"
         if is_picture:
             content = png_picture(game, board, colour_in=options.colour_in)
@@ -33,25 +34,10 @@ def run(options: Namespace) -> None:
     except TooLarge as error:
         raise Failure(f"{options.file}: {error}") from error
     except OSError as error:
-        raise _unwritable(out, f"{error.strerror}.") from error
+        raise unwritable(out, f"{error.strerror}.") from error
     if not is_picture and not all(map(text.can_show, letters_of(board.name))):
         warning = _(
             "This computer has no font for some letters of the board's name. They are printed as “?”."
         )
         print(f"{options.file}: {warning}", file=sys.stderr)
     print(out)
-
-
-def _obstacle(path: Path) -> str | None:
-    """`write_whole` alone would make a mistyped folder, and replace a file that is write-protected."""
-    if not path.parent.is_dir():
-        return _("There is no such folder.")
-    if path.exists() and not path.is_file():
-        return _("A folder or a device has that name.")
-    if path.exists() and not os.access(path, os.W_OK):
-        return _("It is write-protected.")
-    return None
-
-
-def _unwritable(out: Path, cause: str) -> Failure:
-    return Failure(f"{out}: {_('The file cannot be written.')} {cause}")

@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 _NAME = "kitchen-table"
+AMONG_DOCUMENTS = "Kitchen Table"
 
 
 def _chosen_home() -> Path | None:
@@ -28,4 +29,10 @@ def boards_folder() -> Path:
 def printouts_folder() -> Path:
     """Among the user's documents, where a family will look."""
     home = _chosen_home()
-    return home / "printouts" if home else platformdirs.user_documents_path() / "Kitchen Table"
+    return home / "printouts" if home else platformdirs.user_documents_path() / AMONG_DOCUMENTS
+
+
+def sent_folder() -> Path:
+    """For backups and boards that are to go to another computer."""
+    home = _chosen_home()
+    return home / "sent" if home else platformdirs.user_documents_path() / AMONG_DOCUMENTS

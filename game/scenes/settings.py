@@ -13,7 +13,7 @@ from game.scenes.notice import Notice
 from game.scenes.page import Dialog
 from game.speech.sentences import sentences
 from game.store.settings import SPEEDS
-from game.ui.layout import TOUCH, cut_left, grid
+from game.ui.layout import TOUCH, columns, cut_left, grid
 from game.ui.widgets import Button, Slider, Widget
 
 T = TypeVar("T")
@@ -60,13 +60,21 @@ def language_button(app: App, rect: Rect, *, named: bool = False) -> Button:
     )
 
 
+def open_bring_in(app: App) -> None:
+    from game.scenes.moving.found_files import FoundFiles  # The menu comes up sooner without it.
+
+    app.pages.open(FoundFiles(app))
+
+
 class SettingsPage(Dialog):
     def build(self) -> list[Widget]:
         app, settings, px = self.app, self.app.settings, self.screen.px
         widgets, room = self.sheet(_("Settings"))
         switches = self._switches()
         across = 1 if self.screen.portrait else 2
-        cells = iter(grid(room, across, -(-(len(switches) + 3) // across), px(10)))
+        cells = iter(
+            grid(room, across, -(-(len(switches) + 3 + app.permissions.may_open_files) // across), px(10))
+        )
         language, speed, volume = next(cells), next(cells), next(cells)
         mute = cut_left(volume, px(TOUCH + 16), px(4))
         widgets += [
@@ -90,10 +98,22 @@ class SettingsPage(Dialog):
                 spoken=f"{_('Volume')}: {settings.volume}",
             ),
         ]
-        return widgets + [
+        widgets += [
             Button(cell, it.key, partial(it.set, not it.is_on), it.icon, it.label, switch=it.is_on)
-            for cell, it in zip(cells, switches, strict=False)
+            for it, cell in zip(switches, cells, strict=False)
         ]
+        if app.permissions.may_open_files:
+            save, bring = columns(next(cells), 2, px(10))
+            widgets += [
+                Button(save, "save_everything", self._save_everything, "icons/send", _("Save everything")),
+                Button(bring, "bring_in", partial(open_bring_in, app), "icons/bring_in", _("Bring in")),
+            ]
+        return widgets
+
+    def _save_everything(self) -> None:
+        from game.scenes.moving.send import save_everything  # The menu comes up sooner without it.
+
+        save_everything(self.app)
 
     def _switches(self) -> list[_Switch]:
         now, change = self.app.settings, self.app.preferences.change

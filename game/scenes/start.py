@@ -53,18 +53,17 @@ def start(
     loop, started = Loop(app), clock()
     loop.watchers.append(PageReader(app))
 
-    def take_board(path: Path) -> None:
-        from game.scenes.boards import take_dropped_file
-        from game.scenes.setup import SetupPage
+    def take_file(path: Path) -> None:
+        from game.scenes.moving.offer import offer_file
 
         # macOS can hand the command line's words over again, as if they were files dropped on the program.
         if clock() - started < _STARTING_SECONDS and path.absolute() in (
             Path(it).absolute() for it in launch.arguments
         ):
             return
-        take_dropped_file(app, path, lambda game, choice: app.pages.go(SetupPage(app, game, choice)))
+        offer_file(app, path)
 
-    app.on_drop = take_board
+    app.on_drop = take_file
     if launch.kiosk:
         from game.scenes.kiosk.watchdog import KioskWatchdog
         from game.scenes.kiosk.window_keeper import WindowKeeper

@@ -52,6 +52,8 @@ class Database:
         """The file was damaged or missing at the start."""
         self.is_new = False
         """It was lost, or never there, and there was no backup."""
+        self.is_newer = False
+        """A later version of the program had written it, so it is neither read nor changed."""
         self.loads = 0
         """How often the file's content was taken in. What was read before the last time may be outdated."""
         self._writer, self._notices, self._path = writer, notices, database_path()
@@ -115,6 +117,7 @@ class Database:
                     self._load(self._checked_content(file), [])
             writer.submit(add_backup, self.back_up)  # The last run may have been killed.
         except _Newer:
+            self.is_newer = True
             self._notices.tell_once(NEWER)
         except (OSError, _Unusable) as error:
             if backup:

@@ -35,7 +35,7 @@ def keep_board(name: str, content: bytes) -> Path:
 
     If a file has these bytes already, nothing is added. `name` is only a wish, and may come from outside.
     """
-    stem, suffix = _safe_name(name)
+    stem, suffix = safe_name(name)
     with locked(boards_folder()):
         if same := file_holding(content, name):
             return same
@@ -54,7 +54,7 @@ def file_holding(content: bytes, likely_name: str) -> Path | None:
     return None
 
 
-def _safe_name(name: str) -> tuple[str, str]:
+def safe_name(name: str) -> tuple[str, str]:
     """A stem that every system allows and none hides, and a suffix that is listed."""
     suffix = next((name[-len(it) :] for it in _SUFFIXES if name.lower().endswith(it)), "")
     stem = _NOT_IN_A_FILE_NAME.sub(" ", name.removesuffix(suffix))

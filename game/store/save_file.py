@@ -7,7 +7,7 @@ and the second also that of the actions, so damage can be told from a rule that 
 import codecs
 import hashlib
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -124,6 +124,15 @@ def stamp(content: bytes, order: int, saved_at: int | None) -> bytes:
     """What `encode` returned, with its place among the saved games and its time."""
     first, rest = content.split(b"\n", 1)
     return _seal(replace(_unseal(first, _Head), order=order, saved_at=saved_at)) + rest
+
+
+def with_players(content: bytes, change: Callable[[Player], Player]) -> bytes:
+    """A save that `decode` takes, with each player changed. Its other lines stay as they are."""
+    first, *rest = content.removeprefix(codecs.BOM_UTF8).lstrip().splitlines(keepends=True)
+    head = _unseal(first.strip(), _Head)
+    hand_overs = tuple(replace(it, before=change(it.before)) for it in head.hand_overs)
+    changed = replace(head, players=tuple(map(change, head.players)), hand_overs=hand_overs)
+    return content if changed == head else b"".join([_seal(changed), *rest])
 
 
 def decode(content: bytes) -> Save:

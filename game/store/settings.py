@@ -170,6 +170,13 @@ def _check(written: Path) -> None:
         raise ValueError("the settings that were written cannot be read back")
 
 
+def stored_language() -> Language | None:
+    """For a command that has no other use for the settings. It never changes their file."""
+    with suppress(OSError, NotUtf8):
+        return _decode(read_if_there(settings_path(), SIZE_LIMIT), Settings())[0].language or None
+    return None
+
+
 def remove_keys(*keys: str) -> None:
     """Take keys out of the file. Call it from the writer's thread."""
     with locked(path := settings_path()), suppress(NotUtf8):

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.board_files import classic_board, title_of
 from game.definition import Board, Game
 from game.i18n import _
-from game.letters import isolated
+from game.letters import isolated, without_isolates
 from game.scenes.app import App
 from game.scenes.boards.choice import BoardChoice, choice_of, classic_choice
 from game.scenes.boards.deleted import DeletedBoards, draft_card
@@ -21,7 +21,9 @@ from game.scenes.boards.pictures import thumbnail
 from game.scenes.boards.preview import LOOK_SECONDS, Preview, open_print_page, open_text_copy
 from game.scenes.editor.filing import Opener
 from game.scenes.editor.start import StartPage, resume
+from game.scenes.moving.send import send_board
 from game.scenes.playing_time import PageWithTimeTags, TimeTag, estimate_for
+from game.scenes.settings import open_bring_in
 from game.store.drafts import Draft
 from game.store.drawn_boards import DrawnBoards, finished_text
 from game.ui import theme
@@ -180,7 +182,7 @@ class Chooser(PageWithTimeTags):
             )
         widgets += slider + self._pager.widgets(leafing, self.screen)
         if not self._for_visitors:
-            widgets += self._tools(tools)
+            widgets += self._tools(tools) + self._send_and_bring_in(title=widgets[2].rect)
         return [*widgets, Button(done, "ok", self.back, "icons/check", _("OK"), style="primary")]
 
     def _note(self) -> str:
@@ -213,6 +215,21 @@ class Chooser(PageWithTimeTags):
                 enabled=is_chosen or bool(self._game.editor),
             ),
         ]
+
+    def _send_and_bring_in(self, title: Rect) -> list[Widget]:
+        """They stand opposite the way back, and take their room from the title."""
+        px, portrait = self.screen.px, self.screen.portrait
+        title.width += px(TOUCH + 16)
+        send, bring = columns(cut_right(title, px(160 if portrait else 290), px(8)), 2, px(8))
+        tool = partial(Button, size=11 if portrait else 15)
+        return [
+            tool(send, "send", self._send_selected, "icons/send", _("Send"), enabled=bool(self.selected)),
+            tool(bring, "bring_in", partial(open_bring_in, self.app), "icons/bring_in", _("Bring in")),
+        ]
+
+    def _send_selected(self) -> None:
+        assert self.selected
+        send_board(self.app, self.selected.path, without_isolates(self.selected.title))
 
     def _card(
         self, file: BoardFile, cell: Rect, painted: dict[tuple[Board, tuple[int, int]], Surface | None]

@@ -2,35 +2,34 @@
 
 import re
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
 from pygame import Rect, Surface
 
 from game.definition import Game
+from game.files.folders import boards_folder
+from game.files.text import MOST_BYTES
 from game.i18n import _
 from game.scenes.app import App
+from game.scenes.background import Waiting, in_background
 from game.scenes.boards.choice import BoardChoice, choice_of
 from game.scenes.boards.file_manager import Opening
-from game.scenes.boards.library import BoardFile, copy_to_own, read, stamp_of
+from game.scenes.boards.library import BoardFile, Stamp, copy_to_own, read, stamp_of
 from game.scenes.boards.pager import Pager
 from game.scenes.boards.pictures import numbered_picture
 from game.scenes.notice import Notice
 from game.scenes.page import Page
+from game.store.disk import read_up_to
 from game.store.drawn_boards import DrawnBoards
+from game.store.own_boards import keep_board
 from game.ui import text, theme
 from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, cut_top, padded, rows
 from game.ui.widgets import Button, Image, Label, Panel, Picture, Widget
 
 LOOK_SECONDS = 0.5
 _MISTAKES_PER_PAGE = 4
-
-
-def take_dropped_file(app: App, path: Path, play: Callable[[Game, BoardChoice], None]) -> None:
-    """Open the preview of a file that was dropped on the window."""
-    if isinstance(app.pages.top, Preview):
-        app.pages.close()
-    app.pages.open(Preview(app, path, play))
 
 
 def open_print_page(app: App, file: BoardFile) -> None:
@@ -65,37 +64,46 @@ class Preview(Page):
         play: Callable[[Game, BoardChoice], None],
         game: Game | None = None,
         copied: Callable[[Path], None] = lambda path: None,
+        file: BoardFile | None = None,
     ) -> None:
-        """With a `game`, a board for any other is a mistake."""
+        """With a `game`, a board for any other is a mistake. `file` has been read already."""
         super().__init__(app)
         self._opening: Opening | None = None
         self._play, self._game, self._copied = play, game, copied
         self._pager = Pager(self.refresh)
         self._picture: Surface | None = None
         self._looked = app.clock()
-        self._shown = self._seen = stamp_of(path)
-        self.file = read(path, game)
+        self._looking: Future[tuple[Stamp, BoardFile | None]] | None = None
+        self._shown = self._seen = () if file else stamp_of(path)
+        self.file = file or read(path, game)
         self.focus = "play"
+
+    @property
+    def _is_from_outside(self) -> bool:
+        return not self.file.is_shipped and self.file.path.parent != boards_folder()
 
     def update(self, seconds: float) -> None:
         if self._opening and self._opening.has_failed:
             self._opening = None
             self.app.pages.open(Notice(self.app, _("This computer has no program that shows folders.")))
-        if self.clock() - self._looked >= LOOK_SECONDS:
-            self._looked = self.clock()
-            self._look()
+        if not self._looking and self.clock() - self._looked >= LOOK_SECONDS:
+            self._looked, self._looking = self.clock(), in_background(self._read_if_changed)
+        elif self._looking and self._looking.done():
+            before, (self._seen, file) = self._seen, self._looking.result()
+            self._looking = None
+            # In the middle of a save a file may be missing or empty: mistakes count once it has come to rest.
+            if file and (file.board or self._seen == before):
+                self._shown = self._seen
+                self._show(file)
 
-    def _look(self, *, patient: bool = True) -> None:
-        before, self._seen = self._seen, stamp_of(self.file.path)
-        if self._seen == self._shown:
-            return
-        file = read(self.file.path, self._game)
-        # In the middle of a save a file may be missing or empty: mistakes count once it has come to rest.
-        if file.board or self._seen == before or not patient:
-            self._shown = self._seen
-            if file != self.file:
-                self.file, self._picture, self._pager.page = file, None, 0
-                self.refresh()
+    def _read_if_changed(self) -> tuple[Stamp, BoardFile | None]:
+        stamp = stamp_of(self.file.path)
+        return stamp, None if stamp == self._shown else read(self.file.path, self._game)
+
+    def _show(self, file: BoardFile) -> None:
+        if file != self.file:
+            self.file, self._picture, self._pager.page = file, None, 0
+            self.refresh()
 
     def build(self) -> list[Widget]:
         px, file = self.screen.px, self.file
@@ -111,6 +119,9 @@ class Preview(Page):
             widgets.append(Label(side, advice, 15, centred=False))
             copy = partial(open_text_copy, self.app, file, self._play, self._copied)
             widgets.append(Button(folder, "copy", copy, "icons/copy", _("Copy the file"), size=15))
+        elif file.board and self._is_from_outside:
+            advice = _("Keep it, and it is among your boards from now on.")
+            widgets.append(Label(side.union(folder), advice, 17))
         else:
             widgets += self._whereabouts(side)
             widgets.append(
@@ -125,7 +136,8 @@ class Preview(Page):
                     paper, "print", partial(open_print_page, self.app, file), "icons/print", spoken=_("Print")
                 )
             )
-        use = Button(buttons, "play", self._use, "icons/play", _("Use this board"), enabled=bool(file.board))
+        words = _("Keep and play") if self._is_from_outside else _("Use this board")
+        use = Button(buttons, "play", self._use, "icons/play", words, enabled=bool(file.board))
         use.style = "primary" if file.board else "plain"
         return [*widgets, use]
 
@@ -169,9 +181,19 @@ class Preview(Page):
         self._opening = Opening(self.file.path.parent)
 
     def _use(self) -> None:
-        self._look(patient=False)  # It may have been saved a moment ago.
-        if self.file.game and self.file.board:
-            self._play(self.file.game, choice_of(self.file))
+        failure = _("The board could not be kept.")
+        self.app.pages.open(Waiting(self.app, self._read_and_keep, self._play_if_good, failure))
+
+    def _read_and_keep(self) -> BoardFile:
+        file = read(self.file.path, self._game)  # It may have been saved a moment ago.
+        if not (file.board and self._is_from_outside):
+            return file
+        return read(keep_board(f"{file.board.name}.yaml", read_up_to(file.path, MOST_BYTES)), self._game)
+
+    def _play_if_good(self, file: BoardFile) -> None:
+        self._show(file)
+        if file.game and file.board:
+            self._play(file.game, choice_of(file))
 
 
 def _folded(path: str, room: int, size: int) -> str:

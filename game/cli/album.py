@@ -1,0 +1,36 @@
+"""`kitchen-table album`: what each person has collected."""
+
+from argparse import Namespace
+
+from game.album.collecting import Collection
+from game.album.stickers import all_stickers
+from game.cli.family import family_home
+from game.cli.output import Failure, print_json
+from game.i18n import _
+from game.letters import without_isolates
+from game.scenes.album.collection_page import counts_of
+from game.setup_views import name_of
+from game.store.database import NEWER
+
+
+def run(options: Namespace) -> None:
+    with family_home() as home:
+        if home.database.is_newer:
+            raise Failure(f"kitchen-table: {_(NEWER)}")
+        collections = home.collections()
+    if options.json:
+        print_json({"people": list(map(_as_json, collections))})
+        return
+    for it in collections:
+        print(_name(it), *(f"  {words}: {count}" for _picture, words, count in counts_of(it)), sep="\n")
+    if not collections:
+        print(_("Choose your own face before a game, and you get a page here."))
+
+
+def _name(collection: Collection) -> str:
+    return without_isolates(name_of(collection.person))
+
+
+def _as_json(it: Collection) -> dict[str, object]:
+    stickers = [sticker.name for sticker in all_stickers() if sticker.name in it.stickers]
+    return {"name": _name(it), "games": it.games, "wins": it.wins, "cups": it.cups, "stickers": stickers}

@@ -1,0 +1,1 @@
+"""Taking the album and boards to another computer: Save everything, Send and Bring in."""
