@@ -8,7 +8,7 @@ its board `B`, its state `S` and its rules `R`.
 import operator
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, cast
 
 from msgspec import Struct
@@ -56,9 +56,6 @@ class HouseRule:
     sentence: str = ""
     """Untranslated. It says what happens while the rule is switched on."""
     picture: str = "common/house_rule"
-    is_newer: bool = False
-    """Whether it was added after its game's release. It is then recorded only when it is not at its default,
-    so that a game without it is saved and reported as before."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -81,19 +78,10 @@ class GameDefinition(Generic[B, S, R]):
     rules: Callable[[B, tuple[int, ...], frozenset[HouseRule]], R]
     """Makes the `Rules` for a board, the seats in use and the house rules that are switched on."""
 
-    # The heavy parts. Each is a function that imports the part, so that the menu opens without them.
+    # Each of these is a function that imports the rest of the game, so that the menu opens without it.
 
-    board_format: Callable[[], "BoardFormat[B]"]
-    strategy: Callable[[], "Strategy[R, S]"]
-    view: Callable[[], "type[View[R, S]]"]
-    printout: Callable[[], "Callable[[R, Roster], Printout]"] | None = None
-    """Without one, the view's board, pieces and rule cards are printed."""
-    editor: Callable[[], "BoardEditor[B, Any]"] | None = None
-    """Without one, “Make my own” copies a board's file for a text editor."""
-    describer: Callable[[], type[Describer[R, S]]] = lambda: Describer
-    """The game in words. Without one, a screen reader gets the view's captions and standings."""
-    surprise: Callable[[], Callable[[int], B]] | None = None
-    """Makes up a valid, fair board from a seed, quickly enough for a tap. Without it, none is offered."""
+    load_logic: Callable[[], "Logic[B, S, R]"]
+    load_graphics: Callable[[], "Graphics[B, S, R]"]
 
     # The extras.
 
@@ -105,11 +93,16 @@ class GameDefinition(Generic[B, S, R]):
     """The mean time that the table takes to show an action. `python -m tests.benchmarks.pace` measures it."""
     seats_are_alike: bool = False
     """Whether rules and boards treat all seats the same, so that the meter need not test them."""
-    stickers: Callable[[], "Sequence[Sticker[PlayedGame[R, S]]]"] = tuple
-    records: Callable[[], "Sequence[Record[PlayedGame[R, S]]]"] = tuple
-    """What the album gains for this game. Like the heavy parts, each is a function that imports them."""
     short_board: str | None = None
     """The name of a file in `boards/`, on which a cup is played. Without one, the classic board serves."""
+
+    @cached_property
+    def logic(self) -> "Logic[B, S, R]":
+        return self.load_logic()
+
+    @cached_property
+    def graphics(self) -> "Graphics[B, S, R]":
+        return self.load_graphics()
 
     @property
     def action_union(self) -> type[Action]:
@@ -127,15 +120,34 @@ class GameDefinition(Generic[B, S, R]):
                 raise ValueError(f"the house rule {name} must be True or False, not {value!r}")
         return defaults | dict(chosen)
 
-    def recorded_house_rules(self, chosen: Mapping[str, bool]) -> dict[str, bool]:
-        """The values that a saved game or a report lists."""
-        values = self.house_rule_values(chosen)
-        recorded = (it for it in self.house_rules if not it.is_newer or values[it.name] != it.default)
-        return {rule.name: values[rule.name] for rule in recorded}
-
     def make_rules(self, board: B, seats: tuple[int, ...], chosen: Mapping[str, bool]) -> R:
         values = self.house_rule_values(chosen)
         return self.rules(board, seats, frozenset(rule for rule in self.house_rules if values[rule.name]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Logic(Generic[B, S, R]):
+    """The parts of a game that need no pygame."""
+
+    board_format: "BoardFormat[B]"
+    strategy: "Strategy[R, S]"
+    describer: type[Describer[R, S]] = Describer
+    """The game in words. Without one, a screen reader gets the view's captions and standings."""
+    surprise: Callable[[int], B] | None = None
+    """Makes up a valid, fair board from a seed, quickly enough for a tap. Without it, none is offered."""
+    stickers: "Sequence[Sticker[PlayedGame[R, S]]]" = ()
+    records: "Sequence[Record[PlayedGame[R, S]]]" = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Graphics(Generic[B, S, R]):
+    """The parts of a game that draw."""
+
+    view: "type[View[R, S]]"
+    printout: "Callable[[R, Roster], Printout] | None" = None
+    """Without one, the view's board, pieces and rule cards are printed."""
+    editor: "BoardEditor[B, Any] | None" = None
+    """Without one, “Make my own” copies a board's file for a text editor."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,12 +17,16 @@ from game.computer.report import SimulationTotals, as_data, as_text
 from game.computer.simulation import Simulation, WorkerLost, outcomes
 from game.engine.chance import fresh_seed
 
+_LISTED_ONLY_WHEN_ON = "quick_start"
+"""Scripts rely on this: see docs/simulate.md."""
+
 
 def run(options: Namespace) -> None:
     game = GAMES[options.game]
     board = read_board(options.board, game)[1] if options.board else classic_board(game)
     seed = fresh_seed() if options.seed is None else options.seed
-    house_rules = game.recorded_house_rules(options.house_rules)
+    values = game.house_rule_values(options.house_rules)
+    house_rules = {name: is_on for name, is_on in values.items() if is_on or name != _LISTED_ONLY_WHEN_ON}
     totals = SimulationTotals(Simulation(game.name, board, house_rules, options.players, seed, options.games))
     with _noting_interruptions() as interruptions:
         try:

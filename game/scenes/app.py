@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.game_session import GameSession
+from game.scenes import routes
+from game.ui.scene import Scene
 from game.scenes.navigator import Navigator
 from game.scenes.permissions import Permissions
 from game.scenes.preferences import Preferences
@@ -20,9 +21,6 @@ from game.ui.display import Display
 from game.ui.layout import Screen
 from game.ui.sound import SoundOutput, Speaker
 
-if TYPE_CHECKING:
-    from game.scenes.page import Page
-
 _SECONDS_FOR_THE_DISK = 3.0
 
 
@@ -32,7 +30,7 @@ class App:
         permissions: Permissions,
         overrides: SettingValues,
         size: tuple[int, int] | None,
-        first_page: Callable[["App"], "Page"],
+        scene_for: Callable[["App", routes.Route], Scene],
         clock: Callable[[], float],
         speech: SpeechService,
         sound: SoundOutput,
@@ -44,12 +42,13 @@ class App:
         self.on_drop: Callable[[Path], None] = lambda path: None
         self.on_shut_down: Callable[[], None] = lambda: None
         self.failures = 0
+        self._quit_question: Scene | None = None
         self.writer = Writer()
         self.notices = Notices()
         self.home = Home(self.writer, self.notices, keeps_data=permissions.keeps_data)
         self.speaker = Speaker(sound)
         self.voice = Voice(speech, clock)
-        self.pages = Navigator(lambda: first_page(self))
+        self.pages = Navigator(lambda route: scene_for(self, route))
         self.preferences = Preferences(permissions, overrides, self.writer, self.notices)
         self.display = Display(
             size,
@@ -82,14 +81,13 @@ class App:
 
     def ask_to_quit(self) -> None:
         """Quit, unless that would lose something. Then the player is asked first."""
-        from game.scenes.unsaved import UnsavedWarning
-
-        if any(isinstance(page, UnsavedWarning) for page in self.pages.stack):
-            return  # The question is on the screen already.
+        if self._quit_question in self.pages.stack:
+            return
         if self.writer.flush(_SECONDS_FOR_THE_DISK):
             self.quit()
         else:
-            self.pages.open(UnsavedWarning(self))
+            self.pages.open(routes.QuitUnsaved())
+            self._quit_question = self.pages.top
 
     def quit(self) -> None:
         self.running = False

@@ -10,7 +10,9 @@ from game.i18n import _
 from game.scenes.app import App
 from game.scenes.game_box import Box
 from game.scenes.saved_game_cards import PageWithSavedGames, resume
-from game.scenes.settings import SettingsPage, language_button
+from game.scenes import routes
+from game.store.saved_games import SavedGame
+from game.scenes.language_button import language_button
 from game.speech.sentences import sentences
 from game.ui.display import TITLE
 from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
@@ -23,10 +25,12 @@ _BOXES_THAT_FILL_A_ROW = 3
 class Menu(PageWithSavedGames):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        app.home.catch_up()
-        self._unfinished = {
-            it: saved for it in GAMES.values() if (saved := app.home.saved_games.to_continue(it))
-        }
+        self._unfinished: dict[Game, SavedGame] = {}
+
+    def on_top(self) -> None:
+        home = self.app.home
+        home.catch_up()
+        self._unfinished = {it: saved for it in GAMES.values() if (saved := home.saved_games.to_continue(it))}
 
     def back(self) -> None:
         """There is nothing behind the menu, and a stray key should not end the program."""
@@ -62,12 +66,7 @@ class Menu(PageWithSavedGames):
             # In a fuller row the boxes get narrower but keep their height, so that their words still fit.
             tallest = cell.width * max(count, _BOXES_THAT_FILL_A_ROW) * 4 // 10
             cell.inflate_ip(0, min(0, tallest - cell.height))
-        return [Box(cell, game.name, lambda: self._set_up(game), game), *below]
-
-    def _set_up(self, game: Game) -> None:
-        from game.scenes.setup import SetupPage  # The menu comes up sooner without it.
-
-        self.app.pages.open(SetupPage(self.app, game))
+        return [Box(cell, game.name, partial(app.pages.open, routes.SetUp(game)), game), *below]
 
     def _head(self, bar: Rect, below: Rect | None) -> list[Widget]:
         """An upright screen has the cup and the album `below` the boxes, as the bar is too short for them."""
@@ -80,7 +79,7 @@ class Menu(PageWithSavedGames):
         tools: list[Widget] = []
         if app.permissions.may_quit:
             tools.append(Button(slot(), "quit", app.ask_to_quit, "icons/quit"))
-        tools.append(Button(slot(), "settings", lambda: app.pages.open(SettingsPage(app)), "icons/settings"))
+        tools.append(Button(slot(), "settings", partial(app.pages.open, routes.Settings()), "icons/settings"))
         tools.append(language_button(app, slot()))
         cut_right(room, px(12))
         doors = [self._cup_button] if len(app.permissions.games) > 1 else []
@@ -104,16 +103,9 @@ class Menu(PageWithSavedGames):
         return button
 
     def _album_button(self, rect: Rect) -> Button:
-        return Button(rect, "album", self._open_album, "album/album", _("Album"), size=20)
+        return Button(rect, "album", partial(self.app.pages.open, routes.Album()), "album/album", _("Album"), size=20)
 
     def _open_cup(self) -> None:
-        from game.scenes.cup import CupPage, CupSetupPage  # The menu comes up sooner without them.
-
-        app = self.app
-        app.home.catch_up()
-        app.pages.open(CupPage(app, cup) if (cup := app.home.cups.running) else CupSetupPage(app))
-
-    def _open_album(self) -> None:
-        from game.scenes.album.page import Album  # The menu comes up sooner without it.
-
-        self.app.pages.open(Album(self.app))
+        home = self.app.home
+        home.catch_up()
+        self.app.pages.open(routes.CupStandings(cup) if (cup := home.cups.running) else routes.CupSetUp())

@@ -1,12 +1,12 @@
 """What the program's scenes have in common: the app, the wooden table, and the look of a dialog."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import structs
 from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.i18n import _
+from game.scenes.app import App
 from game.ui import theme
 from game.ui.cache import sprite
 from game.ui.intents import Command, Hover, Intent, Steer, Touch
@@ -16,9 +16,6 @@ from game.ui.shapes import wash
 from game.ui.surfaces import opaque
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 from game.ui.wood import paint_wood
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
 
 _OVERHANG = 8
 """How far shadows and the focus ring reach beyond a widget, in design units."""
@@ -32,38 +29,12 @@ def _wood(size: tuple[int, int]) -> Surface:
 
 
 class Page(Scene):
-    reads_controls: ClassVar[bool] = True
-    """Whether the voice reads out what is pointed at."""
-
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app.screen, app.clock)
         self.app = app
 
-    @property
-    def skips_frame_wait(self) -> bool:
-        """Whether its next frame should come without any pause."""
-        return False
-
-    @property
-    def is_in_play(self) -> bool:
-        """Whether a game or a replay is going on here, which keeps the screen saver away."""
-        return False
-
-    @property
-    def only_blits(self) -> bool:
-        """Whether its next picture can be drawn on a `Collage`. Then only what has changed is repainted."""
-        return False
-
     def draw_ground(self, surface: Surface) -> None:
         surface.blit(_wood(surface.size))
-
-    @property
-    def speech(self) -> str:
-        """What the voice says when the page comes up, and again whenever this changes."""
-        return ""
-
-    def on_top(self) -> None:
-        """The page has come up, or the one that covered it has gone."""
 
     def play(self, sound: str) -> None:
         self.app.speaker.play(sound)
@@ -104,8 +75,8 @@ class Dialog(Page):
     the picture one way and the input the other.
     """
 
-    def __init__(self, app: "App", quarters: int = 0) -> None:
-        """`quarters` comes from `GamePage.quarters_for`."""
+    def __init__(self, app: App, quarters: int = 0) -> None:
+        """`quarters` comes from `Tabletop.quarters_for`."""
         super().__init__(app)
         self._quarters = quarters
         self._backdrop: tuple[tuple[Screen, str], Surface] | None = None

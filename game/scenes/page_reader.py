@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from game.scenes.app import App
-from game.scenes.page import Page
+from game.ui.scene import Scene
 from game.speech.sentences import sentences
 from game.ui.control_words import words_for
 from game.ui.intents import Command, Confirm, Cycle, Intent, Steer, Touch
@@ -16,7 +16,7 @@ DWELL_SECONDS = 0.6
 class PageReader:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._page: Page | None = None
+        self._page: Scene | None = None
         self._speech = ""
         self._focused: tuple[Hashable, str] | None = None
         self._has_steered = False
@@ -44,12 +44,11 @@ class PageReader:
         self._has_steered = False
         voice.tick()
 
-    def _turn_to(self, page: Page) -> None:
+    def _turn_to(self, page: Scene) -> None:
         voice = self._app.voice
         self._page, self._speech, self._focused = page, "", None
         # What happens to lie under a pointer that has not moved is not being pointed at.
         self._pointed_at, self._pointed_since = _pointed_at(page), None
-        page.on_top()
         if (
             voice.serves_screen_reader
             and page.reads_controls
@@ -58,7 +57,7 @@ class PageReader:
         ):
             voice.say_next(sentences(*words))
 
-    def _read_focus(self, page: Page) -> None:
+    def _read_focus(self, page: Scene) -> None:
         voice, control = self._app.voice, page.focused
         page.shows_focus |= voice.serves_screen_reader
         focused = (control.key, words_for(control, page.widgets)) if control else None
@@ -66,7 +65,7 @@ class PageReader:
             (voice.say if self._has_steered else voice.say_next)(focused[1])
         self._focused = focused
 
-    def _read_pointed_at(self, page: Page) -> None:
+    def _read_pointed_at(self, page: Scene) -> None:
         words, now = _pointed_at(page), self._app.clock()
         if words != self._pointed_at:
             self._pointed_at, self._pointed_since = words, now
@@ -75,14 +74,14 @@ class PageReader:
             self._app.voice.say(words)
 
 
-def _pointed_at(page: Page) -> str | None:
+def _pointed_at(page: Scene) -> str | None:
     widget = page.pointed_at if page.reads_controls else None
     if isinstance(widget, Control):
         return words_for(widget, page.widgets)
     return widget.text if isinstance(widget, Label) else None
 
 
-def _free_labels(page: Page) -> list[str]:
+def _free_labels(page: Scene) -> list[str]:
     """The texts that are part of no control, which the focus would never reach."""
     labels = (it for it in page.widgets if isinstance(it, Label))
     return [it.text for it in labels if not any(control.rect.contains(it.rect) for control in page.controls)]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.page import Dialog
-from game.scenes.settings import SettingsPage
+from game.scenes import routes
 from game.ui.intents import Command, Intent
 from game.ui.layout import cut_top, padded, rows
 from game.ui.widgets import Button, Label, Panel, Widget
@@ -38,7 +38,7 @@ class Pause(Dialog):
             Button(
                 next(cells),
                 "settings",
-                lambda: app.pages.open(SettingsPage(app, self.quarters)),
+                lambda: app.pages.open(routes.Settings(self.quarters)),
                 "icons/settings",
                 _("Settings"),
             ),

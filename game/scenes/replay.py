@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+
+from pygame import Surface
 
 from game.engine.match import Position
 from game.engine.rules import GameState
 from game.game_session import GameSession
 from game.i18n import _
+from game.scenes import routes
 from game.scenes.app import App
-from game.scenes.game_page.card import CardContent
-from game.scenes.game_page.page import GamePage
-from game.scenes.game_page.recap import LastTurn
+from game.scenes.game_page.tabletop import Tabletop
+from game.scenes.page import Page
 from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, padded
 from game.ui.widgets import Button, Label, Panel, Slider, Widget
 
@@ -19,27 +20,20 @@ _BAR = TOUCH + 10
 _SLIDER_STOPS = 20
 
 
-class Moment(NamedTuple):
-    steps: range
-    upshot: CardContent
-    """Shown while the replay rests after them."""
-
-
-class Replay(GamePage):
-    bar_height = _BAR
-
+class Replay(Page):
     def __init__(
         self,
         app: App,
         session: GameSession,
         on_end: Callable[[], None] | None = None,
-        moment: Moment | None = None,
+        moment: routes.Moment | None = None,
     ) -> None:
         """A finished game ends at its result. `on_end` leads back to one that is open already.
 
         With a `moment`, it plays only its steps and then pauses.
         """
-        self._session = session
+        super().__init__(app)
+        self.session = session
         self._on_end = on_end or self._open_result
         self._match = session.match
         self._moment = moment
@@ -50,7 +44,9 @@ class Replay(GamePage):
         """The turn on show. One that has just been played keeps its number until the next begins."""
         self.playing = True
         self._is_animating = False
-        super().__init__(app, session.setup_at(self.index), self._position, self._match.steps[: self.index])
+        setup, shown = session.setup_at(self.index), self._match.steps[: self.index]
+        self.tabletop = Tabletop(self, app.preferences, setup, self._position, shown)
+        self.tabletop.bar_height = _BAR
         self.focus = "play"
 
     @property
@@ -58,20 +54,15 @@ class Replay(GamePage):
         steps = self._match.steps
         return steps[self.index].before if self.index < len(steps) else self._match.position
 
-    @property
-    def card(self) -> CardContent:
-        return self._upshot or super().card
+    def refresh(self) -> None:
+        self.tabletop.refresh()
+        super().refresh()
 
-    @property
-    def turns_on_cards(self) -> dict[int, LastTurn]:
-        """An open card hides a finished turn, but not the one that an upshot may be about."""
-        return self.recap.beside(None, ()) if self._upshot else super().turns_on_cards
-
-    @property
-    def _upshot(self) -> CardContent | None:
-        is_at_rest = not (self.playing or self._is_animating)
-        moment = self._moment
-        return moment.upshot if moment and is_at_rest and self.index == moment.steps.stop else None
+    def draw_ground(self, surface: Surface) -> None:
+        moment, is_at_rest = self._moment, not (self.playing or self._is_animating)
+        upshot = moment.upshot if moment and is_at_rest and self.index == moment.steps.stop else None
+        self.tabletop.prompt, self.tabletop.shows_finished_turn = upshot, upshot is not None
+        self.tabletop.draw(surface)
 
     @property
     def needs_frames(self) -> bool:
@@ -83,14 +74,16 @@ class Replay(GamePage):
 
     def update(self, seconds: float) -> None:
         if self._is_animating:
-            self.animator.advance(seconds)
+            self.tabletop.animator.advance(seconds)
             self.dirty = True
-            if not self.animator.busy:
+            if not self.tabletop.animator.busy:
                 if self.index == self._pause_at:
                     self.playing, self._pause_at = False, None
                 self._seek(self.index)
         elif self.playing:
             self._step()
+        if not self.dirty:
+            self.tabletop.prepare_next()
 
     def build(self) -> list[Widget]:
         px, last = self.screen.px, len(self._match.steps)
@@ -138,12 +131,13 @@ class Replay(GamePage):
 
     def _seek(self, index: int) -> None:
         self.index, self._is_animating = index, False
-        self.reseat(self._session.setup_at(index))
-        self.show(self._position, self._match.steps[:index])
+        self.tabletop.reseat(self.session.setup_at(index))
+        self.tabletop.show(self._position, self._match.steps[:index])
+        self.refresh()
 
     def _stop_at(self, index: int) -> None:
         self.playing = False
-        self.animator.clear_card()
+        self.tabletop.animator.clear_card()
         self._seek(index)
         self._turn = self._position.turns + 1
 
@@ -160,7 +154,7 @@ class Replay(GamePage):
     def _step(self) -> None:
         if self.index < len(self._match.steps):
             self._turn = self._position.turns + 1
-            self.animator.animate(self._match.steps[self.index].events)
+            self.tabletop.animator.animate(self._match.steps[self.index].events)
             self.index, self._is_animating = self.index + 1, True
         else:
             self.playing = False
@@ -169,6 +163,4 @@ class Replay(GamePage):
         self.refresh()
 
     def _open_result(self) -> None:
-        from game.scenes.result import Result  # The result imports this page.
-
-        self.app.pages.open(Result(self, self._session))
+        self.app.pages.open(routes.Result(self.session, self.tabletop))

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.game_session import Player
 from game.i18n import N_, _
+from game.scenes import routes
 from game.scenes.app import App
 from game.scenes.notice import Notice, show_notices
 from game.scenes.page import Page
@@ -25,25 +26,20 @@ DAMAGED = N_("This saved game was damaged. It goes on from what could be read.")
 
 
 def resume(app: App, game: SavedGame) -> None:
-    from game.scenes.table import Table  # The menu comes up sooner without it.
-
     latest = app.home.saved_games.latest(game)
     if latest.save.is_over:
-        app.notices.tell(ENDED_ELSEWHERE)
-        app.pages.go_home()
+        app.pages.open(Notice(app, _(ENDED_ELSEWHERE)))
     else:
         session = latest.save.open()
         for player in session.setup.players:
             session.setup = session.setup.with_player(app.people.up_to_date(player))
-        app.pages.go(Table(app, session, resumed=latest))
+        app.pages.go(routes.Play(session, latest))
         if latest.save.damaged:
             app.pages.open(Notice(app, _(DAMAGED)))
 
 
 def watch(app: App, game: SavedGame) -> None:
-    from game.scenes.replay import Replay  # The menu comes up sooner without it.
-
-    app.pages.open(Replay(app, game.save.open()))
+    app.pages.open(routes.Replay(game.save.open()))
 
 
 class PageWithSavedGames(Page):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.scenes.app import App
 from game.scenes.loop import Loop
-from game.scenes.menu import Menu
+from game.scenes.router import load_table, scene_for
 from game.scenes.page_reader import PageReader
 from game.scenes.permissions import Permissions, kiosk_permissions
 from game.scenes.window_memory import WindowMemory
@@ -45,11 +45,12 @@ def start(
         permissions,
         launch.overrides,
         launch.size,
-        Menu,
+        scene_for,
         clock,
         speech or SystemSpeech(),
         sound or SoundLink(),
     )
+    app.pages.load_table = load_table
     loop, started = Loop(app), clock()
     loop.watchers.append(PageReader(app))
 

@@ -107,7 +107,7 @@ def encode(session: GameSession) -> bytes:
     head = _Head(
         setup.game.name,
         setup.players,
-        setup.game.recorded_house_rules(setup.house_rules),
+        setup.game.house_rule_values(setup.house_rules),
         setup.seed,
         setup.take_back,
         setup.real_dice,

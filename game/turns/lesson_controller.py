@@ -32,6 +32,11 @@ class LessonController(TurnController):
         done = len(self.session.match.steps)
         return self.step.cues[done] if done < len(self.step.cues) else None
 
+    @property
+    def is_working(self) -> bool:
+        """Nobody thinks in a lesson, so there is never work to hurry."""
+        return False
+
     def go_to(self, index: int) -> None:
         """Begin this step afresh."""
         self.index, setup = index, self.session.setup

@@ -28,6 +28,8 @@ class Press:
 
 class Scene:
     takes_text: ClassVar[bool] = False
+    reads_controls: ClassVar[bool] = True
+    """Whether the voice reads out what is pointed at."""
 
     def __init__(self, screen: Screen, clock: Callable[[], float]) -> None:
         self.screen = screen
@@ -65,6 +67,29 @@ class Scene:
     def needs_frames(self) -> bool:
         """Whether it needs frames although nobody does anything."""
         return any(self._held(press) is not None for press in self.presses.values())
+
+    @property
+    def skips_frame_wait(self) -> bool:
+        """Whether its next frame should come without any pause."""
+        return False
+
+    @property
+    def is_in_play(self) -> bool:
+        """Whether a game or a replay is going on here, which keeps the screen saver away."""
+        return False
+
+    @property
+    def only_blits(self) -> bool:
+        """Whether its next picture can be drawn on a `Collage`. Then only what has changed is repainted."""
+        return False
+
+    @property
+    def speech(self) -> str:
+        """What the voice says when it comes up, and again whenever this changes."""
+        return ""
+
+    def on_top(self) -> None:
+        """It has come up, or the one that covered it has gone."""
 
     # What it gets
 

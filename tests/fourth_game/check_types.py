@@ -15,7 +15,7 @@ from tests.fourth_game.project import copy_with_frogs, edit, python_in
 
 # Each is the right text, a wrong one, and what mypy must say of the wrong one.
 MISTAKES = (
-    ("    view=_view,\n", "", 'Missing named argument "view"'),
+    ("view=FrogView", "", 'Missing named argument "view"'),
     ("action_types=", "action_type=", 'Unexpected keyword argument "action_type"'),
     ("Strategy(progress=", "Strategy(progres=", 'Unexpected keyword argument "progres"'),
     ("state: State, seat: int)", "state: State)", 'Argument "progress" to "Strategy" has incompatible type'),

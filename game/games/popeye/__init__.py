@@ -1,22 +1,11 @@
 """Popeye: Schlagkräftig!: golf on shuffled coasters."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from game.definition import BoardEditor, BoardFormat, GameDefinition, HouseRule, Strategy
+from game.definition import GameDefinition, Graphics, HouseRule, Logic
 from game.games.popeye.board import PopeyeBoard
 from game.games.popeye.facts import FACTS
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import Place, Ride, State, Stroke
 from game.i18n import N_
-
-if TYPE_CHECKING:
-    from game.engine.stickers import Record, Sticker
-    from game.games.popeye.describer import PopeyeDescriber
-    from game.games.popeye.edits import PopeyeDraft
-    from game.games.popeye.stickers import Played
-    from game.games.popeye.view.printout import PopeyePrintout
-    from game.games.popeye.view.view import PopeyeView
 
 CADDY_DRIVER = HouseRule(
     "caddy_driver",
@@ -40,59 +29,16 @@ def _rules(board: PopeyeBoard, seats: tuple[int, ...], switched_on: frozenset[Ho
     )
 
 
-def _board_format() -> BoardFormat[PopeyeBoard]:
-    from game.games.popeye.board_file import BOARD_FORMAT
+def _logic() -> Logic[PopeyeBoard, State, PopeyeRules]:
+    from game.games.popeye.logic import LOGIC
 
-    return BOARD_FORMAT
-
-
-def _strategy() -> Strategy[PopeyeRules, State]:
-    from game.games.popeye.strategy import STRATEGY
-
-    return STRATEGY
+    return LOGIC
 
 
-def _view() -> "type[PopeyeView]":
-    from game.games.popeye.view.view import PopeyeView
+def _graphics() -> Graphics[PopeyeBoard, State, PopeyeRules]:
+    from game.games.popeye.view.graphics import GRAPHICS
 
-    return PopeyeView
-
-
-def _printout() -> "type[PopeyePrintout]":
-    from game.games.popeye.view.printout import PopeyePrintout
-
-    return PopeyePrintout
-
-
-def _describer() -> "type[PopeyeDescriber]":
-    from game.games.popeye.describer import PopeyeDescriber
-
-    return PopeyeDescriber
-
-
-def _editor() -> "BoardEditor[PopeyeBoard, PopeyeDraft]":
-    from game.games.popeye.edits import PopeyeEdits
-    from game.games.popeye.view.canvas import PopeyeCanvas
-
-    return BoardEditor(PopeyeEdits(), PopeyeCanvas)
-
-
-def _surprise() -> Callable[[int], PopeyeBoard]:
-    from game.games.popeye.surprise import surprise
-
-    return surprise
-
-
-def _stickers() -> "tuple[Sticker[Played], ...]":
-    from game.games.popeye.stickers import STICKERS
-
-    return STICKERS
-
-
-def _records() -> "tuple[Record[Played], ...]":
-    from game.games.popeye.stickers import RECORDS
-
-    return RECORDS
+    return GRAPHICS
 
 
 GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
@@ -105,18 +51,11 @@ GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     house_rules=(CADDY_DRIVER, BRUTUS_BARS),
     house_rules_needed=lambda board: (CADDY_DRIVER,) if board.caddy_coasters else (),
     rules=_rules,
-    board_format=_board_format,
-    strategy=_strategy,
-    view=_view,
-    printout=_printout,
-    editor=_editor,
-    surprise=_surprise,
-    describer=_describer,
+    load_logic=_logic,
+    load_graphics=_graphics,
     facts=FACTS,
     action_seconds=1.2,
     age=8,
     seats_are_alike=True,
-    stickers=_stickers,
-    records=_records,
     short_board="popeye-bedtime.yaml",
 )

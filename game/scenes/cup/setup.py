@@ -8,7 +8,7 @@ from game.catalogue import GAMES
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.cup.standings import CupPage
-from game.scenes.setup import SeatingPage
+from game.scenes.setup.seating_page import SeatingPage
 from game.scenes.setup.options import OptionsPage
 from game.ui.widgets import Button, Widget
 

@@ -1,6 +1,6 @@
 """How the cup stands, and the way to its next game."""
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.album.cups import Cup
 from game.board_files import classic_board, short_board
@@ -8,19 +8,16 @@ from game.catalogue import GAMES
 from game.game_session import GameSession, Player, Setup
 from game.i18n import _, ngettext
 from game.scenes.app import App
+from game.scenes.cup.trophy import TrophyPage, points_in_words
 from game.scenes.notice import show_notices
 from game.scenes.page import Page
 from game.scenes.saved_game_cards import resume
-from game.scenes.table import Table
+from game.scenes import routes
 from game.setup_views import colour_of, face_of, name_of
 from game.speech.sentences import sentences
 from game.ui import theme
 from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded, rows
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
-
-
-def points_in_words(points: int) -> str:
-    return ngettext("{count} point", "{count} points", points).format(count=points)
 
 
 def _is_for(stand_in: Player, player: Player) -> bool:
@@ -166,19 +163,20 @@ class CupPage(Page):
 
     def _go_on(self) -> None:
         """A game that was given up or deleted simply begins again."""
-        from game.scenes.cup.trophy import TrophyPage  # It imports this page.
-
         app, promised = self.app, self.standings.next_game
         self._catch_up()
         if self.standings.next_game != promised:
             return  # The page now shows how far another copy has come.
         if not promised:
             app.home.cups.end(self.cup)
-            app.pages.open(TrophyPage(self))
+            app.pages.open(TrophyPage(app, self.standings, self.players, self, self._middle_of))
         elif self._unfinished:
             resume(app, self._unfinished)
         else:
-            app.pages.go(Table(app, self._new_game(promised)))
+            app.pages.go(routes.Play(self._new_game(promised)))
+
+    def _middle_of(self, game: str, seat: int) -> Vector2:
+        return Vector2(self.cells[game, seat].center)
 
     def _new_game(self, name: str) -> GameSession:
         """It begins with the cup's own players, so that a lost cup can be rebuilt from it."""

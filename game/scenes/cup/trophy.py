@@ -1,12 +1,16 @@
 """The podium at the end of a cup."""
 
+from collections.abc import Callable
+
 from pygame import Rect, Surface, Vector2
 
 from game.catalogue import GAMES
 from game.game_session import Player
-from game.i18n import _
-from game.scenes.album.page import Album
-from game.scenes.cup.standings import CupPage, points_in_words
+from game.i18n import _, ngettext
+from game.album.cup_standings import CupStandings
+from game.scenes import routes
+from game.scenes.app import App
+from game.scenes.page import Page
 from game.scenes.keeping_results import new_stickers
 from game.scenes.result.entrants import Entrant, Praise
 from game.scenes.result.podium_page import PodiumPage
@@ -16,18 +20,30 @@ from game.ui.standing import PictureRow, Standing, Winning
 from game.ui.widgets import Button
 
 
+def points_in_words(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points).format(count=points)
+
+
 class TrophyPage(PodiumPage):
     """The points fly from the standings beneath. A spot there is the number of a game, and a seat."""
 
     PRIZE = "common/trophy"
 
-    def __init__(self, beneath: CupPage) -> None:
-        self._beneath = beneath
-        entrants = [self._entrant(it) for it in beneath.players]
-        super().__init__(beneath.app, 0, entrants, new_stickers(beneath.app, beneath.cup.identity))
+    def __init__(
+        self,
+        app: App,
+        standings: CupStandings,
+        players: list[Player],
+        beneath: Page,
+        middle_of: Callable[[str, int], Vector2],
+    ) -> None:
+        """`middle_of` says where the page `beneath` shows the points of a game and a seat."""
+        self._standings, self._beneath, self._middle_of = standings, beneath, middle_of
+        entrants = [self._entrant(it) for it in players]
+        super().__init__(app, 0, entrants, new_stickers(app, standings.cup.identity))
 
     def _entrant(self, player: Player) -> Entrant:
-        standings, seat = self._beneath.standings, player.seat
+        standings, seat = self._standings, player.seat
         total, place = standings.total(seat), standings.place(seat)
         winnings = tuple(
             Winning(GAMES[name].view().piece, standings.points[name].get(seat, 0), (number, seat))
@@ -56,7 +72,7 @@ class TrophyPage(PodiumPage):
 
     def locate(self, spot: Spot) -> Vector2:
         number, seat = map(int, spot)
-        return Vector2(self._beneath.cells[self._beneath.cup.games[number], seat].center)
+        return self._middle_of(self._standings.cup.games[number], seat)
 
     def main_button(self, rect: Rect) -> Button:
         app = self.app
@@ -65,7 +81,7 @@ class TrophyPage(PodiumPage):
         return Button(
             rect,
             "album",
-            lambda: app.pages.go(Album(app, "cups")),
+            lambda: app.pages.go(routes.Album("cups")),
             "album/album",
             _("Album"),
             style="primary",

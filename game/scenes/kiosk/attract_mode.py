@@ -1,6 +1,8 @@
 """What an idle kiosk does: it asks whether anybody is there, and then lets computers play."""
 
 import random
+from collections.abc import Callable
+from functools import partial
 
 from pygame import Vector2
 
@@ -11,8 +13,11 @@ from game.game_session import GameSession, Kind, Setup
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.notice import Notice
-from game.scenes.setup import default_players
-from game.scenes.table import Table
+from game.scenes.setup.seating import default_players
+from game.scenes.table.host import Host
+from game.scenes.table.page import Table
+from game.turns.controller import TurnController
+from game.ui.scene import Scene
 from game.store.kiosk import Kiosk
 from game.ui.intents import Confirm, Hover, Intent, Touch
 from game.ui.layout import cut_bottom, cut_left, padded
@@ -34,33 +39,41 @@ class IdlePrompt(Notice):
         self.back()
 
 
-class AttractMode(Table):
-    bar_height = _BANNER
+def attract_mode(app: App, kiosk: Kiosk, number: int = 0) -> Table:
+    game = GAMES[kiosk.games[number % len(kiosk.games)]]
+    level: Kind = "normal"
+    players = default_players((level,) * random.choice(list(DEFAULT_SEATS)))
+    session = GameSession(Setup(game, classic_board(game), players, {}))
+    return Table(app, session, partial(_Show, partial(attract_mode, app, kiosk, number + 1)))
 
-    def __init__(self, app: App, kiosk: Kiosk, number: int = 0) -> None:
-        game = GAMES[kiosk.games[number % len(kiosk.games)]]
-        level: Kind = "normal"
-        players = default_players((level,) * random.choice(list(DEFAULT_SEATS)))
-        super().__init__(app, GameSession(Setup(game, classic_board(game), players, {})), keep=False)
-        self._kiosk = kiosk
-        self._number = number
 
-    def play(self, sound: str) -> None:
-        """A waiting room is left in peace."""
+def is_attract_mode(scene: Scene) -> bool:
+    return isinstance(scene, Table) and isinstance(scene.host, _Show)
 
-    def build(self) -> list[Widget]:
-        px = self.screen.px
-        banner = padded(cut_bottom(self.screen.rect, px(_BANNER)), px(4))
+
+class _Show(Host):
+    has_sound = False  # A waiting room is left in peace.
+
+    def __init__(self, next_show: Callable[[], Table], table: Table) -> None:
+        self.turns = TurnController(table.session, table, lambda: table.app.settings)
+        self._table, self._next_show = table, next_show
+        table.tabletop.bar_height = _BANNER
+
+    def widgets(self) -> list[Widget]:
+        screen = self._table.screen
+        px = screen.px
+        banner = padded(cut_bottom(screen.rect, px(_BANNER)), px(4))
         banner.inflate_ip(min(0, px(440) - banner.width), 0)
         room = padded(banner, px(4))
         hand = Picture(cut_left(room, px(_BANNER), px(4)), "common/tap")
         return [Panel(banner), hand, Label(room, _("Touch the screen and play!"), 24, bold=True)]
 
     def finish(self) -> None:
-        self.app.pages.go(AttractMode(self.app, self._kiosk, self._number + 1))
+        self._table.app.pages.go(self._next_show())
 
-    def handle(self, intent: Intent) -> None:
+    def takes(self, intent: Intent) -> bool:
         is_aftermath = intent == Confirm(down=False) or (isinstance(intent, Touch) and intent.phase != "down")
         if not is_aftermath and not isinstance(intent, Hover):
-            self.app.preferences.reset()  # A passer-by may have pressed the mute key.
-            self.app.pages.go_home()
+            self._table.app.preferences.reset()  # A passer-by may have pressed the mute key.
+            self._table.app.pages.go_home()
+        return True

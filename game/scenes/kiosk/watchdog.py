@@ -3,9 +3,9 @@
 from pygame import Rect
 
 from game.scenes.app import App
-from game.scenes.kiosk.attract_mode import AttractMode, IdlePrompt
+from game.scenes.kiosk.attract_mode import IdlePrompt, attract_mode, is_attract_mode
 from game.scenes.kiosk.pin import Lock, PinPage
-from game.scenes.table import Table
+from game.scenes.table.page import Table
 from game.store.kiosk import Kiosk
 from game.ui.intents import Hover, Intent, Touch
 
@@ -46,14 +46,14 @@ class KioskWatchdog:
             self._in_corner.clear()
             self._ask_pin()
         overdue = now - self._last_touched - self._kiosk.idle_seconds
-        if overdue < 0 or isinstance(app.pages.top, AttractMode):
+        if overdue < 0 or is_attract_mode(app.pages.top):
             return
         if not isinstance(app.pages.top, IdlePrompt):
             self._last_touched = now - self._kiosk.idle_seconds
             app.pages.open(IdlePrompt(app))
         elif overdue >= ANSWER_SECONDS:
             app.preferences.reset()
-            app.pages.go(AttractMode(app, self._kiosk))
+            app.pages.go(attract_mode(app, self._kiosk))
 
     def _ask_pin(self) -> None:
         if self._kiosk.sealed_pin and not isinstance(self._app.pages.top, PinPage):

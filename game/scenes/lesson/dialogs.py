@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.game_session import Player, Setup
+from game.game_session import GameSession, Player, Setup
 from game.i18n import _
+from game.scenes import routes
+from game.scenes.table.explainer import lesson_mark, remember_explained
 from game.scenes.app import App
 from game.scenes.page import Dialog
 from game.setup_views import colour_of
@@ -22,11 +24,10 @@ def learner_of(setup: Setup) -> Player:
 
 
 class _LearnOrPlay(Dialog):
-    def __init__(self, app: App, setup: Setup, learn: Callable[[], None], play: Callable[[], None]) -> None:
+    def __init__(self, app: App, setup: Setup, learn: Callable[[], None]) -> None:
         super().__init__(app)
         self._setup = setup
         self._learn = learn
-        self._play = play
 
     def _choice(self, title: str, learn: str, play: str, advised: str) -> list[Widget]:
         screen, px = self.screen, self.screen.px
@@ -63,6 +64,10 @@ class _LearnOrPlay(Dialog):
         self.app.pages.close()
         self._learn()
 
+    def _play(self) -> None:
+        remember_explained(self.app.preferences, lesson_mark(self._setup.game))
+        self.app.pages.go(routes.Play(GameSession(self._setup)))
+
 
 def _play_badge(picture: Rect, screen: Screen) -> list[Widget]:
     badge = Rect(0, 0, screen.px(76), screen.px(76)).move_to(center=picture.center)
@@ -70,6 +75,9 @@ def _play_badge(picture: Rect, screen: Screen) -> list[Widget]:
 
 
 class LessonOffer(_LearnOrPlay):
+    def __init__(self, app: App, setup: Setup) -> None:
+        super().__init__(app, setup, lambda: app.pages.open(routes.Lesson(setup)))
+
     @property
     def speech(self) -> str:
         return self._asking(
@@ -81,8 +89,8 @@ class LessonOffer(_LearnOrPlay):
 
 
 class LessonEnd(_LearnOrPlay):
-    def __init__(self, app: App, setup: Setup, learn: Callable[[], None], play: Callable[[], None]) -> None:
-        super().__init__(app, setup, learn, play)
+    def __init__(self, app: App, setup: Setup, learn: Callable[[], None]) -> None:
+        super().__init__(app, setup, learn)
         self.focus = "play"
 
     @property

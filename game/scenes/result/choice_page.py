@@ -10,7 +10,8 @@ from game.game_session import GameSession
 from game.i18n import _
 from game.scenes.app import App
 from game.scenes.game_page.card import CardContent
-from game.scenes.game_page.page import GamePage
+from game.scenes.game_page.tabletop import Tabletop
+from game.scenes.page import Page
 from game.scenes.game_page.recap import Recap
 from game.scenes.result.race_tab import percent
 from game.speech.sentences import sentences
@@ -18,7 +19,7 @@ from game.ui import art, theme
 from game.ui.caption import Caption
 from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, padded
 from game.ui.marks import Marks
-from game.ui.offer import Offer, Option, Selection
+from game.ui.offer import Option, Selection
 from game.ui.shapes import disc
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
@@ -26,35 +27,28 @@ _BAR = TOUCH + 10
 _PLAYED, _BETTER = "common/tap", "common/bulb"
 
 
-class ChoicePage(GamePage):
-    bar_height = _BAR
-
+class ChoicePage(Page):
     def __init__(self, app: App, session: GameSession, choice: Choice, *, with_better: bool) -> None:
-        steps = session.match.steps
+        super().__init__(app)
+        setup, steps = session.setup, session.match.steps
         self._choice = choice
         self._shown = {_PLAYED: choice.played} | ({_BETTER: choice.best} if with_better else {})
-        super().__init__(app, session.setup, steps[choice.step].before, steps[: choice.step])
+        top = Tabletop(self, app.preferences, setup, steps[choice.step].before, steps[: choice.step])
+        self.tabletop, top.bar_height = top, _BAR
         # Beside a better move, the played one leaves its trail. Older ones would be mistaken for it.
-        played = (it for event in steps[choice.step].events for it in self.view.trails(event))
-        self.recap = Recap(self.recap.turns, latest=tuple(played) if with_better else ())
+        played = (it for event in steps[choice.step].events for it in top.view.trails(event))
+        top.recap = Recap(top.recap.turns, latest=tuple(played) if with_better else ())
         self._lit = _BETTER if with_better else _PLAYED
-        action = self._shown[self._lit]
-        reason = reason_for(self.setup.game, self.setup.rules, self.state, action)
+        reason = reason_for(setup.game, setup.rules, top.state, self._shown[self._lit])
         self._caption = Caption(_BETTER if with_better else "common/good_move", reason)
-
-    @property
-    def _offer(self) -> Offer:
-        return self.view.offer(self.state, list(self.setup.rules.choices(self.state)))
+        self._offer = top.view.offer(top.state, list(setup.rules.choices(top.state)))
+        top.prompt = CardContent(top.card.seat, self._caption, self._offer.dice)
 
     @property
     def _options(self) -> dict[str, Option]:
         """By the picture that marks each."""
         options = {it.action: it for it in self._offer.options}
         return {picture: options[action] for picture, action in self._shown.items()}
-
-    @property
-    def card(self) -> CardContent:
-        return CardContent(self.animator.card.seat, self._caption, self._offer.dice)
 
     @property
     def speech(self) -> str:
@@ -68,7 +62,7 @@ class ChoicePage(GamePage):
         return f"{words} ({option.button.text})" if option.button else words
 
     def build(self) -> list[Widget]:
-        px, colour = self.screen.px, self.view.roster.colours[self.card.seat]
+        px, colour = self.screen.px, self.tabletop.colour
         bar = cut_bottom(self.screen.rect, px(_BAR))
         room = padded(bar, px(5))
         widgets: list[Widget] = [
@@ -82,14 +76,18 @@ class ChoicePage(GamePage):
             widgets.append(Label(cell, self._words(picture, option), 18, bold=True, centred=False))
         return widgets
 
-    def draw_board(self, surface: Surface) -> None:
-        camera, colour, options = self.view.camera, self.view.roster.colours[self.card.seat], self._options
-        marks = Marks(surface, camera, colour, self.view.piece)
+    def draw_ground(self, surface: Surface) -> None:
+        self.tabletop.draw(surface, self._draw_choice)
+
+    def _draw_choice(self, surface: Surface) -> None:
+        view, colour, options = self.tabletop.view, self.tabletop.colour, self._options
+        camera = view.camera
+        marks = Marks(surface, camera, colour, view.piece)
         lit = options[self._lit]
         selection = Selection(replace(self._offer, options=(lit,)), lit.pieces[0] if lit.pieces else None)
-        self.view.mark_under(marks, selection)
-        self.view.draw_pieces(surface)
-        self.view.mark_over(marks, selection)
+        view.mark_under(marks, selection)
+        view.draw_pieces(surface)
+        view.mark_over(marks, selection)
         if self._lit == _BETTER and (end := options[_PLAYED].target):
             # The trail of a short move lies hidden beneath its piece.
             ring = max(camera.unit, self.screen.px(24))
@@ -99,6 +97,6 @@ class ChoicePage(GamePage):
         for side, (picture, option) in zip((-1, 1), options.items(), strict=False):
             if option.target:
                 at = camera.point(option.target) + Vector2(side * 0.75, -0.75) * size
-                at = Vector2(Rect(0, 0, size, size).move_to(center=at).clamp(self.area).center)
+                at = Vector2(Rect(0, 0, size, size).move_to(center=at).clamp(self.tabletop.area).center)
                 art.put(surface, disc(size, theme.WHITE, theme.INK, size * 0.06), at)
                 art.put(surface, art.picture(picture, size * 0.78, colour), at)

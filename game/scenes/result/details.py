@@ -12,7 +12,7 @@ from game.i18n import _
 from game.scenes.app import App
 from game.scenes.game_page.card import CardContent
 from game.scenes.page import Dialog
-from game.scenes.replay import Moment, Replay
+from game.scenes import routes
 from game.scenes.result.choice_page import ChoicePage
 from game.scenes.result.coach_tab import coach_cards
 from game.scenes.result.entrants import Entrant
@@ -164,8 +164,8 @@ class Details(Dialog):
         words = _("The chance of winning rose from {before} to {after}.").format(
             before=percent(after - gain), after=percent(after)
         )
-        moment = Moment(point.steps, CardContent(point.seat, Caption("common/race", words)))
-        self.app.pages.open(Replay(self.app, self._session, self.app.pages.close, moment))
+        moment = routes.Moment(point.steps, CardContent(point.seat, Caption("common/race", words)))
+        self.app.pages.open(routes.Replay(self._session, self.app.pages.close, moment))
 
     def _show(self, tab: str) -> None:
         self.tab = tab

@@ -1,13 +1,15 @@
 """The podium after a game."""
 
+from functools import partial
+
 from pygame import Rect, Surface, Vector2
 
-from game.album.cups import Cup
 from game.game_session import GameSession
 from game.i18n import _
-from game.scenes.game_page.page import GamePage
+from game.scenes import routes
+from game.scenes.app import App
+from game.scenes.game_page.tabletop import Tabletop
 from game.scenes.keeping_results import new_stickers
-from game.scenes.replay import Replay
 from game.scenes.result.details import Details
 from game.scenes.result.entrants import entrants_of, headline
 from game.scenes.result.podium_page import PodiumPage
@@ -16,48 +18,39 @@ from game.ui.widgets import Button
 
 
 class Result(PodiumPage):
-    def __init__(self, board: GamePage, session: GameSession, *, is_fresh: bool = False) -> None:
-        """`board` is the page beneath, which shows the end of the game.
+    def __init__(self, app: App, session: GameSession, tabletop: Tabletop, *, is_fresh: bool = False) -> None:
+        """`tabletop` lies beneath, and shows the end of the game.
 
         Only a fresh result brings stickers and leads on to its cup. One at the end of a replay does not.
         """
-        app = board.app
         winner = min(session.match.winners, key=lambda seat: seat not in session.setup.people)
         self.session = session
-        self._board = board
+        self._tabletop = tabletop
         self._cup = app.home.cups.cup_of(session.identity) if is_fresh else None
         stickers = new_stickers(app, session.identity) if is_fresh else {}
-        super().__init__(app, board.quarters_for(winner), entrants_of(session, board.view), stickers)
+        super().__init__(app, tabletop.quarters_for(winner), entrants_of(session, tabletop.view), stickers)
 
     @property
     def headline(self) -> str:
         return headline(self.entrants)
 
     def draw_before(self, surface: Surface) -> None:
-        self._board.draw_ground(surface)
+        self._tabletop.draw(surface)
 
     def locate(self, spot: Spot) -> Vector2:
-        return self._board.view.camera.point(spot)
+        return self._tabletop.view.camera.point(spot)
 
     def main_button(self, rect: Rect) -> Button:
         if cup := self._cup:
-            return Button(
-                rect, "cup", lambda: self._show_cup(cup), "common/trophy", _("Cup"), style="primary", size=21
-            )
+            show = partial(self.app.pages.go, routes.CupStandings(cup, self.session.setup.players))
+            return Button(rect, "cup", show, "common/trophy", _("Cup"), style="primary", size=21)
         return Button(rect, "rematch", self._rematch, "icons/rematch", _("Rematch"), style="primary", size=21)
 
     def side_button(self, rect: Rect) -> Button:
         return Button(rect, "details", self._show_details, "icons/chart", _("More"))
 
-    def _show_cup(self, cup: Cup) -> None:
-        from game.scenes.cup import CupPage  # It imports the table, which imports this page.
-
-        self.app.pages.go(CupPage(self.app, cup, self.session.setup.players))
-
     def _rematch(self) -> None:
-        from game.scenes.table import Table  # The table imports this page.
-
-        self.app.pages.go(Table(self.app, GameSession(self.session.setup.rematch())))
+        self.app.pages.go(routes.Play(GameSession(self.session.setup.rematch())))
 
     def _show_details(self) -> None:
         self.app.pages.open(Details(self.app, self.session, self.entrants, self._watch, self.quarters))
@@ -68,4 +61,4 @@ class Result(PodiumPage):
             self.begin()
 
         self.app.pages.close()
-        self.app.pages.open(Replay(self.app, self.session, come_back))
+        self.app.pages.open(routes.Replay(self.session, come_back))

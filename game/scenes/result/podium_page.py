@@ -52,7 +52,7 @@ class PodiumPage(Dialog):
         raise NotImplementedError
 
     def locate(self, spot: Spot) -> Vector2:
-        """Where in that picture a winning was won."""
+        """Where this spot is on the screen, so that its points can fly from there."""
         raise NotImplementedError
 
     def main_button(self, rect: Rect) -> Button:

@@ -1,7 +1,1 @@
-"""Who is playing, on which board, and by which house rules."""
-
-from game.scenes.setup.page import SetupPage
-from game.scenes.setup.seating import default_players
-from game.scenes.setup.seating_page import SeatingPage
-
-__all__ = ["SeatingPage", "SetupPage", "default_players"]
+"""The set-up of a game: its board, its house rules and who is playing."""

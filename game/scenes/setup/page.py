@@ -1,10 +1,10 @@
 """The set-up of one game."""
 
-from importlib import import_module
-
 from game.definition import Board, Game
-from game.game_session import Setup
+from game.game_session import GameSession, Setup
 from game.i18n import _
+from game.scenes import routes
+from game.scenes.table.explainer import needs_lesson_offer
 from game.scenes.app import App
 from game.scenes.boards import board_button
 from game.scenes.boards.choice import BoardChoice, remembered_choice
@@ -32,8 +32,7 @@ class SetupPage(SeatingPage, PageWithTimeTags):
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
         if not (self.dirty or self.presses):
-            import_module("game.scenes.lesson")  # While people choose their seats, so that Play is quick.
-            self.game.view()
+            self.app.pages.load_table()  # While people choose their seats, so that Play is quick.
 
     def build(self) -> list[Widget]:
         widgets, room = self.sheet(self.game.title)
@@ -64,19 +63,16 @@ class SetupPage(SeatingPage, PageWithTimeTags):
         self.app.pages.open(OptionsPage(self.app, self.game.house_rules, self.house_rules))
 
     def _show_rules(self) -> None:
-        from game.scenes.rule_cards import RulesPage
-
-        self.app.pages.open(RulesPage(self.app, self.game.view().rule_cards))
+        self.app.pages.open(routes.Rules(self.game.view().rule_cards))
 
     def _learn(self) -> None:
-        from game.scenes.lesson import learn
-
-        learn(self.app, self._setup())
+        self.app.pages.open(routes.Lesson(self._setup()))
 
     def _start(self) -> None:
-        from game.scenes.lesson import start_game  # The set-up comes up sooner without it.
-
-        start_game(self.app, self._setup())
+        if needs_lesson_offer(self.app.settings, setup := self._setup()):
+            self.app.pages.open(routes.LessonOffer(setup))
+        else:
+            self.app.pages.go(routes.Play(GameSession(setup)))
 
     def _setup(self) -> Setup:
         """What has been chosen. It is remembered for the next time."""

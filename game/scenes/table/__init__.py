@@ -1,5 +1,1 @@
 """The table, at which a game is played."""
-
-from game.scenes.table.page import Table
-
-__all__ = ["Table"]

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.engine.actions import FACES, Action
 from game.scenes.game_page.card import OpenCard
+from game.scenes.preferences import Preferences
 from game.ui import art, theme
 from game.ui.dice import die_face
 from game.ui.layout import Facing, Screen
@@ -75,3 +76,8 @@ def option_buttons(
         for option, own in zip(options, places, strict=True)
         if option.button
     ]
+
+
+def mute_button(rect: Rect, preferences: Preferences) -> Button:
+    muted = preferences.settings.muted
+    return Button(rect, "mute", lambda: preferences.change(muted=not muted), "icons/mute" if muted else "icons/sound")

@@ -28,6 +28,8 @@ class Callout:
     spot: Spot
     route: tuple[Spot, ...] = ()
     """A way that the words speak of, which must stay in sight."""
+    reader: int | None = None
+    """The seat that it speaks to, if not the one whose card is open."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.game_session import GameSession
+from game.game_session import GameSession, Setup
+from game.definition import Game
+from game.store.settings import Settings
+from game.turns.lesson import lesson_path
 from game.i18n import _
 from game.scenes.preferences import Preferences
 from game.scenes.table.callout import Callout
@@ -19,6 +22,18 @@ def remember_explained(preferences: Preferences, *pictures: str) -> None:
     known = preferences.settings.explained
     if not set(pictures) <= set(known):
         preferences.change(explained=tuple(sorted({*known, *pictures})))
+
+
+def lesson_mark(game: Game) -> str:
+    """Among the settings' `explained`, this says that the offer of a game's lesson has been answered."""
+    return f"{game.name}/lesson"
+
+
+def needs_lesson_offer(settings: Settings, setup: Setup) -> bool:
+    """Before the very first game of a kind. Somebody who has had its aim explained has played before."""
+    game = setup.game
+    is_first = not {lesson_mark(game), game.view().rule_cards[0].picture} & set(settings.explained)
+    return is_first and settings.explain and bool(setup.people) and lesson_path(game).exists()
 
 
 class Explainer:

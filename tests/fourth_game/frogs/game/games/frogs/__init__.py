@@ -1,29 +1,24 @@
 """Frogs: a race across a pond."""
 
-from typing import TYPE_CHECKING
-
-from game.definition import BoardFormat, GameDefinition, Strategy
+from game.definition import GameDefinition, Graphics, Logic, Strategy
 from game.games.frogs.rules import FrogRules, Leap, Pond, State
 from game.i18n import N_
-
-if TYPE_CHECKING:
-    from game.games.frogs.view.view import FrogView
 
 
 def _progress(rules: FrogRules, state: State, seat: int) -> float:
     return state.pads[seat] / rules.pond.far_bank
 
 
-def _board_format() -> BoardFormat[Pond]:
+def _logic() -> Logic[Pond, State, FrogRules]:
     from game.games.frogs.board_file import BOARD_FORMAT
 
-    return BOARD_FORMAT
+    return Logic(board_format=BOARD_FORMAT, strategy=Strategy(progress=_progress))
 
 
-def _view() -> "type[FrogView]":
+def _graphics() -> Graphics[Pond, State, FrogRules]:
     from game.games.frogs.view.view import FrogView
 
-    return FrogView
+    return Graphics(view=FrogView)
 
 
 GAME = GameDefinition[Pond, State, FrogRules](
@@ -34,7 +29,6 @@ GAME = GameDefinition[Pond, State, FrogRules](
     state_type=State,
     action_types=(Leap,),
     rules=lambda pond, seats, house_rules: FrogRules(pond, seats),
-    board_format=_board_format,
-    strategy=lambda: Strategy(progress=_progress),
-    view=_view,
+    load_logic=_logic,
+    load_graphics=_graphics,
 )

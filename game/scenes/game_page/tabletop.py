@@ -1,8 +1,8 @@
-"""A page with a game on it."""
+"""What lies on the table: the board, the seats' cards and the dice. Any page that shows a game has one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
@@ -11,7 +11,6 @@ from game.engine.actions import PASS
 from game.engine.match import Position, Step
 from game.engine.rules import GameState
 from game.game_session import Setup
-from game.scenes.app import App
 from game.scenes.game_page.animator import TableAnimator
 from game.scenes.game_page.card import CardContent, OpenCard, draw_open
 from game.scenes.game_page.dice_throw import prepare_dice
@@ -19,15 +18,17 @@ from game.scenes.game_page.moods import moods_after
 from game.scenes.game_page.recap import LastTurn, recap_of
 from game.scenes.game_page.seat_card import CardHeader, NamePlate, closed_place, draw_closed
 from game.scenes.game_page.table_layout import TableLayout, arrange
-from game.scenes.page import Page
+from game.scenes.preferences import Preferences
 from game.setup_views import face_of, name_of, view_of
 from game.ui.beat import Beat
 from game.ui.caption import Caption
 from game.ui.collage import Collage
 from game.ui.confetti import draw_confetti
 from game.ui.dice import draw_die
-from game.ui.layout import cut_bottom
+from game.ui.layout import Screen, cut_bottom
+from game.ui.scene import Scene
 from game.ui.surfaces import opaque
+from game.ui.theme import PlayerColour
 from game.ui.trail import trail_picture
 
 
@@ -44,32 +45,52 @@ class _Cards(NamedTuple):
     """The centre and size of each die on the open card."""
 
 
-class GamePage(Page):
-    bar_height: ClassVar[int] = 0
-    """How much of the bottom of the window the page keeps for itself, in design units."""
-
+class Tabletop:
     def __init__(
-        self, app: App, setup: Setup, position: Position[GameState], steps: Sequence[Step[GameState]]
+        self,
+        scene: Scene,
+        preferences: Preferences,
+        setup: Setup,
+        position: Position[GameState],
+        steps: Sequence[Step[GameState]],
     ) -> None:
-        super().__init__(app)
+        """The `scene` gives it its size, plays its sounds, and must pass `refresh` on to it."""
         self.setup = setup
         self.view = view_of(setup, position.state)
-        self.animator = TableAnimator(self.view, lambda: app.settings, self.on_beat)
+        self.animator = TableAnimator(self.view, lambda: preferences.settings, self._begin_beat)
+        self.on_beat: Callable[[Beat], None] = lambda beat: None
+        self.bar_height = 0
+        """How much of the bottom of the window the scene keeps for itself, in design units."""
+        self.prompt: CardContent | None = None
+        """What the open card shows in place of what the animation has put there."""
+        self.button_count = 0
+        """How many buttons the open card makes room for."""
+        self.thinker: int | None = None
+        """The seat of a computer that is choosing."""
+        self.shows_finished_turn = False
+        """Whether the open card keeps its player's last turn in sight."""
+        self._scene, self._preferences = scene, preferences
         self._arranged: _Arranged | None = None
         self._trails: list[tuple[Surface, Vector2]] | None = None
         self._cards: _Cards | None = None
         self._unprepared: Iterator[object] = iter(())
         self.show(position, steps)
 
-    def on_beat(self, beat: Beat) -> None:
-        """A stretch of animation begins."""
+    def play_sound(self, beat: Beat) -> None:
         if beat.sound and not self.animator.hurried:
-            self.play(beat.sound)
+            self._scene.play(beat.sound)
 
-    def tick(self, seconds: float) -> None:
-        super().tick(seconds)
-        if not self.dirty:
-            next(self._unprepared, None)
+    def _begin_beat(self, beat: Beat) -> None:
+        self.play_sound(beat)
+        self.on_beat(beat)
+
+    def prepare_next(self) -> None:
+        """Get one slow picture ready. Call it in frames that draw nothing."""
+        next(self._unprepared, None)
+
+    @property
+    def screen(self) -> Screen:
+        return self._scene.screen
 
     @property
     def area(self) -> Rect:
@@ -81,16 +102,16 @@ class GamePage(Page):
 
     @property
     def layout(self) -> TableLayout:
-        arranged_for = (self.screen, self.app.preferences.round_table)
+        arranged_for = (self.screen, self._preferences.round_table)
         if not self._arranged or self._arranged.arranged_for != arranged_for:
-            self.view.roster.round_table = self.app.preferences.round_table
+            self.view.roster.round_table = self._preferences.round_table
             self.view.portrait = self.screen.portrait
             layout = arrange(
                 self.screen,
                 self.area,
                 {seat: self.view.roster.facing(seat) for seat in self.setup.rules.seats},
                 lambda room: self.view.camera_for(room).rect,
-                round_table=self.app.preferences.round_table,
+                round_table=self._preferences.round_table,
             )
             closed = (closed_place(it, self.screen, has_played=True).rect for it in layout.cards.values())
             self.view.covered = [*closed, *layout.tools]
@@ -105,7 +126,9 @@ class GamePage(Page):
         """The quarter turns for a dialog that concerns this seat, or else the one whose card is open."""
         return self.layout.cards[self.card.seat if seat is None else seat].quarters
 
-    def show(self, position: Position[GameState], steps: Sequence[Step[GameState]]) -> None:
+    def show(
+        self, position: Position[GameState], steps: Sequence[Step[GameState]], *, keeps_card: bool = False
+    ) -> None:
         """Put everything where it is in this position, which these steps led to."""
         rules = self.setup.rules
         self.state = rules.conceal(position.state)
@@ -114,7 +137,7 @@ class GamePage(Page):
         self._moods = moods_after(steps, self.state, self.view)
         self.recap = recap_of(steps, self.view)
         self._trails = None
-        self.animator.settle(position, self._seat_to_open(position))
+        self.animator.settle(position, self.animator.card.seat if keeps_card else self._seat_to_open(position))
         self.refresh()
 
     def reseat(self, setup: Setup) -> None:
@@ -126,7 +149,7 @@ class GamePage(Page):
             self.refresh()
 
     def mood_of(self, seat: int) -> Mood:
-        return self._moods.get(seat, "calm")
+        return "thinking" if seat == self.thinker else self._moods.get(seat, "calm")
 
     def _seat_to_open(self, position: Position[GameState]) -> int:
         rules = self.setup.rules
@@ -142,26 +165,31 @@ class GamePage(Page):
         # A player without a name is called by their colour, in the language of the moment.
         self.view.roster.names.update({player.seat: name_of(player) for player in self.setup.players})
         self._cards = None
-        super().refresh()
 
     @property
     def card(self) -> CardContent:
-        return self.animator.card
+        return self.prompt or self.animator.card
+
+    @property
+    def colour(self) -> PlayerColour:
+        """That of the player whose card is open."""
+        return self.view.roster.colours[self.card.seat]
 
     @property
     def turns_on_cards(self) -> dict[int, LastTurn]:
-        return self.recap.beside(self.card.seat, self.card.dice)
+        return self.recap.beside(None if self.shows_finished_turn else self.card.seat, self.card.dice)
 
-    def open_card(self, buttons: int = 0) -> OpenCard:
+    def open_card(self) -> OpenCard:
         card = self.card
         is_mid_turn = card.seat in self.turns_on_cards
-        return OpenCard(self.layout.cards[card.seat], self.screen, card, buttons, is_mid_turn=is_mid_turn)
+        return OpenCard(self.layout.cards[card.seat], self.screen, card, self.button_count, is_mid_turn=is_mid_turn)
 
-    def draw_ground(self, surface: Surface) -> None:
+    def draw(self, surface: Surface, draw_pieces: Callable[[Surface], None] | None = None) -> None:
+        """`draw_pieces` stands in for the view's, to put marks under and over the pieces."""
         layout, animator, content = self.layout, self.animator, self.card
         self.view.draw_still(surface)
         self._draw_trails(surface)
-        self.draw_board(surface)
+        (draw_pieces or self.view.draw_pieces)(surface)
         if not self._cards or self._cards.content != content:
             self._cards = self._lay_cards()
         self._cards.picture.draw(surface)
@@ -174,9 +202,6 @@ class GamePage(Page):
             draw_confetti(
                 surface, animator.confetti, [self.view.roster.colours[it] for it in animator.winners]
             )
-
-    def draw_board(self, surface: Surface) -> None:
-        self.view.draw_pieces(surface)
 
     def _lay_cards(self) -> _Cards:
         picture, content, card = Collage(), self.card, self.open_card()

@@ -1,0 +1,20 @@
+"""The parts of the game that need no pygame."""
+
+from game.definition import Logic
+from game.games.vlacek.board import VlacekBoard
+from game.games.vlacek.rules import VlacekRules
+from game.games.vlacek.state import State
+from game.games.vlacek.board_file import BOARD_FORMAT
+from game.games.vlacek.describer import VlacekDescriber
+from game.games.vlacek.stickers import RECORDS, STICKERS
+from game.games.vlacek.strategy import STRATEGY
+from game.games.vlacek.surprise import surprise
+
+LOGIC = Logic[VlacekBoard, State, VlacekRules](
+    board_format=BOARD_FORMAT,
+    strategy=STRATEGY,
+    describer=VlacekDescriber,
+    surprise=surprise,
+    stickers=STICKERS,
+    records=RECORDS,
+)

@@ -1,0 +1,26 @@
+"""Lays the table for a lesson. The set-up's page waits beneath it, just as it was."""
+
+from functools import partial
+
+from msgspec import structs
+
+from game.board_files import classic_board
+from game.engine.match import Position
+from game.game_session import GameSession, Player, Setup
+from game.scenes.app import App
+from game.scenes.lesson.dialogs import learner_of
+from game.scenes.lesson.guide import LessonGuide
+from game.scenes.table.explainer import lesson_mark, remember_explained
+from game.scenes.table.page import Table
+from game.turns.lesson import LEARNER, PARTNER, lesson_path, read_lesson
+
+
+def start_lesson(app: App, chosen: Setup) -> Table:
+    """The first person of the set-up learns, in their own name and colour, with a computer as partner."""
+    game, learner = chosen.game, learner_of(chosen)
+    other = next(it for it in chosen.players if it is not learner)
+    players = structs.replace(learner, seat=LEARNER, kind="human"), Player(PARTNER, "easy", other.colour)
+    lesson = read_lesson(lesson_path(game), game)
+    session = GameSession(Setup(game, classic_board(game), players, {}, seed=0), Position(lesson[0].state))
+    remember_explained(app.preferences, lesson_mark(game))
+    return Table(app, session, partial(LessonGuide, chosen, lesson))
