@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from game.engine.actions import Action
     from game.engine.events import Event
     from game.engine.match import IllegalAction
-    from game.files.mistakes import BadFile
+    from game.yaml_files.mistakes import BadFile
 else:
     # The names are loaded at their first use, so that the command can take charge of Ctrl-C at once.
     _HOMES = {
@@ -18,7 +18,7 @@ else:
         "Action": "game.engine.actions",
         "Event": "game.engine.events",
         "IllegalAction": "game.engine.match",
-        "BadFile": "game.files.mistakes",
+        "BadFile": "game.yaml_files.mistakes",
     }
 
     def __getattr__(name: str) -> object:

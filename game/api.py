@@ -6,13 +6,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from game import catalogue
-from game.definition import Board, Game
 from game.engine import match
 from game.engine.actions import Action
 from game.engine.chance import fresh_seed
+from game.engine.definition import Board, Game
 from game.engine.events import Event
 from game.engine.rules import DEFAULT_SEATS, GameState
+from game.games import catalogue
 
 GAMES = tuple(catalogue.GAMES)
 """The names that `Match` accepts."""
@@ -65,14 +65,16 @@ class Match:
         house_rules: Mapping[str, bool] | None = None,
         board: str | PathLike[str] | None = None,
     ) -> None:
-        from game.board_files import classic_board, read_board  # PyYAML is slow to import.
+        from game.board_files.read_write import classic_board, read_board  # PyYAML is slow to import.
 
         if game not in GAMES:
             raise ValueError(f"there is no game {game!r}; there are {', '.join(GAMES)}")
         if players not in DEFAULT_SEATS:
             raise ValueError(f"a match takes 2, 3 or 4 players, not {players!r}")
         chosen = catalogue.GAMES[game]
-        layout = classic_board(chosen) if board is None else read_board(Path(board), chosen)[1]
+        layout = (
+            classic_board(chosen) if board is None else read_board(Path(board), catalogue.GAMES, chosen)[1]
+        )
         seed = fresh_seed() if seed is None else seed
         self._play = _Play(game, layout, DEFAULT_SEATS[players], dict(house_rules or {}), seed)
         self._actions_taken = 0

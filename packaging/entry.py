@@ -25,7 +25,7 @@ def serve_speech() -> None:
 def serve_sound() -> None:
     """So is the process that plays sounds."""
     if sys.argv[1:2] == ["--sound-helper"]:
-        from game.ui import sound_helper
+        from game.ui.platform import sound_helper
 
         sound_helper.main()
         sys.exit()
@@ -34,7 +34,7 @@ def serve_sound() -> None:
 def serve_clipboard() -> None:
     """And the one that reads the clipboard."""
     if sys.argv[1:2] == ["--clipboard-helper"]:
-        from game.ui import clipboard_helper
+        from game.ui.platform import clipboard_helper
 
         clipboard_helper.main()
         sys.exit()

@@ -39,8 +39,8 @@ def slices_of_equal_work():
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("KITCHEN_TABLE_HOME", str(folder))
-    monkeypatch.setattr("game.store.places.usual_folders", lambda: [tmp_path / "Downloads"])
-    monkeypatch.setattr("game.store.places.sticks", lambda: list(tmp_path.glob("sticks/*")))
+    monkeypatch.setattr("game.storage.places.usual_folders", lambda: [tmp_path / "Downloads"])
+    monkeypatch.setattr("game.storage.places.sticks", lambda: list(tmp_path.glob("sticks/*")))
     i18n.set_language("en")
     return folder
 

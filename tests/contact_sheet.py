@@ -10,10 +10,11 @@ from pathlib import Path
 
 import pygame
 
-from game.catalogue import GAMES
-from game.game_session import GameSession
-from game.scenes.table import Table
-from game.ui import text, theme
+from game.games.catalogue import GAMES
+from game.play.session import GameSession
+from game.scenes.game.host import start_game
+from game.ui import text
+from game.ui.drawing import theme
 from tests.driver import Mouse
 from tests.sheets.hidden_letters import hide_letters
 from tests.sheets.questions import write_questions
@@ -79,10 +80,10 @@ def strips(name, folder):
     """For each kind of event, frames of the first time that it is acted out."""
     driver = Mouse((1280, 800), explain=False, language="en")
     session = GameSession(setup_for(name, ("easy",) * 4, seed=2))
-    driver.app.pages.go(table := Table(driver.app, session, keep=False))
+    driver.app.pages.go(table := start_game(driver.app, session))
     match, animator, pictures, seen = (
         play_randomly(GameSession(session.setup), 900).match,
-        table.animator,
+        table.tabletop.animator,
         {},
         set(),
     )
@@ -100,7 +101,7 @@ def strips(name, folder):
             if not animator.throw or "thrown" in new:
                 frames.append(driver.app.display.surface.copy())
             animator.advance(1 / 20)
-        area = table.screen.rect if "thrown" in new else table.layout.board
+        area = table.screen.rect if "thrown" in new else table.tabletop.layout.board
         crop = where_it_moves(frames, area) if frames else None
         for index in range(STRIP if frames else 0):
             pictures[f"{min(new)} {index + 1}"] = frames[len(frames) * index // STRIP].subsurface(crop).copy()

@@ -5,13 +5,14 @@ import threading
 
 import pygame
 
-from game.scenes.background import THREAD_NAME
-from game.scenes.page import Dialog
-from game.scenes.result import Result
-from game.scenes.start import Launch, start
-from game.scenes.table import Table
-from game.scenes.table.picker import Hotspot
-from game.ui.debounce import REPEAT_SECONDS
+from game.app.start import Launch, start
+from game.scenes.game.host import GameHost
+from game.scenes.result.page import Result
+from game.scenes.shared.background import THREAD_NAME
+from game.scenes.shared.page import Dialog
+from game.scenes.shared.table.page import Table
+from game.scenes.shared.table.picker import Hotspot
+from game.ui.input.debounce import REPEAT_SECONDS
 from tests.listener import Listener, SoundRecorder
 from tests.waiting import HUNG_SECONDS
 
@@ -113,7 +114,7 @@ class Driver:
         if not isinstance(self.page, Table):
             self.press("ok")
             return
-        offered = [it for it in self.page.controls if it.key not in Table.TOOL_KEYS]
+        offered = [it for it in self.page.controls if it.key not in GameHost.tool_keys]
         moves = [it for it in offered if not (isinstance(it, Hotspot) and it.is_piece)]
         self.press(chance.choice(moves if moves and chance.random() < 0.8 else offered).key)
 

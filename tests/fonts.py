@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pygame
 
-from game.ui import cache, font_files, fonts, shaping, text
+from game.ui import text
+from game.ui.drawing import cache
+from game.ui.text import font_files, fonts, shaping
 
 GREEK_FONT = Path(pygame.__file__).with_name("freesansbold.ttf")
 """It comes with pygame, so every machine has it."""

@@ -1,7 +1,7 @@
 """Goes through a lesson as somebody who cannot read."""
 
-from game.scenes.lesson.page import LessonTable
-from game.turns.phases import Over
+from game.play.turn_phases import Over
+from game.scenes.shared.table.page import Table
 from tests.driver import Keyboard
 
 
@@ -16,13 +16,13 @@ def follow_the_hand(driver):
     if isinstance(driver, Keyboard):
         driver.confirm(0)
     else:
-        driver.tap(tuple(driver.page.aim.at))
+        driver.tap(tuple(driver.page.host.aim.at))
 
 
 def moments(driver, looking_seconds=0.5):
     """Yields whenever the learner is asked, or is told the effect of a step, until the lesson is over."""
     lesson = driver.page
-    while isinstance(driver.page, LessonTable):
+    while isinstance(driver.page, Table):
         if lesson.turns.question:
             driver.wait(looking_seconds)
             yield lesson

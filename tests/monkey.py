@@ -12,10 +12,11 @@ from unittest.mock import patch
 
 import pygame
 
-from game.resources import shipped
-from game.scenes.table import Table
-from game.store.error_log import log_path
-from game.store.kiosk import Kiosk, seal_pin
+from game.scenes.game.host import GameHost
+from game.scenes.shared.table.page import Table
+from game.storage.error_log import log_path
+from game.storage.kiosk import Kiosk, seal_pin
+from game.system.resources import shipped
 from tests.counted_time import counted_time
 from tests.driver import Finger, Mouse
 
@@ -40,6 +41,10 @@ KEYS += [pygame.K_z, pygame.K_y, pygame.K_h, pygame.K_m, pygame.K_p, pygame.K_q]
 TEXTS = ["a", "Ž", "3", "6", " ", "{0}", "%s", "../", "🦈", "\0", "\ud800", "w" * 500]
 SIZES = [(800, 480), (480, 800), (320, 320), (640, 360), (900, 330), (330, 900), (500, 500)]
 LEAVING = ("pause", "back", "quit", "rules", "settings", "album", "saved_games", "previous")
+
+
+def is_a_game(page):
+    return isinstance(page, Table) and isinstance(page.host, GameHost)
 
 
 class Monkey:
@@ -95,10 +100,10 @@ class Monkey:
     def _look_for_a_dead_end(self):
         """A table must come to a question or an end, and any page must offer something to press."""
         driver = self.driver
-        if type(driver.page) is Table and driver.page.setup.people:
+        if is_a_game(driver.page) and driver.page.tabletop.setup.people:
             driver.until_asked()
             page = driver.page
-            assert type(page) is not Table or set(driver.offered()) - set(Table.TOOL_KEYS)
+            assert not is_a_game(page) or set(driver.offered()) - set(GameHost.tool_keys)
         if not self.kiosk:
             driver.until(driver.offered, frames=300)  # A podium's buttons come after its ceremony.
 
@@ -113,7 +118,7 @@ class Monkey:
     def aim(self):
         """Mostly at what leads on, or it would never see the end of a game."""
         controls = self.driver.page.controls
-        onward = [it for it in controls if it.key not in (*LEAVING, *Table.TOOL_KEYS)]
+        onward = [it for it in controls if it.key not in (*LEAVING, *GameHost.tool_keys)]
         if (
             aims := onward
             if self.chance.random() < (0.99 if isinstance(self.driver.page, Table) else 0.7)

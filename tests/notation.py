@@ -1,8 +1,8 @@
 """Positions as short texts, and the engine's states for them. Translation only: no rule lives here."""
 
-from game.board_files import classic_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board
 from game.engine.rules import SEATS
+from game.games.catalogue import GAMES
 from game.games.mensch import state as mensch
 from game.games.mensch.board import HOME
 from game.games.popeye import state as popeye

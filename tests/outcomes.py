@@ -12,10 +12,10 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from game.catalogue import GAMES
 from game.computer.players import run_to_end, think
 from game.engine.actions import Throw
 from game.engine.events import TurnEnded
+from game.games.catalogue import GAMES
 from game.games.vlacek.state import HandsShown
 from tests.notation import notation_for
 

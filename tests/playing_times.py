@@ -2,17 +2,17 @@
 
 import json
 
-from game.board_files import read_board, shipped_paths
-from game.catalogue import GAMES
+from game.board_files.read_write import read_board, shipped_paths
 from game.computer.meter import Meter
 from game.computer.players import run_to_end
-from game.scenes.playing_time import STORE, fingerprint
+from game.games.catalogue import GAMES
+from game.scenes.shared.playing_time import STORE, fingerprint
 
 GAMES_EACH = 100
 
 
 def shipped_boards(game):
-    return [read_board(path)[1] for path in shipped_paths(game)]
+    return [read_board(path, GAMES)[1] for path in shipped_paths(game)]
 
 
 def measure(game, board, games=GAMES_EACH):

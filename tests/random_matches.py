@@ -4,10 +4,10 @@ import random
 
 from hypothesis import strategies as st
 
-from game.board_files import classic_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board
 from game.engine.match import Match
 from game.engine.rules import SEATS
+from game.games.catalogue import GAMES
 
 MOST_STEPS = 1500
 

@@ -4,7 +4,7 @@ import gc
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from game.ui import art, cache
+from game.ui.drawing import art, cache
 
 _PICTURE_BYTES = 200 * 2**20
 
@@ -15,7 +15,7 @@ def shared_work():
     with (
         patch.object(cache, "_SMALLEST_BUDGET", _PICTURE_BYTES),
         patch.object(art, "render", _remembering(art.render)),
-        patch("game.scenes.loop.release_memory", lambda: None),
+        patch("game.app.loop.release_memory", lambda: None),
     ):
         yield
 

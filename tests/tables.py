@@ -8,13 +8,13 @@ import sysconfig
 from contextlib import closing
 from pathlib import Path
 
-from game.board_files import classic_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board
 from game.engine.actions import Throw
 from game.engine.match import Position
-from game.game_session import GameSession, Setup
-from game.scenes.setup import default_players
-from game.scenes.table import Table
+from game.games.catalogue import GAMES
+from game.play.players import default_players
+from game.play.session import GameSession, Setup
+from game.scenes.game.host import start_game
 from tests.notation import notation_for
 
 COMMAND = Path(sysconfig.get_path("scripts")) / "kitchen-table"
@@ -46,7 +46,7 @@ def session_at(name, position, *faces, kinds=("human", "human"), turn=0, **query
 
 
 def sit_down(driver, session):
-    driver.app.pages.go(Table(driver.app, session))
+    driver.app.pages.go(start_game(driver.app, session))
     driver.until_asked()
     return driver.page
 

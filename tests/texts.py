@@ -6,10 +6,10 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from game.board_files import read_board
-from game.catalogue import GAMES
+from game.board_files.read_write import read_board
+from game.games.catalogue import GAMES
 from game.i18n import LANGUAGES
-from game.turns.lesson import lesson_path, read_lesson
+from game.play.lesson_script import lesson_path, read_lesson
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -21,7 +21,7 @@ def texts_to_translate():
     for file, _line, message, _comments, _context in extract_from_dir(ROOT / "game"):
         template.add(message, locations=[(file, None)])
     for path in sorted(ROOT.glob("boards/*.yaml")):
-        template.add(read_board(path)[1].name, locations=[(f"boards/{path.name}", None)])
+        template.add(read_board(path, GAMES)[1].name, locations=[(f"boards/{path.name}", None)])
     for game in GAMES.values():
         if (path := lesson_path(game)).exists():
             for step in read_lesson(path, game):

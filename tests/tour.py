@@ -1,22 +1,22 @@
 """Walks through every scene, for the layout tests and the contact sheet."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from game.catalogue import GAMES
-from game.game_session import GameSession, Player
+from game.games.catalogue import GAMES
 from game.i18n import _
-from game.people import FACES
-from game.resources import shipped
-from game.scenes.kiosk.attract_mode import AttractMode, IdlePrompt
+from game.play.players import FACES, Player
+from game.play.session import GameSession
+from game.scenes.game.host import start_game
+from game.scenes.kiosk.attract_mode import IdlePrompt, attract_mode
 from game.scenes.kiosk.pin import Lock, PinPage
-from game.scenes.notice import Notice
-from game.scenes.rule_cards import RuleCardPage
-from game.scenes.table import Table
-from game.scenes.unsaved import UnsavedWarning
-from game.store import saved_games
-from game.store.kiosk import Kiosk
+from game.scenes.menu.quit_warning import UnsavedWarning
+from game.scenes.rules.page import RuleCardPage
+from game.scenes.shared.notice import Notice
+from game.storage import saved_games
+from game.storage.kiosk import Kiosk
+from game.system.resources import shipped
 from tests.learner import moments
+from tests.paths import SAMPLES
 from tests.tables import finish_quickly, play_randomly, setup_for, sit_down
 
 SHORT_NAMES = ("Žofie", "Opa", "Max", "")
@@ -99,7 +99,7 @@ def tour(driver, names=SHORT_NAMES):
     driver.press("dials")
     yield settled("editor-dials")
     driver.press("rubber")
-    driver.tap(driver.page.easel.point((1, 1)))
+    driver.tap(driver.page.renderer.point((1, 1)))
     yield settled("editor")
     driver.press("more")
     yield settled("editor-menu")
@@ -114,7 +114,7 @@ def tour(driver, names=SHORT_NAMES):
     driver.press("back")
     app.on_drop(shipped("boards") / "vlacek.yaml")
     yield settled("preview")
-    app.on_drop(Path(__file__).parent / "samples" / "backup-1.kitchentable")
+    app.on_drop(SAMPLES / "backup-1.kitchentable")
     yield settled("backup-offer")
     app.pages.go_home()
     for key in ("settings", "bring_in"):
@@ -128,12 +128,16 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("bring-in")
     for name, (game, moment) in MOMENTS.items():
         table = sit_down(driver, session(game, moment))
-        if table.picker and not table.picker.picked and (pieces := table.picker.offer.options[-1].pieces):
+        if (
+            table.choices.picker
+            and not table.choices.picker.picked
+            and (pieces := table.choices.picker.offer.options[-1].pieces)
+        ):
             driver.press(pieces[0])
         table.turns.save()
         yield settled(name)
     driver.press("hint")
-    driver.until(lambda: table.picker.hinted)
+    driver.until(lambda: table.choices.picker.hinted)
     yield settled("hint")
     driver.press("pause")
     yield settled("pause")
@@ -167,7 +171,7 @@ def tour(driver, names=SHORT_NAMES):
     for _moment in moments(driver):
         pass
     yield settled("lesson-end")
-    app.pages.go(table := Table(app, session("mensch", lambda it: it.winners)))
+    app.pages.go(table := start_game(app, session("mensch", lambda it: it.winners)))
     table.turns.save()
     app.home.keep_result(table.session, 0)
     driver.until(lambda: "rematch" in driver.offered())
@@ -201,7 +205,7 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("notice")
     app.pages.open(UnsavedWarning(app))
     yield settled("unsaved")
-    app.pages.go(AttractMode(app, Kiosk(), list(GAMES).index("vlacek")))
+    app.pages.go(attract_mode(app, Kiosk(), list(GAMES).index("vlacek")))
     driver.wait(30)
     yield "kiosk-show"
     app.pages.open(IdlePrompt(app))

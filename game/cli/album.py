@@ -2,15 +2,15 @@
 
 from argparse import Namespace
 
-from game.album.collecting import Collection
-from game.album.stickers import all_stickers
 from game.cli.family import family_home
 from game.cli.output import Failure, print_json
+from game.family.collections import Collection
+from game.family.stickers import all_stickers
 from game.i18n import _
-from game.letters import without_isolates
+from game.i18n.letters import without_isolates
+from game.play.appearance import name_of
 from game.scenes.album.collection_page import counts_of
-from game.setup_views import name_of
-from game.store.database import NEWER
+from game.storage.database import NEWER
 
 
 def run(options: Namespace) -> None:

@@ -5,12 +5,12 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.catalogue import GAMES
 from game.engine.chance import SEED_LIMIT
 from game.engine.rules import DEFAULT_SEATS
-from game.game_session import KINDS, Kind
+from game.games.catalogue import GAMES
 from game.i18n import LANGUAGES
-from game.store.settings import SPEEDS
+from game.play.pace import SPEEDS
+from game.play.players import KINDS, Kind
 from game.version import __version__
 
 _SIDES = range(320, 8193)

@@ -8,9 +8,9 @@ from game.cli.family import family_home
 from game.cli.out_file import unwritable, write_obstacle
 from game.cli.output import Failure
 from game.i18n import _
-from game.store.backup_file import Refused
-from game.store.disk import write_whole
-from game.store.save_everything import is_earlier_backup, pack_everything
+from game.storage.backup_file import Refused
+from game.storage.disk import write_whole
+from game.storage.save_everything import is_earlier_backup, pack_everything
 
 
 def run(options: Namespace) -> None:

@@ -11,7 +11,7 @@ from types import ModuleType
 from game.cli.arguments import parse
 from game.cli.interrupts import AbruptInterrupts
 from game.cli.output import Failure, prepare_streams, report
-from game.files.mistakes import BadFile
+from game.yaml_files.mistakes import BadFile
 
 
 def run_command(arguments: Sequence[str] | None) -> int:
@@ -26,7 +26,7 @@ def run_command(arguments: Sequence[str] | None) -> int:
         report(str(error))
         return 1
     except Exception as error:
-        from game.store.error_log import log_exception, log_path
+        from game.storage.error_log import log_exception, log_path
 
         log_exception()
         report(f"kitchen-table: sorry, something went wrong ({error!r}). The details are in {log_path()}")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game import i18n
-from game.store.home import Home, open_home
-from game.store.settings import stored_language
+from game.storage.home import Home, open_home
+from game.storage.settings import stored_language
 
 
 def use_album_language() -> None:

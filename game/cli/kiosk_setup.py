@@ -5,13 +5,13 @@ import sys
 from argparse import Namespace
 
 from game.cli.output import Failure
-from game.files.mistakes import BadFile
-from game.files.text import MOST_BYTES
-from game.resources import shipped
-from game.store.disk import locked, read_up_to, write_whole
-from game.store.kiosk import PIN_LENGTHS, seal_pin
-from game.store.kiosk_file import kiosk_path
-from game.store.kiosk_pin import PinNotSet, write_pin
+from game.storage.disk import locked, read_up_to, write_whole
+from game.storage.kiosk import PIN_LENGTHS, seal_pin
+from game.storage.kiosk_file import kiosk_path
+from game.storage.kiosk_pin import PinNotSet, write_pin
+from game.system.resources import shipped
+from game.yaml_files.mistakes import BadFile
+from game.yaml_files.text import MOST_BYTES
 
 
 def run(options: Namespace) -> None:

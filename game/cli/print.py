@@ -6,20 +6,21 @@ from argparse import Namespace
 from pathlib import Path
 
 from game import i18n
-from game.board_files import read_board
+from game.board_files.read_write import read_board
 from game.cli.out_file import unwritable, write_obstacle
 from game.cli.output import Failure
+from game.games.catalogue import GAMES
 from game.i18n import _
-from game.letters import letters_of
+from game.i18n.letters import letters_of
 from game.printing.files import TooLarge, pdf_set, png_picture
 from game.printing.paper import system_paper
-from game.store.disk import write_whole
+from game.storage.disk import write_whole
 from game.ui import text
 
 
 def run(options: Namespace) -> None:
     i18n.set_language(getattr(options, "language", None) or i18n.system_language())
-    game, board = read_board(options.file)
+    game, board = read_board(options.file, GAMES)
     out: Path = options.out
     target = Path(os.path.realpath(out))  # Write to a symbolic link's target, and keep the link.
     try:

@@ -4,9 +4,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.output import Failure, print_json, report
-from game.store.json_text import NotUtf8
-from game.store.save_file import NewerSave, RuinedSave, Save, decode
-from game.store.saved_games import read_content
+from game.storage.json_text import NotUtf8
+from game.storage.save_file import NewerSave, RuinedSave, Save, decode
+from game.storage.saved_games import read_content
 
 
 def run(options: Namespace) -> None:
@@ -17,9 +17,9 @@ def run(options: Namespace) -> None:
         print_json({"turns": save.position.turns} | ({"winners": save.winners} if save.winners else {}))
         return
     from game.cli.window import run_window
-    from game.scenes.replay import Replay
+    from game.scenes.shared import routes
 
-    run_window(options, lambda app: app.pages.go(Replay(app, save.open())))
+    run_window(options, lambda app: app.pages.go(routes.Replay(save.open())))
 
 
 def _read(path: Path) -> Save:

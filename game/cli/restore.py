@@ -5,8 +5,8 @@ from argparse import Namespace
 from game.cli.family import family_home, use_album_language
 from game.cli.output import Failure
 from game.i18n import _
-from game.store.backup_file import Refused, read_backup
-from game.store.bring_in import BROUGHT_IN, NOT_ALL_STORED, bring_in
+from game.storage.backup_file import Refused, read_backup
+from game.storage.bring_in import BROUGHT_IN, NOT_ALL_STORED, bring_in
 
 
 def run(options: Namespace) -> None:

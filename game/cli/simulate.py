@@ -10,12 +10,12 @@ from contextlib import closing, contextmanager
 
 from tqdm import tqdm
 
-from game.board_files import classic_board, read_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board, read_board
 from game.cli.output import Failure, print_json
 from game.computer.report import SimulationTotals, as_data, as_text
 from game.computer.simulation import Simulation, WorkerLost, outcomes
 from game.engine.chance import fresh_seed
+from game.games.catalogue import GAMES
 
 _LISTED_ONLY_WHEN_ON = "quick_start"
 """Scripts rely on this: see docs/simulate.md."""
@@ -23,7 +23,7 @@ _LISTED_ONLY_WHEN_ON = "quick_start"
 
 def run(options: Namespace) -> None:
     game = GAMES[options.game]
-    board = read_board(options.board, game)[1] if options.board else classic_board(game)
+    board = read_board(options.board, GAMES, game)[1] if options.board else classic_board(game)
     seed = fresh_seed() if options.seed is None else options.seed
     values = game.house_rule_values(options.house_rules)
     house_rules = {name: is_on for name, is_on in values.items() if is_on or name != _LISTED_ONLY_WHEN_ON}

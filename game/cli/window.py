@@ -6,12 +6,12 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import cast
 
+from game.app.start import Launch, start
 from game.cli.output import Failure
-from game.scenes.app import App
-from game.scenes.start import Launch, start
-from game.store.kiosk import Kiosk
-from game.store.settings import SettingValues
-from game.ui.video import NoDisplay
+from game.scenes.shared.app import App
+from game.storage.kiosk import Kiosk
+from game.storage.settings import SettingValues
+from game.ui.platform.video import NoDisplay
 
 _SETTINGS = ("fullscreen", "tablet", "language", "muted", "speed")
 
@@ -43,6 +43,6 @@ def run_window(options: Namespace, begin: Callable[[App], None]) -> None:
 
 
 def _kiosk() -> Kiosk:
-    from game.store.kiosk_file import read_kiosk  # Only the kiosk needs PyYAML before its first picture.
+    from game.storage.kiosk_file import read_kiosk  # Only the kiosk needs PyYAML before its first picture.
 
     return read_kiosk()

@@ -10,8 +10,8 @@ from itertools import product
 
 from game.computer import evaluation
 from game.computer.search import Search, throws_of
-from game.definition import Game
 from game.engine.actions import FACES, Throw
+from game.engine.definition import Game
 from game.engine.match import Position
 from game.engine.opening import Opening
 from game.engine.rules import GameState, Rules
@@ -38,7 +38,7 @@ def win_chances(
 
 def chances_in(game: Game, rules: Rules[GameState], state: GameState) -> Generator[None, None, Chances]:
     """The chances in a state after the opening throw. A choice that is due is made as `normal` would."""
-    strategy, normal = game.strategy(), evaluation.normal_search(game, rules)
+    strategy, normal = game.logic.strategy, evaluation.normal_search(game, rules)
     state = yield from normal.settle(rules.conceal(state))
     yield
     if winners := rules.winners(state):
@@ -55,7 +55,7 @@ def chances_in(game: Game, rules: Rules[GameState], state: GameState) -> Generat
 
 def chance_error(game: Game) -> float:
     """A difference between two chances in this game is worth speaking of only if it is larger than this."""
-    return game.strategy().chance_error
+    return game.logic.strategy.chance_error
 
 
 def _starters(opening: Opening, *, lowest_starts: bool) -> Chances:
@@ -99,7 +99,7 @@ def _wins_in_playouts(
 ) -> Generator[None, None, Chances]:
     """Every state gets the same dice, so that the estimates of similar states err alike."""
     wins = dict.fromkeys(rules.seats, 1 / len(rules.seats))  # So few games never prove that all is lost.
-    normal, progress = evaluation.normal_search(game, rules), game.strategy().progress
+    normal, progress = evaluation.normal_search(game, rules), game.logic.strategy.progress
     for number in range(PLAYOUTS):
         end = yield from play_on(rules, normal, start, random.Random(number))
         winners = rules.winners(end) or (max(rules.seats, key=lambda seat: progress(rules, end, seat)),)

@@ -9,8 +9,8 @@ from itertools import pairwise
 from statistics import fmean
 
 from game.computer.chances import Chances, chance_error, chances_in, win_chances
-from game.definition import Game
 from game.engine.actions import Action, Throw
+from game.engine.definition import Game
 from game.engine.match import Match, Step
 from game.engine.rules import GameState
 

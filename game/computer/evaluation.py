@@ -8,10 +8,10 @@ import msgspec
 
 from game.computer.network import Network, Weights
 from game.computer.search import Evaluator, Search
-from game.definition import Game
 from game.engine.actions import Action
+from game.engine.definition import Game
 from game.engine.rules import GameState, Rules
-from game.resources import shipped
+from game.system.resources import shipped
 
 _GAIN_OF_A_WIN = 10
 _MOVES_IN_A_GAME = 30
@@ -28,12 +28,12 @@ def share(winners: tuple[int, ...], seat: int) -> float:
 
 def candidates(game: Game, rules: Rules[GameState]) -> Callable[[GameState], Sequence[Action]]:
     """The choices to think about. A game may leave out those that only delay its end."""
-    narrowed = game.strategy().candidates
+    narrowed = game.logic.strategy.candidates
     return partial(narrowed, rules) if narrowed else rules.choices
 
 
 def gain_of(game: Game) -> Callable[[Rules[GameState], GameState, int], float]:
-    strategy = game.strategy()
+    strategy = game.logic.strategy
     return strategy.gain or (
         lambda rules, state, seat: _MOVES_IN_A_GAME * strategy.progress(rules, state, seat)
     )
@@ -46,7 +46,7 @@ def rule_of_thumb(game: Game, rules: Rules[GameState]) -> Evaluator:
 
 
 def normal_search(game: Game, rules: Rules[GameState]) -> Search:
-    breadth = game.strategy().breadth(rules)
+    breadth = game.logic.strategy.breadth(rules)
     return Search(rules, rule_of_thumb(game, rules), candidates(game, rules), breadth=breadth)
 
 
@@ -59,7 +59,7 @@ def by_network(game: Game, rules: Rules[GameState], haste: float) -> Evaluator:
 @lru_cache(maxsize=2)  # An encoder remembers the parts that it has met in this match.
 def opinion(game: Game, rules: Rules[GameState], *, among_normal: bool) -> Evaluator:
     """A seat's chance by the network for `hard` or for `normal` players. Each seat is judged alone."""
-    strategy = game.strategy()
+    strategy = game.logic.strategy
     encoder_for = strategy.chances_encoder if among_normal else strategy.encoder
     kind = encoder_for(rules) if encoder_for else None
     assert kind, f"{game.name} has no such network"

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.computer import evaluation
 from game.computer.players import best_plan, run_to_end
-from game.definition import Game
 from game.engine.actions import Action
+from game.engine.definition import Game
 from game.engine.rules import GameState, Rules
 from game.i18n import _
 
@@ -20,7 +20,7 @@ class Hint(NamedTuple):
 def find_hint(game: Game, rules: Rules[GameState], state: GameState) -> Generator[None, None, Hint]:
     """Find a hint for the actor on a choice that is not secret."""
     # A detour may be worth a few points, but a child who sees the obvious move would not trust the hint.
-    if obvious := game.strategy().obvious(rules, state):
+    if obvious := game.logic.strategy.obvious(rules, state):
         actions: tuple[Action, ...] = (obvious,)
     else:
         actions = (yield from best_plan(game, rules, state)).actions
@@ -36,5 +36,5 @@ def reason_for(game: Game, rules: Rules[GameState], state: GameState, action: Ac
 
 
 def _reason(game: Game, rules: Rules[GameState], state: GameState, actions: tuple[Action, ...]) -> str:
-    reason = game.strategy().reason
+    reason = game.logic.strategy.reason
     return reason(rules, state, actions) if reason else _("Keeps your best chances open")

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from game.definition import Game
 from game.engine.actions import FACES
+from game.engine.definition import Game
 from game.engine.events import Thrown
 from game.engine.facts import Fact
 from game.engine.match import Match

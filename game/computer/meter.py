@@ -9,9 +9,9 @@ from typing import Literal
 from game.computer.evaluation import share
 from game.computer.players import think_in_match
 from game.computer.slices import run_slice
-from game.definition import Board, Game
 from game.engine import chance
 from game.engine.actions import THROW, Action
+from game.engine.definition import Board, Game
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
 from game.i18n import _

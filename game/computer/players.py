@@ -6,14 +6,13 @@ from typing import TypeVar
 
 from game.computer import evaluation
 from game.computer.search import Plan, Search
-from game.definition import Game
 from game.engine import chance
 from game.engine.actions import Action
+from game.engine.definition import Game
 from game.engine.match import IllegalAction, Match
 from game.engine.rules import GameState, Rules
-from game.game_session import KINDS
 
-LEVELS = tuple(kind for kind in KINDS if kind != "human")
+LEVELS = ("easy", "normal", "hard")
 
 WORK = 3000
 """How many steps `hard` may search for one choice.
@@ -75,7 +74,7 @@ def think_in_match(game: Game, match: Match[GameState], level: str, actions_take
 
 def best_plan(game: Game, rules: Rules[GameState], state: GameState) -> Generator[None, None, Plan]:
     """What `hard` means to do with this throw."""
-    strategy = game.strategy()
+    strategy = game.logic.strategy
     if strategy.encoder and not strategy.encoder(rules):
         return (yield from evaluation.normal_search(game, rules).plans(state))[0]
     if strategy.encoder:

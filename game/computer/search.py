@@ -9,8 +9,8 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from game.definition import BREADTH
 from game.engine.actions import FACES, PASS, Action, Pass, Throw
+from game.engine.definition import BREADTH
 from game.engine.rules import GameState, Rules
 
 Evaluator = Callable[[GameState, int], float]

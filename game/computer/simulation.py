@@ -12,14 +12,14 @@ from itertools import permutations
 from multiprocessing.connection import Connection, wait
 from typing import NamedTuple, cast
 
-from game.catalogue import GAMES
 from game.computer.players import run_to_end, think_in_match
-from game.definition import Board
 from game.engine import chance
 from game.engine.actions import THROW, Action
+from game.engine.definition import Board
 from game.engine.events import StarterFound
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS, GameState, Rules
+from game.games.catalogue import GAMES
 
 TURN_CAP = 20_000
 """A game stops after this many turns. Four players need far fewer on the largest allowed board."""

@@ -1,1 +1,1 @@
-"""One folder for each game. Only `game/catalogue.py` imports them."""
+"""One folder for each game. Only `game/games/catalogue.py` imports them."""

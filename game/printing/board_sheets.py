@@ -6,7 +6,7 @@ from itertools import product
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.definition import Printout
+from game.engine.definition import Printout
 from game.i18n import _
 from game.printing.pdf import PIXELS, Document
 from game.printing.printout import part_picture

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 
 import pygame
 
-from game.board_files import title_of
-from game.definition import Board, Game
+from game.board_files.read_write import title_of
+from game.engine.definition import Board, Game
 from game.i18n import _
-from game.letters import isolated
+from game.i18n.letters import isolated
 from game.printing.board_sheets import add_board
 from game.printing.paper import PAPERS
 from game.printing.pdf import Document

@@ -11,13 +11,13 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from game import i18n
-from game.board_files import title_of
-from game.catalogue import GAMES
-from game.definition import Board
+from game.board_files.read_write import title_of
+from game.engine.definition import Board
+from game.games.catalogue import GAMES
 from game.i18n import _
 from game.printing.files import TooLarge, pdf_set, png_picture
-from game.store.disk import write_whole
-from game.store.error_log import log_exception
+from game.storage.disk import write_whole
+from game.storage.error_log import log_exception
 
 _SECONDS_BETWEEN_LOOKS = 0.05
 _NOT_IN_FILE_NAMES = r'[<>:"/\\|?*\x00-\x1f]'

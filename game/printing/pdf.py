@@ -12,10 +12,12 @@ import pydyf
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.letters import without_isolates
-from game.ui import art, outlines, text, theme
-from game.ui.surfaces import flattened
-from game.ui.theme import PlayerColour
+from game.i18n.letters import without_isolates
+from game.ui import text
+from game.ui.board import outlines
+from game.ui.drawing import art, theme
+from game.ui.drawing.surfaces import flattened
+from game.ui.drawing.theme import PlayerColour
 
 Point = tuple[float, float] | Vector2
 

@@ -5,14 +5,15 @@ import math
 import pygame
 from pygame import Rect, Surface
 
-from game.definition import Board, Game, Printout
+from game.engine.definition import Board, Game, Printout
 from game.i18n import _
-from game.setup_views import full_table, roster_of, view_of
-from game.ui import outlines, shapes, theme
-from game.ui.caption import RuleCard
-from game.ui.surfaces import opaque
-from game.ui.theme import PlayerColour
-from game.ui.view import GameView
+from game.play.appearance import full_table, roster_of, view_of
+from game.ui.board import outlines
+from game.ui.board.caption import RuleCard
+from game.ui.board.view import GameView
+from game.ui.drawing import shapes, theme
+from game.ui.drawing.surfaces import opaque
+from game.ui.drawing.theme import PlayerColour
 
 MOST_PIXELS = 30_000_000
 """The limit for all pictures of a board together. A larger board is drawn less finely, to save memory."""
@@ -50,8 +51,8 @@ class ViewPrintout:
 
 def printout_of(game: Game, board: Board) -> Printout:
     setup, state = full_table(game, board)
-    if game.printout:
-        return game.printout()(setup.rules, roster_of(setup))
+    if game.graphics.printout:
+        return game.graphics.printout(setup.rules, roster_of(setup))
     return ViewPrintout(view_of(setup, state))
 
 

@@ -2,10 +2,11 @@
 
 from pygame import FRect
 
-from game.definition import Printout
+from game.engine.definition import Printout
 from game.i18n import _
 from game.printing.pdf import PIXELS, Document
-from game.ui import text, theme
+from game.ui import text
+from game.ui.drawing import theme
 
 _HEAD, _GAP = 14, 2.5
 _HEADING, _TYPE = 4.2, 3.8

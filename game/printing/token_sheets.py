@@ -3,13 +3,14 @@
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.definition import Printout
+from game.engine.definition import Printout
 from game.i18n import _
 from game.printing import dice_nets
 from game.printing.pdf import PIXELS, Document
-from game.ui import art, outlines, theme
-from game.ui.surfaces import opaque
-from game.ui.theme import PlayerColour
+from game.ui.board import outlines
+from game.ui.drawing import art, theme
+from game.ui.drawing.surfaces import opaque
+from game.ui.drawing.theme import PlayerColour
 
 # These sizes are in squares, so that a token fits the board that it is printed with.
 _WIDTH, _SIDE, _FLAP, _BAND = 0.86, 1.26, 0.7, 0.3

@@ -1,1 +1,1 @@
-"""The screens of the program, and the loop that runs them."""
+"""One folder for each feature. None imports another: they name routes, and use what is in `shared/`."""

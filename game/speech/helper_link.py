@@ -7,10 +7,10 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO
 
-from game.helper_process import start_helper
 from game.i18n import LANGUAGES
 from game.speech import helper
 from game.speech.utterance import Utterance
+from game.system.helper_process import start_helper
 
 
 class HelperLink:

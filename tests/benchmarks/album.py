@@ -14,12 +14,12 @@ def fill(results, people):
     """Each game has its result and its saved file."""
     from msgspec.structs import replace
 
-    from game.album.judging import result_of
-    from game.game_session import GameSession
-    from game.people import FACES
-    from game.store import save_file
-    from game.store.home import open_home
-    from game.store.records import Records, add_records
+    from game.family.game_result import result_of
+    from game.play.players import FACES
+    from game.play.session import GameSession
+    from game.storage import save_file
+    from game.storage.home import open_home
+    from game.storage.records import Records, add_records
     from tests.tables import play_randomly, setup_for
 
     session = play_randomly(GameSession(setup_for("vlacek", ("human",) * 4)))
@@ -40,7 +40,7 @@ def fill(results, people):
 def measure():
     """In a process of its own, so that nothing has been read or imported yet."""
     began = time.thread_time()
-    from game.scenes.start import Launch, start
+    from game.app.start import Launch, start
 
     loop = start(Launch((1280, 800)))
     loop.frame()
@@ -49,8 +49,8 @@ def measure():
     loop.frame()
     album = time.thread_time()
 
-    from game.game_session import GameSession
-    from game.scenes.keeping_results import new_stickers
+    from game.play.session import GameSession
+    from game.scenes.shared.podium.earned_stickers import new_stickers
     from tests.tables import play_randomly, setup_for
 
     session = play_randomly(GameSession(setup_for("mensch")))

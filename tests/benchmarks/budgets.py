@@ -18,7 +18,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
-from game.catalogue import GAMES
+from game.games.catalogue import GAMES
 from tests.desktop.speech_service import SpeechDispatcher
 from tests.tables import COMMAND
 

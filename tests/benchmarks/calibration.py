@@ -17,13 +17,13 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from game.board_files import classic_board, read_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board, read_board
 from game.computer.chances import win_chances
 from game.computer.evaluation import share
 from game.computer.players import run_to_end
 from game.engine.rules import DEFAULT_SEATS
-from game.resources import shipped
+from game.games.catalogue import GAMES
+from game.system.resources import shipped
 from tests.benchmarks.longest_choice import course, line, ring
 from tests.benchmarks.playouts import shares_won
 from tests.benchmarks.strength import play
@@ -128,13 +128,13 @@ def cases(game, paths):
     yield from ((board.name, [board], {}) for owner, board in files if owner is game)
     if paths:
         return
-    if game.surprise:
-        yield "surprise boards", list(map(game.surprise(), range(SURPRISES))), {}
+    if game.logic.surprise:
+        yield "surprise boards", list(map(game.logic.surprise, range(SURPRISES))), {}
     for rule in game.house_rules:
         name = f"{rule.name} {'off' if rule.default else 'on'}"
         yield name, [classic_board(game)], {rule.name: not rule.default}
     for board in ODD_BOARDS.get(game.name, ()):
-        if mistake := next(iter(game.board_format().validate(board)), None):
+        if mistake := next(iter(game.logic.board_format.validate(board)), None):
             sys.exit(f"{board.name} is no valid board: {mistake}")
         yield board.name, [board], {}
 

@@ -15,11 +15,11 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from game.catalogue import GAMES
 from game.computer.chances import chances_in
 from game.computer.evaluation import normal_search
 from game.computer.players import run_to_end
 from game.computer.search import throws_of
+from game.games.catalogue import GAMES
 from tests.benchmarks.playouts import shares_won
 from tests.benchmarks.strength import play, rules_for
 

@@ -10,10 +10,10 @@ from itertools import pairwise
 
 import pygame
 
-from game.scenes.loop import FRAME_SECONDS
-from game.scenes.start import Launch, start
+from game.app.loop import FRAME_SECONDS
+from game.app.start import Launch, start
 from tests.driver import Finger
-from tests.editor.hands import through
+from tests.scenes.editor.hands import through
 
 SIZE = tuple(map(int, os.environ["BENCHMARK_SIZE"].split("x")))
 ROUNDS = 4

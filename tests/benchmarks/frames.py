@@ -6,9 +6,10 @@ import sys
 import time
 from collections import defaultdict
 
-from game.scenes.loop import FRAME_SECONDS
-from game.scenes.start import Launch, start
-from game.turns.phases import Thinking
+from game.app.loop import FRAME_SECONDS
+from game.app.start import Launch, start
+from game.play.turn_phases import Thinking
+from game.scenes.game.host import start_game
 
 SIZE = tuple(map(int, os.environ["BENCHMARK_SIZE"].split("x")))
 
@@ -35,16 +36,15 @@ def main(name, level, seconds):
         time.sleep(0.3)
         figures["resize"] = timed(loop.frame)
 
-    from game.game_session import GameSession
-    from game.scenes.table import Table
+    from game.play.session import GameSession
     from tests.tables import play_randomly, setup_for
 
     session = play_randomly(
         GameSession(setup_for(name, (level,) * 4, seed=3)), 150 if name == "mensch" else 30
     )
-    app.pages.go(table := Table(app, session))
+    app.pages.go(table := start_game(app, session))
     loop.frame()
-    frames, doing, event = defaultdict(list), "waiting", table.animator._paced_beats
+    frames, doing, event = defaultdict(list), "waiting", table.tabletop.animator._paced_beats
 
     def watched(it):
         nonlocal doing
@@ -52,7 +52,7 @@ def main(name, level, seconds):
         yield from event(it)
         doing = "waiting"
 
-    table.animator._paced_beats = watched
+    table.tabletop.animator._paced_beats = watched
     ends, turns = time.monotonic() + seconds, session.match.position.turns
     while time.monotonic() < ends and app.pages.top is table:
         spent = timed(loop.frame)

@@ -15,7 +15,6 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 import numpy as np
 
-from game.catalogue import GAMES
 from game.computer.training.compiled import compiled
 from game.computer.training.experience import copy
 from game.computer.training.mensch_play import normal_choice
@@ -32,6 +31,7 @@ from game.computer.training.mensch_rules import (
 )
 from game.engine.actions import Throw
 from game.engine.chance import Lots
+from game.games.catalogue import GAMES
 from tests.benchmarks.strength import play, rules_for, with_interval
 
 MOST_STATES, MOST_ENDS = 2_000_000, 8

@@ -10,12 +10,12 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from game.board_files import classic_board, read_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board, read_board
 from game.computer.players import run_to_end, think
 from game.engine.actions import THROW
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
+from game.games.catalogue import GAMES
 from game.games.mensch.board import MenschBoard, Zone
 from game.games.popeye.board import PopeyeBoard
 from game.games.vlacek.board import SideTrack, VlacekBoard
@@ -100,8 +100,8 @@ def main():
     boards = [(game, classic_board(game)) for game in GAMES.values()]
     boards += [(GAMES[name], board) for name in AWKWARD for board in AWKWARD[name]]
     gc.freeze()
-    for game, board in [read_board(Path(it)) for it in sys.argv[1:]] or boards:
-        if mistake := next(iter(game.board_format().validate(board)), None):
+    for game, board in [read_board(Path(it), GAMES) for it in sys.argv[1:]] or boards:
+        if mistake := next(iter(game.logic.board_format.validate(board)), None):
             sys.exit(f"{board.name} is no valid board: {mistake}")
         tables = [slowest(game, board, players, 30 if game.name == "popeye" else 60) for players in (2, 4)]
         times = (f"{level} {1000 * max(it[level] for it in tables):4.0f} ms" for level in ("normal", "hard"))

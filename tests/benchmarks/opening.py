@@ -5,9 +5,9 @@ import tempfile
 import timeit
 from functools import partial
 
-from game.game_session import GameSession
-from game.scenes.table import Table
-from game.store.save_file import decode, encode
+from game.play.session import GameSession
+from game.scenes.game.host import start_game
+from game.storage.save_file import decode, encode
 from tests.driver import Mouse
 from tests.tables import setup_for
 
@@ -32,7 +32,7 @@ def main():
     driver = Mouse((1280, 800), explain=False)
 
     def to_the_first_picture(content):
-        driver.app.pages.go(Table(driver.app, decode(content).open()))
+        driver.app.pages.go(start_game(driver.app, decode(content).open()))
         driver.frame()
 
     saves = endless_game(USUAL), endless_game(10 * USUAL)

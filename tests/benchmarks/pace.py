@@ -7,13 +7,13 @@ import time
 
 from pygame import Surface
 
-from game.board_files import classic_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board
 from game.computer.meter import Meter
 from game.computer.players import run_to_end, think
 from game.engine.actions import THROW
-from game.game_session import GameSession
-from game.scenes.table import Table
+from game.games.catalogue import GAMES
+from game.play.session import GameSession
+from game.scenes.game.host import start_game
 from tests.driver import Mouse
 from tests.tables import setup_for
 
@@ -25,7 +25,7 @@ def action_seconds(app, name, seeds):
     frames = actions = 0
     for seed in seeds:
         session = GameSession(setup_for(name, ("human",) * 3, seed=seed))
-        app.pages.go(table := Table(app, session))
+        app.pages.go(table := start_game(app, session))
         table.draw(Surface(app.screen.size))
         match, setup = session.match, session.setup
         while not match.winners:

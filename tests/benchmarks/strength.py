@@ -20,8 +20,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from game.board_files import classic_board, read_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board, read_board
 from game.computer.evaluation import candidates, opinion, share
 from game.computer.players import run_to_end, think
 from game.computer.search import Search, throws_of
@@ -29,6 +28,7 @@ from game.computer.simulation import TURN_CAP
 from game.engine.actions import THROW, Throw
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
+from game.games.catalogue import GAMES
 from game.games.mensch.board import HOME
 from game.games.mensch.heuristics import open_gates
 from game.games.vlacek.rules import steps_to_go
@@ -100,7 +100,7 @@ def luck(game, match, players, seat):
     however wrong the network is. Taking it off a result narrows the interval and leaves the mean alone.
     """
     rules, total = match.rules, 0.0
-    chance_of = opinion(game, rules, among_normal=not game.strategy().encoder(rules))
+    chance_of = opinion(game, rules, among_normal=not game.logic.strategy.encoder(rules))
     search = Search(rules, chance_of, candidates(game, rules))
 
     def worth(state, throw):
@@ -139,9 +139,9 @@ def rules_for(name, players, source):
     """`source` is a board's file, the seed of a surprise board, or None for the classic one."""
     game = GAMES[name]
     if isinstance(source, int):
-        board = game.surprise()(source)
+        board = game.logic.surprise(source)
     else:
-        board = read_board(source)[1] if source else classic_board(game)
+        board = read_board(source, GAMES)[1] if source else classic_board(game)
     return game.make_rules(board, DEFAULT_SEATS[players], {})
 
 

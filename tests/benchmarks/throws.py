@@ -13,12 +13,12 @@ import numpy
 import pyspiel
 
 import game
-from game.board_files import classic_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board
 from game.engine.actions import FACES, Throw
 from game.engine.chance import Lots
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
+from game.games.catalogue import GAMES
 
 MENSCH = GAMES["mensch"]
 RULES = MENSCH.make_rules(classic_board(MENSCH), DEFAULT_SEATS[2], {})

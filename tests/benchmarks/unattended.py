@@ -10,9 +10,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from game.catalogue import GAMES
-from game.scenes.kiosk.attract_mode import AttractMode
-from game.store.kiosk import Kiosk
+from game.games.catalogue import GAMES
+from game.scenes.kiosk.attract_mode import is_attract_mode
+from game.storage.kiosk import Kiosk
 from tests.driver import Finger
 
 WARM_UP = 20
@@ -39,7 +39,7 @@ def visit(driver, chance):
     driver.press("start")
     driver.press("play")
     driver.play_to_the_result(chance.random())
-    while not isinstance(driver.page, AttractMode):
+    while not is_attract_mode(driver.page):
         driver.frame(20)
 
 
@@ -51,7 +51,7 @@ def watch(driver):
 
 def main(games, home):
     chance, driver = random.Random(1), Finger(kiosk=Kiosk(), speed="quick")
-    driver.until(lambda: isinstance(driver.page, AttractMode))
+    driver.until(lambda: is_attract_mode(driver.page))
     readings = []
     for count in range(1, games + 1):
         visit(driver, chance) if count % VISITOR_EVERY == 0 else watch(driver)

@@ -6,18 +6,19 @@ from pathlib import Path
 
 import pytest
 
-from game.catalogue import GAMES
 from game.cli import main
-from tests.files.samples import classic, saved
+from game.games.catalogue import GAMES
+from tests.board_files.samples import classic, saved
+from tests.paths import SAMPLES
 from tests.tables import run
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "boards-1"
+FOLDER = SAMPLES / "boards-1"
 
 
-@pytest.mark.parametrize("game", sorted(path.stem for path in SAMPLES.glob("*.yaml")))
+@pytest.mark.parametrize("game", sorted(path.stem for path in FOLDER.glob("*.yaml")))
 def test_format_1_reads_as_it_always_did(game, capsys):
-    assert main(["check", str(SAMPLES / f"{game}.yaml"), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == json.loads((SAMPLES / f"{game}.json").read_bytes())
+    assert main(["check", str(FOLDER / f"{game}.yaml"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == json.loads((FOLDER / f"{game}.json").read_bytes())
 
 
 @pytest.mark.parametrize(
@@ -25,16 +26,16 @@ def test_format_1_reads_as_it_always_did(game, capsys):
     [("mensch", "Springboards: 3"), ("vlacek", "turntable: 11"), ("popeye", "Fields: 9 × 6")],
 )
 def test_a_good_board_gets_a_summary(game, fact, capsys):
-    assert main(["check", str(SAMPLES / f"{game}.yaml")]) == 0
+    assert main(["check", str(FOLDER / f"{game}.yaml")]) == 0
     lines = capsys.readouterr().out.splitlines()
     assert lines[0].startswith(GAMES[game].title)
     assert any(line.endswith(fact) for line in lines)
 
 
 def test_the_path_does_not_matter(tmp_path):
-    path = Path(shutil.copy(SAMPLES / "vlacek.yaml", tmp_path / "Můj plán (2).YML"))
+    path = Path(shutil.copy(FOLDER / "vlacek.yaml", tmp_path / "Můj plán (2).YML"))
     assert json.loads(run("check", path, "--json").stdout) == json.loads(
-        (SAMPLES / "vlacek.json").read_bytes()
+        (FOLDER / "vlacek.json").read_bytes()
     )
 
 
@@ -53,7 +54,7 @@ def test_it_needs_no_pygame():
     script = (
         "import sys; sys.modules['pygame'] = None; from game.cli import main; sys.exit(main(sys.argv[1:]))"
     )
-    command = [sys.executable, "-c", script, "check", SAMPLES / "popeye.yaml"]
+    command = [sys.executable, "-c", script, "check", FOLDER / "popeye.yaml"]
     assert subprocess.run(command, capture_output=True, check=False).returncode == 0
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.catalogue import GAMES
+from game.games.catalogue import GAMES
 from game.version import __version__
 from tests.tables import run
 

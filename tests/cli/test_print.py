@@ -8,8 +8,8 @@ import sys
 import pygame
 import pytest
 
-from game.catalogue import GAMES
-from game.resources import shipped
+from game.games.catalogue import GAMES
+from game.system.resources import shipped
 from tests.fonts import GREEK_FONT
 from tests.tables import COMMAND, run
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from game.catalogue import GAMES
+from game.games.catalogue import GAMES
 from tests.tables import COMMAND, run
 from tests.waiting import HUNG_SECONDS
 

@@ -6,12 +6,12 @@ import pytest
 from msgspec import structs
 
 import game
-from game.catalogue import GAMES
 from game.computer.chances import chance_error, chances_in
 from game.computer.evaluation import share
 from game.computer.players import run_to_end
-from game.definition import Strategy
 from game.engine.actions import FACES, Throw
+from game.engine.definition import Strategy
+from game.games.catalogue import GAMES
 from game.games.vlacek.state import State, Train
 from tests.benchmarks import calibration
 from tests.benchmarks.longest_choice import line

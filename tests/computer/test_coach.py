@@ -3,14 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from game.catalogue import GAMES
 from game.computer.chances import chance_error
 from game.computer.coach import follow_race, review
 from game.computer.players import run_to_end, suggest
 from game.engine.actions import Throw
 from game.engine.match import Position
-from game.game_session import GameSession
+from game.games.catalogue import GAMES
 from game.games.mensch.state import Move
+from game.play.session import GameSession
 from tests.tables import play_randomly, session_at, setup_for
 
 # With a 4, the pawn on the gate takes the best place of its zone. The other pawn only walks on.

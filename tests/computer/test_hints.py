@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.catalogue import GAMES
 from game.computer.hints import find_hint
 from game.computer.players import run_to_end, think
 from game.engine.actions import Throw
 from game.engine.match import Match
-from game.game_session import GameSession
+from game.games.catalogue import GAMES
 from game.games.popeye.state import Holed
+from game.play.session import GameSession
 from tests.computer.test_players import popeye_query, rules_for
 from tests.notation import notation_for
 from tests.tables import play_randomly, setup_for

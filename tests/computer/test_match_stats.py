@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.catalogue import GAMES
 from game.computer.match_stats import count_faces, count_facts
 from game.engine.actions import PASS, Throw
-from game.game_session import GameSession
+from game.games.catalogue import GAMES
 from game.games.mensch.state import Jump, Move
 from game.games.vlacek.state import Show
+from game.play.session import GameSession
 from tests.tables import play_randomly, session_at, setup_for
 
 

@@ -6,14 +6,14 @@ from statistics import median
 import pytest
 from msgspec.structs import replace
 
-from game.board_files import classic_board, validate_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board, validate_board
 from game.computer.meter import LARGE_EDGE, RISK, SMALL_EDGE, Meter, Reading, SeatTest
 from game.computer.players import run_to_end
 from game.computer.simulation import Simulation
+from game.games.catalogue import GAMES
 from game.games.mensch.board import Zone
 from tests.benchmarks.pace import action_seconds
-from tests.editor.hands import through
+from tests.scenes.editor.hands import through
 
 MENSCH, VLACEK = GAMES["mensch"], GAMES["vlacek"]
 

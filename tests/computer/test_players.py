@@ -8,18 +8,18 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.board_files import classic_board, read_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board, read_board
 from game.computer.network import SCALE, Network, Weights
 from game.computer.players import WORK, run_to_end, think
-from game.definition import BREADTH
 from game.engine.actions import PASS, THROW, Throw
 from game.engine.chance import Lots
+from game.engine.definition import BREADTH
 from game.engine.match import Match
 from game.engine.rules import DEFAULT_SEATS
+from game.games.catalogue import GAMES
 from game.games.mensch.board import Zone
 from game.games.vlacek.state import Show
-from game.resources import shipped
+from game.system.resources import shipped
 from tests.benchmarks import longest_choice, strength
 from tests.notation import notation_for
 from tests.outcomes import outcomes
@@ -79,7 +79,7 @@ def popeye_query(dice, level, balls, holed, olivia="c6", brutus="i6", flag=1):
 @pytest.mark.parametrize("path", sorted(shipped("boards").glob("*.yaml")), ids=lambda path: path.stem)
 @pytest.mark.parametrize(("players", "turned_round"), [(3, False), (4, True)])
 def test_the_levels_finish_on_every_board_with_every_house_rule(path, players, turned_round):
-    game, board = read_board(path)
+    game, board = read_board(path, GAMES)
     house_rules = {rule.name: rule.default != turned_round for rule in game.house_rules}
     match, _ = play(game.name, rules_for(game.name, players, board, **house_rules), LEVELS)
     assert match.winners
@@ -239,7 +239,7 @@ def test_a_ball_goes_straight_into_the_hole_and_not_by_way_of_olivia(level, dice
 
 
 def test_normal_moves_no_second_figure_for_nothing():
-    rules, gain = rules_for("popeye"), GAMES["popeye"].strategy().gain
+    rules, gain = rules_for("popeye"), GAMES["popeye"].logic.strategy.gain
     steps = [step for seed in range(10) for step in play("popeye", rules, ["normal"], seed)[0].steps]
     seconds = [it for it in steps if len(it.before.state.dice) == 1 and it.before.state.phase == "stroke"]
     assert any(step.action == PASS for step in seconds)

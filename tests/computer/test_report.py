@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.board_files import classic_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board
 from game.computer.report import SimulationTotals, as_data, as_text, interval
 from game.computer.simulation import Outcome, Simulation
+from game.games.catalogue import GAMES
 
 
 def simulation(players=2, **more):

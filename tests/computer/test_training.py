@@ -12,7 +12,6 @@ pytest.importorskip("numba")
 import msgspec
 import numpy as np
 
-from game.catalogue import GAMES
 from game.computer import evaluation
 from game.computer.network import Network, Weights
 from game.computer.players import run_to_end
@@ -22,6 +21,7 @@ from game.computer.training.model import FeatureRows, Model, chance
 from game.engine.actions import THROW
 from game.engine.chance import Lots
 from game.engine.match import Match
+from game.games.catalogue import GAMES
 from game.games.mensch.features import AnyBoardEncoder, ClassicPairEncoder, RaceEncoder
 from game.games.popeye.features import PopeyeEncoder
 

@@ -1,7 +1,7 @@
 import operator
 import sys
 
-from game.store.kiosk import seal_pin
+from game.storage.kiosk import seal_pin
 from tests.tables import run
 from tests.waiting import HUNG_SECONDS, until
 

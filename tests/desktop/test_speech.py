@@ -8,8 +8,8 @@ from itertools import cycle
 import pytest
 from msgspec import structs
 
-from game.game_session import GameSession
 from game.i18n import LANGUAGES
+from game.play.session import GameSession
 from game.speech.system import SystemSpeech
 from tests.desktop import desktops
 from tests.desktop.desktops import end

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.catalogue import GAMES
 from game.engine.actions import PASS, THROW, Throw
 from game.engine.match import IllegalAction, Match
+from game.games.catalogue import GAMES
 from tests.random_matches import MOST_STEPS, new_matches
 
 

@@ -6,13 +6,13 @@ from itertools import combinations
 
 import pytest
 
-from game.catalogue import GAMES
 from game.cli import main
+from game.games.catalogue import GAMES
 from game.i18n import _
-from game.resources import shipped
-from game.scenes.replay import Replay
+from game.scenes.replay.page import Replay
+from game.system.resources import shipped
 from game.ui import text
-from game.ui.layout import TOUCH
+from game.ui.drawing.layout import TOUCH
 from game.ui.widgets import Label
 
 BOARD = str(shipped("boards") / "frogs.yaml")
@@ -49,7 +49,7 @@ def test_from_the_menu_to_the_result_and_its_replay(launch):
     driver.press("replay")
     replay = driver.page
     assert isinstance(replay, Replay)
-    driver.until(lambda: replay.state == session.match.state)
+    driver.until(lambda: replay.tabletop.state == session.match.state)
 
 
 def test_make_my_own_copies_the_file_for_want_of_an_editor(launch, home):
@@ -74,9 +74,11 @@ def test_a_game_is_resumed_after_a_restart_and_gives_a_hint(launch, home):
     table = driver.page
     assert table.session.match.steps == steps
     driver.press("hint")
-    driver.until(lambda: table.picker.hinted)
+    driver.until(lambda: table.choices.picker.hinted)
     short, far = table.session.match.legal_actions
-    assert table.picker.hinted.action == (short if far.target in table.setup.board.gaps else far)
+    assert table.choices.picker.hinted.action == (
+        short if far.target in table.tabletop.setup.board.gaps else far
+    )
 
 
 def test_the_rules_are_translated_and_learn_shows_them_for_want_of_a_lesson(launch):

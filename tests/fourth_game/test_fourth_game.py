@@ -5,7 +5,7 @@ import pytest
 from tests.fourth_game.project import copy_with_frogs, edit, python_in
 
 PYTEST = ("-m", "pytest", "-q", "-p", "no:cacheprovider")
-PICTURES_AND_TEXTS = "tests/test_pictures_and_texts.py::test_no_picture_sound_or_text_is_missing[frogs]"
+PICTURES_AND_TEXTS = "tests/games/test_pictures_and_texts.py::test_no_picture_sound_or_text_is_missing[frogs]"
 RULES = "tests/engine/test_contract.py::test_random_play_keeps_the_contract[frogs]"
 
 

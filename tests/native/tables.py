@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pygame
 
-from game.catalogue import GAMES
-from game.game_session import GameSession
+from game.games.catalogue import GAMES
+from game.play.session import GameSession
 from tests.driver import Mouse
 from tests.tables import play_randomly, setup_for, sit_down
 

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.catalogue import GAMES
-from game.ui.video import is_invisible
+from game.games.catalogue import GAMES
+from game.ui.platform.video import is_invisible
 from tests.native.tables import EXPECTED, picture_of_table
 from tests.texts import ROOT
 

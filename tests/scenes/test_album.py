@@ -9,17 +9,17 @@ import pygame
 import pytest
 from msgspec import structs
 
-from game.catalogue import GAMES
-from game.game_session import GameSession, Player
-from game.people import id_for_name
-from game.scenes.replay import Replay
-from game.scenes.result import Result
+from game.games.catalogue import GAMES
+from game.play.players import Player, id_for_name
+from game.play.session import GameSession
+from game.scenes.replay.page import Replay
+from game.scenes.result.page import Result
 from game.scenes.setup.page import SetupPage
 from game.ui.widgets import Picture
 from tests.driver import Finger, Keyboard, Pad
+from tests.paths import SAMPLES
 from tests.tables import finish_quickly, saved_games_of, setup_for, sit_down
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 ANNA, BEN = Player(0, "human", "Red", "Anna", "anna", "fox"), Player(2, "human", "Blue", "Ben", "ben", "owl")
 
 
@@ -154,7 +154,7 @@ def test_a_record_has_its_replay_until_that_game_is_deleted(launch):
     for key in ("menu", "album", "records", ("record", "common/sixes")):
         driver.press(key)
     assert isinstance(driver.page, Replay)
-    assert driver.page._session.identity == first.identity
+    assert driver.page.session.identity == first.identity
 
     driver.press("back")
     driver.press("saved_games")

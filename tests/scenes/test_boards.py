@@ -7,16 +7,16 @@ import sys
 import pygame
 import pytest
 
-from game.board_files import classic_board, read_board
-from game.catalogue import GAMES
-from game.files.mistakes import BadFile
-from game.resources import shipped
+from game.board_files.read_write import classic_board, read_board
+from game.games.catalogue import GAMES
 from game.scenes.boards.chooser import Chooser
 from game.scenes.boards.preview import Preview
-from game.scenes.notice import Notice
-from game.scenes.setup import SetupPage
-from game.store.kiosk import Kiosk
+from game.scenes.setup.page import SetupPage
+from game.scenes.shared.notice import Notice
+from game.storage.kiosk import Kiosk
+from game.system.resources import shipped
 from game.ui.widgets import Image, Label
+from game.yaml_files.mistakes import BadFile
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.waiting import until
 
@@ -89,7 +89,7 @@ def test_a_family_plays_on_its_own_board(launch, folder, device, game, size):
     driver.press("ok")
     assert "Board: Ours" in words(driver)
     driver.press("start")
-    assert driver.page.setup.board == read_board(path)[1]
+    assert driver.page.tabletop.setup.board == read_board(path, GAMES)[1]
 
 
 def test_bad_files_hide_nothing_and_stay_with_their_own_game(launch, folder):
@@ -212,7 +212,7 @@ def test_the_preview_follows_each_way_of_saving_and_rests_between(launch, tmp_pa
 def test_every_mistake_is_shown_in_the_words_of_check(launch, tmp_path):
     path = write(tmp_path / "ours.yaml", more="".join(f"key{number}: 1\n" for number in range(6)))
     with pytest.raises(BadFile) as refusal:
-        read_board(path)
+        read_board(path, GAMES)
     driver = launch()
     drop(driver, path)
     shown = words(driver)
@@ -250,7 +250,7 @@ def test_a_kiosk_offers_good_boards_and_no_files(launch, folder):
 
 
 def test_only_shipped_names_are_translated(launch, folder, monkeypatch):
-    monkeypatch.setattr("game.scenes.boards.library._", str.upper)
+    monkeypatch.setattr("game.scenes.shared.boards.library._", str.upper)
     path = folder / "ours.yaml"
     path.write_text(write(path, name="Classic").read_text("utf-8").replace("[7, 20]", "[7]"), "utf-8")
     driver = launch()
@@ -281,9 +281,11 @@ def test_the_folder_opens_in_the_file_manager(launch, folder, tmp_path, monkeypa
 @pytest.mark.parametrize(("game", "line"), [("mensch", "track"), ("vlacek", "line")])
 def test_the_preview_numbers_squares_as_the_file_does(launch, tmp_path, monkeypatch, game, line):
     path = write(tmp_path / "ours.yaml", game)
-    cells = getattr(read_board(path)[1], line)
+    cells = getattr(read_board(path, GAMES)[1], line)
     tags = []
-    monkeypatch.setattr("game.scenes.boards.pictures.plate", lambda _on, tag, *_look: tags.append(tag.center))
+    monkeypatch.setattr(
+        "game.scenes.shared.boards.pictures.plate", lambda _on, tag, *_look: tags.append(tag.center)
+    )
     drop(launch(size=(480, 800)), path)
     assert len(tags) == len(cells)
     unit = math.dist(tags[1], tags[20]) / math.dist(cells[1], cells[20])

@@ -7,14 +7,16 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.board_files import classic_board
-from game.people import FACES
-from game.scenes.cup import CupPage, CupSetupPage
+from game.board_files.read_write import classic_board
+from game.play.players import FACES
+from game.scenes.cup.setup import CupSetupPage
+from game.scenes.cup.standings import CupPage
 from game.scenes.cup.trophy import TrophyPage
-from game.scenes.notice import Notice
-from game.scenes.table import Table
-from game.store.kiosk import Kiosk
-from game.ui import cache, text
+from game.scenes.shared.notice import Notice
+from game.scenes.shared.table.page import Table
+from game.storage.kiosk import Kiosk
+from game.ui import text
+from game.ui.drawing import cache
 from game.ui.widgets import Label
 from tests.driver import Finger, Keyboard, Pad
 from tests.seating import make_person
@@ -45,7 +47,7 @@ def follow_the_hints(driver):
     while driver.page is table:
         if table.turns.can_hint:
             driver.press("hint")
-            driver.until(lambda: table.picker.hinted)
+            driver.until(lambda: table.choices.picker.hinted)
         driver.press(table.focus or "throw")
         driver.until_asked()
 
@@ -74,7 +76,7 @@ def test_four_new_people_play_a_cup_over_two_evenings_by_touch_alone(launch, mon
     stars = Counter()
 
     def play_out(driver):
-        if driver.page.setup.game.name == "popeye":
+        if driver.page.tabletop.setup.game.name == "popeye":
             follow_the_hints(driver)
         driver.play_to_the_result()
         entrants = driver.page.entrants
@@ -85,9 +87,9 @@ def test_four_new_people_play_a_cup_over_two_evenings_by_touch_alone(launch, mon
     driver.press("cup")
     people = [make_person(driver, face) for face in FACES[1:17:4]]
     press(driver, "start", "next")
-    seated = {it.seat: it.person for it in driver.page.setup.players}
+    seated = {it.seat: it.person for it in driver.page.tabletop.setup.players}
     assert set(seated.values()) == {it.id for it in people}
-    assert driver.page.setup.board.name == "Bedtime"
+    assert driver.page.tabletop.setup.board.name == "Bedtime"
     play_out(driver)
     driver.press("next")
     left = play_a_little(driver)
@@ -97,7 +99,7 @@ def test_four_new_people_play_a_cup_over_two_evenings_by_touch_alone(launch, mon
 
     driver = launch(Finger, **SMALL)
     press(driver, "cup", "next")
-    assert (driver.page.setup.game.name, driver.page.session.match.position) == (
+    assert (driver.page.tabletop.setup.game.name, driver.page.session.match.position) == (
         "vlacek",
         left.match.position,
     )
@@ -129,7 +131,7 @@ def test_four_new_people_play_a_cup_over_two_evenings_by_touch_alone(launch, mon
 def test_keys_and_a_pad_reach_the_trophy_and_the_album(launch, device):
     driver = launch(device, **SMALL)
     press(driver, "cup", "short_boards", "start", "next")
-    assert driver.page.setup.board == classic_board(driver.page.setup.game)
+    assert driver.page.tabletop.setup.board == classic_board(driver.page.tabletop.setup.game)
     finish_quickly(driver)
     driver.press("cup")
     to_the_trophy(driver)
@@ -156,7 +158,7 @@ def test_a_game_that_is_given_up_or_deleted_begins_again(launch, loss):
     driver.press("cup")
     assert list(driver.page.standings.points) == ["mensch"]
     driver.press("next")
-    assert (driver.page.setup.game.name, driver.page.session.match.steps) == ("vlacek", [])
+    assert (driver.page.tabletop.setup.game.name, driver.page.session.match.steps) == ("vlacek", [])
     finish_quickly(driver)
     driver.press("cup")
     assert list(driver.page.standings.points) == ["mensch", "vlacek"]
@@ -211,7 +213,7 @@ def test_a_cup_that_is_rebuilt_has_the_players_who_began_it(launch, home):
 def test_a_computer_keeps_standing_in_until_the_guest_returns(launch):
     driver = launch(**SMALL)
     press(driver, "cup", "guest", "start", "next")
-    began = driver.page.setup.players
+    began = driver.page.tabletop.setup.players
     press(driver, "pause", "hand_over", ("chair", 0), ("computer", "easy"))
     finish_quickly(driver)
     press(driver, "cup", "next")
@@ -228,24 +230,24 @@ def test_people_who_swapped_seats_go_back_to_those_that_hold_their_stars(launch)
     driver.press("cup")
     anna, bob = make_person(driver, "bob"), make_person(driver, "boy")
     press(driver, "start", "next")
-    began = driver.page.setup.players
+    began = driver.page.tabletop.setup.players
     easy = ("computer", "easy")
     for seat, successor in ((0, easy), (1, ("person", anna.id)), (0, ("person", bob.id)), (1, easy)):
         press(driver, "pause", "hand_over", ("chair", seat), successor)
         driver.until_asked()
     finish_quickly(driver)
     press(driver, "cup", "next")
-    assert driver.page.setup.players == began
+    assert driver.page.tabletop.setup.players == began
 
 
 def test_a_cup_is_not_left_to_the_computers_by_one_hand_over(launch):
     driver = launch(**SMALL)
     press(driver, "cup", "start", "next")
-    began = driver.page.setup.players
+    began = driver.page.tabletop.setup.players
     press(driver, "pause", "hand_over", ("chair", 0), ("computer", "easy"))
     finish_quickly(driver)
     press(driver, "cup", "next")
-    assert driver.page.setup.players == began
+    assert driver.page.tabletop.setup.players == began
 
 
 def test_a_stale_page_catches_up_with_another_copy(launch):

@@ -9,14 +9,14 @@ import pytest
 from pygame import Rect
 
 from game import i18n
-from game.game_session import GameSession
-from game.resources import shipped
-from game.scenes.loop import THINKING_SECONDS
-from game.scenes.menu import Menu
-from game.scenes.replay import Replay
-from game.ui.placement import opening_rect
-from game.ui.video import NoDisplay, start_video
-from game.ui.window_place import WindowPlace
+from game.app.loop import THINKING_SECONDS
+from game.play.session import GameSession
+from game.scenes.menu.page import Menu
+from game.scenes.replay.page import Replay
+from game.system.resources import shipped
+from game.ui.platform.video import NoDisplay, start_video
+from game.ui.platform.window_place import WindowPlace
+from game.ui.platform.window_placement import opening_rect
 from tests.driver import Keyboard
 from tests.tables import play_randomly, setup_for, sit_down
 from tests.waiting import HUNG_SECONDS
@@ -133,7 +133,7 @@ runpy.run_module("game", run_name="__main__")
 """
 
 
-@pytest.mark.parametrize("module", ["argparse", "msgspec", "pygame.base", "game.scenes.menu"])
+@pytest.mark.parametrize("module", ["argparse", "msgspec", "pygame.base", "game.scenes.menu.page"])
 def test_ctrl_c_while_it_loads_ends_it_quietly(module):
     command = [sys.executable, "-c", INTERRUPTED_AT_AN_IMPORT, module]
     ended = subprocess.run(command, capture_output=True, timeout=HUNG_SECONDS, check=False)

@@ -6,14 +6,15 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.files.mistakes import BadFile
-from game.resources import shipped
-from game.scenes.kiosk.attract_mode import AttractMode, IdlePrompt
+from game.scenes.kiosk.attract_mode import IdlePrompt, is_attract_mode
 from game.scenes.kiosk.pin import FIRST_PAUSE, PinPage
-from game.scenes.menu import Menu
-from game.store.kiosk import Kiosk, seal_pin
-from game.store.kiosk_file import read_kiosk
+from game.scenes.menu.page import Menu
+from game.storage.kiosk import Kiosk, seal_pin
+from game.storage.kiosk_file import read_kiosk
+from game.system.resources import shipped
+from game.yaml_files.mistakes import BadFile
 from tests.driver import Finger
+from tests.paths import SAMPLES
 from tests.tables import COMMAND, run
 from tests.waiting import HUNG_SECONDS, until
 
@@ -60,7 +61,7 @@ def test_an_idle_kiosk_asks_then_forgets_and_plays_by_itself(launch, home):
     driver.wait(19)
     assert driver.page is table
     driver.wait(17)
-    assert isinstance(driver.page, AttractMode)
+    assert is_attract_mode(driver.page)
     driver.wait(5)
     assert driver.page.session.match.steps
     assert (driver.app.preferences.language, driver.app.settings.players) == ("en", ())
@@ -98,7 +99,7 @@ def test_the_shipped_file_says_what_the_defaults_are(home):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_frozen_sample_of_format_1_as_editors_save_it(home, encoding):
-    text = (Path(__file__).parent.parent / "samples" / "kiosk-1.yaml").read_text(encoding="utf-8")
+    text = (SAMPLES / "kiosk-1.yaml").read_text(encoding="utf-8")
     write(home, text.replace("\n", " \r\n").replace("layout", "Layout").encode(encoding))
     kiosk = read_kiosk()
     assert kiosk == Kiosk(("vlacek", "mensch"), ("cs", "de"), True, 45, 30, kiosk.sealed_pin)

@@ -5,8 +5,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.scenes.table.picker import Hotspot
-from game.ui import text, theme
+from game.scenes.shared.table.picker import Hotspot
+from game.ui import text
+from game.ui.drawing import theme
 from game.ui.widgets import STYLES
 from tests.shared_work import forget_sprites
 from tests.tour import LONG_NAMES, tour

@@ -4,14 +4,14 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.catalogue import GAMES
 from game.engine import chance
+from game.games.catalogue import GAMES
+from game.play.lesson_script import LEARNER, lesson_path, read_lesson
 from game.scenes.lesson.dialogs import LessonEnd, LessonOffer
-from game.scenes.setup import SetupPage
-from game.scenes.table import Table
+from game.scenes.setup.page import SetupPage
+from game.scenes.shared.table.page import Table
 from game.speech.voice import LETTERS_A_SECOND
-from game.store.kiosk import Kiosk
-from game.turns.lesson import LEARNER, lesson_path, read_lesson
+from game.storage.kiosk import Kiosk
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.learner import follow_the_hand, moments, open_lesson
 from tests.listener import Listener
@@ -76,7 +76,7 @@ def test_every_device_gets_through_and_the_words_cover_nothing(launch, name, dev
     for lesson in moments(driver):
         driver.draw()
         if lesson.callouts.current:
-            kept_clear = [lesson.open_card().facing.rect, *(it.rect for it in lesson.controls)]
+            kept_clear = [lesson.tabletop.open_card().facing.rect, *(it.rect for it in lesson.controls)]
             assert lesson.callouts.place.collidelist([*kept_clear, *lesson.view.occupied()]) < 0
     driver.press("play")
     assert is_at_the_real_table(driver)
@@ -92,19 +92,19 @@ def test_no_wrong_tap_seed_or_computer_can_change_a_lesson(launch, monkeypatch, 
     driver.press(name)
     monkeypatch.setattr(chance, "die", forbidden)
     monkeypatch.setattr(chance, "draw", forbidden)
-    monkeypatch.setattr("game.turns.controller.think_in_match", forbidden)
+    monkeypatch.setattr("game.play.turn_controller.think_in_match", forbidden)
     driver.press("learn")
     for lesson in moments(driver):
         steps = lesson.session.match.steps
         played[lesson.turns.index] = [it.action for it in steps]
         if lesson.turns.question:
             done, cue = len(steps), lesson.turns.cue
-            right = (*lesson.TOOL_KEYS, "throw", cue.action, ("button", cue.action))
+            right = (*lesson.host.tool_keys, "throw", cue.action, ("button", cue.action))
             for _tap in range(3):
                 hit = (lesson.control_at(pygame.Vector2(it.rect.center)) for it in lesson.controls)
                 if wrong := [it for it in hit if it and it.key not in right]:
                     driver.tap(wild.choice(wrong).rect.center)
-            driver.tap(lesson.layout.board.move(2, 2).topleft)
+            driver.tap(lesson.tabletop.layout.board.move(2, 2).topleft)
             assert lesson.turns.question and len(steps) == done
     assert list(played.values()) == [[cue.action for cue in step.cues] for step in script(name)]
 
@@ -126,10 +126,10 @@ def test_a_tap_on_another_figure_leaves_the_ball_in_hand(launch):
     driver.press("throw")
     driver.until_asked()
     driver.wait(1)
-    target = lesson.aim.at
-    driver.tap(tuple(lesson.view.camera.point(lesson.view.spot_of(lesson.state.brutus))))
+    target = lesson.host.aim.at
+    driver.tap(tuple(lesson.view.camera.point(lesson.view.spot_of(lesson.tabletop.state.brutus))))
     assert driver.speech.words[-1] == "Tap where the hand points."
-    assert lesson.aim.at == target
+    assert lesson.host.aim.at == target
 
 
 def test_nothing_is_asked_after_the_winning_ball(launch):
@@ -146,7 +146,7 @@ def test_a_step_can_be_repeated_skipped_or_gone_back_to(launch, device):
     driver.until_asked()
     for key, index in (("again", 0), ("skip", 1), ("skip", 2), ("previous", 1)):
         driver.press(key)
-        assert lesson.state == steps[index].state
+        assert lesson.tabletop.state == steps[index].state
         assert driver.speech.words[-1] == words_of(steps[index].cues[0])
 
 
@@ -157,14 +157,14 @@ def test_one_tap_leaves_for_the_set_up_as_it_was_and_the_game_has_its_seats(laun
         driver.press(key)
     seats = driver.page.seating.table
     driver.press("learn")
-    assert driver.page.setup.player(LEARNER).colour == seats[0].colour
+    assert driver.page.tabletop.setup.player(LEARNER).colour == seats[0].colour
     if frames:
         driver.press("throw")
         driver.wait(frames / 10)
     driver.press("leave")
     assert isinstance(driver.page, SetupPage)
     driver.press("start")
-    assert driver.page.setup.players == seats
+    assert driver.page.tabletop.setup.players == seats
 
 
 def test_the_end_offers_the_lesson_once_more_and_escape_leads_to_the_set_up(launch):
@@ -172,7 +172,7 @@ def test_the_end_offers_the_lesson_once_more_and_escape_leads_to_the_set_up(laun
     lesson = open_lesson(driver, "popeye")
     assert len(list(moments(driver))) > len(script("popeye"))
     driver.press("learn")
-    assert driver.page is lesson and lesson.state == script("popeye")[0].state
+    assert driver.page is lesson and lesson.tabletop.state == script("popeye")[0].state
     list(moments(driver))
     driver.strike(pygame.K_ESCAPE)
     assert isinstance(driver.page, SetupPage)

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.game_session import NAME_LIMIT
-from game.scenes.name import NamePage
+from game.play.players import NAME_LIMIT
+from game.scenes.shared.name_entry import NamePage
 from tests.driver import Keyboard
 from tests.fonts import GREEK_FONT
 

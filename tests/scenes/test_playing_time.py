@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.catalogue import GAMES
-from game.files.folders import boards_folder
-from game.scenes.playing_time import TimeTag, estimate_for, fingerprint, stored_times
+from game.games.catalogue import GAMES
+from game.scenes.shared.playing_time import TimeTag, estimate_for, fingerprint, stored_times
+from game.system.folders import boards_folder
 from tests.playing_times import measure, shipped_boards
 
 

@@ -7,21 +7,22 @@ from itertools import cycle
 import pygame
 import pytest
 
-from game.catalogue import GAMES
 from game.engine.actions import Throw
-from game.game_session import GameSession
-from game.scenes.menu import Menu
-from game.scenes.result import Result
-from game.scenes.table import Table
-from game.ui import art, cache
-from game.ui.standing import Winning
+from game.games.catalogue import GAMES
+from game.play.session import GameSession
+from game.scenes.game.host import start_game
+from game.scenes.menu.page import Menu
+from game.scenes.result.page import Result
+from game.scenes.shared.table.page import Table
+from game.ui.board.standing import Winning
+from game.ui.drawing import art, cache
 from tests.driver import FRAME, Finger, Keyboard, Mouse, Pad
 from tests.scenes.test_result import overtaken_at_the_end, shared_win
 from tests.tables import play_randomly, session_at, setup_for, sit_down
 
 
 def reach(driver, session):
-    driver.app.pages.go(Table(driver.app, session))
+    driver.app.pages.go(start_game(driver.app, session))
     driver.until(lambda: isinstance(driver.page, Result))
     return driver.page
 
@@ -79,7 +80,7 @@ def test_a_player_without_any_deed_is_thanked(launch):
 
 def test_winnings_appear_where_they_were_won_and_are_counted_up(launch, monkeypatch):
     session = overtaken_at_the_end()
-    view_type = session.setup.game.view()
+    view_type = session.setup.game.graphics.view
     standing, spots = view_type.standing, {0: (3, 3), 2: (8, 5)}
 
     def with_winnings(view, state, seat):

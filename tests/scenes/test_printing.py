@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.files.folders import printouts_folder
 from game.printing.paper import system_paper
-from game.scenes.notice import Notice
-from game.scenes.printing import PrintPage
-from game.store.kiosk import Kiosk
+from game.scenes.printing.page import PrintPage
+from game.scenes.shared.notice import Notice
+from game.storage.kiosk import Kiosk
+from game.system.folders import printouts_folder
 from tests.driver import Finger
 from tests.waiting import until
 

@@ -3,10 +3,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.catalogue import GAMES
-from game.game_session import GameSession
-from game.scenes.replay import Replay
-from game.scenes.result import Result
+from game.games.catalogue import GAMES
+from game.play.session import GameSession
+from game.scenes.replay.page import Replay
+from game.scenes.result.page import Result
 from tests.tables import play_randomly, setup_for, sit_down
 
 
@@ -23,16 +23,18 @@ def test_play_pause_step_and_slider(launch, name):
     driver.press("step")
     driver.press("step_back")
     assert (replay.index, replay.playing) == (paused_at + 1, False)
-    assert replay.state == session.setup.rules.conceal(session.match.steps[replay.index].before.state)
+    assert replay.tabletop.state == session.setup.rules.conceal(
+        session.match.steps[replay.index].before.state
+    )
     driver.tap(pygame.Vector2(replay.control("slider").rect.midright) - (2, 0))
-    assert replay.state == session.match.state
+    assert replay.tabletop.state == session.match.state
 
 
 def watch_to_the_end(driver, session):
     replay = driver.page
     assert isinstance(replay, Replay)
     driver.until(lambda: driver.page is not replay)
-    assert replay.state == session.match.state
+    assert replay.tabletop.state == session.match.state
     assert isinstance(driver.page, Result)
     assert driver.page.session.match.steps == session.match.steps
     driver.until(driver.offered)
@@ -53,7 +55,7 @@ def test_a_replay_ends_at_the_result_from_there_and_from_the_saved_games(launch)
     driver.press(next(key for key in driver.offered() if isinstance(key, Path)))
     watch_to_the_end(driver, session)
     driver.press("rematch")
-    assert driver.page.setup.players == session.setup.players
+    assert driver.page.tabletop.setup.players == session.setup.players
     assert not driver.page.session.match.winners
 
 
@@ -62,7 +64,7 @@ def test_the_slider_stops_short_of_the_result_and_a_step_leads_there(launch):
     driver.app.pages.go(replay := Replay(driver.app, session))
     driver.tap(pygame.Vector2(replay.control("slider").rect.midright) - (2, 0))
     driver.wait(5)
-    assert (driver.page, replay.state) == (replay, session.match.state)
+    assert (driver.page, replay.tabletop.state) == (replay, session.match.state)
     driver.press("step")
     assert isinstance(driver.page, Result)
 
@@ -71,4 +73,4 @@ def test_the_replay_of_an_unfinished_game_just_stops(launch):
     driver, session = launch(speed="instant"), play_randomly(GameSession(setup_for("vlacek")), 10)
     driver.app.pages.go(replay := Replay(driver.app, session))
     driver.wait(10)
-    assert (driver.page, replay.playing, replay.state) == (replay, False, session.match.state)
+    assert (driver.page, replay.playing, replay.tabletop.state) == (replay, False, session.match.state)

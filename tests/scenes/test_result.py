@@ -8,16 +8,17 @@ import pygame
 import pytest
 from msgspec import structs
 
-from game.catalogue import GAMES
 from game.engine.actions import Throw
-from game.game_session import GameSession
+from game.games.catalogue import GAMES
 from game.games.mensch.state import Move
-from game.scenes.table import Table
-from game.setup_views import colour_of
-from game.ui import text, theme
-from game.ui.layout import TOUCH
-from game.ui.plot import DiceHistogram, LinePlot
+from game.play.appearance import colour_of
+from game.play.session import GameSession
+from game.scenes.game.host import start_game
+from game.ui import text
+from game.ui.drawing import theme
+from game.ui.drawing.layout import TOUCH
 from game.ui.widgets import Button, Label
+from game.ui.widgets.charts import DiceHistogram, LinePlot
 from tests.computer.test_coach import AT_THE_GATE, race_of, review_of
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.tables import play_randomly, session_at, setup_for
@@ -32,7 +33,7 @@ def settle(driver):
 
 
 def show(driver, session):
-    driver.app.pages.go(Table(driver.app, session))
+    driver.app.pages.go(start_game(driver.app, session))
     driver.until(lambda: "details" in driver.offered())
     driver.press("details")
     settle(driver)
@@ -84,10 +85,12 @@ def test_a_turning_point_plays_on_the_board_and_leads_back(launch, device):
     driver.press(("moment", 2))
     replay = driver.page
     driver.until(lambda: not replay.playing)
-    assert (driver.page, replay.state.train(2).square) == (replay, 0)
-    assert replay.card.seat == 2
-    assert replay.open_card().so_far, "the deciding throw stays in sight"
-    assert re.fullmatch(r"The chance of winning rose from \d\d?% to 100%\.", replay.card.caption.text)
+    assert (driver.page, replay.tabletop.state.train(2).square) == (replay, 0)
+    assert replay.tabletop.card.seat == 2
+    assert replay.tabletop.open_card().so_far, "the deciding throw stays in sight"
+    assert re.fullmatch(
+        r"The chance of winning rose from \d\d?% to 100%\.", replay.tabletop.card.caption.text
+    )
     driver.press("back")
     assert driver.page is page
 
@@ -107,7 +110,7 @@ def test_each_mark_leads_to_its_button_and_each_button_to_the_turn_that_it_names
             driver.frame()
             labels |= set(texts(driver.page))
         assert labels == {"Turn " + re.search(r"turn (\d+)", button.spoken)[1]}
-        before, after = map(int, re.findall(r"\d+", driver.page.card.caption.text))
+        before, after = map(int, re.findall(r"\d+", driver.page.tabletop.card.caption.text))
         assert f"+{after - before}%" == button.label
         driver.press("back")
 

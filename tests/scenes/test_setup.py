@@ -1,23 +1,20 @@
 import shutil
-from pathlib import Path
 
 import pygame
 import pytest
 
-from game.game_session import NAME_LIMIT
-from game.people import FACES
-from game.setup_views import face_of, name_of
-from game.store.kiosk import Kiosk
+from game.play.appearance import face_of, name_of
+from game.play.players import FACES, NAME_LIMIT
+from game.storage.kiosk import Kiosk
 from tests.driver import Finger, Keyboard, Pad
+from tests.paths import SAMPLES
 from tests.seating import make_person
 from tests.tables import saved_games_of
-
-SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def started(driver):
     driver.press("start")
-    return driver.page.setup
+    return driver.page.tabletop.setup
 
 
 def set_up(launch, *device, **options):

@@ -4,8 +4,8 @@ import pygame
 from PIL import Image
 
 from game.computer.players import run_to_end, think
-from game.game_session import GameSession
-from game.turns.phases import AwaitingChoice
+from game.play.session import GameSession
+from game.play.turn_phases import AwaitingChoice
 from tests.driver import Mouse
 from tests.tables import play_randomly, setup_for, sit_down
 
@@ -43,9 +43,9 @@ def clip(name, seed, turn, seconds):
 def next_tap(table):
     if not isinstance(table.turns.phase, AwaitingChoice):
         return table.control("throw")
-    setup, state = table.setup, table.session.match.state
+    setup, state = table.tabletop.setup, table.session.match.state
     action = run_to_end(think(setup.game, setup.rules, state, "normal", 0))
-    option = next(it for it in table.picker.offer.options if it.action == action)
+    option = next(it for it in table.choices.picker.offer.options if it.action == action)
     return table.control(action) or table.control(("button", action)) or table.control(option.pieces[0])
 
 

@@ -9,8 +9,8 @@ import pygame
 from game.computer.players import run_to_end, think
 from game.engine.actions import PASS
 from game.engine.events import TurnEnded
-from game.game_session import GameSession
-from game.setup_views import view_of
+from game.play.appearance import view_of
+from game.play.session import GameSession
 from tests.driver import Mouse
 from tests.tables import setup_for, sit_down
 
@@ -53,8 +53,8 @@ def kind_of_question(view, match):
 
 
 def key_for(table):
-    match, card, view = table.session.match, table.card, table.view
-    colour = {player.seat: player.colour for player in table.setup.players}
+    match, card, view = table.session.match, table.tabletop.card, table.view
+    colour = {player.seat: player.colour for player in table.tabletop.setup.players}
     events = [event for step in match.steps for event in step.events]
     ends = [index for index, event in enumerate(events) if isinstance(event, TurnEnded)]
     standings = {colour[seat]: view.standing(match.state, seat) for seat in colour}

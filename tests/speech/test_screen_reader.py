@@ -6,10 +6,10 @@ import re
 import pygame
 import pytest
 
-from game.catalogue import GAMES
 from game.engine.actions import Throw
-from game.game_session import GameSession
+from game.games.catalogue import GAMES
 from game.games.vlacek.state import Show
+from game.play.session import GameSession
 from tests.driver import Keyboard
 from tests.listener import Listener
 from tests.tables import session_at, setup_for, sit_down

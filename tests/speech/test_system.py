@@ -16,7 +16,7 @@ from game.speech import helper_link, reader_signs, screen_reader, system, uttera
 from game.speech.plain_text import plain_text
 from game.speech.system import SystemSpeech
 from game.speech.utterance import FRESH_SECONDS
-from game.store.kiosk import Kiosk
+from game.storage.kiosk import Kiosk
 from tests.driver import Keyboard
 from tests.speech.transcript import named_session
 from tests.tables import COMMAND, run, sit_down

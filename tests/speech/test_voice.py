@@ -6,16 +6,16 @@ from collections import Counter
 import pygame
 import pytest
 
-from game.catalogue import GAMES
 from game.engine.actions import Throw
-from game.game_session import GameSession
+from game.games.catalogue import GAMES
 from game.games.vlacek.state import Show
-from game.scenes.kiosk.attract_mode import AttractMode
-from game.scenes.notice import Notice
+from game.play.narrator import REMINDER_SECONDS
+from game.play.session import GameSession
+from game.scenes.kiosk.attract_mode import attract_mode
+from game.scenes.shared.notice import Notice
 from game.speech.voice import LONGEST_WAIT
-from game.store.kiosk import Kiosk
-from game.turns.narrator import REMINDER_SECONDS
-from game.ui.control_words import words_for
+from game.storage.kiosk import Kiosk
+from game.ui.widgets.spoken_controls import words_for
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.listener import Listener
 from tests.speech.transcript import named_session, play_at_a_familys_pace
@@ -33,7 +33,7 @@ def test_it_says_whose_turn_it_is_what_is_needed_and_why_the_turn_is_lost(launch
     driver.wait(5)
     table.turns.answer(Throw((3,)))
     driver.wait(1.2)
-    reason = table.card.caption.text
+    reason = table.tabletop.card.caption.text
     driver.until(lambda: len(driver.speech.said) == 2)
     assert driver.speech.words[1] == reason
     assert "red" in driver.speech.words[1].lower()
@@ -115,7 +115,7 @@ def test_after_a_change_of_language_the_player_is_named_and_reminded_in_the_new_
     driver.app.preferences.change(language="de")
     driver.press("resume")
     driver.wait(REMINDER_SECONDS[0] + 1)
-    assert driver.speech.words[-2:] == ["Rot.", f"Rot. {table.card.caption.text}"]
+    assert driver.speech.words[-2:] == ["Rot.", f"Rot. {table.tabletop.card.caption.text}"]
 
 
 def test_reminders_that_fell_due_while_the_window_was_minimised_begin_afresh(launch):
@@ -133,7 +133,7 @@ def test_no_reminder_points_to_a_hint_that_is_on_show(launch):
     driver = launch()
     table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     driver.press("hint")
-    driver.until(lambda: table.picker.hinted)
+    driver.until(lambda: table.choices.picker.hinted)
     driver.wait(40)
     assert driver.speech.words[-1] == "Red. Which pawn moves?"
 
@@ -156,8 +156,8 @@ def test_it_reads_hints_and_rule_cards(launch):
     driver = launch()
     table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     driver.press("hint")
-    driver.until(lambda: table.picker.hinted)
-    assert driver.speech.words[-1] == table.card.caption.text
+    driver.until(lambda: table.choices.picker.hinted)
+    assert driver.speech.words[-1] == table.tabletop.card.caption.text
     driver.press("rules")
     for card in table.view.rule_cards[:2]:
         assert driver.speech.words[-1].endswith(card.text)
@@ -216,7 +216,7 @@ def test_without_a_voice_for_the_language_the_settings_say_how_to_get_one(launch
 def test_the_kiosks_show_is_silent(launch, screen_reader):
     driver = launch(size=(320, 320), kiosk=Kiosk(), speech=Listener(screen_reader=screen_reader))
     driver.speech.announced.clear()
-    driver.app.pages.go(AttractMode(driver.app, Kiosk()))
+    driver.app.pages.go(attract_mode(driver.app, Kiosk()))
     driver.wait(20)
     assert driver.speech.said + driver.speech.announced == []
 

@@ -7,8 +7,8 @@ import tempfile
 from dataclasses import replace
 
 from game.computer.players import run_to_end, think
-from game.game_session import GameSession
-from game.scenes.table import Table
+from game.play.session import GameSession
+from game.scenes.game.host import start_game
 from tests.driver import Mouse
 from tests.tables import setup_for
 from tests.tour import SHORT_NAMES
@@ -26,9 +26,9 @@ def replace_name(player, name):
 
 def play_at_a_familys_pace(driver, session, turns=10**6):
     """People take one to three seconds for each answer. The picture is not drawn, which saves time."""
-    driver.app.pages.go(table := Table(driver.app, session, keep=False))
+    driver.app.pages.go(table := start_game(driver.app, session))
     table.draw = lambda surface: None
-    table.layout  # noqa: B018 - the view learns its size from it
+    table.tabletop.layout  # noqa: B018 - the view learns its size from it
     chance, setup, match = random.Random(1), session.setup, session.match
     while match.position.turns < turns:
         driver.until_asked()

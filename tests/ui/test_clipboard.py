@@ -6,8 +6,8 @@ import sys
 import pygame
 import pytest
 
-from game.scenes.name import NamePage
-from game.ui import clipboard
+from game.scenes.shared.name_entry import NamePage
+from game.ui.platform import clipboard
 from tests.driver import Keyboard
 from tests.waiting import until
 

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.ui.confetti import draw_confetti
-from game.ui.theme import PLAYER_COLOURS
+from game.ui.drawing.confetti import draw_confetti
+from game.ui.drawing.theme import PLAYER_COLOURS
 
 WINNERS = [PLAYER_COLOURS["Blue"], PLAYER_COLOURS["Green"]]
 

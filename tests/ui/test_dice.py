@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.ui.dice import die_face, draw_die, resting_axes
-from game.ui.theme import PAPER, PLAYER_COLOURS
+from game.ui.drawing.dice import die_face, draw_die, resting_axes
+from game.ui.drawing.theme import PAPER, PLAYER_COLOURS
 
 FACES = range(1, 7)
 SIZE = 100

@@ -1,6 +1,6 @@
 import pygame
 
-from game.ui.video import monitors
+from game.ui.platform.video import monitors
 
 
 def test_finding_the_monitors_opens_no_window(window, monkeypatch):

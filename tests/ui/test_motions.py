@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Vector2
 
-from game.ui import motions
-from game.ui.pose import Piece, Pose
+from game.ui.board import motions
+from game.ui.board.pose import Piece, Pose
 
 NUMBERS = st.floats(-50, 50)
 POSES = st.builds(

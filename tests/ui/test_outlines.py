@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.outlines import traced
+from game.ui.board.outlines import traced
 
 
 def test_tracing_keeps_the_edges_and_no_colour(window):

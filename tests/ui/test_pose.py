@@ -2,8 +2,8 @@ import pygame
 import pytest
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.ui.camera import Camera
-from game.ui.pose import Body, Pose, Shadow, draw_piece, draw_ring, draw_shadow
+from game.ui.board.camera import Camera
+from game.ui.board.pose import Body, Pose, Shadow, draw_piece, draw_ring, draw_shadow
 
 WINDOW = Rect(0, 0, 400, 400)
 BOARD = FRect(-5, -5, 10, 10)

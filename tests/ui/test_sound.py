@@ -10,12 +10,12 @@ from contextlib import closing
 import pygame
 import pytest
 
-from game.game_session import GameSession
-from game.resources import shipped
-from game.ui import sound_helper
-from game.ui.sound import SoundOrder, Speaker
-from game.ui.sound_helper import QUIET_SECONDS, RETRY_SECONDS, Mixer
-from game.ui.sound_link import SoundLink
+from game.play.session import GameSession
+from game.system.resources import shipped
+from game.ui.platform import sound_helper
+from game.ui.platform.sound import SoundOrder, Speaker
+from game.ui.platform.sound_helper import QUIET_SECONDS, RETRY_SECONDS, Mixer
+from game.ui.platform.sound_link import SoundLink
 from tests.tables import setup_for, sit_down
 
 SOUNDS = shipped("assets") / "sounds"

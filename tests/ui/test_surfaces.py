@@ -7,8 +7,8 @@ import pygame
 from pygame import Surface
 
 import game
-from game.ui import surfaces
-from game.ui.display import Display
+from game.ui.drawing import surfaces
+from game.ui.platform.display import Display
 from tests.tour import tour
 
 

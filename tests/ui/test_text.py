@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.letters import isolated, letters_of
-from game.ui import font_files, text
+from game.i18n.letters import isolated, letters_of
+from game.ui import text
+from game.ui.text import font_files
 from tests.fonts import GREEK_FONT, pixels
 
 
@@ -26,7 +27,7 @@ def needs_font_for(words):
 def test_our_own_languages_never_load_harfbuzz():
     script = (
         "import sys; from tests.conftest import Mouse; from game.ui import text;"
-        "from game.game_session import clean_name; Mouse(language='cs');"
+        "from game.play.session import clean_name; Mouse(language='cs');"
         "text.block(clean_name('Žofie „Ä“ Жанна') * 9, (60, 20), 20);"
         "assert not {'regex', 'uharfbuzz'} & set(sys.modules)"
     )

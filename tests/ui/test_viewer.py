@@ -7,8 +7,8 @@ import threading
 from queue import SimpleQueue
 from types import SimpleNamespace
 
-from game.scenes.boards import file_manager
-from game.scenes.notice import Notice
+from game.scenes.shared.notice import Notice
+from game.ui.platform import file_manager
 from tests.waiting import until
 
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui.wood import paint_wood
+from game.ui.drawing.wood import paint_wood
 
 
 def painted(size, tone, before):

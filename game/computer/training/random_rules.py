@@ -2,16 +2,17 @@
 
 import random
 
-from game.board_files import read_board
+from game.board_files.read_write import read_board
 from game.engine.chance import Lots
 from game.engine.rules import DEFAULT_SEATS, SEATS
 from game.games import mensch, popeye
+from game.games.catalogue import GAMES
 from game.games.mensch.board import MenschBoard, Zone
 from game.games.mensch.rules import MenschRules
 from game.games.popeye.board import CADDY, COMMON, TARGETS, PopeyeBoard, Rows
 from game.games.popeye.checks import validate
 from game.games.popeye.rules import PopeyeRules
-from game.resources import shipped
+from game.system.resources import shipped
 
 
 def classic_mensch_pair(rng: random.Random) -> MenschRules:
@@ -47,7 +48,7 @@ def _mensch_rules(board: MenschBoard, seats: tuple[int, ...], odd: float, rng: r
 
 
 def _shipped_mensch(name: str) -> MenschBoard:
-    board = read_board(shipped("boards") / f"{name}.yaml")[1]
+    board = read_board(shipped("boards") / f"{name}.yaml", GAMES)[1]
     assert isinstance(board, MenschBoard)
     return board
 
@@ -79,7 +80,11 @@ def _ring(count: int, ring: int, length: int, springboards: int, rng: random.Ran
 
 def any_popeye(players: tuple[int, ...], rng: random.Random) -> PopeyeRules:
     """One of these numbers of players, mostly with the classic coasters."""
-    board = read_board(shipped("boards") / "popeye.yaml")[1] if rng.random() < 0.7 else _random_coasters(rng)
+    board = (
+        read_board(shipped("boards") / "popeye.yaml", GAMES)[1]
+        if rng.random() < 0.7
+        else _random_coasters(rng)
+    )
     assert isinstance(board, PopeyeBoard)
     chosen = {rule.name: rule.default != (rng.random() < 0.1) for rule in popeye.GAME.house_rules}
     return popeye.GAME.make_rules(board, DEFAULT_SEATS[rng.choice(players)], chosen)

@@ -1,6 +1,6 @@
 """Mensch freu' Dich drauf!: a Ludo in which pieces are pushed forward, never home."""
 
-from game.definition import GameDefinition, Graphics, HouseRule, Logic
+from game.engine.definition import GameDefinition, Graphics, HouseRule, Logic
 from game.games.mensch.board import MenschBoard
 from game.games.mensch.facts import FACTS
 from game.games.mensch.rules import MenschRules

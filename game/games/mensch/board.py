@@ -7,7 +7,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from game.definition import Board
+from game.engine.definition import Board
 
 HOME = -1
 SEAT_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))

@@ -6,11 +6,11 @@ has a square for each player. A turn ends as long as the track has a gap for a p
 
 from collections.abc import Iterator
 
+from game.board_files.grid import DIRECTIONS, Cell, Grid, check_size, offset
+from game.board_files.mistakes import BoardMistake
+from game.board_files.squares import SquareNumbers
 from game.engine.actions import FACES
 from game.engine.rules import SEATS
-from game.files.board_mistakes import BoardMistake
-from game.files.grid import DIRECTIONS, Cell, Grid, check_size, offset
-from game.files.squares import SquareNumbers
 from game.games.mensch.board import MenschBoard
 from game.i18n import _
 

@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.editing.tracks import closed
-from game.editing.ways import Obstacles, Way
+from game.board_files.editing.grid_paths import Obstacles, Way
+from game.board_files.editing.tracks import closed
+from game.board_files.grid import Cell
 from game.engine.rules import SEATS
-from game.files.grid import Cell
 from game.games.mensch.board import MenschBoard, Zone
 from game.games.mensch.checks import MOST_ZONES
 

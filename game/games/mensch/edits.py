@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.editing import tracks
-from game.editing.edits import OFF_THE_TRACK, TAKEN, Edits, Remedy, Tool
-from game.editing.symmetry import changed_all_round
-from game.editing.ways import Way, carried_over, nearest
-from game.files.board_mistakes import BoardMistake
-from game.files.grid import Cell
+from game.board_files.editing import tracks
+from game.board_files.editing.edits import OFF_THE_TRACK, TAKEN, Edits, Remedy, Tool
+from game.board_files.editing.grid_paths import Way, carried_over, nearest
+from game.board_files.editing.symmetry import changed_all_round
+from game.board_files.grid import Cell
+from game.board_files.mistakes import BoardMistake
 from game.games.mensch import placing
 from game.games.mensch.board import MenschBoard
 from game.games.mensch.checks import MOST_ZONES

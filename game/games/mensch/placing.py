@@ -9,11 +9,11 @@ from collections.abc import Collection, Iterator, Mapping
 
 from msgspec.structs import replace
 
-from game.editing.symmetry import copies_all_round, is_clockwise
-from game.editing.tracks import closed, is_loop
-from game.editing.ways import Obstacles, Way
+from game.board_files.editing.grid_paths import Obstacles, Way
+from game.board_files.editing.symmetry import copies_all_round, is_clockwise
+from game.board_files.editing.tracks import closed, is_loop
+from game.board_files.grid import DIRECTIONS, Cell, offset
 from game.engine.rules import SEATS
-from game.files.grid import DIRECTIONS, Cell, offset
 from game.games.mensch.board import SEAT_CORNERS
 from game.games.mensch.checks import MOST_ZONES, SHORTEST_ZONE
 from game.games.mensch.draft import DraftZone, MenschDraft

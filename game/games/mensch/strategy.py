@@ -1,6 +1,6 @@
 """How computers and hints play this game."""
 
-from game.definition import Strategy
+from game.engine.definition import Strategy
 from game.games.mensch import features, heuristics, reasons
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import State

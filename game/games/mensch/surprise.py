@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from random import Random
 
+from game.board_files.grid import ORIGIN, Cell, span
+from game.board_files.headings import FULL, HALF, QUARTER, STEPS, bend, touching, walk
 from game.engine.rules import SEATS
-from game.files.grid import ORIGIN, Cell, span
-from game.files.headings import FULL, HALF, QUARTER, STEPS, bend, touching, walk
 from game.games.mensch.board import SEAT_CORNERS, MenschBoard, Zone
 from game.games.mensch.checks import SHORTEST_ZONE, validate
 from game.i18n import _

@@ -1,6 +1,6 @@
 """Popeye: Schlagkräftig!: golf on shuffled coasters."""
 
-from game.definition import GameDefinition, Graphics, HouseRule, Logic
+from game.engine.definition import GameDefinition, Graphics, HouseRule, Logic
 from game.games.popeye.board import PopeyeBoard
 from game.games.popeye.facts import FACTS
 from game.games.popeye.rules import PopeyeRules

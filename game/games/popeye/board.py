@@ -1,7 +1,7 @@
 """The coasters, and how they are shuffled and laid."""
 
-from game.definition import Board
 from game.engine.chance import Lots
+from game.engine.definition import Board
 
 Rows = tuple[str, ...]
 """A coaster or a whole course, top row first, one mark a field."""

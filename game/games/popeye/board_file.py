@@ -2,8 +2,8 @@
 
 import re
 
-from game.definition import BoardFormat
-from game.files.board_fields import BoardFields
+from game.board_files.fields import BoardFields
+from game.engine.definition import BoardFormat
 from game.games.popeye.board import COMMON, PopeyeBoard, Rows
 from game.games.popeye.checks import NUMBER_RANGES, validate
 from game.i18n import _

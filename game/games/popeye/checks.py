@@ -18,11 +18,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.board_files.grid import check_size
+from game.board_files.mistakes import BoardMistake, Clash, Location
 from game.engine.actions import FACES
 from game.engine.rules import SEATS
-from game.files.board_mistakes import BoardMistake, Clash, Location
-from game.files.grid import check_size
-from game.files.mistakes import excerpt
 from game.games.popeye.board import (
     BRUTUS_MARK,
     CADDY,
@@ -35,6 +34,7 @@ from game.games.popeye.board import (
     is_blank,
 )
 from game.i18n import _
+from game.yaml_files.mistakes import excerpt
 
 NUMBER_RANGES = {"across": (2, 30), "down": (2, 30), "balls": (1, 30)}
 NARROWEST = 6

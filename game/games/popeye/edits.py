@@ -8,10 +8,10 @@ from itertools import product
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.editing.edits import TAKEN, Dial, Edits, Remedy, Tool
-from game.editing.ways import Way
-from game.files.board_mistakes import BoardMistake
-from game.files.grid import MOST_SQUARES, Cell
+from game.board_files.editing.edits import TAKEN, Dial, Edits, Remedy, Tool
+from game.board_files.editing.grid_paths import Way
+from game.board_files.grid import MOST_SQUARES, Cell
+from game.board_files.mistakes import BoardMistake
 from game.games.popeye.board import BRUTUS_MARK, CADDY, COMMON, OLIVIA_MARK, TARGETS, TEE, PopeyeBoard, Rows
 from game.games.popeye.checks import FIELDS_FOR_A_CADDY, NUMBER_RANGES
 from game.i18n import N_, _

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.definition import BREADTH
 from game.engine.actions import Action
+from game.engine.definition import BREADTH
 from game.games.popeye.board import CADDY
 from game.games.popeye.odds import ROOMY, THROWS, odds_on
 from game.games.popeye.rules import PopeyeRules

@@ -1,6 +1,6 @@
 """How computers and hints play this game."""
 
-from game.definition import Strategy
+from game.engine.definition import Strategy
 from game.games.popeye import features, heuristics, reasons
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import State

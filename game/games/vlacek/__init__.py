@@ -1,6 +1,6 @@
 """Můj vláček: a train race, there and back."""
 
-from game.definition import GameDefinition, Graphics, HouseRule, Logic
+from game.engine.definition import GameDefinition, Graphics, HouseRule, Logic
 from game.games.vlacek.board import VlacekBoard
 from game.games.vlacek.facts import FACTS
 from game.games.vlacek.rules import VlacekRules

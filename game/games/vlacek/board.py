@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.definition import Board
+from game.engine.definition import Board
 
 STATION, ARROW = 0, 1
 

@@ -1,14 +1,21 @@
 """Parses and writes the lines of a Můj vláček board file."""
 
-from game.definition import BoardFormat
-from game.files.board_fields import BoardFields
-from game.files.document import Entry, Unreadable, skip_if_unreadable
-from game.files.grid import ORIGIN, Cell, span
-from game.files.legs import DIRECTIONS_COMMENT, Leg, LegTracer, parse_legs, write_legs, write_numbered_legs
-from game.files.squares import NO_SQUARE, SquareNumbers
+from game.board_files.fields import BoardFields
+from game.board_files.grid import ORIGIN, Cell, span
+from game.board_files.legs import (
+    DIRECTIONS_COMMENT,
+    Leg,
+    LegTracer,
+    parse_legs,
+    write_legs,
+    write_numbered_legs,
+)
+from game.board_files.squares import NO_SQUARE, SquareNumbers
+from game.engine.definition import BoardFormat
 from game.games.vlacek.board import SideTrack, VlacekBoard
 from game.games.vlacek.checks import FEWEST_SQUARES, check_side_track_route, is_reserved, validate
 from game.i18n import _
+from game.yaml_files.document import Entry, Unreadable, skip_if_unreadable
 
 
 def parse(name: str, fields: BoardFields) -> VlacekBoard:

@@ -6,10 +6,10 @@ and back.
 
 from collections.abc import Iterator
 
+from game.board_files.grid import Grid, check_size
+from game.board_files.mistakes import BoardMistake, Location
+from game.board_files.squares import SquareNumbers
 from game.engine.actions import FACES
-from game.files.board_mistakes import BoardMistake, Location
-from game.files.grid import Grid, check_size
-from game.files.squares import SquareNumbers
 from game.games.vlacek.board import ARROW, STATION, VlacekBoard
 from game.i18n import _
 

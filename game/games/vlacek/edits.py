@@ -6,11 +6,11 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.editing import tracks
-from game.editing.edits import OFF_THE_TRACK, TAKEN, Edits, Remedy, Tool
-from game.editing.ways import Obstacles, Way, carried_over, nearest, straight
-from game.files.board_mistakes import BoardMistake
-from game.files.grid import Cell
+from game.board_files.editing import tracks
+from game.board_files.editing.edits import OFF_THE_TRACK, TAKEN, Edits, Remedy, Tool
+from game.board_files.editing.grid_paths import Obstacles, Way, carried_over, nearest, straight
+from game.board_files.grid import Cell
+from game.board_files.mistakes import BoardMistake
 from game.games.vlacek.board import ARROW, SideTrack, VlacekBoard
 from game.games.vlacek.checks import FEWEST_SQUARES, is_endless_button
 from game.i18n import N_, _

@@ -1,6 +1,6 @@
 """How computers and hints play this game."""
 
-from game.definition import Strategy
+from game.engine.definition import Strategy
 from game.games.vlacek import heuristics, odds, reasons
 from game.games.vlacek.rules import VlacekRules
 from game.games.vlacek.state import State

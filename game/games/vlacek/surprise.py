@@ -8,8 +8,8 @@ from itertools import product, takewhile
 from random import Random
 from typing import Literal
 
-from game.files.grid import ORIGIN, Cell, span
-from game.files.headings import FULL, touching, walk
+from game.board_files.grid import ORIGIN, Cell, span
+from game.board_files.headings import FULL, touching, walk
 from game.games.vlacek.board import ARROW, SideTrack, VlacekBoard
 from game.games.vlacek.checks import is_endless_button, validate
 from game.i18n import _

@@ -2,15 +2,15 @@
 
 from pygame import Rect
 
-from game.album.collecting import Collection
-from game.album.stickers import all_stickers
+from game.family.collections import Collection
+from game.family.stickers import all_stickers
 from game.i18n import _
-from game.scenes.album.sticker_widgets import sticker_spots
-from game.scenes.app import App
-from game.scenes.page import Page
-from game.setup_views import colour_of, face_of, name_of
+from game.play.appearance import colour_of, face_of, name_of
+from game.scenes.shared.app import App
+from game.scenes.shared.page import Page
+from game.scenes.shared.sticker_widgets import sticker_spots
 from game.speech.sentences import sentences
-from game.ui.layout import cut_left, cut_right, cut_top, padded, rows
+from game.ui.drawing.layout import cut_left, cut_right, cut_top, padded, rows
 from game.ui.widgets import Label, Panel, Picture, Widget
 
 

@@ -7,24 +7,24 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from game.album.collecting import Collection, record_holders
-from game.album.results import CUP, GameResult, Placing
-from game.album.stickers import AnyRecord, all_records
+from game.family.collections import Collection, record_holders
+from game.family.results import CUP, GameResult, Placing
+from game.family.stickers import AnyRecord, all_records
 from game.i18n import _
+from game.play.appearance import colour_of, face_of, name_of
 from game.scenes.album.collection_page import CollectionPage, counts_of, in_words
-from game.scenes.app import App
-from game.scenes.boards.pager import Pager
-from game.scenes.notice import show_notices
-from game.scenes.page import Page
-from game.scenes.saved_game_cards import watch
-from game.scenes.saved_games import SavedGamesPage
-from game.setup_views import colour_of, face_of, name_of
+from game.scenes.album.saved_games import SavedGamesPage
+from game.scenes.shared.app import App
+from game.scenes.shared.notice import show_notices
+from game.scenes.shared.page import Page
+from game.scenes.shared.saved_game_cards import watch
 from game.speech.sentences import sentences
-from game.store.saved_games import SavedGame
-from game.ui import theme
-from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
-from game.ui.tabs import Tab
+from game.storage.saved_games import SavedGame
+from game.ui.drawing import theme
+from game.ui.drawing.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.widgets import Button, Control, Label, Panel, Picture, Widget
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.tabs import Tab
 
 T = TypeVar("T")
 
@@ -47,9 +47,6 @@ class Album(Page):
 
     def update(self, seconds: float) -> None:
         show_notices(self.app)
-
-    def back(self) -> None:
-        self.app.pages.go_home()  # A new menu, because games may have been deleted meanwhile.
 
     def build(self) -> list[Widget]:
         px, portrait = self.screen.px, self.screen.portrait

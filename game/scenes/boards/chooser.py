@@ -8,71 +8,30 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
-from game.board_files import classic_board, title_of
-from game.definition import Board, Game
+from game.board_files.read_write import classic_board
+from game.engine.definition import Board, Game
 from game.i18n import _
-from game.letters import isolated, without_isolates
-from game.scenes.app import App
-from game.scenes.boards.choice import BoardChoice, choice_of, classic_choice
+from game.i18n.letters import without_isolates
 from game.scenes.boards.deleted import DeletedBoards, draft_card
-from game.scenes.boards.library import BoardFile, Library, stamp_of
-from game.scenes.boards.pager import Pager
-from game.scenes.boards.pictures import thumbnail
 from game.scenes.boards.preview import LOOK_SECONDS, Preview, open_print_page, open_text_copy
-from game.scenes.editor.filing import Opener
-from game.scenes.editor.start import StartPage, resume
-from game.scenes.moving.send import send_board
-from game.scenes.playing_time import PageWithTimeTags, TimeTag, estimate_for
-from game.scenes.settings import open_bring_in
-from game.store.drafts import Draft
-from game.store.drawn_boards import DrawnBoards, finished_text
-from game.ui import theme
-from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
-from game.ui.shapes import disc
-from game.ui.surfaces import opaque
+from game.scenes.shared import routes
+from game.scenes.shared.app import App
+from game.scenes.shared.boards.choice import BoardChoice, choice_of, classic_choice
+from game.scenes.shared.boards.library import BoardFile, Library, stamp_of
+from game.scenes.shared.boards.pictures import safe_thumbnail
+from game.scenes.shared.playing_time import PageWithTimeTags, TimeTag, estimate_for
+from game.storage.drafts import Draft
+from game.storage.drawn_boards import DrawnBoards, finished_text
+from game.ui.drawing import theme
+from game.ui.drawing.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
+from game.ui.drawing.shapes import disc
 from game.ui.widgets import Button, Image, Label, Picture, Widget
+from game.ui.widgets.pager import Pager
 
 _PER_PAGE = 6
 _TALLEST_CARD = 280
 _READING_SECONDS = 0.01
 """Of each frame, while there are files to read."""
-
-
-def board_button(
-    app: App,
-    rect: Rect,
-    game: Game,
-    board: Board,
-    house_rules: Callable[[], Mapping[str, bool]],
-    choose: Callable[[BoardChoice], None],
-) -> list[Widget]:
-    """Shows the chosen board, and opens the chooser."""
-    px = app.screen.px
-    room = padded(rect, px(4))
-    cut_bottom(room, px(4))
-    cut_left(room, px(4))
-    frame = cut_left(room, room.height * 4 // 3, px(8))
-    return [
-        Button(rect, "board", lambda: app.pages.open(Chooser(app, game, board, house_rules(), choose))),
-        Image(frame, _picture(app, game, board, frame.size)),
-        Picture(cut_right(room, px(22), px(4)).move(-px(6), 0), "icons/forward", theme.INK),
-        TimeTag(cut_bottom(room, px(20)), estimate_for(game, board)),
-        Label(
-            room,
-            _("Board: {name}").format(name=isolated(title_of(game, board))),
-            15,
-            bold=True,
-            centred=False,
-        ),
-    ]
-
-
-def _picture(app: App, game: Game, board: Board, size: tuple[int, int]) -> Surface:
-    try:
-        return thumbnail(game, board, size)
-    except Exception:  # One board that cannot be drawn must not hide the others.
-        app.log_failure()
-        return opaque(size)
 
 
 def _shape(cards: int, *, portrait: bool) -> tuple[int, int]:
@@ -93,7 +52,7 @@ class Chooser(PageWithTimeTags):
     ) -> None:
         super().__init__(app)
         self._game, self._board, self._choose = game, board, choose
-        self._opener = Opener(house_rules, self._editor_closed)
+        self._opener = routes.EditorOpener(house_rules, self._editor_closed)
         self._for_visitors = not app.permissions.may_open_files
         self._library = Library(game, with_broken=not self._for_visitors)
         self._looked = app.clock()
@@ -135,13 +94,13 @@ class Chooser(PageWithTimeTags):
         elif self.dirty:
             return
         elif wanted := next((key for key, picture in self._pictures.items() if picture is None), None):
-            self._pictures[wanted] = _picture(self.app, self._game, *wanted)
+            self._pictures[wanted] = safe_thumbnail(self.app, self._game, *wanted)
             self.refresh()
         elif self._library.unread:
             self._read_some()
 
     def _read_drafts(self) -> None:
-        if self._game.editor and not self._for_visitors:
+        if self._game.graphics.editor and not self._for_visitors:
             self._drafts, self._deleted = self._boards.unfiled(), self._boards.deleted()
             self.refresh()
 
@@ -187,7 +146,7 @@ class Chooser(PageWithTimeTags):
 
     def _note(self) -> str:
         note = _("The classic board is a reconstruction.")
-        if self._game.editor and not self._for_visitors:
+        if self._game.graphics.editor and not self._for_visitors:
             return note + " " + _("If you own the real game, draw its board here.")
         return note
 
@@ -212,7 +171,7 @@ class Chooser(PageWithTimeTags):
                 self._make_own,
                 "icons/pencil",
                 _("Make my own"),
-                enabled=is_chosen or bool(self._game.editor),
+                enabled=is_chosen or bool(self._game.graphics.editor),
             ),
         ]
 
@@ -224,12 +183,18 @@ class Chooser(PageWithTimeTags):
         tool = partial(Button, size=11 if portrait else 15)
         return [
             tool(send, "send", self._send_selected, "icons/send", _("Send"), enabled=bool(self.selected)),
-            tool(bring, "bring_in", partial(open_bring_in, self.app), "icons/bring_in", _("Bring in")),
+            tool(
+                bring,
+                "bring_in",
+                partial(self.app.pages.open, routes.BringIn()),
+                "icons/bring_in",
+                _("Bring in"),
+            ),
         ]
 
     def _send_selected(self) -> None:
         assert self.selected
-        send_board(self.app, self.selected.path, without_isolates(self.selected.title))
+        self.app.pages.open(routes.SendBoard(self.selected.path, without_isolates(self.selected.title)))
 
     def _card(
         self, file: BoardFile, cell: Rect, painted: dict[tuple[Board, tuple[int, int]], Surface | None]
@@ -263,7 +228,7 @@ class Chooser(PageWithTimeTags):
         return [*widgets, title, Label(words, file.path.name, 11, soft_ink)]
 
     def _draft_card(self, draft: Draft, cell: Rect) -> list[Widget]:
-        action = partial(resume, self.app, self._boards, draft, self._opener)
+        action = partial(self.app.pages.open, routes.EditBoard(self._boards, draft, self._opener))
         step = self._boards.current(draft)
         note = _("Not being saved") if finished_text(self._game, step) else _("Not finished yet")
         button = Button(cell, ("draft", draft.identity), action)
@@ -298,9 +263,9 @@ class Chooser(PageWithTimeTags):
 
     def _make_own(self) -> None:
         file = self.selected
-        if self._game.editor:
+        if self._game.graphics.editor:
             chosen = (file.path, file.board) if file and file.board else None
-            self.app.pages.open(StartPage(self.app, self._boards, chosen, self._opener))
+            self.app.pages.open(routes.NewBoard(self._boards, chosen, self._opener))
         elif file:
             open_text_copy(self.app, file, self._take, self._follow)
 

@@ -6,21 +6,21 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.definition import Game
+from game.engine.definition import Game
 from game.i18n import _
-from game.letters import isolated
-from game.scenes.app import App
-from game.scenes.boards.pager import Pager
-from game.scenes.editor.easel import draft_picture
-from game.scenes.editor.filing import SECONDS_FOR_THE_DISK
-from game.scenes.page import Dialog
-from game.store.drafts import Draft
-from game.store.drawn_boards import DrawnBoards, file_of
-from game.store.edit_history import Step
-from game.ui import theme
-from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_top, padded, rows
-from game.ui.shapes import disc
+from game.i18n.letters import isolated
+from game.scenes.shared.app import App
+from game.scenes.shared.boards.draft_renderer import draft_picture
+from game.scenes.shared.page import Dialog
+from game.storage.disk import SECONDS_FOR_THE_DISK
+from game.storage.drafts import Draft
+from game.storage.drawn_boards import DrawnBoards, file_of
+from game.storage.edit_history import Step
+from game.ui.drawing import theme
+from game.ui.drawing.layout import TOUCH, Screen, columns, cut_bottom, cut_top, padded, rows
+from game.ui.drawing.shapes import disc
 from game.ui.widgets import Button, Image, Label, Picture, Widget
+from game.ui.widgets.pager import Pager
 
 _PER_PAGE = 3
 
@@ -55,14 +55,14 @@ class DeletedBoards(Dialog):
 
 def draft_card(screen: Screen, button: Button, game: Game, step: Step, sign: str, note: str) -> list[Widget]:
     """The button, with a picture of the board on it. `sign` shows what a tap does."""
-    assert game.editor
+    assert game.graphics.editor
     px = screen.px
     room = padded(button.rect, px(7))
     words = cut_bottom(room, px(36), px(2))
     corner = Rect(room.right - px(34), room.top + px(4), px(30), px(30))
     return [
         button,
-        Image(room, draft_picture(game.editor().canvas, step.draft, room.size)),
+        Image(room, draft_picture(game.graphics.editor.canvas, step.draft, room.size)),
         Image(corner, disc(corner.width, theme.GOLD, theme.WHITE, px(2))),
         Picture(padded(corner, px(7)), sign, theme.INK),
         Label(cut_top(words, px(20)), isolated(step.name), 15, bold=True),

@@ -8,35 +8,35 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
-from game.definition import Game
-from game.files.folders import boards_folder
-from game.files.text import MOST_BYTES
+from game.engine.definition import Game
 from game.i18n import _
-from game.scenes.app import App
-from game.scenes.background import Waiting, in_background
-from game.scenes.boards.choice import BoardChoice, choice_of
-from game.scenes.boards.file_manager import Opening
-from game.scenes.boards.library import BoardFile, Stamp, copy_to_own, read, stamp_of
-from game.scenes.boards.pager import Pager
-from game.scenes.boards.pictures import numbered_picture
-from game.scenes.notice import Notice
-from game.scenes.page import Page
-from game.store.disk import read_up_to
-from game.store.drawn_boards import DrawnBoards
-from game.store.own_boards import keep_board
-from game.ui import text, theme
-from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, cut_top, padded, rows
+from game.scenes.shared import routes
+from game.scenes.shared.app import App
+from game.scenes.shared.background import Waiting, in_background
+from game.scenes.shared.boards.choice import BoardChoice, choice_of
+from game.scenes.shared.boards.library import BoardFile, Stamp, copy_to_own, read, stamp_of
+from game.scenes.shared.boards.pictures import numbered_picture
+from game.scenes.shared.notice import Notice
+from game.scenes.shared.page import Page
+from game.storage.disk import read_up_to
+from game.storage.drawn_boards import DrawnBoards
+from game.storage.own_boards import keep_board
+from game.system.folders import boards_folder
+from game.ui import text
+from game.ui.drawing import theme
+from game.ui.drawing.layout import TOUCH, cut_bottom, cut_left, cut_right, cut_top, padded, rows
+from game.ui.platform.file_manager import Opening
 from game.ui.widgets import Button, Image, Label, Panel, Picture, Widget
+from game.ui.widgets.pager import Pager
+from game.yaml_files.text import MOST_BYTES
 
 LOOK_SECONDS = 0.5
 _MISTAKES_PER_PAGE = 4
 
 
 def open_print_page(app: App, file: BoardFile) -> None:
-    from game.scenes.printing import PrintPage  # Most evenings nobody prints.
-
     assert file.game and file.board
-    app.pages.open(PrintPage(app, file.game, file.board))
+    app.pages.open(routes.Print(file.game, file.board))
 
 
 def open_text_copy(
@@ -57,6 +57,8 @@ def open_text_copy(
 
 
 class Preview(Page):
+    shows_a_file = True
+
     def __init__(
         self,
         app: App,

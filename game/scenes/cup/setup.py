@@ -3,13 +3,13 @@
 import secrets
 from dataclasses import replace
 
-from game.album.cups import Cup
-from game.catalogue import GAMES
+from game.family.cups import Cup
+from game.games.catalogue import GAMES
 from game.i18n import _
-from game.scenes.app import App
 from game.scenes.cup.standings import CupPage
-from game.scenes.setup.seating_page import SeatingPage
-from game.scenes.setup.options import OptionsPage
+from game.scenes.shared.app import App
+from game.scenes.shared.seating.options import OptionsPage
+from game.scenes.shared.seating.page import SeatingPage
 from game.ui.widgets import Button, Widget
 
 

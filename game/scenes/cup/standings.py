@@ -2,21 +2,22 @@
 
 from pygame import Rect, Vector2
 
-from game.album.cups import Cup
-from game.board_files import classic_board, short_board
-from game.catalogue import GAMES
-from game.game_session import GameSession, Player, Setup
-from game.i18n import _, ngettext
-from game.scenes.app import App
+from game.board_files.read_write import classic_board, short_board
+from game.family.cups import Cup
+from game.games.catalogue import GAMES
+from game.i18n import _
+from game.play.appearance import colour_of, face_of, name_of
+from game.play.players import Player
+from game.play.session import GameSession, Setup
 from game.scenes.cup.trophy import TrophyPage, points_in_words
-from game.scenes.notice import show_notices
-from game.scenes.page import Page
-from game.scenes.saved_game_cards import resume
-from game.scenes import routes
-from game.setup_views import colour_of, face_of, name_of
+from game.scenes.shared import routes
+from game.scenes.shared.app import App
+from game.scenes.shared.notice import show_notices
+from game.scenes.shared.page import Page
+from game.scenes.shared.saved_game_cards import resume
 from game.speech.sentences import sentences
-from game.ui import theme
-from game.ui.layout import columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded, rows
+from game.ui.drawing import theme
+from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded, rows
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 

@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface, Vector2
 
-from game.catalogue import GAMES
-from game.game_session import Player
+from game.family.cup_standings import CupStandings
+from game.games.catalogue import GAMES
 from game.i18n import _, ngettext
-from game.album.cup_standings import CupStandings
-from game.scenes import routes
-from game.scenes.app import App
-from game.scenes.page import Page
-from game.scenes.keeping_results import new_stickers
-from game.scenes.result.entrants import Entrant, Praise
-from game.scenes.result.podium_page import PodiumPage
-from game.setup_views import colour_of, face_of, name_of
-from game.ui.offer import Spot
-from game.ui.standing import PictureRow, Standing, Winning
+from game.play.appearance import colour_of, face_of, name_of
+from game.play.players import Player
+from game.scenes.shared import routes
+from game.scenes.shared.app import App
+from game.scenes.shared.page import Page
+from game.scenes.shared.podium.earned_stickers import new_stickers
+from game.scenes.shared.podium.entrants import Entrant, Praise
+from game.scenes.shared.podium.page import PodiumPage
+from game.ui.board.offer import Spot
+from game.ui.board.standing import PictureRow, Standing, Winning
 from game.ui.widgets import Button
 
 
@@ -46,7 +46,7 @@ class TrophyPage(PodiumPage):
         standings, seat = self._standings, player.seat
         total, place = standings.total(seat), standings.place(seat)
         winnings = tuple(
-            Winning(GAMES[name].view().piece, standings.points[name].get(seat, 0), (number, seat))
+            Winning(GAMES[name].graphics.view.piece, standings.points[name].get(seat, 0), (number, seat))
             for number, name in enumerate(standings.cup.games)
         )
         is_last = 1 < place == max(standings.place(it.seat) for it in standings.cup.players)

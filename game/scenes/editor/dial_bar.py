@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
-from game.editing.edits import Dial
+from game.board_files.editing.edits import Dial
 from game.i18n import _
-from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, padded
+from game.ui.drawing.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, padded
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 

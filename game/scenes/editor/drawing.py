@@ -6,15 +6,15 @@ from itertools import pairwise
 from msgspec import Struct
 from pygame import Surface, Vector2
 
-from game.editing.edits import Tool
-from game.editing.ways import Way
-from game.files.grid import Cell
-from game.scenes.editor.easel import Easel
+from game.board_files.editing.edits import Tool
+from game.board_files.editing.grid_paths import Way
+from game.board_files.grid import Cell
+from game.scenes.editor.open_draft import Work
 from game.scenes.editor.strokes import FingerStroke, KeyStroke, cell_at
-from game.scenes.editor.work import Work
-from game.ui import art, theme
-from game.ui.layout import Screen, padded
-from game.ui.shapes import disc
+from game.scenes.shared.boards.draft_renderer import DraftRenderer
+from game.ui.drawing import art, theme
+from game.ui.drawing.layout import Screen, padded
+from game.ui.drawing.shapes import disc
 
 _SECONDS_TO_REST = 0.14
 """A stroke lags behind a moving finger. Under a resting one it shows exactly what lifting would give."""
@@ -27,16 +27,16 @@ _HELD_SIZE, _HELD_OFFSET = 44, (18, -38)
 
 
 class Drawing:
-    """While a stroke lasts, the easel shows what it would do. `finish` gets the draft when it has ended."""
+    """While a stroke lasts, the renderer shows what it would do. `finish` gets the draft at its end."""
 
     def __init__(
         self,
         work: Work,
-        easel: Easel,
+        renderer: DraftRenderer,
         play: Callable[[str], None],
         finish: Callable[[Struct, Tool, Way], None],
     ) -> None:
-        self._work, self._easel, self._play, self._finish = work, easel, play, finish
+        self._work, self._renderer, self._play, self._finish = work, renderer, play, finish
         self.tool = self._held = work.needed_tool or work.edits.tools[0]
         self.mirrored = work.edits.has_mirror
         self.pointer: object = None
@@ -49,8 +49,8 @@ class Drawing:
 
     @property
     def cursor(self) -> Cell:
-        if self._cursor is None or not self._easel.has(self._cursor):
-            self._cursor = cell_at(self._easel.in_cells(self._easel.area.center))
+        if self._cursor is None or not self._renderer.has(self._cursor):
+            self._cursor = cell_at(self._renderer.in_cells(self._renderer.area.center))
         return self._cursor
 
     @property
@@ -60,7 +60,7 @@ class Drawing:
     def cancel(self) -> None:
         self.pointer = self.stroke = None
         self._applied = ()
-        self._easel.show(self._work.draft)
+        self._renderer.show(self._work.draft)
 
     # A finger or the mouse
 
@@ -68,17 +68,17 @@ class Drawing:
         """A finger that is drawing keeps the tool. One that only rests gives it up."""
         if not self.has_moved:
             self.cancel()
-            start = self._easel.in_cells(at)
+            start = self._renderer.in_cells(at)
             self._take_tool(cell_at(start))
             self.pointer, self.stroke = pointer, FingerStroke(start, is_line=bool(self._held.ink))
             self.move(at)
 
     def move(self, at: Vector2) -> None:
         assert isinstance(self.stroke, FingerStroke)
-        room = padded(self._easel.area, round(self._easel.camera.unit / 2))
+        room = padded(self._renderer.area, round(self._renderer.camera.unit / 2))
         self._at = Vector2(min(max(at.x, room.left), room.right), min(max(at.y, room.top), room.bottom))
         self._still_seconds = 0.0
-        self.stroke.move(self._easel.in_cells(self._at))
+        self.stroke.move(self._renderer.in_cells(self._at))
 
     def lift(self) -> None:
         assert isinstance(self.stroke, FingerStroke)
@@ -88,9 +88,9 @@ class Drawing:
 
     def steer(self, way: Vector2) -> bool:
         """Move the cursor. Returns False if it leaves the board instead."""
-        right, down = cell_at(-self._easel.camera.direction(way) if self._easel.camera.turned else way)
+        right, down = cell_at(-self._renderer.camera.direction(way) if self._renderer.camera.turned else way)
         cell = self.cursor[0] + right, self.cursor[1] + down
-        if not self._easel.has(cell):
+        if not self._renderer.has(cell):
             return self.stroke is not None
         self._cursor = cell
         if isinstance(self.stroke, KeyStroke):
@@ -122,13 +122,13 @@ class Drawing:
             return
         before, self._applied = self._result if self._applied else self._work.draft, cells
         self._result = self._apply(self._applied)
-        self._easel.show(self._result)
+        self._renderer.show(self._result)
         if self._result != before and len(self._applied) > 1:
             self._play("tap")
 
     def draw(self, surface: Surface, screen: Screen, *, with_cursor: bool) -> None:
-        unit = self._easel.camera.unit
-        at = self._at if isinstance(self.stroke, FingerStroke) else self._easel.point(self.cursor)
+        unit = self._renderer.camera.unit
+        at = self._at if isinstance(self.stroke, FingerStroke) else self._renderer.point(self.cursor)
         if self.stroke and self._held.ink:
             self._draw_ink(surface, self._applied, self._held.ink, at)
         if with_cursor:
@@ -139,10 +139,12 @@ class Drawing:
 
     def _draw_ink(self, surface: Surface, cells: Way, ink: str, tip: Vector2) -> None:
         """Squares that the picture does not have yet are sketched. A stroke that makes none is dotted."""
-        easel, edits, unit = self._easel, self._work.edits, self._easel.camera.unit
-        painted, made = set(edits.cells(easel.shown)), set(edits.cells(self._result))
-        lines = [(easel.point(a), easel.point(b), b in made) for a, b in pairwise(cells) if b not in painted]
-        lines += [(easel.point(last), tip, False) for last in cells[-1:]]
+        renderer, edits, unit = self._renderer, self._work.edits, self._renderer.camera.unit
+        painted, made = set(edits.cells(renderer.shown)), set(edits.cells(self._result))
+        lines = [
+            (renderer.point(a), renderer.point(b), b in made) for a, b in pairwise(cells) if b not in painted
+        ]
+        lines += [(renderer.point(last), tip, False) for last in cells[-1:]]
         for start, end, is_made in lines:
             width, spacing = (_INK_WIDTH, _INK_SPACING) if is_made else (_DOT_WIDTH, _DOT_SPACING)
             blob = disc(width * unit, ink) if is_made else disc(width * unit + 2, ink, theme.INK, 1)
@@ -150,7 +152,7 @@ class Drawing:
             for index in range(count):
                 art.put(surface, blob, end.lerp(start, index / count))
         for cell in (made - painted).intersection(cells):
-            art.put(surface, disc(_SQUARE_SIZE * unit, theme.PAPER, ink, unit / 16), easel.point(cell))
+            art.put(surface, disc(_SQUARE_SIZE * unit, theme.PAPER, ink, unit / 16), renderer.point(cell))
 
     def _take_tool(self, cell: Cell) -> bool:
         """Returns whether there is something to pick up. A stamp then gives way to that thing's tool."""

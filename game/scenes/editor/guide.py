@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.editing.edits import Tool
-from game.editing.ways import Way
+from game.board_files.editing.edits import Tool
+from game.board_files.editing.grid_paths import Way
 from game.i18n import _
 from game.scenes.editor.drawing import Drawing
-from game.scenes.editor.easel import Easel
+from game.scenes.editor.open_draft import Work
 from game.scenes.editor.widgets import Rings
-from game.scenes.editor.work import Work
-from game.ui import theme
-from game.ui.layout import TOUCH, Screen, cut_left, padded
+from game.scenes.shared.boards.draft_renderer import DraftRenderer
+from game.ui.drawing import theme
+from game.ui.drawing.layout import TOUCH, Screen, cut_left, padded
 from game.ui.widgets import Label, Panel, Picture, Widget
 
 _RING_SIZE = 1.2
@@ -28,8 +28,8 @@ def hint(tool: Tool) -> Message:
 
 
 class Guide:
-    def __init__(self, work: Work, drawing: Drawing, easel: Easel) -> None:
-        self._work, self._drawing, self._easel = work, drawing, easel
+    def __init__(self, work: Work, drawing: Drawing, renderer: DraftRenderer) -> None:
+        self._work, self._drawing, self._renderer = work, drawing, renderer
         self.note: Message | None = None
         """About the last thing that was tapped. It lasts until the next change."""
 
@@ -60,11 +60,11 @@ class Guide:
 
     def marks(self, screen: Screen) -> list[Widget]:
         """A pencil on an empty table, and rings round the squares that are to blame."""
-        work, tool, easel = self._work, self._drawing.tool, self._easel
-        if not work.flaws or self._drawing.stroke or easel.is_moving:
+        work, tool, renderer = self._work, self._drawing.tool, self._renderer
+        if not work.flaws or self._drawing.stroke or renderer.is_moving:
             return []
         if work.is_empty and tool.ink and tool is work.needed_tool:
             side = screen.px(120)
-            return [Picture(Rect(0, 0, side, side).move_to(center=easel.area.center), "editor/pencil")]
-        points = [easel.point(cell) for cell in work.flaws[0].remedy.cells]
-        return [Rings(easel.area, points, _RING_SIZE * easel.camera.unit)]
+            return [Picture(Rect(0, 0, side, side).move_to(center=renderer.area.center), "editor/pencil")]
+        points = [renderer.point(cell) for cell in work.flaws[0].remedy.cells]
+        return [Rings(renderer.area, points, _RING_SIZE * renderer.camera.unit)]

@@ -4,7 +4,17 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, cut_top, padded, rows
+from game.ui.drawing.layout import (
+    TOUCH,
+    Screen,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    padded,
+    rows,
+)
 
 MOST_TOOLS = 7
 _GAP = 6

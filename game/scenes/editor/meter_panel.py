@@ -7,10 +7,10 @@ from pygame import Rect
 from game.computer.meter import LONGEST_HOURS, Meter, Reading
 from game.engine.rules import DEFAULT_SEATS
 from game.i18n import _
-from game.scenes.editor.easel import ROSTER
-from game.scenes.editor.work import Work
-from game.ui import theme
-from game.ui.layout import Screen, columns, cut_left, cut_top, padded, rows
+from game.scenes.editor.open_draft import Work
+from game.scenes.shared.boards.draft_renderer import ROSTER
+from game.ui.drawing import theme
+from game.ui.drawing.layout import Screen, columns, cut_left, cut_top, padded, rows
 from game.ui.widgets import Button, Label, Picture, Widget
 
 
@@ -23,7 +23,6 @@ class MeterPanel:
         self._meter: Meter | None = None
         self._measured: object = None
         self._reading = Reading()
-        work.game.strategy()  # It is slow to import, which would stall the meter's first frame.
         self.follow()
 
     @property

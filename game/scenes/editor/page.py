@@ -5,44 +5,47 @@ from functools import partial
 from msgspec import Struct
 from pygame import Rect, Surface, Vector2
 
-from game.editing.edits import Dial, Tool
-from game.editing.ways import Way
+from game.board_files.editing.edits import Dial, Tool
+from game.board_files.editing.grid_paths import Way
 from game.i18n import _
-from game.letters import isolated
-from game.scenes.app import App
+from game.i18n.letters import isolated
+from game.scenes.editor.board_actions import BoardActions
 from game.scenes.editor.dial_bar import dial_bar
 from game.scenes.editor.drawing import Drawing, draw_held
-from game.scenes.editor.easel import Easel
-from game.scenes.editor.filing import Filing, Opener
 from game.scenes.editor.guide import Guide
 from game.scenes.editor.layout import lay_out
 from game.scenes.editor.menu import EditorMenu
 from game.scenes.editor.meter_panel import MeterPanel
+from game.scenes.editor.open_draft import Work, surprise_draft
 from game.scenes.editor.strokes import cell_at
 from game.scenes.editor.toolbox import Toolbox
 from game.scenes.editor.widgets import Paper
-from game.scenes.editor.work import Work, surprise_draft
-from game.scenes.page import Page
-from game.ui.intents import Command, Intent, Steer, Touch
-from game.ui.layout import Screen, cut_bottom, cut_right
-from game.ui.scene import Press
+from game.scenes.shared import routes
+from game.scenes.shared.app import App
+from game.scenes.shared.boards.draft_renderer import DraftRenderer
+from game.scenes.shared.page import Page
+from game.ui.drawing.layout import Screen, cut_bottom, cut_right
+from game.ui.input.intents import Command, Intent, Steer, Touch
 from game.ui.widgets import Button, Widget
+from game.ui.widgets.scene import Press
 
 _PAPER = "paper"
 
 
 class EditorPage(Page):
-    def __init__(self, app: App, work: Work, opener: Opener, *, is_surprise: bool = False) -> None:
+    def __init__(
+        self, app: App, work: Work, opener: routes.EditorOpener, *, is_surprise: bool = False
+    ) -> None:
         super().__init__(app)
         self.work = work
         self._layout = lay_out(self.screen)
-        self.easel = Easel(work.editor.canvas, work.draft)
-        self.easel.place(self._layout.board, portrait=self.screen.portrait)
-        self._drawing = Drawing(work, self.easel, self.play, self._finish_stroke)
-        self._guide = Guide(work, self._drawing, self.easel)
+        self.renderer = DraftRenderer(work.editor.canvas, work.draft)
+        self.renderer.place(self._layout.board, portrait=self.screen.portrait)
+        self._drawing = Drawing(work, self.renderer, self.play, self._finish_stroke)
+        self._guide = Guide(work, self._drawing, self.renderer)
         self._toolbox = Toolbox(work, self._drawing, self._guide, self._make_room_for_dials)
         self._meter = MeterPanel(work, len(app.settings.players), opener.house_rules)
-        self._filing = Filing(app, work, opener, partial(EditorPage, app, opener=opener))
+        self._actions = BoardActions(app, work, opener, partial(EditorPage, app, opener=opener))
         self._surprise = work.draft if is_surprise else None
         self.focus = _PAPER
 
@@ -52,11 +55,11 @@ class EditorPage(Page):
 
     @property
     def skips_frame_wait(self) -> bool:
-        return self.easel.is_behind
+        return self.renderer.is_behind
 
     @property
     def _is_drawing(self) -> bool:
-        return self.easel.is_behind or self._drawing.pointer is not None
+        return self.renderer.is_behind or self._drawing.pointer is not None
 
     @property
     def speech(self) -> str:
@@ -72,7 +75,7 @@ class EditorPage(Page):
     def resize(self, screen: Screen) -> None:
         self._drawing.cancel()
         self._layout = lay_out(screen, with_dials=self._toolbox.shows_dials)
-        self.easel.place(self._layout.board, portrait=screen.portrait)
+        self.renderer.place(self._layout.board, portrait=screen.portrait)
         super().resize(screen)
 
     def update(self, seconds: float) -> None:
@@ -80,15 +83,15 @@ class EditorPage(Page):
             self._cancel_stroke()  # The window has lost the focus, and the finger with it.
         self._drawing.preview(seconds)
         if self._is_drawing:  # The picture and the meter never share a frame's time.
-            if self.easel.work(is_frame_taken=self.dirty):
+            if self.renderer.work(is_frame_taken=self.dirty):
                 self.refresh()
         elif not self.dirty and self._meter.advance():
             self.refresh()
 
     def draw_ground(self, surface: Surface) -> None:
-        was_moving = self.easel.is_moving
-        surface.blit(self.easel.picture_for(surface))
-        if was_moving and not self.easel.is_moving:  # After a resize, the marks can be placed again.
+        was_moving = self.renderer.is_moving
+        surface.blit(self.renderer.picture_for(surface))
+        if was_moving and not self.renderer.is_moving:  # After a resize, the marks can be placed again.
             self.refresh()
 
     def draw(self, surface: Surface) -> None:
@@ -112,7 +115,7 @@ class EditorPage(Page):
             Button(at.more, "more", self._open_menu, "icons/more", spoken=_("More")),
             Button(at.undo, "undo", self._undo, "icons/undo", enabled=work.can_undo, sound=None),
             Button(at.redo, "redo", self._redo, "icons/redo", enabled=work.can_redo, sound=None),
-            Button(at.name, "name", self._filing.ask_name, None, isolated(work.name), size=15),
+            Button(at.name, "name", self._actions.ask_name, None, isolated(work.name), size=15),
             *self._beside_play(Rect(at.meter)),
             play,
             *self.saving_sign(Rect(at.board.topleft, (screen.px(190), screen.px(30)))),
@@ -121,7 +124,7 @@ class EditorPage(Page):
     def _beside_play(self, room: Rect) -> list[Widget]:
         px, widgets = self.screen.px, list[Widget]()
         # Another surprise is offered only while it would replace nothing that somebody has drawn.
-        if self.work.game.surprise and (self.work.is_empty or self.work.draft == self._surprise):
+        if self.work.game.logic.surprise and (self.work.is_empty or self.work.draft == self._surprise):
             slot = cut_right(room, px(64), px(6)) if self.screen.portrait else cut_bottom(room, px(64), px(6))
             widgets.append(
                 Button(slot, "surprise", self._surprise_me, "editor/surprise", spoken=_("Surprise me"))
@@ -155,10 +158,10 @@ class EditorPage(Page):
             super().release(press, rested=rested)
 
     def _drop(self, tool: Tool, press: Press) -> None:
-        place = self.easel.in_cells(press.at)  # Taking a tool closes the size bar, which moves the board.
+        place = self.renderer.in_cells(press.at)  # Taking a tool closes the size bar, which moves the board.
         self._toolbox.take(tool)
         if not tool.ink:  # A line has yet to be drawn, but a thing is put down where it was dropped.
-            self._drawing.press(press, self.easel.point(cell_at(place)))
+            self._drawing.press(press, self.renderer.point(cell_at(place)))
             self._drawing.lift()
         self.refresh()
 
@@ -211,7 +214,7 @@ class EditorPage(Page):
 
     def _show_work(self) -> None:
         self._drawing.cancel()
-        self.easel.keep_in_view()
+        self.renderer.keep_in_view()
         self._meter.follow()
         self._guide.note = None
         self.refresh()
@@ -220,7 +223,7 @@ class EditorPage(Page):
         self.play("undo" if self.work.can_undo else "refuse")
         self.work.undo()
         self._show_work()
-        self.easel.zoom_in_if_small()
+        self.renderer.zoom_in_if_small()
 
     def _redo(self) -> None:
         self.play("tap" if self.work.can_redo else "refuse")
@@ -240,11 +243,11 @@ class EditorPage(Page):
         self._surprise = surprise_draft(self.work.game)
         self.work.change(self._surprise)
         self._show_work()
-        self.easel.fit()
+        self.renderer.fit()
 
     def _open_menu(self) -> None:
         self._drawing.cancel()
-        self.app.pages.open(EditorMenu(self.app, self.work, self._filing))
+        self.app.pages.open(EditorMenu(self.app, self.work, self._actions))
 
     def _play_it(self) -> None:
         if self.work.flaws:
@@ -253,7 +256,7 @@ class EditorPage(Page):
             self._guide.note = None
         else:
             self.play("tap")
-            self._filing.play()
+            self._actions.play()
 
     def back(self) -> None:
-        self._filing.leave()
+        self._actions.leave()

@@ -7,31 +7,31 @@ from pathlib import Path
 from msgspec import Struct
 from pygame import Rect
 
-from game.definition import Board
+from game.engine.definition import Board
 from game.i18n import _
-from game.scenes.app import App
-from game.scenes.editor.easel import draft_picture
-from game.scenes.editor.filing import Opener
+from game.scenes.editor.open_draft import Work, new_work, surprise_draft
 from game.scenes.editor.page import EditorPage
-from game.scenes.editor.work import Work, new_work, surprise_draft
-from game.scenes.page import Dialog
-from game.store.drafts import Draft
-from game.store.drawn_boards import DrawnBoards, was_drawn
-from game.ui.layout import columns, cut_bottom, padded, rows
+from game.scenes.shared import routes
+from game.scenes.shared.app import App
+from game.scenes.shared.boards.draft_renderer import draft_picture
+from game.scenes.shared.page import Dialog
+from game.storage.drafts import Draft
+from game.storage.drawn_boards import DrawnBoards, was_drawn
+from game.ui.drawing.layout import columns, cut_bottom, padded, rows
 from game.ui.widgets import Button, Image, Label, Picture, Widget
 
 
-def resume(app: App, boards: DrawnBoards, draft: Draft, opener: Opener) -> None:
-    app.pages.open(EditorPage(app, Work(boards, draft), opener))
+def resume_draft(app: App, boards: DrawnBoards, draft: Draft, opener: routes.EditorOpener) -> EditorPage:
+    return EditorPage(app, Work(boards, draft), opener)
 
 
 class StartPage(Dialog):
     def __init__(
-        self, app: App, boards: DrawnBoards, chosen: tuple[Path, Board] | None, opener: Opener
+        self, app: App, boards: DrawnBoards, chosen: tuple[Path, Board] | None, opener: routes.EditorOpener
     ) -> None:
         super().__init__(app)
-        assert boards.game.editor
-        self._game, self._editor = boards.game, boards.game.editor()
+        assert boards.game.graphics.editor
+        self._game, self._editor = boards.game, boards.game.graphics.editor
         self._boards, self._chosen, self._opener = boards, chosen, opener
         self.focus = "empty"
 
@@ -45,7 +45,7 @@ class StartPage(Dialog):
             path, board = self._chosen
             words = _("Change this board") if was_drawn(path) else _("Change a copy")
             cards.append(partial(self._card, "change", words, self._change, edits.draft_of(board), None))
-        if self._game.surprise:
+        if self._game.logic.surprise:
             words = _("Surprise me")
             cards.append(
                 partial(self._card, "surprise", words, self._begin_surprise, None, "editor/surprise")

@@ -4,8 +4,8 @@ import math
 
 from pygame import Vector2
 
-from game.editing.ways import Way, is_hairpin, steps_between
-from game.files.grid import DIRECTIONS, Cell
+from game.board_files.editing.grid_paths import Way, is_hairpin, steps_between
+from game.board_files.grid import DIRECTIONS, Cell
 
 # Distances are in cells.
 _CAPTURE = 0.33

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.editing.edits import Tool
+from game.board_files.editing.edits import Tool
 from game.i18n import _
 from game.scenes.editor.drawing import Drawing
 from game.scenes.editor.guide import Guide, Message, hint
+from game.scenes.editor.open_draft import Work
 from game.scenes.editor.widgets import Badge
-from game.scenes.editor.work import Work
 from game.ui.widgets import Button, Widget
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from pygame import Surface, Vector2
 
-from game.ui import art, text, theme
-from game.ui.layout import Screen
-from game.ui.shapes import disc
+from game.ui import text
+from game.ui.drawing import art, theme
+from game.ui.drawing.layout import Screen
+from game.ui.drawing.shapes import disc
 from game.ui.widgets import Control, ControlState, Widget
 
 _BADGE = 20

@@ -1,1 +1,1 @@
-"""What only the kiosk has: the watchdog, the question to an idle visitor, the attract mode and the PIN."""
+"""The pages that only a kiosk has: the question to an idle visitor, the show and the PIN."""

@@ -6,22 +6,22 @@ from functools import partial
 
 from pygame import Vector2
 
-from game.board_files import classic_board
-from game.catalogue import GAMES
+from game.board_files.read_write import classic_board
 from game.engine.rules import DEFAULT_SEATS
-from game.game_session import GameSession, Kind, Setup
+from game.games.catalogue import GAMES
 from game.i18n import _
-from game.scenes.app import App
-from game.scenes.notice import Notice
-from game.scenes.setup.seating import default_players
-from game.scenes.table.host import Host
-from game.scenes.table.page import Table
-from game.turns.controller import TurnController
-from game.ui.scene import Scene
-from game.store.kiosk import Kiosk
-from game.ui.intents import Confirm, Hover, Intent, Touch
-from game.ui.layout import cut_bottom, cut_left, padded
+from game.play.players import Kind, default_players
+from game.play.session import GameSession, Setup
+from game.play.turn_controller import TurnController
+from game.scenes.shared.app import App
+from game.scenes.shared.notice import Notice
+from game.scenes.shared.table.host import Host
+from game.scenes.shared.table.page import Table
+from game.storage.kiosk import Kiosk
+from game.ui.drawing.layout import cut_bottom, cut_left, padded
+from game.ui.input.intents import Confirm, Hover, Intent, Touch
 from game.ui.widgets import Label, Panel, Picture, Widget
+from game.ui.widgets.scene import Scene
 
 _BANNER = 60
 

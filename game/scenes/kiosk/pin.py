@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _, ngettext
-from game.scenes.app import App
-from game.scenes.page import Dialog
-from game.store.kiosk import PIN_LENGTHS, Kiosk
-from game.ui import theme
-from game.ui.intents import Command, Intent, Typed
-from game.ui.layout import cut_top, grid
+from game.scenes.shared.app import App
+from game.scenes.shared.page import Dialog
+from game.storage.kiosk import PIN_LENGTHS, Kiosk
+from game.ui.drawing import theme
+from game.ui.drawing.layout import cut_top, grid
+from game.ui.input.intents import Command, Intent, Typed
 from game.ui.widgets import Button, Label, Widget
 
 FREE_TRIES = 3

@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.game_session import GameSession, Player, Setup
 from game.i18n import _
-from game.scenes import routes
-from game.scenes.table.explainer import lesson_mark, remember_explained
-from game.scenes.app import App
-from game.scenes.page import Dialog
-from game.setup_views import colour_of
+from game.play.appearance import colour_of
+from game.play.players import Player
+from game.play.session import GameSession, Setup
+from game.scenes.shared import routes
+from game.scenes.shared.app import App
+from game.scenes.shared.page import Dialog
+from game.scenes.shared.table.rule_explainer import lesson_mark, remember_explained
 from game.speech.sentences import sentences
-from game.ui import theme
-from game.ui.layout import Screen, columns, cut_bottom, cut_top, padded, rows
+from game.ui.drawing import theme
+from game.ui.drawing.layout import Screen, columns, cut_bottom, cut_top, padded, rows
 from game.ui.widgets import Button, Label, Panel, Picture, Style, Widget
 
 TEACHER = "common/owl"

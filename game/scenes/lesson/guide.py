@@ -1,39 +1,32 @@
 """Hosts a lesson at the table: it tells each step, points at what to touch, and lingers on the effect."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from msgspec import structs
 from pygame import Rect, Surface, Vector2
 
-from game.board_files import classic_board
 from game.engine.events import Event
-from game.engine.match import Position
-from game.engine.rules import GameState
-from game.game_session import GameSession, Player, Setup
 from game.i18n import _
-from game.scenes.app import App
-from game.scenes.game_page.card import TAP, CardContent
-from game.scenes.lesson.dialogs import LessonEnd, learner_of
+from game.play.lesson_controller import LessonController
+from game.play.lesson_script import LEARNER, Lesson
+from game.play.session import Setup
+from game.play.turn_phases import AwaitingThrow, Over, Phase
+from game.scenes.lesson.dialogs import LessonEnd
 from game.scenes.lesson.hand import Aim, PointingHand, aim_at
 from game.scenes.lesson.progress import Progress
-from game.scenes.table.host import Host
-from game.scenes.table.page import Table
-from game.scenes.table.buttons import mute_button
-from game.scenes.table.callout import Callout, Surroundings
-from game.scenes.table.explainer import remember_explained
-from game.scenes.table.table_speech import TableSpeech
+from game.scenes.shared.table.buttons import mute_button
+from game.scenes.shared.table.callout import Callout
+from game.scenes.shared.table.host import Host
+from game.scenes.shared.table.open_card import TAP, CardContent
+from game.scenes.shared.table.page import Table
+from game.scenes.shared.table.rule_explainer import remember_explained
+from game.scenes.shared.table.speech import TableSpeech
 from game.speech.sentences import sentences
 from game.speech.voice import LETTERS_A_SECOND
-from game.store.saved_games import SaveSlot
-from game.turns.lesson import LEARNER, PARTNER, Lesson
-from game.turns.lesson_controller import LessonController
-from game.turns.phases import AwaitingThrow, Over, Phase
-from game.ui.caption import Caption
-from game.ui.intents import Command, Intent
-from game.ui.offer import Spot
+from game.ui.board.caption import Caption
+from game.ui.board.offer import Spot
+from game.ui.input.intents import Command, Intent
 from game.ui.widgets import Button, Control, Widget
 
 REMINDER_SECONDS = 14

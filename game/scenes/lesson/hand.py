@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface, Vector2
 
-from game.ui import art
-from game.ui.layout import Screen
-from game.ui.theme import PlayerColour
+from game.ui.drawing import art
+from game.ui.drawing.layout import Screen
+from game.ui.drawing.theme import PlayerColour
 
 _SIZE, _SWING, _SHORT_OF_THE_MIDDLE = 64, 12, 8
 _FINGERTIP = Vector2(-0.09, -0.39)

@@ -4,15 +4,16 @@ from functools import partial
 
 from msgspec import structs
 
-from game.board_files import classic_board
+from game.board_files.read_write import classic_board
 from game.engine.match import Position
-from game.game_session import GameSession, Player, Setup
-from game.scenes.app import App
+from game.play.lesson_script import LEARNER, PARTNER, lesson_path, read_lesson
+from game.play.players import Player
+from game.play.session import GameSession, Setup
 from game.scenes.lesson.dialogs import learner_of
 from game.scenes.lesson.guide import LessonGuide
-from game.scenes.table.explainer import lesson_mark, remember_explained
-from game.scenes.table.page import Table
-from game.turns.lesson import LEARNER, PARTNER, lesson_path, read_lesson
+from game.scenes.shared.app import App
+from game.scenes.shared.table.page import Table
+from game.scenes.shared.table.rule_explainer import lesson_mark, remember_explained
 
 
 def start_lesson(app: App, chosen: Setup) -> Table:

@@ -6,20 +6,20 @@ from pathlib import Path
 from pygame import Rect
 
 from game.i18n import _
-from game.letters import isolated
-from game.scenes.app import App
-from game.scenes.background import in_background
-from game.scenes.boards.library import BoardFile, read
-from game.scenes.boards.pager import Pager
+from game.i18n.letters import isolated
 from game.scenes.moving.offer import offer_file
 from game.scenes.moving.send import LOOK_SECONDS
-from game.scenes.page import Page
+from game.scenes.shared.app import App
+from game.scenes.shared.background import in_background
+from game.scenes.shared.boards.library import BoardFile, read
+from game.scenes.shared.page import Page
 from game.speech.sentences import sentences
-from game.store.backup_file import SUFFIX
-from game.store.places import find_files
-from game.ui import theme
-from game.ui.layout import TOUCH, cut_bottom, cut_left, cut_right, cut_top, grid, padded
+from game.storage.backup_file import SUFFIX
+from game.storage.places import find_files
+from game.ui.drawing import theme
+from game.ui.drawing.layout import TOUCH, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.widgets import Button, Label, Picture, Widget
+from game.ui.widgets.pager import Pager
 
 _PER_PAGE = 6
 

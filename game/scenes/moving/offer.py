@@ -4,25 +4,23 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.album.results import CUP
-from game.definition import Game
+from game.engine.definition import Game
+from game.family.results import CUP
 from game.i18n import _
-from game.letters import isolated
-from game.scenes.album.page import Album
-from game.scenes.app import App
-from game.scenes.background import Waiting
-from game.scenes.boards.choice import BoardChoice
-from game.scenes.boards.library import BoardFile, read
-from game.scenes.boards.preview import Preview
-from game.scenes.notice import Notice
-from game.scenes.page import Dialog
-from game.scenes.setup import SetupPage
-from game.setup_views import colour_of, face_of, name_of
+from game.i18n.letters import isolated
+from game.play.appearance import colour_of, face_of, name_of
+from game.scenes.shared import routes
+from game.scenes.shared.app import App
+from game.scenes.shared.background import Waiting
+from game.scenes.shared.boards.choice import BoardChoice
+from game.scenes.shared.boards.library import BoardFile, read
+from game.scenes.shared.notice import Notice
+from game.scenes.shared.page import Dialog
 from game.speech.sentences import sentences
-from game.store.backup_file import Backup, looks_like_backup, read_backup
-from game.store.bring_in import BROUGHT_IN, NOT_ALL_STORED, bring_in
-from game.ui import theme
-from game.ui.layout import columns, cut_bottom, cut_top
+from game.storage.backup_file import Backup, looks_like_backup, read_backup
+from game.storage.bring_in import BROUGHT_IN, NOT_ALL_STORED, bring_in
+from game.ui.drawing import theme
+from game.ui.drawing.layout import columns, cut_bottom, cut_top
 from game.ui.widgets import Button, Label, Picture, Widget
 
 _MOST_FACES = 6
@@ -30,15 +28,15 @@ _MOST_FACES = 6
 
 def offer_file(app: App, path: Path) -> None:
     def play(game: Game, choice: BoardChoice) -> None:
-        app.pages.go(SetupPage(app, game, choice))
+        app.pages.go(routes.SetUp(game, choice))
 
     def show(found: Backup | BoardFile) -> None:
         if isinstance(found, Backup):
             app.pages.open(BackupOffer(app, path, found))
         else:
-            app.pages.open(Preview(app, path, play, file=found))
+            app.pages.open(routes.PreviewBoard(path, play, found))
 
-    if isinstance(app.pages.top, Preview | BackupOffer):
+    if app.pages.top.shows_a_file:
         app.pages.close()
     if not isinstance(app.pages.top, Waiting):  # Of several files that are dropped at once, the first counts.
         app.pages.open(Waiting(app, partial(_read, path), show, _("The file cannot be read.")))
@@ -52,6 +50,8 @@ def _read(path: Path) -> Backup | BoardFile:
 
 
 class BackupOffer(Dialog):
+    shows_a_file = True
+
     def __init__(self, app: App, path: Path, backup: Backup) -> None:
         super().__init__(app)
         self._title, self._backup = isolated(path.stem), backup
@@ -95,7 +95,7 @@ class BackupOffer(Dialog):
         app = self.app
 
         def done(_nothing: None) -> None:
-            app.pages.go(Album(app))
+            app.pages.go(routes.Album())
             app.pages.open(Notice(app, _(BROUGHT_IN), "common/saved"))
 
         app.home.catch_up()

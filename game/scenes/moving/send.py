@@ -5,38 +5,40 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.files.folders import sent_folder
-from game.files.text import MOST_BYTES
 from game.i18n import _
-from game.letters import isolated
-from game.scenes.app import App
-from game.scenes.background import Waiting, in_background
-from game.scenes.boards.file_manager import Opening
-from game.scenes.notice import Notice
-from game.scenes.page import Dialog
+from game.i18n.letters import isolated
+from game.scenes.shared.app import App
+from game.scenes.shared.background import Waiting, in_background
+from game.scenes.shared.notice import Notice
+from game.scenes.shared.page import Dialog
 from game.speech.sentences import sentences
-from game.store import places
-from game.store.backup_file import SUFFIX
-from game.store.disk import read_up_to
-from game.store.save_everything import Packed, pack_everything
-from game.ui import theme
-from game.ui.layout import columns, cut_bottom, cut_top, padded
+from game.storage import places
+from game.storage.backup_file import SUFFIX
+from game.storage.disk import read_up_to
+from game.storage.save_everything import Packed, pack_everything
+from game.system.folders import sent_folder
+from game.ui.drawing import theme
+from game.ui.drawing.layout import columns, cut_bottom, cut_top, padded
+from game.ui.platform.file_manager import Opening
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
+from game.yaml_files.text import MOST_BYTES
 
 LOOK_SECONDS = 1.5
 _MOST_STICKS = 3
 
 
-def save_everything(app: App) -> None:
+def save_everything(app: App) -> Dialog:
     app.home.catch_up()
-    _make_file(app, f"Kitchen Table {time.strftime('%Y-%m-%d')}", SUFFIX, partial(pack_everything, app.home))
+    return _make_file(
+        app, f"Kitchen Table {time.strftime('%Y-%m-%d')}", SUFFIX, partial(pack_everything, app.home)
+    )
 
 
-def send_board(app: App, path: Path, title: str) -> None:
-    _make_file(app, title, ".yaml", lambda: Packed(read_up_to(path, MOST_BYTES)))
+def send_board(app: App, path: Path, title: str) -> Dialog:
+    return _make_file(app, title, ".yaml", lambda: Packed(read_up_to(path, MOST_BYTES)))
 
 
-def _make_file(app: App, title: str, suffix: str, pack: Callable[[], Packed]) -> None:
+def _make_file(app: App, title: str, suffix: str, pack: Callable[[], Packed]) -> Dialog:
     def work() -> tuple[Packed, Path | OSError]:
         packed = pack()
         try:
@@ -47,7 +49,7 @@ def _make_file(app: App, title: str, suffix: str, pack: Callable[[], Packed]) ->
     def done(result: tuple[Packed, Path | OSError]) -> None:
         app.pages.open(FileMade(app, title, suffix, *result))
 
-    app.pages.open(Waiting(app, work, done, _("The file cannot be read.")))
+    return Waiting(app, work, done, _("The file cannot be read."))
 
 
 class FileMade(Dialog):

@@ -6,21 +6,21 @@ from pygame import Rect, Surface, Vector2
 
 from game.computer.coach import Choice
 from game.computer.hints import reason_for
-from game.game_session import GameSession
 from game.i18n import _
-from game.scenes.app import App
-from game.scenes.game_page.card import CardContent
-from game.scenes.game_page.tabletop import Tabletop
-from game.scenes.page import Page
-from game.scenes.game_page.recap import Recap
+from game.play.session import GameSession
 from game.scenes.result.race_tab import percent
+from game.scenes.shared.app import App
+from game.scenes.shared.page import Page
+from game.scenes.shared.table.last_turns import Recap
+from game.scenes.shared.table.open_card import CardContent
+from game.scenes.shared.table.tabletop import Tabletop
 from game.speech.sentences import sentences
-from game.ui import art, theme
-from game.ui.caption import Caption
-from game.ui.layout import TOUCH, columns, cut_bottom, cut_left, padded
-from game.ui.marks import Marks
-from game.ui.offer import Option, Selection
-from game.ui.shapes import disc
+from game.ui.board.caption import Caption
+from game.ui.board.marks import Marks
+from game.ui.board.offer import Option, Selection
+from game.ui.drawing import art, theme
+from game.ui.drawing.layout import TOUCH, columns, cut_bottom, cut_left, padded
+from game.ui.drawing.shapes import disc
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 _BAR = TOUCH + 10

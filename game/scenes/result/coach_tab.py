@@ -8,11 +8,21 @@ from pygame import Rect, Surface
 
 from game.computer.coach import Choice, Review
 from game.i18n import _
-from game.scenes.result.entrants import Entrant
 from game.scenes.result.race_tab import percent
-from game.ui import theme
-from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, cut_top, padded, rows
-from game.ui.shapes import plate
+from game.scenes.shared.podium.entrants import Entrant
+from game.ui.drawing import theme
+from game.ui.drawing.layout import (
+    TOUCH,
+    Screen,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    padded,
+    rows,
+)
+from game.ui.drawing.shapes import plate
 from game.ui.widgets import Button, ControlState, Label, Panel, Picture, Widget
 
 _ROUNDED_TO = 0.05

@@ -7,22 +7,32 @@ from pygame import Rect
 
 from game.computer.coach import Choice, Race, Review, TurningPoint, follow_race, review
 from game.computer.slices import Job
-from game.game_session import GameSession
 from game.i18n import _
-from game.scenes.app import App
-from game.scenes.game_page.card import CardContent
-from game.scenes.page import Dialog
-from game.scenes import routes
+from game.play.session import GameSession
 from game.scenes.result.choice_page import ChoicePage
 from game.scenes.result.coach_tab import coach_cards
-from game.scenes.result.entrants import Entrant
+from game.scenes.result.fact_tables import FactTables
 from game.scenes.result.race_tab import percent, race_chart, working
-from game.scenes.result.sheets import Sheets
+from game.scenes.shared import routes
+from game.scenes.shared.app import App
+from game.scenes.shared.page import Dialog
+from game.scenes.shared.podium.entrants import Entrant
+from game.scenes.shared.table.open_card import CardContent
 from game.speech.sentences import sentences
-from game.ui.caption import Caption
-from game.ui.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
-from game.ui.tabs import Tab
+from game.ui.board.caption import Caption
+from game.ui.drawing.layout import (
+    TOUCH,
+    Screen,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    padded,
+)
 from game.ui.widgets import Button, Label, Panel, Widget
+from game.ui.widgets.tabs import Tab
 
 
 class Details(Dialog):
@@ -39,7 +49,7 @@ class Details(Dialog):
         self._facts = session.setup.game.facts
         self._colour = entrants[0].colour
         self._watch = watch
-        self._sheets = Sheets(session, entrants)
+        self._tables = FactTables(session, entrants)
         self._session = session
         self._entrants = entrants
         self._people = sorted(
@@ -86,8 +96,8 @@ class Details(Dialog):
         sheet = {
             "race": self._race_tab,
             "coach": self._coach_tab,
-            "counts": self._sheets.counts,
-            "dice": self._sheets.dice,
+            "counts": self._tables.counts,
+            "dice": self._tables.dice,
         }
         return [
             Panel(paper),
@@ -113,7 +123,7 @@ class Details(Dialog):
     def _race_tab(self, room: Rect, screen: Screen) -> list[Widget]:
         px, race = screen.px, self._race.result
         if self._session.match.position.turns == self._session.match.origin.turns:
-            return self._sheets.standings(room, screen)
+            return self._tables.standings(room, screen)
         if screen.portrait:
             cell = cut_bottom(room, room.height * (12 if len(self._entrants) == 2 else 11) // 20, px(10))
         else:
@@ -121,7 +131,7 @@ class Details(Dialog):
         chart = (
             race_chart(cell, screen, race, self._entrants, self._show_turn) if race else working(cell, screen)
         )
-        return [*chart, *self._sheets.standings(room, screen)]
+        return [*chart, *self._tables.standings(room, screen)]
 
     def _coach_tab(self, room: Rect, screen: Screen) -> list[Widget]:
         assert self._coached

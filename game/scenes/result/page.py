@@ -4,16 +4,16 @@ from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
-from game.game_session import GameSession
 from game.i18n import _
-from game.scenes import routes
-from game.scenes.app import App
-from game.scenes.game_page.tabletop import Tabletop
-from game.scenes.keeping_results import new_stickers
+from game.play.session import GameSession
 from game.scenes.result.details import Details
-from game.scenes.result.entrants import entrants_of, headline
-from game.scenes.result.podium_page import PodiumPage
-from game.ui.offer import Spot
+from game.scenes.shared import routes
+from game.scenes.shared.app import App
+from game.scenes.shared.podium.earned_stickers import new_stickers
+from game.scenes.shared.podium.entrants import entrants_of, headline
+from game.scenes.shared.podium.page import PodiumPage
+from game.scenes.shared.table.tabletop import Tabletop
+from game.ui.board.offer import Spot
 from game.ui.widgets import Button
 
 

@@ -7,11 +7,11 @@ from pygame import Rect
 
 from game.computer.coach import MOST_TURNING_POINTS, Race, TurningPoint
 from game.i18n import _
-from game.scenes.result.entrants import Entrant
-from game.ui import theme
-from game.ui.layout import TOUCH, Screen, cut_bottom, cut_left, cut_top, padded
-from game.ui.plot import Line, LinePlot, Mark, apart
+from game.scenes.shared.podium.entrants import Entrant
+from game.ui.drawing import theme
+from game.ui.drawing.layout import TOUCH, Screen, cut_bottom, cut_left, cut_top, padded
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
+from game.ui.widgets.charts import Line, LinePlot, Mark, apart
 
 
 def percent(chance: float) -> str:

@@ -1,22 +1,29 @@
 """The set-up of one game."""
 
-from game.definition import Board, Game
-from game.game_session import GameSession, Setup
+from pygame import Rect
+
+from game.board_files.read_write import title_of
+from game.engine.definition import Board, Game
 from game.i18n import _
-from game.scenes import routes
-from game.scenes.table.explainer import needs_lesson_offer
-from game.scenes.app import App
-from game.scenes.boards import board_button
-from game.scenes.boards.choice import BoardChoice, remembered_choice
-from game.scenes.playing_time import PageWithTimeTags
-from game.scenes.setup.options import OptionsPage
-from game.scenes.setup.seating_page import SeatingPage
-from game.ui.widgets import Widget
+from game.i18n.letters import isolated
+from game.play.lesson_script import lesson_path
+from game.play.session import GameSession, Setup
+from game.scenes.shared import routes
+from game.scenes.shared.app import App
+from game.scenes.shared.boards.choice import BoardChoice, remembered_choice
+from game.scenes.shared.boards.pictures import safe_thumbnail
+from game.scenes.shared.playing_time import PageWithTimeTags, TimeTag, estimate_for
+from game.scenes.shared.seating.options import OptionsPage
+from game.scenes.shared.seating.page import SeatingPage
+from game.scenes.shared.table.rule_explainer import needs_lesson_offer
+from game.ui.drawing import theme
+from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, padded
+from game.ui.widgets import Button, Image, Label, Picture, Widget
 
 
 class SetupPage(SeatingPage, PageWithTimeTags):
     def __init__(self, app: App, game: Game, choice: BoardChoice | None = None) -> None:
-        super().__init__(app, game.view().piece)
+        super().__init__(app, game.graphics.view.piece)
         self.game = game
         chosen = app.settings.house_rules.get(game.name, {})
         self.house_rules = {rule.name: chosen.get(rule.name, rule.default) for rule in game.house_rules}
@@ -40,14 +47,36 @@ class SetupPage(SeatingPage, PageWithTimeTags):
         return [
             *widgets,
             *self.seating_widgets(room),
-            *board_button(
-                self.app, board, self.game, self.board, self._usual_house_rules, self._choose_board
-            ),
+            *self._board_button(board),
             self.small_button(foot, "options", self._show_options, "settings", _("Options")),
             self.small_button(foot, "rules", self._show_rules, "rules", _("Rules")),
             self.small_button(foot, "learn", self._learn, "learn", _("Learn"), enabled=self.seating.can_play),
             self.play_button(foot, self._start),
         ]
+
+    def _board_button(self, rect: Rect) -> list[Widget]:
+        app, game, board, px = self.app, self.game, self.board, self.screen.px
+        room = padded(rect, px(4))
+        cut_bottom(room, px(4))
+        cut_left(room, px(4))
+        frame = cut_left(room, room.height * 4 // 3, px(8))
+        return [
+            Button(rect, "board", self._open_chooser),
+            Image(frame, safe_thumbnail(app, game, board, frame.size)),
+            Picture(cut_right(room, px(22), px(4)).move(-px(6), 0), "icons/forward", theme.INK),
+            TimeTag(cut_bottom(room, px(20)), estimate_for(game, board)),
+            Label(
+                room,
+                _("Board: {name}").format(name=isolated(title_of(game, board))),
+                15,
+                bold=True,
+                centred=False,
+            ),
+        ]
+
+    def _open_chooser(self) -> None:
+        rules = self._usual_house_rules()
+        self.app.pages.open(routes.ChooseBoard(self.game, self.board, rules, self._choose_board))
 
     def _choose_board(self, choice: BoardChoice) -> None:
         """Whatever was put on a board in the editor is expected in the game."""
@@ -63,10 +92,13 @@ class SetupPage(SeatingPage, PageWithTimeTags):
         self.app.pages.open(OptionsPage(self.app, self.game.house_rules, self.house_rules))
 
     def _show_rules(self) -> None:
-        self.app.pages.open(routes.Rules(self.game.view().rule_cards))
+        self.app.pages.open(routes.Rules(self.game.graphics.view.rule_cards))
 
     def _learn(self) -> None:
-        self.app.pages.open(routes.Lesson(self._setup()))
+        if lesson_path(self.game).exists():
+            self.app.pages.open(routes.Lesson(self._setup()))
+        else:
+            self._show_rules()
 
     def _start(self) -> None:
         if needs_lesson_offer(self.app.settings, setup := self._setup()):

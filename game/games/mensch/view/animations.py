@@ -11,8 +11,8 @@ from game.games.mensch.view import pawn_motions
 from game.games.mensch.view.pieces import Pawn
 from game.games.mensch.view.squares import points_picture
 from game.i18n import _, ngettext
-from game.ui.beat import Beat
-from game.ui.caption import Caption
+from game.ui.board.beat import Beat
+from game.ui.board.caption import Caption
 
 _ENTER_SECONDS = 0.6
 _STEP_SECONDS = 0.19

@@ -7,15 +7,15 @@ from functools import cached_property
 from msgspec import structs
 from pygame import FRect, Surface
 
-from game.editing.tracks import closed, is_loop
-from game.files.squares import NO_SQUARE
+from game.board_files.editing.tracks import closed, is_loop
+from game.board_files.squares import NO_SQUARE
 from game.games.mensch.draft import MenschDraft
 from game.games.mensch.view import scenery, squares
 from game.games.mensch.view.layout import MenschLayout
-from game.ui import art
-from game.ui.camera import Camera
-from game.ui.canvas import Canvas
-from game.ui.wood import paint_wood
+from game.ui.board.camera import Camera
+from game.ui.board.editor_canvas import Canvas
+from game.ui.drawing import art
+from game.ui.drawing.wood import paint_wood
 
 _FRAME = 0.2
 

@@ -7,9 +7,10 @@ from pygame import Vector2
 
 from game.games.mensch.view.layout import HOUSE, PAVING, WINDOWS, MenschLayout
 from game.games.mensch.view.squares import MOST_COINS, points_picture
-from game.ui import art, text
-from game.ui.outlines import BLACK, Pen
-from game.ui.roster import Roster
+from game.ui import text
+from game.ui.board.outlines import BLACK, Pen
+from game.ui.board.roster import Roster
+from game.ui.drawing import art
 
 _STONE_SIZE, _STONE_SPACING = 0.2, 0.34
 

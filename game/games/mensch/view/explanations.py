@@ -9,7 +9,7 @@ from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import Move, State
 from game.games.mensch.view import rule_cards
 from game.games.mensch.view.layout import MenschLayout
-from game.ui.explanation import Explanation
+from game.ui.board.explanation import Explanation
 
 _LOOK_AHEAD = 2 * max(FACES)
 

@@ -10,8 +10,8 @@ from itertools import product
 from pygame import FRect, Vector2
 
 from game.games.mensch.board import HOME, SEAT_CORNERS, MenschBoard
-from game.ui import easing
-from game.ui.offer import Spot
+from game.ui.board.offer import Spot
+from game.ui.drawing import easing
 
 HOUSE = (3.5, 3.8)
 WINDOWS = ((-0.6, -0.04), (0.6, -0.04), (-0.6, 1.08), (0.6, 1.08))

@@ -8,7 +8,7 @@ from game.games.mensch.state import State
 from game.games.mensch.view.squares import points_picture
 from game.i18n import _
 from game.speech.sentences import one_of
-from game.ui.need import Need
+from game.ui.board.need import Need
 
 _ENTER, _WALK = "mensch/enter", "mensch/walk"
 

@@ -10,8 +10,8 @@ from game.games.mensch.state import Jumped, Move, Pushed, State, Walked
 from game.games.mensch.view.layout import MenschLayout
 from game.games.mensch.view.previews import MoveOption
 from game.i18n import _
-from game.ui.caption import Caption
-from game.ui.offer import Offer
+from game.ui.board.caption import Caption
+from game.ui.board.offer import Offer
 
 
 def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Sequence[Action]) -> Offer:

@@ -7,10 +7,11 @@ from functools import partial
 from pygame import Vector2
 
 from game.games.mensch.view.pieces import Pawn, Spring
-from game.ui import easing, motions
-from game.ui.motions import Tick
-from game.ui.offer import Spot
-from game.ui.pose import Pose
+from game.ui.board import motions
+from game.ui.board.motions import Tick
+from game.ui.board.offer import Spot
+from game.ui.board.pose import Pose
+from game.ui.drawing import easing
 
 # Heights are in board units.
 STEP_HEIGHT = 0.36

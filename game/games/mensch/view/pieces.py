@@ -9,12 +9,12 @@ from game.games.mensch.board import HOME
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.view import squares
 from game.games.mensch.view.layout import MenschLayout
-from game.ui import art, easing
-from game.ui.cache import sprite
-from game.ui.camera import Camera
-from game.ui.offer import Spot
-from game.ui.pose import Body, Piece, Shadow, draw_piece, draw_ring, draw_shadow, scaled
-from game.ui.theme import PlayerColour
+from game.ui.board.camera import Camera
+from game.ui.board.offer import Spot
+from game.ui.board.pose import Body, Piece, Shadow, draw_piece, draw_ring, draw_shadow, scaled
+from game.ui.drawing import art, easing
+from game.ui.drawing.cache import sprite
+from game.ui.drawing.theme import PlayerColour
 
 # Lengths are in board units.
 _BODY = Body(rise=0.04, height=1.02, bulge=0.7)

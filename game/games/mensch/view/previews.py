@@ -8,12 +8,13 @@ from pygame import Surface, Vector2
 
 from game.games.mensch.board import MenschBoard
 from game.games.mensch.view.squares import BADGE_OFFSET, MOST_COINS, badge
-from game.ui import art, text, theme
-from game.ui.cache import sprite
-from game.ui.marks import Marks
-from game.ui.offer import Option, Selection, Spot
-from game.ui.shapes import disc, plate
-from game.ui.theme import PlayerColour
+from game.ui import text
+from game.ui.board.marks import Marks
+from game.ui.board.offer import Option, Selection, Spot
+from game.ui.drawing import art, theme
+from game.ui.drawing.cache import sprite
+from game.ui.drawing.shapes import disc, plate
+from game.ui.drawing.theme import PlayerColour
 
 # In board units.
 _TAG_HEIGHT, _TAG_DISTANCE = 0.46, 0.58

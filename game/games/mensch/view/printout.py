@@ -6,11 +6,11 @@ from game.games.mensch.rules import MenschRules
 from game.games.mensch.view import colouring, rule_cards, scenery
 from game.games.mensch.view.layout import MenschLayout
 from game.i18n import N_, _
-from game.ui.camera import Camera
-from game.ui.caption import RuleCard
-from game.ui.outlines import Pen
-from game.ui.roster import Roster
-from game.ui.theme import PlayerColour
+from game.ui.board.camera import Camera
+from game.ui.board.caption import RuleCard
+from game.ui.board.outlines import Pen
+from game.ui.board.roster import Roster
+from game.ui.drawing.theme import PlayerColour
 
 _RULES = {
     rule_cards.AIM: N_(

@@ -8,9 +8,9 @@ from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import Move, State
 from game.games.mensch.view.layout import MenschLayout
 from game.i18n import N_, _
-from game.ui.caption import Caption
-from game.ui.offer import Spot
-from game.ui.refusal import Refusal, not_yours, throw_first
+from game.ui.board.caption import Caption
+from game.ui.board.offer import Spot
+from game.ui.board.refusal import Refusal, not_yours, throw_first
 
 _REASONS = {
     Obstacle.NEEDS_SIX: ("no_six", N_("It needs a 6 to come out")),

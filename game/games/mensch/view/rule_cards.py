@@ -1,7 +1,7 @@
 """The rules as illustrated cards."""
 
 from game.i18n import N_
-from game.ui.caption import RuleCard
+from game.ui.board.caption import RuleCard
 
 AIM = RuleCard(
     "mensch/lessons/aim",

@@ -8,14 +8,14 @@ from pygame import Rect, Surface, Vector2
 
 from game.games.mensch.view import squares
 from game.games.mensch.view.layout import HOUSE, PAVING, WINDOWS, MenschLayout
-from game.ui import art, shapes
-from game.ui.cache import sprite
-from game.ui.camera import Camera
-from game.ui.canvas import paint_at_once
-from game.ui.offer import Spot
-from game.ui.roster import Roster
-from game.ui.theme import Colour
-from game.ui.wood import paint_wood
+from game.ui.board.camera import Camera
+from game.ui.board.editor_canvas import paint_at_once
+from game.ui.board.offer import Spot
+from game.ui.board.roster import Roster
+from game.ui.drawing import art, shapes
+from game.ui.drawing.cache import sprite
+from game.ui.drawing.theme import Colour
+from game.ui.drawing.wood import paint_wood
 
 _CARDBOARD, _BINDING, _PINSTRIPE = "#7C3A22", "#C4623A", "#FFF1CF"
 _LAWN, _MOWN = "#C3DA7C", "#CCE088"

@@ -6,9 +6,10 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.games.mensch.board import MenschBoard
-from game.ui import art, text
-from game.ui.cache import sprite
-from game.ui.theme import PlayerColour
+from game.ui import text
+from game.ui.drawing import art
+from game.ui.drawing.cache import sprite
+from game.ui.drawing.theme import PlayerColour
 
 MOST_COINS = 4
 """More points than this are shown as a heap."""

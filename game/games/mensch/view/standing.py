@@ -9,11 +9,12 @@ from game.games.mensch.state import State
 from game.games.mensch.view.layout import MenschLayout
 from game.games.mensch.view.squares import points_picture
 from game.i18n import _, ngettext
-from game.ui import art, text, theme
-from game.ui.layout import cut_left
-from game.ui.shapes import plate
-from game.ui.standing import Standing, Winning
-from game.ui.theme import PlayerColour
+from game.ui import text
+from game.ui.board.standing import Standing, Winning
+from game.ui.drawing import art, theme
+from game.ui.drawing.layout import cut_left
+from game.ui.drawing.shapes import plate
+from game.ui.drawing.theme import PlayerColour
 
 _COIN_FACE, _COIN_EDGE = "#FFD24D", "#8A5200"
 _TRAY_LENGTH = 3.7

@@ -10,8 +10,8 @@ from game.games.mensch.rules import NO_SIX
 from game.games.mensch.state import BonusWon, Jumped, PassedOver, Pushed, Scored, Walked
 from game.games.mensch.view.layout import MenschLayout
 from game.games.mensch.view.squares import points_picture
-from game.ui.offer import Spot
-from game.ui.trail import Trail
+from game.ui.board.offer import Spot
+from game.ui.board.trail import Trail
 
 _PUSH_BOW = ((-0.1, 0.66), (0.15, 0.94), (0.5, 1.04), (0.82, 0.92), (1.0, 0.62), (1.05, 0.08))
 """Shares of a push along its way and to its side. It bows out, or the two pawns would hide it."""

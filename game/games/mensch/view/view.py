@@ -15,20 +15,20 @@ from game.games.mensch.view.animations import MenschAnimator
 from game.games.mensch.view.explanations import explanations
 from game.games.mensch.view.layout import HOUSE, MenschLayout
 from game.games.mensch.view.pieces import Pawn
-from game.games.mensch.view.pokes import Pokes
+from game.games.mensch.view.scenery_reactions import Pokes
 from game.games.mensch.view.standing import standing
-from game.ui.beat import Beat
-from game.ui.caption import Remark, RuleCard
-from game.ui.explanation import Explanation
-from game.ui.marks import Marks
-from game.ui.need import Need
-from game.ui.offer import Offer, Selection, Spot
-from game.ui.pose import Pose
-from game.ui.refusal import Refusal
-from game.ui.roster import Roster
-from game.ui.standing import Standing
-from game.ui.trail import Trail
-from game.ui.view import View
+from game.ui.board.beat import Beat
+from game.ui.board.caption import Remark, RuleCard
+from game.ui.board.explanation import Explanation
+from game.ui.board.marks import Marks
+from game.ui.board.need import Need
+from game.ui.board.offer import Offer, Selection, Spot
+from game.ui.board.pose import Pose
+from game.ui.board.refusal import Refusal
+from game.ui.board.roster import Roster
+from game.ui.board.standing import Standing
+from game.ui.board.trail import Trail
+from game.ui.board.view import View
 
 
 class MenschView(View[MenschRules, State]):
@@ -89,7 +89,7 @@ class MenschView(View[MenschRules, State]):
     def why_not(self, state: State, spot: Spot, picked: Spot | None) -> Refusal | None:
         return refusals.why_not(self.rules, self._layout, state, spot, picked)
 
-    def poke(self, spot: Spot) -> Iterator[Beat] | None:
+    def scenery_reaction(self, spot: Spot) -> Iterator[Beat] | None:
         return self._pokes.beats(spot)
 
     def mark_under(self, marks: Marks, selection: Selection) -> None:

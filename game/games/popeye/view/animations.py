@@ -8,13 +8,13 @@ from functools import partial
 from game.games.popeye.state import FlagMoved, Holed, Moved
 from game.games.popeye.view.pieces import BLOSSOM, LARGEST_SCALE, STAR, CoursePiece, PopeyePieces, Sparks
 from game.i18n import _
-from game.ui import motions
-from game.ui.beat import Beat
-from game.ui.caption import Caption
-from game.ui.easing import arc, mix, part, slow_down, smooth
-from game.ui.motions import Tick, between
-from game.ui.offer import Spot
-from game.ui.pose import Pose
+from game.ui.board import motions
+from game.ui.board.beat import Beat
+from game.ui.board.caption import Caption
+from game.ui.board.motions import Tick, between
+from game.ui.board.offer import Spot
+from game.ui.board.pose import Pose
+from game.ui.drawing.easing import arc, mix, part, slow_down, smooth
 
 # Heights and other lengths are in board units. Negative degrees lean anticlockwise.
 _ARRIVAL_HEIGHT = 1

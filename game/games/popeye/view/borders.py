@@ -6,9 +6,9 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.games.popeye.view.layout import CORNER_RADIUS, RIM
-from game.ui import art, shapes
-from game.ui.cache import sprite
-from game.ui.surfaces import opaque
+from game.ui.drawing import art, shapes
+from game.ui.drawing.cache import sprite
+from game.ui.drawing.surfaces import opaque
 
 _OVERHANG = 0.16
 _PORTRAIT_SIZE, _PORTRAIT_INSET = 0.62, 0.17

@@ -10,10 +10,10 @@ from game.games.popeye.board import BRUTUS_MARK, CADDY, OLIVIA_MARK
 from game.games.popeye.edits import PopeyeDraft, PopeyeEdits
 from game.games.popeye.view import coasters
 from game.games.popeye.view.layout import PopeyeLayout
-from game.ui import art
-from game.ui.camera import Camera
-from game.ui.canvas import Canvas
-from game.ui.wood import paint_wood
+from game.ui.board.camera import Camera
+from game.ui.board.editor_canvas import Canvas
+from game.ui.drawing import art
+from game.ui.drawing.wood import paint_wood
 
 _FIGURES = {OLIVIA_MARK: "popeye/olivia", BRUTUS_MARK: "popeye/brutus", CADDY: "popeye/cart"}
 

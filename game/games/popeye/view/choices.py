@@ -11,12 +11,12 @@ from pygame import Rect, Surface, Vector2
 from game.games.popeye.state import Figure, Place, State, Stroke
 from game.games.popeye.view import borders
 from game.games.popeye.view.pieces import PopeyePieces, draw_padlock
-from game.ui import art, shapes, theme
-from game.ui.cache import sprite
-from game.ui.camera import Camera
-from game.ui.dice import die_face
-from game.ui.offer import Option, Selection, Spot
-from game.ui.theme import Colour
+from game.ui.board.camera import Camera
+from game.ui.board.offer import Option, Selection, Spot
+from game.ui.drawing import art, shapes, theme
+from game.ui.drawing.cache import sprite
+from game.ui.drawing.dice import die_face
+from game.ui.drawing.theme import Colour
 
 # Lengths are in board units.
 _LANE_WIDTH, _LANE_COLOUR, _STEP_SIZE = 0.3, "#FFFBE6D8", 0.17

@@ -10,9 +10,9 @@ from pygame import Color, Rect, Surface, Vector2
 from game.games.popeye.board import CADDY, COMMON, TARGETS, TEE, Rows, turned
 from game.games.popeye.course import Course
 from game.games.popeye.view.layout import CORNER_RADIUS, RIM
-from game.ui import art, shapes
-from game.ui.cache import sprite
-from game.ui.theme import PAPER, Colour
+from game.ui.drawing import art, shapes
+from game.ui.drawing.cache import sprite
+from game.ui.drawing.theme import PAPER, Colour
 
 _OVERHANG = 0.12
 """Room in a coaster's sprite for its thickness and shadow."""

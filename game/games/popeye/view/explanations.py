@@ -7,8 +7,8 @@ from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import State, Stroke
 from game.games.popeye.view import rule_cards
 from game.games.popeye.view.layout import PopeyeLayout
-from game.ui.caption import RuleCard
-from game.ui.explanation import Explanation
+from game.ui.board.caption import RuleCard
+from game.ui.board.explanation import Explanation
 
 
 def explanations(rules: PopeyeRules, layout: PopeyeLayout, state: State) -> Iterator[Explanation]:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from game.ui import art, shapes, theme
-from game.ui.theme import PlayerColour
+from game.ui.drawing import art, shapes, theme
+from game.ui.drawing.theme import PlayerColour
 
 _MOST_PICTURED = 5
 _SPACING = 1.3

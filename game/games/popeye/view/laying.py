@@ -10,12 +10,12 @@ from game.games.popeye.view import coasters
 from game.games.popeye.view.coasters import Coaster
 from game.games.popeye.view.layout import PopeyeLayout
 from game.i18n import _
-from game.ui import art
-from game.ui.beat import Beat
-from game.ui.camera import Camera
-from game.ui.caption import Caption
-from game.ui.easing import arc, mix, part, smooth
-from game.ui.motions import between
+from game.ui.board.beat import Beat
+from game.ui.board.camera import Camera
+from game.ui.board.caption import Caption
+from game.ui.board.motions import between
+from game.ui.drawing import art
+from game.ui.drawing.easing import arc, mix, part, smooth
 
 _SHUFFLE_SECONDS, _DEAL_SECONDS = 0.75, 1.5
 _PILE_SCALE = 0.55

@@ -5,7 +5,7 @@ import math
 from pygame import FRect
 
 from game.games.popeye.board import PopeyeBoard
-from game.ui.offer import Spot
+from game.ui.board.offer import Spot
 
 RIM = 0.125
 """The width of the cardboard round a coaster's fields."""

@@ -7,8 +7,8 @@ from game.games.popeye.course import Course
 from game.games.popeye.state import Figure, Place, Ride, State, Stroke
 from game.games.popeye.view.layout import PopeyeLayout
 from game.i18n import _
-from game.ui.caption import Caption
-from game.ui.offer import Offer, Option, Spot
+from game.ui.board.caption import Caption
+from game.ui.board.offer import Offer, Option, Spot
 
 
 def offer(

@@ -9,14 +9,15 @@ from game.games.popeye.course import Course
 from game.games.popeye.state import Figure, State
 from game.games.popeye.view import borders
 from game.games.popeye.view.layout import PopeyeLayout
-from game.ui import art, text
-from game.ui.cache import sprite
-from game.ui.camera import Camera
-from game.ui.easing import mix, slow_down
-from game.ui.offer import Spot
-from game.ui.pose import Body, Piece, Pose, Shadow, draw_piece, draw_ring, draw_shadow, scaled
-from game.ui.roster import Roster
-from game.ui.theme import GOLD, WHITE, PlayerColour
+from game.ui import text
+from game.ui.board.camera import Camera
+from game.ui.board.offer import Spot
+from game.ui.board.pose import Body, Piece, Pose, Shadow, draw_piece, draw_ring, draw_shadow, scaled
+from game.ui.board.roster import Roster
+from game.ui.drawing import art
+from game.ui.drawing.cache import sprite
+from game.ui.drawing.easing import mix, slow_down
+from game.ui.drawing.theme import GOLD, WHITE, PlayerColour
 
 LARGEST_SCALE = 1.3
 """The scale of a ball at the top of its flight. Other sizes are shrunk from a sprite this large."""

@@ -7,12 +7,12 @@ from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.view import coasters, rule_cards
 from game.games.popeye.view.layout import CORNER_RADIUS, RIM
 from game.i18n import N_, _
-from game.ui import art, theme
-from game.ui.camera import Camera
-from game.ui.caption import RuleCard
-from game.ui.outlines import Pen
-from game.ui.roster import Roster
-from game.ui.theme import PlayerColour
+from game.ui.board.camera import Camera
+from game.ui.board.caption import RuleCard
+from game.ui.board.outlines import Pen
+from game.ui.board.roster import Roster
+from game.ui.drawing import art, theme
+from game.ui.drawing.theme import PlayerColour
 
 _PRINTED = {OLIVIA_MARK: "popeye/olivia", BRUTUS_MARK: "popeye/brutus", CADDY: "popeye/cart"}
 """On the screen these stand on their fields from the start. On paper the fields must show them."""

@@ -7,9 +7,9 @@ from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import Figure, Place, Ride, State, Stroke
 from game.games.popeye.view.pieces import PopeyePieces
 from game.i18n import _
-from game.ui.caption import Caption
-from game.ui.offer import Spot
-from game.ui.refusal import Refusal, not_yours, throw_first
+from game.ui.board.caption import Caption
+from game.ui.board.offer import Spot
+from game.ui.board.refusal import Refusal, not_yours, throw_first
 
 _FIGURE_REACH = 0.55
 """How near a figure of full size a touch must be, in board units."""

@@ -7,13 +7,14 @@ from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
-from game.ui import art, motions
-from game.ui.beat import Beat
-from game.ui.camera import Camera
-from game.ui.motions import Motion
-from game.ui.offer import Spot
-from game.ui.pose import Body, Pose, draw_piece
-from game.ui.wood import paint_wood
+from game.ui.board import motions
+from game.ui.board.beat import Beat
+from game.ui.board.camera import Camera
+from game.ui.board.motions import Motion
+from game.ui.board.offer import Spot
+from game.ui.board.pose import Body, Pose, draw_piece
+from game.ui.drawing import art
+from game.ui.drawing.wood import paint_wood
 
 _SMALLEST, _LARGEST = 0.07, 0.22
 """The room of a prop, as shares of the window's shorter side. Where there is less, the table stays bare."""
@@ -84,7 +85,7 @@ class Scenery:
                 name = prop.stirred if prop.stirred and math.sin(math.tau * _FLAPS * t) > -0.5 else name
             draw_piece(surface, camera, _picture(name, prop.size * room.width), pose, Body())
 
-    def poke(self, pixel: Vector2) -> Iterator[Beat] | None:
+    def scenery_reaction(self, pixel: Vector2) -> Iterator[Beat] | None:
         prop = next((prop for prop, room in self._rooms.items() if room.collidepoint(pixel)), None)
         if not prop:
             return None

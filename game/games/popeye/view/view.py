@@ -20,18 +20,18 @@ from game.games.popeye.view.pieces import PopeyePieces
 from game.games.popeye.view.refusals import Refusals
 from game.games.popeye.view.scenery import Scenery
 from game.i18n import _, ngettext
-from game.ui import art
-from game.ui.beat import Beat
-from game.ui.caption import Remark, RuleCard
-from game.ui.explanation import Explanation
-from game.ui.marks import Marks
-from game.ui.need import Need
-from game.ui.offer import Offer, Selection, Spot
-from game.ui.refusal import Refusal
-from game.ui.roster import Roster
-from game.ui.standing import Standing, Winning
-from game.ui.trail import Trail
-from game.ui.view import View
+from game.ui.board.beat import Beat
+from game.ui.board.caption import Remark, RuleCard
+from game.ui.board.explanation import Explanation
+from game.ui.board.marks import Marks
+from game.ui.board.need import Need
+from game.ui.board.offer import Offer, Selection, Spot
+from game.ui.board.refusal import Refusal
+from game.ui.board.roster import Roster
+from game.ui.board.standing import Standing, Winning
+from game.ui.board.trail import Trail
+from game.ui.board.view import View
+from game.ui.drawing import art
 
 _ARRIVAL_SECONDS = 0.3
 _PAUSE_BEFORE_PLAY_SECONDS = 0.1
@@ -157,8 +157,8 @@ class PopeyeView(View[PopeyeRules, State]):
     def why_not(self, state: State, spot: Spot, picked: Spot | None) -> Refusal | None:
         return Refusals(self.rules, self._pieces, state).at(spot, picked)
 
-    def poke(self, spot: Spot) -> Iterator[Beat] | None:
-        return self._scenery.poke(self.camera.point(spot))
+    def scenery_reaction(self, spot: Spot) -> Iterator[Beat] | None:
+        return self._scenery.scenery_reaction(self.camera.point(spot))
 
     def trails(self, event: Event) -> Iterable[Trail]:
         if isinstance(event, Moved):

@@ -9,10 +9,11 @@ from game.games.vlacek.rules import BRAKE, NO_SIX, RED_SIGNAL
 from game.games.vlacek.view import train_motions
 from game.games.vlacek.view.pieces import VlacekPieces, pose_at
 from game.i18n import N_, _, ngettext
-from game.ui import easing, motions
-from game.ui.beat import Beat
-from game.ui.caption import Caption
-from game.ui.theme import GOLD, WHITE
+from game.ui.board import motions
+from game.ui.board.beat import Beat
+from game.ui.board.caption import Caption
+from game.ui.drawing import easing
+from game.ui.drawing.theme import GOLD, WHITE
 
 _DEPART_SECONDS = 0.45
 _SQUARE_SECONDS, _FIRST_SQUARE_SECONDS = 0.15, 0.4

@@ -9,11 +9,11 @@ from game.games.vlacek.board import ARROW
 from game.games.vlacek.edits import VlacekDraft, VlacekEdits
 from game.games.vlacek.view.layout import TakenGround, VlacekLayout
 from game.games.vlacek.view.scenery import Planted, paint_grass, painting_scenery, painting_tufts
+from game.games.vlacek.view.scenery_reactions import Wildlife
 from game.games.vlacek.view.tracks import TrackPainter
-from game.games.vlacek.view.wildlife import Wildlife
-from game.ui import art
-from game.ui.camera import Camera
-from game.ui.canvas import Canvas
+from game.ui.board.camera import Camera
+from game.ui.board.editor_canvas import Canvas
+from game.ui.drawing import art
 
 _CLEARING = 4.5
 """The radius of the open meadow that invites the first stroke."""

@@ -7,10 +7,10 @@ from pygame import Vector2
 from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.view.layout import SHORE, Polyline, VlacekLayout
 from game.games.vlacek.view.scenery import paint_scenery
-from game.ui.camera import Camera
-from game.ui.outlines import Pen
-from game.ui.roster import Roster
-from game.ui.surfaces import opaque
+from game.ui.board.camera import Camera
+from game.ui.board.outlines import Pen
+from game.ui.board.roster import Roster
+from game.ui.drawing.surfaces import opaque
 
 _PAD_SIZE, _GAUGE, _SLEEPER_SPACING = 0.84, 0.26, 0.2
 _PLAINER = {"flowers": "common/flower", "button": "vlacek/button_plain"}

@@ -9,11 +9,11 @@ from pygame import Rect, Surface, Vector2
 
 from game.games.vlacek.state import Hand
 from game.games.vlacek.view import duel_parts as parts
-from game.games.vlacek.view.outlook import Stake
+from game.games.vlacek.view.throw_outcomes import Stake
 from game.i18n import _
-from game.ui import art
-from game.ui.layout import Facing
-from game.ui.roster import Roster
+from game.ui.board.roster import Roster
+from game.ui.drawing import art
+from game.ui.drawing.layout import Facing
 
 # Places on the panel are in its own units, as `duel_parts` has them.
 _COLUMNS = (26, 74)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.games.vlacek.view.outlook import Stake
-from game.ui import art, text, theme
-from game.ui.cache import sprite
-from game.ui.shapes import disc, plate
-from game.ui.theme import Colour, PlayerColour
+from game.games.vlacek.view.throw_outcomes import Stake
+from game.ui import text
+from game.ui.drawing import art, theme
+from game.ui.drawing.cache import sprite
+from game.ui.drawing.shapes import disc, plate
+from game.ui.drawing.theme import Colour, PlayerColour
 
 _Box = tuple[float, float, float, float]
 

@@ -9,9 +9,9 @@ from game.games.vlacek.rules import VlacekRules
 from game.games.vlacek.state import Drove, DuelBegan, State, Stopped, Train
 from game.games.vlacek.view import rule_cards
 from game.games.vlacek.view.layout import VlacekLayout
-from game.ui.caption import RuleCard
-from game.ui.explanation import Explanation
-from game.ui.offer import Spot
+from game.ui.board.caption import RuleCard
+from game.ui.board.explanation import Explanation
+from game.ui.board.offer import Spot
 
 _LOOK_AHEAD = 2 * max(FACES)
 _CAN_WAIT = ("signal", "bike", "doksy")

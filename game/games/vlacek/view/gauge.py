@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from game.ui import art, shapes, theme
-from game.ui.theme import PlayerColour
+from game.ui.drawing import art, shapes, theme
+from game.ui.drawing.theme import PlayerColour
 
 # These are shares of the strip's height.
 _OUT, _BACK = 0.3, 0.72

@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 
 from game.engine.rules import SEATS
 from game.games.vlacek.board import ARROW, STATION, VlacekBoard
-from game.ui.offer import Spot
+from game.ui.board.offer import Spot
 
 BAY_SPACING = 0.84
 SHORE = 0.72

@@ -10,10 +10,10 @@ from itertools import product
 
 from pygame import Surface, Vector2, Vector3
 
-from game.ui import art
-from game.ui.art import DARK, LIGHT, MAIN
-from game.ui.cache import sprite
-from game.ui.theme import GOLD, INK, PlayerColour
+from game.ui.drawing import art
+from game.ui.drawing.art import DARK, LIGHT, MAIN
+from game.ui.drawing.cache import sprite
+from game.ui.drawing.theme import GOLD, INK, PlayerColour
 
 _DIRECTIONS = 24
 """The number of directions for which there is a picture."""

@@ -9,18 +9,18 @@ from pygame import Rect, Surface, Vector2
 from game.engine.rules import SEATS
 from game.games.vlacek.rules import VlacekRules
 from game.games.vlacek.state import Duel, State, Train
-from game.games.vlacek.view import outlook
+from game.games.vlacek.view import throw_outcomes as outlook
 from game.games.vlacek.view.duel import DuelPanel, Sight, place_panel
 from game.games.vlacek.view.layout import VlacekLayout
 from game.games.vlacek.view.locomotive import locomotive
+from game.games.vlacek.view.outcome_marks import WayMarks
 from game.games.vlacek.view.tracks import turned_picture
-from game.games.vlacek.view.ways import WayMarks
-from game.ui import art, easing, shapes
-from game.ui.camera import Camera
-from game.ui.collage import Collage
-from game.ui.layout import Facing
-from game.ui.pose import Body, Piece, Pose, draw_piece, picture_centre, scaled
-from game.ui.roster import Roster
+from game.ui.board.camera import Camera
+from game.ui.board.pose import Body, Piece, Pose, draw_piece, picture_centre, scaled
+from game.ui.board.roster import Roster
+from game.ui.drawing import art, easing, shapes
+from game.ui.drawing.collage import Collage
+from game.ui.drawing.layout import Facing
 
 # Lengths are in board units.
 _BODY = Body()

@@ -6,11 +6,11 @@ from game.games.vlacek.rules import VlacekRules
 from game.games.vlacek.view import colouring, rule_cards
 from game.games.vlacek.view.view import VlacekView
 from game.i18n import N_, _
-from game.ui.camera import Camera
-from game.ui.caption import RuleCard
-from game.ui.outlines import Pen
-from game.ui.roster import Roster
-from game.ui.theme import PlayerColour
+from game.ui.board.camera import Camera
+from game.ui.board.caption import RuleCard
+from game.ui.board.outlines import Pen
+from game.ui.board.roster import Roster
+from game.ui.drawing.theme import PlayerColour
 
 _VERGE = 0.15
 """More meadow than the window shows, so that the scissors keep clear of the lakes."""

@@ -2,11 +2,11 @@
 
 from game.games.vlacek.rules import VlacekRules
 from game.games.vlacek.state import State
-from game.games.vlacek.view import outlook
+from game.games.vlacek.view import throw_outcomes as outlook
 from game.games.vlacek.view.animations import caption
 from game.i18n import _
-from game.ui.offer import Spot
-from game.ui.refusal import Refusal, not_yours, throw_first
+from game.ui.board.offer import Spot
+from game.ui.board.refusal import Refusal, not_yours, throw_first
 
 
 def for_train(rules: VlacekRules, state: State, seat: int, spot: Spot) -> Refusal | None:

@@ -9,11 +9,11 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.games.vlacek.view.layout import TakenGround, VlacekLayout
-from game.ui import art, shapes
-from game.ui.camera import Camera
-from game.ui.canvas import paint_at_once
-from game.ui.offer import Spot
-from game.ui.surfaces import opaque
+from game.ui.board.camera import Camera
+from game.ui.board.editor_canvas import paint_at_once
+from game.ui.board.offer import Spot
+from game.ui.drawing import art, shapes
+from game.ui.drawing.surfaces import opaque
 
 SHEEP = "sheep"
 _GRASS = (pygame.Color("#86C45C"), pygame.Color("#B4DC72"))

@@ -9,11 +9,11 @@ from pygame import Rect, Surface, Vector2
 
 from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.view.layout import SHORE, Lake, Polyline, VlacekLayout
-from game.ui import art, shapes
-from game.ui.camera import Camera
-from game.ui.canvas import paint_at_once
-from game.ui.roster import Roster
-from game.ui.theme import Colour, PlayerColour
+from game.ui.board.camera import Camera
+from game.ui.board.editor_canvas import paint_at_once
+from game.ui.board.roster import Roster
+from game.ui.drawing import art, shapes
+from game.ui.drawing.theme import Colour, PlayerColour
 
 _PAD_SIZE = 0.9
 _YARD_SIZE, _BAY_SIZE, _STATION_SIZE, _TOWER_SIZE = 3.7, 0.62, 3.3, 2.5

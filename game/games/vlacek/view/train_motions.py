@@ -7,9 +7,10 @@ from functools import partial
 from pygame import Vector2
 
 from game.games.vlacek.view.pieces import Puff, TrainPiece, VlacekPieces, pose_at
-from game.ui import easing, motions
-from game.ui.motions import Tick
-from game.ui.pose import Pose
+from game.ui.board import motions
+from game.ui.board.motions import Tick
+from game.ui.board.pose import Pose
+from game.ui.drawing import easing
 
 # Lengths are in board units.
 _PUFF_SPACING = 0.36

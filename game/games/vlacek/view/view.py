@@ -10,31 +10,32 @@ from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.describer import HAND_NAMES
 from game.games.vlacek.rules import VlacekRules, steps_to_go
 from game.games.vlacek.state import Departed, Drive, Drove, SentBack, Show, State, Turned
-from game.games.vlacek.view import outlook, refusals, rule_cards
+from game.games.vlacek.view import refusals, rule_cards
+from game.games.vlacek.view import throw_outcomes as outlook
 from game.games.vlacek.view.animations import VlacekAnimator, caption, outcome
 from game.games.vlacek.view.duel import hands_area
 from game.games.vlacek.view.explanations import explanations
 from game.games.vlacek.view.gauge import ThereAndBack
 from game.games.vlacek.view.layout import VlacekLayout
 from game.games.vlacek.view.locomotive import prepare_locomotives
+from game.games.vlacek.view.outcome_marks import WayMarks
 from game.games.vlacek.view.pieces import VlacekPieces
 from game.games.vlacek.view.scenery import paint_meadow, paint_scenery
+from game.games.vlacek.view.scenery_reactions import Wildlife
 from game.games.vlacek.view.tracks import TrackPainter
-from game.games.vlacek.view.ways import WayMarks
-from game.games.vlacek.view.wildlife import Wildlife
 from game.i18n import _, ngettext
-from game.ui.beat import Beat
-from game.ui.caption import Remark, RuleCard
-from game.ui.explanation import Explanation
-from game.ui.layout import Facing
-from game.ui.marks import Marks
-from game.ui.need import Need
-from game.ui.offer import Offer, Option, Selection, Spot
-from game.ui.refusal import Refusal
-from game.ui.roster import Roster
-from game.ui.standing import Standing
-from game.ui.trail import Trail
-from game.ui.view import View
+from game.ui.board.beat import Beat
+from game.ui.board.caption import Remark, RuleCard
+from game.ui.board.explanation import Explanation
+from game.ui.board.marks import Marks
+from game.ui.board.need import Need
+from game.ui.board.offer import Offer, Option, Selection, Spot
+from game.ui.board.refusal import Refusal
+from game.ui.board.roster import Roster
+from game.ui.board.standing import Standing
+from game.ui.board.trail import Trail
+from game.ui.board.view import View
+from game.ui.drawing.layout import Facing
 
 _REACH = 0.5
 """How near a square or a train a touch must be, in board units."""
@@ -166,10 +167,10 @@ class VlacekView(View[VlacekRules, State]):
             return None
         return refusals.for_square(self.rules, state, square, layout.board.cells[square])
 
-    def poke(self, spot: Spot) -> Iterator[Beat] | None:
+    def scenery_reaction(self, spot: Spot) -> Iterator[Beat] | None:
         if self._is_on_the_panel(spot) or self._rule_card_near(spot):
             return None
-        return self.wildlife.poke(spot, self.camera)
+        return self.wildlife.scenery_reaction(spot, self.camera)
 
     def mark_over(self, marks: Marks, selection: Selection) -> None:
         if panel := self._pieces.panel:

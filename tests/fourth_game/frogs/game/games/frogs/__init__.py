@@ -1,6 +1,6 @@
 """Frogs: a race across a pond."""
 
-from game.definition import GameDefinition, Graphics, Logic, Strategy
+from game.engine.definition import GameDefinition, Graphics, Logic, Strategy
 from game.games.frogs.rules import FrogRules, Leap, Pond, State
 from game.i18n import N_
 

@@ -1,7 +1,7 @@
 """A pond's lines in a board file."""
 
-from game.definition import BoardFormat
-from game.files.board_fields import BoardFields
+from game.board_files.fields import BoardFields
+from game.engine.definition import BoardFormat
 from game.games.frogs.rules import Pond
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.definition import Board
 from game.engine.actions import Action, Throw
 from game.engine.chance import Lots
+from game.engine.definition import Board
 from game.engine.events import Event, Thrown, TurnEnded
 from game.engine.rules import GameState, Rules, with_item
 

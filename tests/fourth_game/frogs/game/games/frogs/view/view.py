@@ -9,14 +9,15 @@ from game.engine.events import Event
 from game.engine.rules import SEATS
 from game.games.frogs.rules import FellIn, FrogRules, Leap, Leapt, State
 from game.i18n import N_, _
-from game.ui import art, motions
-from game.ui.beat import Beat
-from game.ui.caption import Caption, RuleCard
-from game.ui.offer import Offer, Option, Spot
-from game.ui.pose import Body, Piece, Pose, draw_piece
-from game.ui.roster import Roster
-from game.ui.standing import PictureRow, Standing
-from game.ui.view import View
+from game.ui.board import motions
+from game.ui.board.beat import Beat
+from game.ui.board.caption import Caption, RuleCard
+from game.ui.board.offer import Offer, Option, Spot
+from game.ui.board.pose import Body, Piece, Pose, draw_piece
+from game.ui.board.roster import Roster
+from game.ui.board.standing import PictureRow, Standing
+from game.ui.board.view import View
+from game.ui.drawing import art
 
 WATER = "#7EC8E3"
 LEAP_SECONDS, SWIM_SECONDS = 0.4, 0.8

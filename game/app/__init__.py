@@ -1,0 +1,1 @@
+"""Starts the program and runs it: the loop, the router, and what watches over every page."""

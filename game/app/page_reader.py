@@ -1,0 +1,87 @@
+"""Reads pages out: what a page has to say, and whichever control is pointed at or has the focus."""
+
+from collections.abc import Hashable
+
+from game.scenes.shared.app import App
+from game.speech.sentences import sentences
+from game.ui.input.intents import Command, Confirm, Cycle, Intent, Steer, Touch
+from game.ui.widgets import Control, Label
+from game.ui.widgets.scene import Scene
+from game.ui.widgets.spoken_controls import words_for
+
+DWELL_SECONDS = 0.6
+"""A finger or pointer that stays on something for this long has it read out."""
+
+
+class PageReader:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._page: Scene | None = None
+        self._speech = ""
+        self._focused: tuple[Hashable, str] | None = None
+        self._has_steered = False
+        self._pointed_at: str | None = None
+        self._pointed_since: float | None = None
+
+    def notice(self, intent: Intent) -> None:
+        is_tap = isinstance(intent, Touch) and intent.phase == "down"
+        if is_tap or intent == Confirm(down=True) or isinstance(intent, Command):
+            self._app.voice.hush()
+        self._has_steered |= isinstance(intent, Steer | Cycle)
+
+    def tick(self) -> None:
+        voice, page = self._app.voice, self._app.pages.top
+        if page is not self._page:
+            self._turn_to(page)
+        if page.speech != self._speech:
+            self._speech = page.speech
+            if self._speech:
+                voice.say(self._speech)
+        if voice.serves_screen_reader or (page.reads_controls and self._has_steered):
+            self._read_focus(page)
+        if page.reads_controls:
+            self._read_pointed_at(page)
+        self._has_steered = False
+        voice.tick()
+
+    def _turn_to(self, page: Scene) -> None:
+        voice = self._app.voice
+        self._page, self._speech, self._focused = page, "", None
+        # What happens to lie under a pointer that has not moved is not being pointed at.
+        self._pointed_at, self._pointed_since = _pointed_at(page), None
+        if (
+            voice.serves_screen_reader
+            and page.reads_controls
+            and not page.speech
+            and (words := _free_labels(page))
+        ):
+            voice.say_next(sentences(*words))
+
+    def _read_focus(self, page: Scene) -> None:
+        voice, control = self._app.voice, page.focused
+        page.shows_focus |= voice.serves_screen_reader
+        focused = (control.key, words_for(control, page.widgets)) if control else None
+        if focused and focused != self._focused:
+            (voice.say if self._has_steered else voice.say_next)(focused[1])
+        self._focused = focused
+
+    def _read_pointed_at(self, page: Scene) -> None:
+        words, now = _pointed_at(page), self._app.clock()
+        if words != self._pointed_at:
+            self._pointed_at, self._pointed_since = words, now
+        elif words and self._pointed_since is not None and now - self._pointed_since >= DWELL_SECONDS:
+            self._pointed_since = None
+            self._app.voice.say(words)
+
+
+def _pointed_at(page: Scene) -> str | None:
+    widget = page.pointed_at if page.reads_controls else None
+    if isinstance(widget, Control):
+        return words_for(widget, page.widgets)
+    return widget.text if isinstance(widget, Label) else None
+
+
+def _free_labels(page: Scene) -> list[str]:
+    """The texts that are part of no control, which the focus would never reach."""
+    labels = (it for it in page.widgets if isinstance(it, Label))
+    return [it.text for it in labels if not any(control.rect.contains(it.rect) for control in page.controls)]

@@ -1,0 +1,1 @@
+"""Reading, checking, writing and editing the board of any game."""

@@ -1,0 +1,1 @@
+"""People, results, cups and stickers, as plain values."""

@@ -1,0 +1,15 @@
+"""A person whom the program knows."""
+
+from msgspec import Struct
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    id: str
+    """It never changes, and is never given to anybody else."""
+    name: str
+    """Without one, a person is called by their colour."""
+    face: str
+    colour: str
+    """The favourite. At a table where it is taken, the person gets another."""
+    removed: bool = False
+    """A removed person is offered nowhere, but stays on file so that old results can be read."""

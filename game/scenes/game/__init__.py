@@ -1,0 +1,1 @@
+"""A real game at the table, with its tools and its pause."""

@@ -1,0 +1,1 @@
+"""The page that puts a board on paper."""

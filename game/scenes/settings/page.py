@@ -1,0 +1,168 @@
+"""The settings, which take effect at once, in mid-game too."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.i18n import N_, _
+from game.play.pace import SPEEDS
+from game.scenes.shared import routes
+from game.scenes.shared.language_button import following, language_button
+from game.scenes.shared.notice import Notice
+from game.scenes.shared.page import Dialog
+from game.speech.sentences import sentences
+from game.ui.drawing.layout import TOUCH, columns, cut_left, grid
+from game.ui.widgets import Button, Slider, Widget
+
+_SPEED_NAMES = dict(
+    zip(
+        SPEEDS,
+        (N_("Speed: calm"), N_("Speed: normal"), N_("Speed: quick"), N_("Speed: instant")),
+        strict=True,
+    )
+)
+
+_HOW_TO_GET_A_VOICE = {
+    "win32": N_("Add one in Windows under Settings, Time & language, Speech, and start the game again."),
+    "darwin": N_("Add one under System Settings, Accessibility, Spoken Content, and start the game again."),
+    "linux": N_("Install the packages speech-dispatcher and espeak-ng, and start the game again."),
+}
+
+
+class _Switch(NamedTuple):
+    key: str
+    icon: str
+    label: str
+    is_on: bool
+    set: Callable[[bool], None]
+
+
+class SettingsPage(Dialog):
+    def build(self) -> list[Widget]:
+        app, settings, px = self.app, self.app.settings, self.screen.px
+        widgets, room = self.sheet(_("Settings"))
+        switches = self._switches()
+        across = 1 if self.screen.portrait else 2
+        cells = iter(
+            grid(room, across, -(-(len(switches) + 3 + app.permissions.may_open_files) // across), px(10))
+        )
+        language, speed, volume = next(cells), next(cells), next(cells)
+        mute = cut_left(volume, px(TOUCH + 16), px(4))
+        widgets += [
+            language_button(app, language, named=True),
+            Button(speed, "speed", self._next_speed, "icons/speed", _(_SPEED_NAMES[settings.speed])),
+            Button(
+                mute,
+                "mute",
+                lambda: app.preferences.change(muted=not settings.muted),
+                "icons/mute" if settings.muted else "icons/sound",
+            ),
+            Slider(
+                volume,
+                "volume",
+                lambda: self.play("turn"),
+                settings.volume,
+                100,
+                self._set_volume,
+                10,
+                sound=None,
+                spoken=f"{_('Volume')}: {settings.volume}",
+            ),
+        ]
+        widgets += [
+            Button(cell, it.key, partial(it.set, not it.is_on), it.icon, it.label, switch=it.is_on)
+            for it, cell in zip(switches, cells, strict=False)
+        ]
+        if app.permissions.may_open_files:
+            save, bring = columns(next(cells), 2, px(10))
+            widgets += [
+                Button(
+                    save,
+                    "save_everything",
+                    partial(app.pages.open, routes.SaveEverything()),
+                    "icons/send",
+                    _("Save everything"),
+                ),
+                Button(
+                    bring,
+                    "bring_in",
+                    partial(app.pages.open, routes.BringIn()),
+                    "icons/bring_in",
+                    _("Bring in"),
+                ),
+            ]
+        return widgets
+
+    def _switches(self) -> list[_Switch]:
+        now, change = self.app.settings, self.app.preferences.change
+        has_no_voice = self.app.voice.service.has_voice(self.app.preferences.language) is False
+        switches = [
+            _Switch(
+                "voice",
+                "icons/warning" if has_no_voice else "icons/voice",
+                _("No voice: how to get one") if has_no_voice else _("Read aloud"),
+                now.voice and not has_no_voice,
+                self._explain_voices if has_no_voice else lambda on: change(voice=on),
+            ),
+            _Switch(
+                "auto_move",
+                "icons/auto",
+                _("An only move plays itself"),
+                now.auto_move,
+                lambda on: change(auto_move=on),
+            ),
+            # Switching the explanations on again starts them afresh, for a new player.
+            _Switch(
+                "explain",
+                "icons/learn",
+                _("Explain what is new"),
+                now.explain,
+                lambda on: change(explain=on, explained=()),
+            ),
+            _Switch(
+                "reduced_motion",
+                "icons/motion",
+                _("Less motion"),
+                now.reduced_motion,
+                lambda on: change(reduced_motion=on),
+            ),
+            _Switch(
+                "large_text",
+                "icons/text_size",
+                _("Large text"),
+                now.large_text,
+                lambda on: change(large_text=on),
+            ),
+        ]
+        if self.app.permissions.may_change_screen:
+            switches += [
+                _Switch(
+                    "round_table",
+                    "icons/round_table",
+                    _("We sit round the screen"),
+                    self.app.preferences.round_table,
+                    lambda on: change(round_table=on),
+                ),
+                _Switch("tablet", "icons/tablet", _("Tablet mode"), now.tablet, lambda on: change(tablet=on)),
+                _Switch(
+                    "fullscreen",
+                    "icons/fullscreen",
+                    _("Full screen"),
+                    self.app.preferences.fullscreen,
+                    self.app.preferences.set_fullscreen,
+                ),
+            ]
+        return switches
+
+    def _explain_voices(self, _on: bool) -> None:
+        how = _(_HOW_TO_GET_A_VOICE.get(sys.platform, _HOW_TO_GET_A_VOICE["linux"]))
+        self.app.pages.open(
+            Notice(self.app, sentences(_("This computer has no voice for this language."), how))
+        )
+
+    def _next_speed(self) -> None:
+        self.app.preferences.change(speed=following(self.app.settings.speed, SPEEDS))
+
+    def _set_volume(self, volume: int) -> None:
+        self.app.preferences.change(volume=volume, muted=False)

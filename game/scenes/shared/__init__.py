@@ -1,0 +1,1 @@
+"""What the features share: the app, the routes, the base page and the table's parts."""

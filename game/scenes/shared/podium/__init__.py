@@ -1,0 +1,1 @@
+"""The podium, for a game and for a cup."""

@@ -1,0 +1,29 @@
+"""Tells when the presses that run on from a game have stopped."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.ui.input.intents import Hover, Intent, Touch
+
+QUIET_SECONDS = 1.2
+LONG_QUIET_SECONDS = 2.5
+"""For a finger that taps where a button is about to appear, since even a slow rhythm would hit that."""
+
+
+class InputGuard:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._quiet_at = clock() + LONG_QUIET_SECONDS  # Nobody knows yet where the fingers are.
+
+    @property
+    def has_stopped(self) -> bool:
+        return self._clock() >= self._quiet_at
+
+    def notice(self, intent: Intent, buttons: Rect) -> bool:
+        """Returns whether it was a press. Letting go counts too, as the loop keeps some presses back."""
+        if isinstance(intent, Hover) or (isinstance(intent, Touch) and intent.phase == "move"):
+            return False
+        is_near = isinstance(intent, Touch) and buttons.collidepoint(intent.at)
+        self._quiet_at = self._clock() + (LONG_QUIET_SECONDS if is_near else QUIET_SECONDS)
+        return True

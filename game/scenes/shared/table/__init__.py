@@ -1,0 +1,1 @@
+"""The table and its parts, for games, lessons, replays and the kiosk's show."""

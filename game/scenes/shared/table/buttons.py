@@ -1,0 +1,85 @@
+"""The buttons on an open card, or in the place that the view has for them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.engine.actions import FACES, Action
+from game.scenes.shared.preferences import Preferences
+from game.scenes.shared.table.open_card import OpenCard
+from game.ui.board.need import Need
+from game.ui.board.offer import Option
+from game.ui.drawing import art, theme
+from game.ui.drawing.dice import die_face
+from game.ui.drawing.layout import Facing, Screen
+from game.ui.drawing.shapes import plate
+from game.ui.drawing.theme import PlayerColour
+from game.ui.widgets import Button, Control, ControlState
+
+
+@dataclass
+class DieButton(Button):
+    face: int = 1
+    is_needed: bool = False
+
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
+        if self.is_needed:
+            plate(surface, self.rect.inflate(screen.px(2), screen.px(2)), theme.GOLD, screen.px(12))
+        art.put(
+            surface,
+            die_face(self.face, min(self.rect.size) * (0.78 if state.pressed else 0.86)),
+            self.rect.center,
+        )
+
+
+def number_pad(card: OpenCard, type_face: Callable[[int], None], need: Need | None) -> list[Control]:
+    """For tapping in what real dice show. The faces that are needed have a golden rim."""
+    return [
+        DieButton(
+            card.facing.place(own),
+            ("face", face),
+            partial(type_face, face),
+            face=face,
+            spoken=str(face),
+            is_needed=face in (need.faces if need else ()),
+        )
+        for face, own in zip(FACES, card.buttons, strict=True)
+    ]
+
+
+def option_buttons(
+    facing: Facing,
+    places: list[Rect],
+    options: list[Option],
+    choose: Callable[[Action], None],
+    colour: PlayerColour,
+    hinted: Option | None,
+    *,
+    secret: bool,
+) -> list[Control]:
+    """Secret ones change places, so their pictures fill them, to be found at a glance."""
+    return [
+        Button(
+            facing.place(own),
+            ("button", option.action),
+            partial(choose, option.action),
+            option.button.picture,
+            "" if secret else option.button.text,
+            tint=colour,
+            style="primary" if option is hinted else "plain",
+            quarters=facing.quarters,
+            secret=secret,
+            size=14,
+        )
+        for option, own in zip(options, places, strict=True)
+        if option.button
+    ]
+
+
+def mute_button(rect: Rect, preferences: Preferences) -> Button:
+    muted = preferences.settings.muted
+    return Button(
+        rect, "mute", lambda: preferences.change(muted=not muted), "icons/mute" if muted else "icons/sound"
+    )

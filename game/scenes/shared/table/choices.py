@@ -1,0 +1,108 @@
+"""What a person can answer just now: the controls for it, and their marks on the board."""
+
+import random
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.engine.actions import FACES, THROW
+from game.i18n import _
+from game.play.turn_controller import TurnController
+from game.play.turn_phases import AwaitingThrow
+from game.scenes.shared.table.buttons import number_pad, option_buttons
+from game.scenes.shared.table.picker import Picker
+from game.scenes.shared.table.prompts import offer_for
+from game.scenes.shared.table.tabletop import Tabletop
+from game.ui.board.marks import Marks
+from game.ui.board.offer import Option, Spot
+from game.ui.drawing.layout import TOUCH, columns
+from game.ui.widgets import Control
+from game.ui.widgets.scene import Press
+
+
+class Choices:
+    def __init__(self, tabletop: Tabletop, turns: TurnController) -> None:
+        self.picker: Picker | None = None
+        self.buttons: list[Option] = []
+        self._tabletop, self._view, self._turns = tabletop, tabletop.view, turns
+
+    @property
+    def picked(self) -> Spot | None:
+        return self.picker.picked if self.picker else None
+
+    @property
+    def _is_secret(self) -> bool:
+        return self._tabletop.setup.rules.is_secret(self._tabletop.state)
+
+    @property
+    def _asks_for_faces(self) -> bool:
+        return isinstance(self._turns.phase, AwaitingThrow) and self._tabletop.setup.real_dice
+
+    def follow_phase(self) -> None:
+        turns, tabletop = self._turns, self._tabletop
+        offer = offer_for(turns.phase, turns.session, self._view)
+        self.picker = Picker(offer, turns.answer) if offer else None
+        self.buttons = [it for it in offer.options if it.button] if offer and turns.question else []
+        if self._is_secret:
+            random.shuffle(self.buttons)  # So that the place of the finger or pointer gives nothing away.
+        on_card = len(self.buttons) if self.buttons and not self._view.button_area(tabletop.state) else 0
+        tabletop.button_count = len(FACES) if self._asks_for_faces else on_card
+
+    def controls(self, on_pick: Callable[[Spot], None]) -> list[Control]:
+        turns, tabletop = self._turns, self._tabletop
+        if not turns.question:
+            return []
+        card = tabletop.open_card()
+        if self._asks_for_faces:
+            return number_pad(card, turns.enter_face, tabletop.card.need)
+        if not self.picker:
+            throw = partial(turns.answer, THROW)
+            return [Control(card.facing.rect, "throw", throw, flickable=True, sound=None, spoken=_("Throw"))]
+        area = self._view.button_area(tabletop.state) if self.buttons else None
+        places = columns(area.own_rect, len(self.buttons), tabletop.screen.px(8)) if area else card.buttons
+        return [
+            *self.picker.hotspots(self._view.camera, tabletop.screen, on_pick),
+            *option_buttons(
+                area or card.facing,
+                places,
+                self.buttons,
+                turns.answer,
+                tabletop.colour,
+                self.picker.hinted,
+                secret=self._is_secret,
+            ),
+        ]
+
+    def dragged(self, press: Press) -> Spot | None:
+        """The piece that this press drags, unless somebody has picked another since."""
+        return self.picked if press.is_dragging and press.key == self.picked else None
+
+    def in_use(self) -> list[Rect]:
+        """The parts of the board that the question is about: the pieces, their ways and their targets."""
+        options = self.picker.selection.targets if self.picker else []
+        spots = [spot for it in options for spot in it.marked_spots]
+        return [*self._view.occupied(), *(self._view.camera.square(it, 1.3) for it in spots)]
+
+    def draw_with_pieces(self, presses: Iterable[Press], surface: Surface) -> None:
+        view, tabletop = self._view, self._tabletop
+        if not self.picker:
+            view.draw_pieces(surface)
+            if (
+                isinstance(self._turns.phase, AwaitingThrow)
+                and not self._turns.session.match.position.opening
+            ):
+                view.mark_throw(surface, tabletop.state)
+            return
+        camera, selection = view.camera, self.picker.selection
+        marks = Marks(surface, camera, tabletop.colour, view.piece)
+        view.mark_under(marks, selection)
+        view.draw_pieces(surface)
+        view.mark_over(marks, selection)
+        if spot := self.picker.hinted_spot:
+            marks.hint(camera.point(spot))
+        for press in presses:
+            if piece := self.dragged(press):
+                marks.tether(camera.point(piece), press.at, selection.pieces[piece].picture)
+        if tabletop.button_count and not (selection.targets or selection.pieces):
+            marks.signpost(tabletop.layout.cards[tabletop.card.seat].rect, tabletop.screen.px(TOUCH))

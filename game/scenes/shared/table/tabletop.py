@@ -1,0 +1,259 @@
+"""What lies on the table: the board, the seats' cards and the dice. Any page that shows a game has one."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from pygame import Rect, Surface, Vector2
+
+from game.engine.actions import PASS
+from game.engine.match import Position, Step
+from game.engine.rules import GameState
+from game.play.appearance import face_of, name_of, view_of
+from game.play.characters import Mood
+from game.play.session import Setup
+from game.scenes.shared.preferences import Preferences
+from game.scenes.shared.table.animator import TableAnimator
+from game.scenes.shared.table.dice_throw import prepare_dice
+from game.scenes.shared.table.last_turns import LastTurn, recap_of
+from game.scenes.shared.table.layout import TableLayout, arrange
+from game.scenes.shared.table.moods import moods_after
+from game.scenes.shared.table.open_card import CardContent, OpenCard, draw_open
+from game.scenes.shared.table.seat_card import CardHeader, NamePlate, closed_place, draw_closed
+from game.ui.board.beat import Beat
+from game.ui.board.caption import Caption
+from game.ui.board.trail import trail_picture
+from game.ui.drawing.collage import Collage
+from game.ui.drawing.confetti import draw_confetti
+from game.ui.drawing.dice import draw_die
+from game.ui.drawing.layout import Screen, cut_bottom
+from game.ui.drawing.surfaces import opaque
+from game.ui.drawing.theme import PlayerColour
+from game.ui.widgets.scene import Scene
+
+
+@dataclass(frozen=True)
+class _Arranged:
+    arranged_for: object
+    layout: TableLayout
+
+
+class _Cards(NamedTuple):
+    content: CardContent
+    picture: Collage
+    trays: list[tuple[Vector2, float]]
+    """The centre and size of each die on the open card."""
+
+
+class Tabletop:
+    def __init__(
+        self,
+        scene: Scene,
+        preferences: Preferences,
+        setup: Setup,
+        position: Position[GameState],
+        steps: Sequence[Step[GameState]],
+    ) -> None:
+        """The `scene` gives it its size, plays its sounds, and must pass `refresh` on to it."""
+        self.setup = setup
+        self.view = view_of(setup, position.state)
+        self.animator = TableAnimator(self.view, lambda: preferences.settings, self._begin_beat)
+        self.on_beat: Callable[[Beat], None] = lambda beat: None
+        self.bar_height = 0
+        """How much of the bottom of the window the scene keeps for itself, in design units."""
+        self.prompt: CardContent | None = None
+        """What the open card shows in place of what the animation has put there."""
+        self.button_count = 0
+        """How many buttons the open card makes room for."""
+        self.thinker: int | None = None
+        """The seat of a computer that is choosing."""
+        self.shows_finished_turn = False
+        """Whether the open card keeps its player's last turn in sight."""
+        self._scene, self._preferences = scene, preferences
+        self._arranged: _Arranged | None = None
+        self._trails: list[tuple[Surface, Vector2]] | None = None
+        self._cards: _Cards | None = None
+        self._unprepared: Iterator[object] = iter(())
+        self.show(position, steps)
+
+    def play_sound(self, beat: Beat) -> None:
+        if beat.sound and not self.animator.hurried:
+            self._scene.play(beat.sound)
+
+    def _begin_beat(self, beat: Beat) -> None:
+        self.play_sound(beat)
+        self.on_beat(beat)
+
+    def prepare_next(self) -> None:
+        """Get one slow picture ready. Call it in frames that draw nothing."""
+        next(self._unprepared, None)
+
+    @property
+    def screen(self) -> Screen:
+        return self._scene.screen
+
+    @property
+    def area(self) -> Rect:
+        """The part of the window for the board and the cards."""
+        area = self.screen.rect
+        if self.bar_height:
+            cut_bottom(area, self.screen.px(self.bar_height))
+        return area
+
+    @property
+    def layout(self) -> TableLayout:
+        arranged_for = (self.screen, self._preferences.round_table)
+        if not self._arranged or self._arranged.arranged_for != arranged_for:
+            self.view.roster.round_table = self._preferences.round_table
+            self.view.portrait = self.screen.portrait
+            layout = arrange(
+                self.screen,
+                self.area,
+                {seat: self.view.roster.facing(seat) for seat in self.setup.rules.seats},
+                lambda room: self.view.camera_for(room).rect,
+                round_table=self._preferences.round_table,
+            )
+            closed = (closed_place(it, self.screen, has_played=True).rect for it in layout.cards.values())
+            self.view.covered = [*closed, *layout.tools]
+            self.view.resize(layout.board)
+            self._arranged = _Arranged(arranged_for, layout)
+            self._trails = self._cards = None
+            self._prepare_cards(layout)
+            self._unprepared = iter(self.view.prepare())
+        return self._arranged.layout
+
+    def quarters_for(self, seat: int | None = None) -> int:
+        """The quarter turns for a dialog that concerns this seat, or else the one whose card is open."""
+        return self.layout.cards[self.card.seat if seat is None else seat].quarters
+
+    def show(
+        self, position: Position[GameState], steps: Sequence[Step[GameState]], *, keeps_card: bool = False
+    ) -> None:
+        """Put everything where it is in this position, which these steps led to."""
+        rules = self.setup.rules
+        self.state = rules.conceal(position.state)
+        self.view.show(self.state)
+        self._standings = {seat: self.view.standing(self.state, seat) for seat in rules.seats}
+        self._moods = moods_after(steps, self.state, self.view)
+        self.recap = recap_of(steps, self.view)
+        self._trails = None
+        self.animator.settle(
+            position, self.animator.card.seat if keeps_card else self._seat_to_open(position)
+        )
+        self.refresh()
+
+    def reseat(self, setup: Setup) -> None:
+        """The same game goes on with these players."""
+        if setup.players != self.setup.players:
+            self.setup, self.view.roster.people = setup, setup.people
+            self.view.roster.faces.update({player.seat: face_of(player) for player in setup.players})
+            self._arranged = None  # Round the table, a computer's card faces the nearest person.
+            self.refresh()
+
+    def mood_of(self, seat: int) -> Mood:
+        return "thinking" if seat == self.thinker else self._moods.get(seat, "calm")
+
+    def _seat_to_open(self, position: Position[GameState]) -> int:
+        rules = self.setup.rules
+        if position.opening:
+            return position.opening.thrower
+        if winners := rules.winners(self.state):
+            return winners[0]
+        # Somebody who can only pass gets their card opened by the caption that says why, if there is one.
+        can_only_pass = not rules.dice(self.state) and list(rules.choices(self.state)) == [PASS]
+        return self.animator.card.seat if can_only_pass else rules.actor(self.state)
+
+    def refresh(self) -> None:
+        # A player without a name is called by their colour, in the language of the moment.
+        self.view.roster.names.update({player.seat: name_of(player) for player in self.setup.players})
+        self._cards = None
+
+    @property
+    def card(self) -> CardContent:
+        return self.prompt or self.animator.card
+
+    @property
+    def colour(self) -> PlayerColour:
+        """That of the player whose card is open."""
+        return self.view.roster.colours[self.card.seat]
+
+    @property
+    def turns_on_cards(self) -> dict[int, LastTurn]:
+        return self.recap.beside(None if self.shows_finished_turn else self.card.seat, self.card.dice)
+
+    def open_card(self) -> OpenCard:
+        card = self.card
+        is_mid_turn = card.seat in self.turns_on_cards
+        return OpenCard(
+            self.layout.cards[card.seat], self.screen, card, self.button_count, is_mid_turn=is_mid_turn
+        )
+
+    def draw(self, surface: Surface, draw_pieces: Callable[[Surface], None] | None = None) -> None:
+        """`draw_pieces` stands in for the view's, to put marks under and over the pieces."""
+        layout, animator, content = self.layout, self.animator, self.card
+        self.view.draw_still(surface)
+        self._draw_trails(surface)
+        (draw_pieces or self.view.draw_pieces)(surface)
+        if not self._cards or self._cards.content != content:
+            self._cards = self._lay_cards()
+        self._cards.picture.draw(surface)
+        if animator.throw:
+            animator.throw.draw(surface, self.screen, layout.board, self._cards.trays)
+        else:
+            for (centre, size), face in zip(self._cards.trays, content.dice, strict=True):
+                draw_die(surface, centre, size, face)
+        if animator.confetti < 1:
+            draw_confetti(
+                surface, animator.confetti, [self.view.roster.colours[it] for it in animator.winners]
+            )
+
+    def _lay_cards(self) -> _Cards:
+        picture, content, card = Collage(), self.card, self.open_card()
+        for seat, facing in self.layout.cards.items():
+            if seat != content.seat:
+                draw_closed(picture, facing, self.screen, self._header(seat))
+        draw_open(picture, card, self._header(content.seat), content)
+        return _Cards(content, picture, [card.die(index) for index in range(len(content.dice))])
+
+    def _draw_trails(self, surface: Surface) -> None:
+        camera, recap, colours = self.view.camera, self.recap, self.view.roster.colours
+        if self._trails is None:
+            # A duel has marks of its own, which older trails would bury.
+            earlier = () if self.setup.rules.is_secret(self.state) else recap.earlier
+            self._trails = [
+                trail_picture(camera, trail, colours[trail.seat], latest=latest)
+                for trails, latest in ((earlier, False), (recap.latest, True))
+                for trail in trails
+            ]
+        for picture, corner in self._trails:
+            surface.blit(picture, corner)
+
+    def _header(self, seat: int) -> CardHeader:
+        standing = self._standings[seat]
+        ranks = {it: self.setup.rules.rank(self.state, it) for it in self._standings}
+        is_ahead = ranks[seat] == max(ranks.values()) > min(ranks.values())
+        turns = self.turns_on_cards
+        return CardHeader(
+            self._name_plate(seat),
+            face_of(self.setup.player(seat), self.mood_of(seat)),
+            standing.gauge,
+            is_ahead,
+            turns.get(seat, LastTurn()),
+            seat == next((it for it in turns if turns[it].was_played), None),
+        )
+
+    def _name_plate(self, seat: int) -> NamePlate:
+        roster = self.view.roster
+        return NamePlate(roster.names[seat], roster.colours[seat])
+
+    def _prepare_cards(self, layout: TableLayout) -> None:
+        """Draw the large sprites now, so that no frame of an animation has to."""
+        scratch = opaque((1, 1))
+        for seat, facing in layout.cards.items():
+            played = replace(self._header(seat), last_turn=LastTurn((1,)), played_last=True)
+            draw_closed(scratch, facing, self.screen, played)
+            for dice in (1, 2):
+                throwing = CardContent(seat, Caption(self.view.piece, ""), (1,) * dice)
+                card = OpenCard(facing, self.screen, throwing, 0, is_mid_turn=False)
+                draw_open(scratch, card, self._header(seat), throwing)
+        prepare_dice(self.screen)

@@ -1,0 +1,1 @@
+"""What outlasts a run: the database, saved games, settings, backups and migrations."""

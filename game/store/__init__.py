@@ -1,1 +1,0 @@
-"""What outlasts a run of the program: games, settings and the error log."""

@@ -1,0 +1,1 @@
+"""What a game's view is made of."""

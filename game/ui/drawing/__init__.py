@@ -1,0 +1,1 @@
+"""Colours, pictures and shapes, and the cache that holds them."""

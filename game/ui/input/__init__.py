@@ -1,0 +1,1 @@
+"""Mouse, fingers, keys and pads, turned into a few intents."""

@@ -1,0 +1,1 @@
+"""The window, the speaker and the clipboard, as each system has them."""

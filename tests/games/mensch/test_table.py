@@ -1,0 +1,155 @@
+"""What the table shows of Mensch, and how it answers a touch."""
+
+import pygame
+import pytest
+
+from game.games.mensch.state import Move
+from game.games.mensch.view.layout import MenschLayout
+from game.play.session import GameSession
+from game.ui.board.need import Need
+from game.ui.board.offer import Selection
+from game.ui.drawing import art
+from tests.driver import Finger, Keyboard, Mouse, Pad
+from tests.notation import Mensch
+from tests.tables import play_randomly, session_at, setup_for, sit_down
+
+HOME = "home home home home"
+THREE_IN = "z9.4 z19.4 z29.4"
+NAMES = Mensch({"game": "mensch", "turn": 0, "position": {"pieces": {"0": HOME.split(), "2": HOME.split()}}})
+PLACES = {NAMES.name(place): place for place in range(len(NAMES.board.cells))}
+
+
+def table_at(driver, own, other, *faces):
+    return sit_down(driver, session_at("mensch", {"pieces": {"0": own.split(), "2": other.split()}}, *faces))
+
+
+def spot(name):
+    return NAMES.board.cells[PLACES[name]]
+
+
+def touch(driver, at):
+    driver.wait(0.5)
+    driver.tap(driver.page.view.camera.point(at))
+
+
+def actions(table):
+    return [step.action for step in table.session.match.steps]
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.app.display.surface, "RGB")
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
+def test_a_move_needs_no_pick_and_leaves_its_trails(launch, device):
+    driver = launch(device)
+    table = table_at(driver, "home home 0 10", "home home home 3", 3)
+    driver.press(Move(0, 3))
+    driver.until_asked()
+    walk, push = table.tabletop.recap.latest
+    assert (walk.seat, walk.spots) == (0, NAMES.board.cells[:4])
+    assert push.seat == 2
+    assert push.spots[-1] == pytest.approx(spot("4"), abs=0.1)
+    assert table.tabletop.recap.turns[0].outcome == "mensch/push"
+
+
+def test_a_jump_leaves_a_trail_from_the_springboard_to_the_gate(launch):
+    driver = launch()
+    table = table_at(driver, "home home 6 10", HOME, 1)
+    for name in ("7", "39"):
+        touch(driver, spot(name))
+        driver.until_asked()
+    _walk, jump = table.tabletop.recap.latest
+    assert (jump.spots[0], jump.spots[-1]) == (spot("7"), spot("39"))
+    assert table.tabletop.recap.turns[0].outcome == "mensch/jump"
+
+
+def test_a_choice_shows_what_it_wins_and_whom_it_pushes(launch):
+    table = table_at(launch(), "home home 38 z9.1", "home home home z39.1", 2)
+    shown = {it.target: (it.gain, it.last_pushed) for it in table.choices.picker.targets}
+    assert shown == {spot("z39.1"): (1, 2), spot("0"): (0, None), spot("z9.3"): (2, None)}
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "need"),
+    [
+        (HOME, HOME, Need((6,), "mensch/enter")),
+        ("home home home 5", HOME, None),
+        ("home home home z9.2", HOME, Need((1, 2, 6), "mensch/walk")),
+        (f"38 {THREE_IN}", "home home home z39.4", Need((2, 3, 4), "mensch/points_3")),
+        (f"z39.3 {THREE_IN}", HOME, Need((1,), "mensch/points_4")),
+    ],
+)
+def test_the_card_pictures_the_faces_that_help(launch, own, other, need):
+    assert table_at(launch(), own, other).card.need == need
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "faces", "touched", "picture", "needs"),
+    [
+        ("home home 0 10", HOME, (), ["10"], "common/throw_first", ()),
+        ("home home 0 10", "home home home 25", (3,), ["25"], "common/not_yours", ()),
+        ("home home 0 10", HOME, (3,), ["15"], "mensch/too_far", (5,)),
+        ("home home 0 10", HOME, (5,), ["12"], "mensch/too_near", (2,)),
+        ("home home 0 10", HOME, (3,), ["0", "13"], "mensch/choose", ()),
+        ("home 0 20 z9.2", HOME, (3,), ["z9.2"], "mensch/too_high", (1, 2)),
+        ("home 0 20 z9.4", HOME, (3,), ["z9.4"], "mensch/at_top", ()),
+        ("home 0 20 z9.2", "home home home z9.4", (2,), ["z9.2"], "mensch/zone_full", (1,)),
+        ("home 0 20 z9.2", HOME, (1,), ["z9.2", "25"], "mensch/no_move", ()),
+        ("home 8 20 z9.4", HOME, (3,), ["z9.2"], "mensch/zone_held", ()),
+        ("home home 8 20", "home home home z9.4", (5,), ["z9.4"], "mensch/zone_full", ()),
+        ("home home 8 20", HOME, (6,), ["8", "0"], "mensch/choose", ()),
+        ("39 z9.1 z19.1 z29.4", "home home z39.3 z39.4", (3,), ["39"], "mensch/zone_full", (1, 2)),
+        ("39 z9.1 z19.1 z29.4", HOME, (3,), ["2"], "mensch/waits", ()),
+    ],
+)
+def test_what_cannot_be_played_says_why(launch, own, other, faces, touched, picture, needs):
+    driver = launch(Finger)
+    table = table_at(driver, own, other, *faces)
+    before = actions(table)
+    for name in touched:
+        touch(driver, spot(name))
+    refusal = table.touches.refusal
+    assert (refusal.spot, refusal.reason.picture, refusal.needs) == (spot(touched[-1]), picture, needs)
+    assert actions(table) == before
+
+
+def test_a_pawn_at_home_asks_for_a_six(launch):
+    driver = launch()
+    table = table_at(driver, "home home 0 10", HOME, 3)
+    touch(driver, MenschLayout(NAMES.board).home_spot(0, 1))
+    assert (table.touches.refusal.reason.picture, table.touches.refusal.needs) == ("mensch/no_six", (6,))
+
+
+@pytest.mark.parametrize("waits", [True, False])
+def test_every_square_is_offered_or_has_a_reason_all_through_a_game(launch, waits):
+    setup = setup_for("mensch", ("human",) * 4, rules={"last_piece_waits": waits})
+    view = sit_down(launch(), GameSession(setup)).view
+    steps = play_randomly(GameSession(setup)).match.steps
+    for state in [it.before.state for it in steps if isinstance(it.action, Move)][::4]:
+        offer = view.offer(state, view.rules.choices(state))
+        pieces = {piece for option in offer.options for piece in option.pieces}
+        for picked in (None, *pieces):
+            targets = {it.target for it in Selection(offer, picked).targets}
+            for cell in set(NAMES.board.cells) - targets - pieces:
+                refusal = view.why_not(state, cell, picked)
+                assert art.source(refusal.reason.picture)
+                assert state.face not in refusal.needs
+
+
+@pytest.mark.parametrize("thing", ["sun", "tree", "flowers", "roof"])
+def test_the_scenery_answers_a_touch_and_comes_to_rest(launch, thing):
+    driver, layout = launch(Finger), MenschLayout(NAMES.board)
+    table = table_at(driver, "home home 0 10", HOME)
+    spots = {it.picture: it.spot for it in layout.ornaments}
+    spots["roof"] = pygame.Vector2(layout.homes[0]) - (0, 1.2)
+    driver.wait(1)
+    before = pixels(driver)
+    touch(driver, spots[thing])
+    driver.wait(0.5)
+    assert driver.page is table
+    assert pixels(driver) != before
+    driver.wait(2)
+    assert pixels(driver) == before
+    assert not table.needs_frames
+    assert not actions(table)

@@ -1,0 +1,193 @@
+"""What the table tells somebody who plays Popeye, through real touches."""
+
+import random
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import Rect, Vector2
+
+from game.engine.actions import PASS, Throw
+from game.engine.match import Position
+from game.games.popeye.state import Place, Ride, Stroke
+from game.games.popeye.view.choices import token
+from game.games.popeye.view.layout import PopeyeLayout
+from game.play.session import GameSession
+from game.ui.drawing import art
+from tests.driver import Finger, Keyboard, Mouse, Pad
+from tests.games.popeye.test_rules import field, position
+from tests.tables import setup_for, sit_down
+
+
+def table_after(driver, *actions, **changes):
+    _rules, state = position(**changes)
+    rules = {"caddy_driver": changes.get("carts", False)}
+    session = GameSession(setup_for("popeye", rules=rules), Position(state))
+    for action in actions:
+        session.apply(action)
+    return sit_down(driver, session)
+
+
+def spot(table, name):
+    return PopeyeLayout(table.tabletop.setup.board).spot(field(name))
+
+
+def touch(driver, name):
+    driver.wait(0.5)
+    driver.tap(driver.page.view.camera.point(spot(driver.page, name)))
+
+
+def picture(driver, area=None):
+    driver.frame()
+    surface = driver.app.display.surface
+    return pygame.image.tobytes(surface.subsurface(area or surface.get_rect()), "RGB")
+
+
+def square(table, name):
+    camera = table.view.camera
+    return Rect(0, 0, camera.unit, camera.unit).move_to(center=camera.point(spot(table, name)))
+
+
+@pytest.mark.parametrize(
+    ("changes", "touched", "words", "needs"),
+    [
+        ({"ball": "a4"}, "c6", "Only in a straight line", ()),
+        ({"ball": "a4"}, "g4", "Too far", (6,)),
+        ({"ball": "a4"}, "i4", "Too far", ()),
+        ({"ball": "a4"}, "c4", "That takes another number", (2,)),
+        ({"ball": "a4", "rival": "e4"}, "e4", "This field is taken", ()),
+        ({"ball": "a4", "rival": "f6"}, "f6", "That one is not yours", ()),
+        ({"ball": "a5"}, "b5", "The flag is not here", ()),
+        ({"ball": "a5"}, "e5", "Nobody stops on the tee", ()),
+        ({"ball": "d7"}, "h7", "Brutus guards this coaster", ()),
+        ({"ball": "g7"}, "g7", "Brutus holds this ball", ()),
+        ({"ball": "g7"}, "d3", "Pick a figure first", ()),
+    ],
+)
+def test_a_touch_that_is_no_move_says_why(changes, touched, words, needs):
+    driver = Finger(explain=False)
+    table = table_after(driver, Throw((1, 4)), **changes)
+    before = table.tabletop.state
+    touch(driver, touched)
+    assert (table.touches.refusal.reason.text, table.touches.refusal.needs) == (words, needs)
+    assert table.tabletop.state == before
+
+
+@pytest.mark.parametrize("figure", ["a4", "a1", "i9"])
+def test_a_figure_that_is_touched_too_early_asks_for_the_throw(figure):
+    driver = Finger(explain=False)
+    table = table_after(driver, ball="a4")
+    touch(driver, figure)
+    assert table.touches.refusal.reason.text == "Throw first"
+
+
+@pytest.mark.parametrize("brutus_bars", [True, False])
+def test_no_target_is_refused_and_every_other_field_is(brutus_bars):
+    driver, chance = Mouse(explain=False), random.Random(2)
+    rules = {"caddy_driver": True, "brutus_bars": brutus_bars}
+    session = GameSession(setup_for("popeye", ("human",) * 4, rules=rules))
+    view, match, layout = sit_down(driver, session).view, session.match, PopeyeLayout(session.setup.board)
+    phases = set()
+    while len(match.steps) < 120 and not match.winners:
+        if not match.dice:
+            view.show(match.state)
+            phases.add(match.state.phase)
+            options = view.offer(match.state, match.legal_actions).options
+            pieces = {piece for it in options for piece in it.pieces}
+            picked = chance.choice(sorted(pieces)) if pieces else None
+            allowed = {it.target for it in options if not picked or picked in it.pieces}
+            in_hand = pieces or {layout.spot(match.state.field_of(match.state.rider or "ball"))}
+            for place in map(layout.spot, range(81)):
+                refusal = view.why_not(match.state, place, picked)
+                assert (refusal is None) == (place in allowed | in_hand)
+                assert not refusal or art.source(refusal.reason.picture)
+        session.apply(chance.choice(match.legal_actions))
+    assert phases == {"stroke", "ride", "place"}
+
+
+@pytest.mark.usefixtures("window")
+@pytest.mark.parametrize("unit", [20, 47, 106])
+def test_tokens_differ_and_keep_to_their_fields(unit):
+    throws = [(), *((face,) for face in range(1, 7)), *combinations(range(6, 0, -1), 2)]
+    tokens = [token(faces, unit) for faces in throws]
+    assert all(max(it.size) < unit for it in tokens)
+    assert len({pygame.image.tobytes(it, "RGBA") for it in tokens}) == len(throws)
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
+def test_picking_brutus_shows_whom_he_could_hold_and_he_can_then_be_moved(device):
+    driver = device(explain=False)
+    table = table_after(driver, Throw((1, 4)), ball="a4", rival="d7")
+    in_reach, out_of_reach = square(table, "d7"), square(table, "h2")
+    before = picture(driver, in_reach), picture(driver, out_of_reach)
+    driver.press(spot(table, "i9"))
+    assert picture(driver, in_reach) != before[0]
+    assert picture(driver, out_of_reach) == before[1]
+    driver.press(Stroke("brutus", field("e9"), 4))
+    driver.until_asked()
+    assert table.tabletop.state.brutus == field("e9")
+
+
+def test_the_greens_show_dice_only_while_a_throw_is_to_place_the_flag():
+    driver = Mouse(explain=False)
+    table = table_after(driver, ball="g5")
+    green = square(table, "b8")
+    plain = picture(driver, green)
+    assert table.tabletop.card.need is None
+    table = table_after(driver, Throw((1, 4)), Stroke("ball", field("h5"), 1), ball="g5")
+    assert picture(driver, green) != plain
+    assert table.tabletop.card.need.prize == "popeye/flag_moves"
+
+
+@pytest.mark.parametrize(
+    ("actions", "outcome", "starts"),
+    [
+        ([Stroke("ball", field("a7"), 3)], "popeye/flag_moves", [None]),
+        ([Stroke("brutus", field("f9"), 3)], "popeye/brutus", ["popeye/brutus"]),
+        (
+            [Stroke("ball", field("a3"), 1), Place(field("b2")), Throw((3,))],
+            "popeye/holed",
+            [None, "popeye/blossom"],
+        ),
+        (
+            [Stroke("ball", field("a8"), 4), Stroke("olivia", field("b1"), 1)],
+            "popeye/olivia",
+            [None, "popeye/olivia"],
+        ),
+    ],
+)
+def test_a_turn_leaves_its_trails_and_its_outcome(actions, outcome, starts):
+    table = table_after(Mouse(explain=False), Throw((1, 1)), Throw((1, 4)), *actions, ball="a4")
+    assert table.tabletop.recap.turns[0].outcome == outcome
+    assert [it.picture for it in table.tabletop.recap.latest] == starts
+
+
+def test_a_ride_leaves_a_trail_from_the_cart():
+    actions = Throw((1, 4)), Stroke("ball", field("e8"), 4), Ride(field("e6")), PASS
+    table = table_after(Mouse(explain=False), *actions, ball="a8", carts=True)
+    ride = table.tabletop.recap.latest[-1]
+    assert (ride.picture, ride.spots) == ("popeye/cart", (spot(table, "e8"), spot(table, "e6")))
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_the_props_lie_clear_of_the_closed_cards_and_answer_a_touch(size):
+    driver = Finger(size, explain=False)
+    table = table_after(driver)
+    view, before, state = table.view, picture(driver), table.tabletop.state
+    pixels = [Vector2(x, y) for x in range(0, size[0], 8) for y in range(0, size[1], 8)]
+    props = {}
+    for pixel in pixels:
+        if beats := view.scenery_reaction(tuple(view.camera.board_point(pixel))):
+            props.setdefault(next(beats).sound, []).append(pixel)
+    assert len(props) == 4
+    for area in props.values():
+        assert not any(it.collidepoint(pixel) for it in view.covered for pixel in area)
+        middle = (area[0] + area[-1]) / 2
+        if not table.tabletop.layout.cards[0].rect.collidepoint(middle):
+            driver.tap(middle)
+            driver.wait(0.2)
+            assert picture(driver) != before
+            driver.wait(1)
+            assert picture(driver) == before
+    assert table.tabletop.state == state
+    assert not table.needs_frames

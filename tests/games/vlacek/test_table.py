@@ -1,0 +1,101 @@
+"""Můj vláček at the table, played with real input."""
+
+import pygame
+import pytest
+
+from game.engine.actions import Throw
+from game.games.vlacek.state import Drive, Show
+from game.games.vlacek.view.scenery import paint_scenery
+from game.games.vlacek.view.throw_outcomes import stakes
+from game.ui.drawing import art, cache
+from tests.driver import Finger, Keyboard, Mouse, Pad
+from tests.tables import session_at, sit_down
+
+HEAD_ON = {"trains": {"0": "8 out", "2": "11 back"}}
+
+
+def screen(driver):
+    return driver.app.display.window.get_surface().get_buffer().raw
+
+
+def touch(driver, spot):
+    driver.wait(0.5)
+    driver.tap(tuple(driver.page.view.camera.point(spot)))
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
+@pytest.mark.parametrize(("hands", "loser"), [(("paper", "stone"), 1), (("paper", "scissors"), 0)])
+def test_the_loser_of_a_duel_goes_where_the_panel_said(launch, device, hands, loser):
+    driver = launch(device, round_table=True)
+    table = sit_down(driver, session_at("vlacek", HEAD_ON, 3))
+    stake = stakes(table.tabletop.setup.rules, table.tabletop.state)[loser]
+    for seat, hand in zip((0, 2), hands, strict=True):
+        button = table.control(("button", Show(hand)))
+        assert table.tabletop.layout.board.contains(button.rect)
+        assert button.quarters == seat
+        driver.press(button.key)
+        driver.until_asked()
+    assert table.tabletop.state.train(stake.seat).square == stake.squares[-1] == (9, 13)[loser]
+    assert table.tabletop.recap.turns[0].outcome == ("vlacek/duel_lost", "vlacek/duel_won")[loser]
+    back = table.tabletop.recap.latest[-1]
+    assert (back.seat, back.picture) == (stake.seat, "vlacek/clash")
+
+
+@pytest.mark.parametrize("kinds", [("human", "human"), ("human", "easy"), ("easy", "human")])
+def test_only_a_person_looks_away_and_only_from_a_person(launch, monkeypatch, kinds):
+    drawn, picture = set(), art.picture
+    monkeypatch.setattr(cache, "_store", cache._Store())
+    monkeypatch.setattr(art, "picture", lambda name, *more: drawn.add(name) or picture(name, *more))
+    driver = launch()
+    table = sit_down(driver, session_at("vlacek", HEAD_ON, 3, kinds=kinds))
+    driver.press(("button", Show("paper")))
+    driver.until_asked()
+    assert len(table.session.match.steps) > 1
+    assert ("vlacek/look_away" in drawn) == ("easy" not in kinds)
+
+
+@pytest.mark.parametrize(
+    ("train", "faces", "square", "words", "needs"),
+    [
+        ("waiting", (), 0, "It takes a 6 to set off", (6,)),
+        ("7 out signal", (), 7, "The light is red", (2, 4, 6)),
+        ("8 out", (), 8, "Throw first", ()),
+        ("8 out", (), 11, "Throw first", (3,)),
+        ("8 out", (), 30, "That one is not yours", ()),
+        ("9 out bike", (4,), 11, "That takes another number", (2,)),
+        ("9 out bike", (4,), 33, "Your train cannot get there", ()),
+    ],
+)
+def test_a_touch_that_is_no_move_says_why(launch, train, faces, square, words, needs):
+    driver = launch()
+    table = sit_down(driver, session_at("vlacek", {"trains": {"0": train, "2": "30 out"}}, *faces))
+    touch(driver, table.view.layout.spot(square, 0))
+    assert (table.touches.refusal.reason.text, table.touches.refusal.needs) == (words, needs)
+    assert len(table.session.match.steps) == len(faces)
+
+
+@pytest.mark.parametrize(("square", "by_bike"), [(18, True), (13, False)])
+def test_a_way_is_chosen_by_touching_where_it_ends(launch, square, by_bike):
+    driver = launch()
+    table = sit_down(driver, session_at("vlacek", {"trains": {"0": "9 out bike", "2": "waiting"}}, 4))
+    touch(driver, table.view.layout.spots[square])
+    driver.until_asked()
+    assert [it.action for it in table.session.match.steps] == [Throw((4,)), Drive(by_bike)]
+
+
+def test_every_kind_of_scenery_answers_a_touch_and_comes_to_rest(launch):
+    driver = launch(size=(1280, 800))
+    table = sit_down(driver, session_at("vlacek", HEAD_ON))
+    view, at_rest = table.view, screen(driver)
+    planted = paint_scenery(pygame.Surface((1280, 800)), view.camera, view.layout)
+    in_sight = table.tabletop.layout.board.inflate(-60, -60)
+    spots = {it.name: it.spot for it in planted if in_sight.collidepoint(view.camera.point(it.spot))}
+    assert {"sheep", "fir", "house"} <= set(spots)
+    for name, spot in {**spots, "shark": view.layout.lakes[0].shark}.items():
+        touch(driver, spot)
+        driver.wait(0.3)
+        has_moved = screen(driver) != at_rest
+        driver.wait(1.5)
+        is_back = screen(driver) == at_rest
+        assert (has_moved, is_back, table.needs_frames) == (True, True, False), name
+    assert not table.session.match.steps
