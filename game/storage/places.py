@@ -66,6 +66,12 @@ def find_files() -> list[Found]:
     return sorted(found, key=lambda it: (-it.modified, it.path))
 
 
+def place_of(path: Path) -> str:
+    """The folder or stick that holds a file, as people call it."""
+    folders = [path.parent.parent, path.parent] if path.parent.name == AMONG_DOCUMENTS else [path.parent]
+    return " › ".join(it.name or it.drive for it in folders)
+
+
 def write_new(folder: Path, title: str, suffix: str, content: bytes) -> Path:
     """No file is ever replaced. One that holds this very content is used again. Raises OSError."""
     name, _suffix = safe_name(title)

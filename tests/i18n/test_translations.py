@@ -1,4 +1,3 @@
-from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -68,8 +67,7 @@ def test_no_scene_shows_a_text_that_went_round_the_translation(launch, monkeypat
     alike = {words for words in set.intersection(*shown.values()) if sum(map(str.isalpha, words)) > 3}
     titles = {"Kitchen Table", "Album", *(game.title for game in GAMES.values())}
     titles |= {name.capitalize() for cast in CHARACTERS.values() for name in cast}
-    files = {*home.glob("*/sent/*"), Path("backup-1.kitchentable")}
-    titles |= {name for it in files for name in (it.stem, f"sent › {it.name}")}
+    titles |= {"sent", "backup-1", *(it.stem for it in home.glob("*/sent/*"))}  # Names of files.
     assert {words for words in alike - titles if "Žofie" not in words} == set()
 
 

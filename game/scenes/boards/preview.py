@@ -122,7 +122,7 @@ class Preview(Page):
             copy = partial(open_text_copy, self.app, file, self._play, self._copied)
             widgets.append(Button(folder, "copy", copy, "icons/copy", _("Copy the file"), size=15))
         elif file.board and self._is_from_outside:
-            advice = _("Keep it, and it is among your boards from now on.")
+            advice = _("This board can stay among your own.")
             widgets.append(Label(side.union(folder), advice, 17))
         else:
             widgets += self._whereabouts(side)
@@ -138,8 +138,10 @@ class Preview(Page):
                     paper, "print", partial(open_print_page, self.app, file), "icons/print", spoken=_("Print")
                 )
             )
-        words = _("Keep and play") if self._is_from_outside else _("Use this board")
-        use = Button(buttons, "play", self._use, "icons/play", words, enabled=bool(file.board))
+        icon, words = (
+            ("icons/bring_in", _("Keep it")) if self._is_from_outside else ("icons/play", _("Use this board"))
+        )
+        use = Button(buttons, "play", self._use, icon, words, enabled=bool(file.board))
         use.style = "primary" if file.board else "plain"
         return [*widgets, use]
 

@@ -15,7 +15,7 @@ from game.scenes.shared.boards.library import BoardFile, read
 from game.scenes.shared.page import Page
 from game.speech.sentences import sentences
 from game.storage.backup_file import SUFFIX
-from game.storage.places import find_files
+from game.storage.places import find_files, place_of
 from game.ui.drawing import theme
 from game.ui.drawing.layout import TOUCH, cut_bottom, cut_left, cut_right, cut_top, grid, padded
 from game.ui.widgets import Button, Label, Picture, Widget
@@ -80,10 +80,10 @@ class FoundFiles(Page):
         else:
             path, picture, title = found.path, "album/big_boards", found.title
         room = padded(cell, px(12))
-        place = isolated(f"{path.parent.name or path.drive} › {path.name}")
+        place = isolated(place_of(path))
         return [
             Button(cell, path, partial(offer_file, self.app, path)),
             Picture(cut_left(room, px(64), px(12)), picture),
             Label(cut_top(room, room.height * 11 // 20), title, 18, bold=True, centred=False),
-            Label(room, place, 13, theme.SOFT_INK, centred=False),
+            Label(room, place, 15, theme.SOFT_INK, centred=False),
         ]

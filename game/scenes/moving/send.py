@@ -94,8 +94,7 @@ class FileMade(Dialog):
                 Button(cell, ("stick", stick), partial(self._copy_to, stick), "icons/stick", words)
             )
         if not self._sticks:
-            words = _("Plug in a stick to copy it there")
-            widgets.append(Button(sticks, "stick", lambda: None, "icons/stick", words, enabled=False))
+            widgets.append(Label(sticks, _("Plug in a stick to copy it there."), 17))
         return [
             *widgets,
             Button(
@@ -107,9 +106,8 @@ class FileMade(Dialog):
     def _whereabouts(self) -> str:
         if not isinstance(path := self.outcome, Path):
             return f"{_('The file cannot be written.')} {path.strerror}."
-        parts = path.parent.parts[-2:] if path.parent == sent_folder() else [path.parent.name or path.drive]
         words = _("It is saved in {folder} as “{name}”.")
-        return words.format(folder=" › ".join(parts), name=isolated(path.name))
+        return words.format(folder=places.place_of(path), name=isolated(path.name))
 
     def _advice(self) -> str:
         return self._packed.warning or _("On the other computer, choose “Bring in” in the settings.")
