@@ -35,6 +35,7 @@ class SpeechDispatcher:
         self._socket.unlink(missing_ok=True)
         self._sound.write_bytes(b"")
         self._bytes_taken = 0
+        (self._folder / "speech-dispatcher.log").write_text("")
         places = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), str(self._folder))
         self._process = subprocess.Popen(
             [
@@ -63,10 +64,11 @@ class SpeechDispatcher:
 
     def _has_said_all(self):
         since_last_text = self._log().rpartition("DATA:|speak\n")[2]
-        return "INDEX MARK: __spd_end" in since_last_text.partition("INDEX MARK: __spd_begin")[2]
+        last_mark = since_last_text.partition("OK MESSAGE QUEUED")[2].rpartition("INDEX MARK: ")[2]
+        return last_mark.startswith("__spd_end") and "No message in the queue" in last_mark
 
     def texts(self):
-        """All that it was asked to say."""
+        """All that it was asked to say since its start."""
         return re.findall(r"DATA:\|speak\n.*?DATA:\|(.*?)\n", self._log(), re.DOTALL)
 
     def has_sounded(self):

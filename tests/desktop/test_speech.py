@@ -14,7 +14,7 @@ from game.speech.system import SystemSpeech
 from tests.desktop import desktops
 from tests.desktop.desktops import end
 from tests.desktop.speech_service import SpeechDispatcher, likeness
-from tests.tables import setup_for, sit_down, stored_results
+from tests.tables import setup_for, sit_down
 from tests.texts import ROOT
 from tests.waiting import until
 
@@ -50,33 +50,27 @@ def driver(service, launch, monkeypatch):
     return driver
 
 
-def play_to_the_end(x11):
-    """Enter throws, or takes the choice that the hint has put the focus on."""
-
-    def moves_on():
-        played = len(x11.actions())
-        until(lambda: stored_results(x11.home) or len(x11.actions()) > played or x11.keys(next(keys)))
-
-    keys = cycle(("h", "Return"))
-    while not stored_results(x11.home):
-        moves_on()
-
-
 @pytest.mark.parametrize(
     ("game", "language", "wins"),
     [("mensch", "de", " gewinnt!"), ("vlacek", "cs", " vyhrává!"), ("popeye", "en", " wins!")],
 )
-def test_a_whole_game_is_heard_in_its_language(x11, service, play, game, language, wins):
+def test_a_game_and_its_end_are_heard_in_its_language(x11, service, play, game, language, wins):
     board = x11.folder / "short.yaml"
     board.write_text((ROOT / "boards" / f"{game}-bedtime.yaml").read_text().replace("balls: 2", "balls: 1"))
-    program = play(game, "--lang", language, "--board", board, "--speed", "instant", players="human,normal")
+    options = (game, "--lang", language, "--board", board, "--speed", "instant")
+    program = play(*options, players="human,normal")
     opening = service.take_sound()
     first = service.texts()[-1]
-    play_to_the_end(x11)
+    keys = cycle(("h", "Return"))  # Enter throws, or takes the choice that the hint has put the focus on.
+    until(lambda: len(set(service.texts())) > 5 or x11.keys(next(keys)))
+    assert (end(program), program.stderr.read()) == (0, "")
+
+    service.stop()
+    service.start()
+    program = play(*options, players="easy,easy")  # A key that came late would cut the last words short.
     (last,) = until(lambda: [it for it in service.texts() if wins in it])
     ending = service.take_sound()[-10 * SAMPLES_A_SECOND :]
     assert (end(program), program.stderr.read()) == (0, "")
-    assert len(set(service.texts())) > 5
     for text, heard in ((first, opening), (last, ending)):
         likenesses = {it: likeness(service.sound_of(text, it), heard) for it in LANGUAGES}
         assert likenesses.pop(language) > max(0.95, *likenesses.values())
