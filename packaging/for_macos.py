@@ -1,6 +1,9 @@
 """The macOS application, in a disk image."""
 
 import shutil
+import subprocess
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from project import COPYRIGHT, DIST, TITLE, VERSION, WORK, download, run
@@ -16,6 +19,7 @@ INFO = {
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": COPYRIGHT,
 }
+_PAUSES = (5, 15, 45)
 
 
 def wrap() -> list[Path]:
@@ -23,5 +27,12 @@ def wrap() -> list[Path]:
     shutil.copytree(APP, content / APP.name, symlinks=True)
     (content / "Applications").symlink_to("/Applications")
     image = download("macos", ".dmg")
-    run("hdiutil", "create", "-ov", "-format", "ULMO", "-volname", TITLE, "-srcfolder", content, image)
+    create = ("hdiutil", "create", "-ov", "-format", "ULMO", "-volname", TITLE, "-srcfolder", content, image)
+    # It fails with "Resource busy" while the system is still scanning the new files.
+    for seconds in _PAUSES:
+        with suppress(subprocess.CalledProcessError):
+            run(*create)
+            return [image]
+        time.sleep(seconds)
+    run(*create)
     return [image]

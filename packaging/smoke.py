@@ -121,16 +121,26 @@ def _translate(program: Program) -> None:
     expect(len(set(sizes.values())) == len(sizes), f"printouts in different languages are alike: {sizes}")
 
 
+def find_a_voice(program: Program) -> None:
+    """A frozen program whose speech library does not load says nothing, and logs nothing."""
+    command = [*program.command, "--speech-helper", "en"]
+    pipe = subprocess.PIPE  # The helper ends when its input closes, and by itself if the service hangs.
+    with subprocess.Popen(command, env=program.environment, stdin=pipe, stdout=pipe) as helper:
+        expect(helper.stdout.readline().strip() == b'["en"]', "it found no English voice")
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
-    parser.add_argument("--wine", action="store_true", help="start it with Wine")
+    parser.add_argument("--voice", action="store_true", help="a frozen program must find an English voice")
     options = parser.parse_args()
-    command = [*["wine"] * options.wine, options.program.absolute()]
     with tempfile.TemporaryDirectory() as scratch:
         data = Path(scratch, "data")
-        environment = os.environ | {"KITCHEN_TABLE_HOME": str(data), "KITCHEN_TABLE_SPEECH": "0"}
-        try_everything(Program(command, Path(scratch), environment), data)
+        environment = os.environ | {"KITCHEN_TABLE_HOME": str(data)}
+        program = Program([options.program.absolute()], Path(scratch), environment)
+        try_everything(program, data)
+        if options.voice:
+            find_a_voice(program)
     print("Every command works.")
 
 

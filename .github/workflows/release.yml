@@ -14,6 +14,9 @@ defaults:
     shell: bash
 
 jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
   build:
     strategy:
       fail-fast: false
@@ -26,8 +29,6 @@ jobs:
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 40
-    env:
-      SDL_AUDIODRIVER: dummy
     steps:
       - uses: actions/checkout@v5
         with:
@@ -61,14 +62,14 @@ jobs:
         shell: pwsh
         run: |
           Start-Process -Wait -FilePath (Get-Item dist/*-setup.exe).FullName -ArgumentList /S
-          python packaging/smoke.py "$env:LOCALAPPDATA/Programs/Kitchen Table/kitchen-table.exe"
+          python packaging/smoke.py --voice "$env:LOCALAPPDATA/Programs/Kitchen Table/kitchen-table.exe"
       - name: Use the application (macOS)
         if: runner.os == 'macOS'
-        run: python packaging/smoke.py "dist/Kitchen Table.app/Contents/MacOS/kitchen-table"
+        run: python packaging/smoke.py --voice "dist/Kitchen Table.app/Contents/MacOS/kitchen-table"
 
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.os }}
+          name: release-${{ matrix.os }}
           if-no-files-found: error
           path: |
             dist/*.deb
@@ -92,19 +93,20 @@ jobs:
           tar --create --file lgpl-sources.tar lgpl-sources
       - uses: actions/upload-artifact@v7
         with:
-          name: sources
+          name: release-sources
           if-no-files-found: error
           path: lgpl-sources.tar
 
   publish:
     if: github.event_name == 'push'
-    needs: [build, sources]
+    needs: [tests, build, sources]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: release-*
           merge-multiple: true
       - name: Publish the downloads with their checksums
         env:
