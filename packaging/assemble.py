@@ -10,7 +10,7 @@ import for_macos
 import for_windows
 from project import DIST, LICENCES, NAME, PACKAGING, PROGRAM, WORK, run
 
-LARGEST_DOWNLOAD = 30_000_000
+LARGEST_DOWNLOAD = 21_000_000 if sys.platform == "win32" else 30_000_000
 
 
 def freeze() -> None:
@@ -22,8 +22,9 @@ def freeze() -> None:
 
 
 def wrap() -> list[Path]:
-    system = {"win32": for_windows, "darwin": for_macos}.get(sys.platform, for_linux)
-    return system.wrap()
+    if sys.platform == "win32":
+        return for_windows.wrap(with_installer="--no-installer" not in sys.argv)
+    return for_macos.wrap() if sys.platform == "darwin" else for_linux.wrap()
 
 
 def main() -> None:

@@ -26,13 +26,15 @@ def prepare_environment() -> Path:
 
 
 def main() -> None:
-    ArgumentParser(description=__doc__).parse_args()
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--no-installer", action="store_true", help="on Windows, do not run NSIS")
+    parser.parse_args()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("PYI_LOG_LEVEL", "WARN")
     if WORK.exists():
         shutil.rmtree(WORK)
     try:
-        run(prepare_environment(), PACKAGING / "assemble.py")
+        run(prepare_environment(), PACKAGING / "assemble.py", *sys.argv[1:])
     except subprocess.CalledProcessError as error:
         sys.exit(f"The build failed at: {' '.join(map(str, error.cmd))}")
 

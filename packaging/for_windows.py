@@ -35,7 +35,7 @@ def version_info(name: str) -> object:
     )
 
 
-def wrap() -> list[Path]:
+def wrap(*, with_installer: bool) -> list[Path]:
     archive = Path(shutil.make_archive(str(download("windows", "")), "zip", DIST, NAME))
     installer = download("windows", "-setup.exe")
     icons.banner()
@@ -48,6 +48,8 @@ def wrap() -> list[Path]:
     }
     # In a file, so that the makensis of Linux can finish a build that was made under Wine.
     (WORK / "facts.nsh").write_text("".join(f'!define {it} "{facts[it]}"\n' for it in facts), "utf-8")
+    if not with_installer:
+        return [archive]
     usual_place = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
     makensis = shutil.which("makensis") or shutil.which("makensis", path=usual_place)
     if not makensis:

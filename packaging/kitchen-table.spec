@@ -22,7 +22,7 @@ UNUSED_MODULES = [
     *("asyncio", "pydoc", "setuptools", "unittest"),
     "prism._dispatch",  # See game/speech/library.py.
 ]
-UNUSED_FILES = r"portmidi\.dll|freesansbold"
+UNUSED_FILES = r"portmidi\.dll|freesansbold|prism\.lib"
 # Every system has these. An older copy of ours would be forced on its sound and graphics drivers.
 SYSTEM_FILES = r"libgcc_s\.so|libstdc\+\+|libz\.so|api-ms-win-|ucrtbase"
 LATE_HOOK = "pyi_rth_multiprocessing"
@@ -30,6 +30,16 @@ LATE_HOOK = "pyi_rth_multiprocessing"
 
 def wanted(files):
     return [it for it in files if not re.match(f"{UNUSED_FILES}|{SYSTEM_FILES}", Path(it[0]).name, re.I)]
+
+
+def as_in_the_wheel(files):
+    """pygame's hook puts its DLLs at the top, and PyInstaller puts them beside its modules once more."""
+    pygame = Path(get_package_paths("pygame")[1])
+    placed = {
+        str(Path("pygame", Path(name).name)) if Path(source).parent == pygame else name: (source, kind)
+        for name, source, kind in files
+    }
+    return [(name, *rest) for name, rest in placed.items()]
 
 
 found = Analysis(
@@ -45,12 +55,15 @@ found = Analysis(
     excludes=UNUSED_MODULES,
     # The LGPL asks that users can replace pygame-ce, so its modules stay outside the executable.
     module_collection_mode={"pygame": "pyc"},
+    # Windows has two executables, and each would hold all the other modules.
+    noarchive=sys.platform == "win32",
 )
-binaries, datas = wanted(found.binaries), wanted(found.datas)
+binaries, datas = as_in_the_wheel(wanted(found.binaries)), wanted(found.datas)
 scripts = [it for it in found.scripts if it[0] != LATE_HOOK]
 modules = PYZ(found.pure, [(name, path, "PYMODULE") for name, path, _ in found.scripts if name == LATE_HOOK])
 licences.write(
     packed_modules=[it[0] for it in found.pure],
+    loose_modules=[Path(it[0]).parts[0] for it in datas if it[0].endswith(".pyc")],
     libraries=[it[0] for it in binaries if it[2] == "BINARY"],
 )
 

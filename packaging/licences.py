@@ -72,13 +72,12 @@ This software is based in part on the work of the Independent JPEG Group and of 
 """
 
 
-def write(packed_modules: Iterable[str], libraries: Iterable[str]) -> None:
-    """`packed_modules` are the Python modules inside the executable."""
-    owners = packages_distributions()
-    packages = {owner.lower() for it in packed_modules for owner in owners.get(it.partition(".")[0], ())}
+def write(packed_modules: Iterable[str], loose_modules: Iterable[str], libraries: Iterable[str]) -> None:
+    """`packed_modules` are the Python modules inside the executable, and `loose_modules` those beside it."""
+    packages = _packages_of(packed_modules)
     if "pygame-ce" in packages:
         sys.exit("Modules of pygame-ce are packed into the executable, where nobody can replace them.")
-    packages.update(("pygame-ce", "cffi"))  # Of cffi, only the compiled module is needed.
+    packages |= _packages_of(loose_modules) | {"cffi"}  # Of cffi, only the compiled module is needed.
     kept = {text for library in libraries for text in _texts_for(Path(library).name)} | _IN_PYTHON
     kept.update(text for package in packages for text in _BUILT_IN.get(package, ()))
 
@@ -90,6 +89,11 @@ def write(packed_modules: Iterable[str], libraries: Iterable[str]) -> None:
         sections[name] = (PACKAGING / "licences" / f"{name}.txt").read_text("utf-8")
     rule = "=" * 79
     LICENCES.write_text("\n".join(f"{rule}\n{it}\n{rule}\n\n{sections[it]}" for it in sections), "utf-8")
+
+
+def _packages_of(modules: Iterable[str]) -> set[str]:
+    owners = packages_distributions()
+    return {owner.lower() for it in modules for owner in owners.get(it.partition(".")[0], ())}
 
 
 def _lgpl_sources() -> list[str]:

@@ -1,0 +1,21 @@
+# shellcheck shell=bash disable=SC2034
+# Sourced at the top of the checkout. Sets up a Wine of our own with a Windows Python, and keeps both.
+
+kept=${XDG_CACHE_HOME:-$HOME/.cache}/kitchen-table-wine
+python=$kept/python/python.exe
+export WINEPREFIX=$kept/wine WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" WINEDEBUG=-all
+export LC_ALL=C.UTF-8 # Wine reads the names of files by the locale.
+# Without this PyInstaller only warns, and leaves out the libraries that Python's own modules need.
+export WINEPATH="Z:$kept/python/Library/bin"
+
+# Python under Wine cannot start with a plain file as a standard stream.
+in_wine() { wine "$@" </dev/null 2>&1 | cat; }
+
+if [ ! -e "$kept/ready" ]; then
+    rm -rf "$kept"
+    mkdir -p "$kept"
+    micromamba create --quiet --yes --prefix "$kept/python" --platform win-64 -c conda-forge python=3.11
+    wine winecfg -v win10
+    wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f # Nobody would close it.
+    touch "$kept/ready"
+fi
