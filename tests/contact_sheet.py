@@ -94,7 +94,7 @@ def strips(name, folder):
         if not (new := {event.kind for event in events} - seen):
             continue
         seen, frames = seen | new, []
-        table.show(position, ())
+        table.tabletop.show(position, ())
         animator.animate(events)
         while animator.busy:
             table.draw(driver.app.display.surface)

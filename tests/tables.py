@@ -14,6 +14,7 @@ from game.engine.match import Position
 from game.games.catalogue import GAMES
 from game.play.players import default_players
 from game.play.session import GameSession, Setup
+from game.play.turn_phases import Decided
 from game.scenes.game.host import start_game
 from tests.notation import notation_for
 
@@ -63,7 +64,7 @@ def finish_quickly(driver):
     match = play_randomly(table.session).match
     [last] = match.rewind(len(match.steps) - 1)
     table.show_position()
-    table.turns._apply(last.action)
+    table.turns.phase = Decided(last.action)
     driver.until(lambda: driver.page is not table and driver.offered())
 
 

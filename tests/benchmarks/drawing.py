@@ -67,7 +67,9 @@ class TimedFinger(Finger):
         """Frames that draw nothing are counted apart, because they would flatter the percentile."""
         if not self.editor:
             return None
-        return "painting" if self.editor.easel.is_behind else "meter" if self.editor.needs_frames else "idle"
+        return (
+            "painting" if self.editor.renderer.is_behind else "meter" if self.editor.needs_frames else "idle"
+        )
 
     def watch(self, editor):
         def draw(surface, draw=editor.draw):
@@ -105,11 +107,11 @@ def main(game):
         finger.watch(editor := finger.page)
         for step in SCRIPTS[game]:
             if isinstance(step, list):
-                finger.stroke([editor.easel.point(it) for it in through(*step)])
+                finger.stroke([editor.renderer.point(it) for it in through(*step)])
                 finger.frame(0.4)
             else:
                 finger.press(step)
-        assert not editor.work.flaws
+        assert not editor.open_draft.flaws
         finger.frame(METER_SECONDS)
     finger.app.shut_down()
     finger.frames.pop("idle", None)

@@ -24,7 +24,7 @@ def copy_with_frogs(copy):
         shutil.copytree(FROGS / folder, copy / folder, dirs_exist_ok=True)
     for translations in FROGS.glob("assets/locale/*.po"):
         _add_translations(translations, copy / "assets" / "locale" / translations.name)
-    catalogue = copy / "game" / "catalogue.py"
+    catalogue = copy / "game" / "games" / "catalogue.py"
     edit(catalogue, "from game.games import ", "from game.games import frogs, ")
     edit(catalogue, ".GAME,\n]", ".GAME,\n    frogs.GAME,\n]")
     return copy

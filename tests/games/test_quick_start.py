@@ -34,9 +34,9 @@ def test_a_train_drives_its_first_throw(face):
 
 @pytest.mark.parametrize("name", ["mensch", "vlacek"])
 @pytest.mark.parametrize("is_on", [False, True])
-def test_a_save_names_the_rule_only_when_it_is_on(name, is_on):
+def test_a_save_keeps_the_rule(name, is_on):
     content = save_file.encode(GameSession(setup_for(name, ("human",) * 2, rules={"quick_start": is_on})))
-    assert ("quick_start" in json.loads(content.splitlines()[0])["data"]["house_rules"]) == is_on
+    assert json.loads(content.splitlines()[0])["data"]["house_rules"]["quick_start"] == is_on
     assert save_file.decode(content).setup.rules.quick_start == is_on
 
 

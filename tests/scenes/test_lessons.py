@@ -135,7 +135,7 @@ def test_a_tap_on_another_figure_leaves_the_ball_in_hand(launch):
 def test_nothing_is_asked_after_the_winning_ball(launch):
     driver = launch(speed="instant")
     open_lesson(driver, "popeye")
-    assert max(it.state.holed[LEARNER] for it in moments(driver) if it.turns.question) == 2
+    assert max(it.tabletop.state.holed[LEARNER] for it in moments(driver) if it.turns.question) == 2
 
 
 @pytest.mark.parametrize("device", [Finger, Keyboard])

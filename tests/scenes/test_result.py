@@ -139,7 +139,7 @@ def test_beside_a_better_move_the_one_that_was_played_is_a_trail(launch):
     driver.press("coach")
     settle(driver)
     driver.press("costliest")
-    view = driver.page.view
+    view = driver.page.tabletop.view
 
     def share(place, paint):
         square = driver.app.display.surface.subsurface(view.camera.square(view.spot_of(place), 1))
@@ -245,7 +245,7 @@ def test_the_best_move_is_shown_alone_and_not_faint(launch):
     driver.press("coach")
     settle(driver)
     driver.press("best")
-    view, [words] = driver.page.view, texts(driver.page)
+    view, [words] = driver.page.tabletop.view, texts(driver.page)
     moved = review_of(session).best.played.origin
     pawn = driver.app.display.surface.subsurface(view.camera.square(view.spot_of(moved), 1))
     assert words.startswith("Your move")

@@ -115,6 +115,7 @@ def test_a_person_is_renamed_in_a_saved_game_and_is_removed_only_by_holding(laun
     press(driver, "people", ("person", person.id))
     driver.press("remove", hold=1.5)
     assert ("person", person.id) not in driver.offered()
+    driver.press("back")
     assert list(driver.page.seating.players) == [2]
     driver.press("back")
     driver.app.writer.wait()

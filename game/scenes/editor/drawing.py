@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 from game.board_files.editing.edits import Tool
 from game.board_files.editing.grid_paths import Way
 from game.board_files.grid import Cell
-from game.scenes.editor.open_draft import Work
+from game.scenes.editor.open_draft import OpenDraft
 from game.scenes.editor.strokes import FingerStroke, KeyStroke, cell_at
 from game.scenes.shared.boards.draft_renderer import DraftRenderer
 from game.ui.drawing import art, theme
@@ -31,21 +31,21 @@ class Drawing:
 
     def __init__(
         self,
-        work: Work,
+        open_draft: OpenDraft,
         renderer: DraftRenderer,
         play: Callable[[str], None],
         finish: Callable[[Struct, Tool, Way], None],
     ) -> None:
-        self._work, self._renderer, self._play, self._finish = work, renderer, play, finish
-        self.tool = self._held = work.needed_tool or work.edits.tools[0]
-        self.mirrored = work.edits.has_mirror
+        self._open_draft, self._renderer, self._play, self._finish = open_draft, renderer, play, finish
+        self.tool = self._held = open_draft.needed_tool or open_draft.edits.tools[0]
+        self.mirrored = open_draft.edits.has_mirror
         self.pointer: object = None
         self.stroke: FingerStroke | KeyStroke | None = None
         self._cursor: Cell | None = None
         self._at = Vector2()
         self._still_seconds = 0.0
         self._applied: Way = ()
-        self._result = work.draft
+        self._result = open_draft.draft
 
     @property
     def cursor(self) -> Cell:
@@ -60,7 +60,7 @@ class Drawing:
     def cancel(self) -> None:
         self.pointer = self.stroke = None
         self._applied = ()
-        self._renderer.show(self._work.draft)
+        self._renderer.show(self._open_draft.draft)
 
     # A finger or the mouse
 
@@ -120,7 +120,7 @@ class Drawing:
             cells = self.stroke.cells_if_lifted
         if cells == self._applied:
             return
-        before, self._applied = self._result if self._applied else self._work.draft, cells
+        before, self._applied = self._result if self._applied else self._open_draft.draft, cells
         self._result = self._apply(self._applied)
         self._renderer.show(self._result)
         if self._result != before and len(self._applied) > 1:
@@ -139,7 +139,7 @@ class Drawing:
 
     def _draw_ink(self, surface: Surface, cells: Way, ink: str, tip: Vector2) -> None:
         """Squares that the picture does not have yet are sketched. A stroke that makes none is dotted."""
-        renderer, edits, unit = self._renderer, self._work.edits, self._renderer.camera.unit
+        renderer, edits, unit = self._renderer, self._open_draft.edits, self._renderer.camera.unit
         painted, made = set(edits.cells(renderer.shown)), set(edits.cells(self._result))
         lines = [
             (renderer.point(a), renderer.point(b), b in made) for a, b in pairwise(cells) if b not in painted
@@ -156,13 +156,15 @@ class Drawing:
 
     def _take_tool(self, cell: Cell) -> bool:
         """Returns whether there is something to pick up. A stamp then gives way to that thing's tool."""
-        under = self._work.edits.tool_at(self._work.draft, cell)
+        under = self._open_draft.edits.tool_at(self._open_draft.draft, cell)
         self._held = under if under and not self.tool.ink else self.tool
         return under is not None
 
     def _apply(self, cells: Way) -> Struct:
         tool = self._held if len(cells) > 1 else self.tool
-        result: Struct = self._work.edits.apply(self._work.draft, tool, cells, mirrored=self.mirrored)
+        result: Struct = self._open_draft.edits.apply(
+            self._open_draft.draft, tool, cells, mirrored=self.mirrored
+        )
         return result
 
     def _end(self, cells: Way) -> None:

@@ -8,7 +8,7 @@ from game.board_files.editing.edits import Tool
 from game.board_files.editing.grid_paths import Way
 from game.i18n import _
 from game.scenes.editor.drawing import Drawing
-from game.scenes.editor.open_draft import Work
+from game.scenes.editor.open_draft import OpenDraft
 from game.scenes.editor.widgets import Rings
 from game.scenes.shared.boards.draft_renderer import DraftRenderer
 from game.ui.drawing import theme
@@ -28,28 +28,31 @@ def hint(tool: Tool) -> Message:
 
 
 class Guide:
-    def __init__(self, work: Work, drawing: Drawing, renderer: DraftRenderer) -> None:
-        self._work, self._drawing, self._renderer = work, drawing, renderer
+    def __init__(self, open_draft: OpenDraft, drawing: Drawing, renderer: DraftRenderer) -> None:
+        self._open_draft, self._drawing, self._renderer = open_draft, drawing, renderer
         self.note: Message | None = None
         """About the last thing that was tapped. It lasts until the next change."""
 
     @property
     def message(self) -> Message:
         """What the tool does, or else what the board still needs."""
-        work, tool = self._work, self._drawing.tool
+        open_draft, tool = self._open_draft, self._drawing.tool
         if self._drawing.stroke and self._drawing.pointer is None:
             return Message(tool.picture, _("Steer with the arrows, then press the same button again."))
         if self.note:
             return self.note
-        if work.warning:
-            return Message("icons/warning", work.warning)
-        if work.is_empty or not work.flaws:
+        if open_draft.warning:
+            return Message("icons/warning", open_draft.warning)
+        if open_draft.is_empty or not open_draft.flaws:
             return hint(tool)
-        flaw, picture = work.flaws[0], work.needed_tool.picture if work.needed_tool else "icons/warning"
+        flaw, picture = (
+            open_draft.flaws[0],
+            open_draft.needed_tool.picture if open_draft.needed_tool else "icons/warning",
+        )
         return Message(picture, f"{flaw.cause} {flaw.remedy.words}")
 
     def explain_refusal(self, tool: Tool, stroke: Way) -> None:
-        reason = self._work.edits.why_not(self._work.draft, tool, stroke)
+        reason = self._open_draft.edits.why_not(self._open_draft.draft, tool, stroke)
         self.note = Message(tool.picture, _(reason or tool.hint))
 
     def line(self, rect: Rect, screen: Screen) -> list[Widget]:
@@ -60,11 +63,11 @@ class Guide:
 
     def marks(self, screen: Screen) -> list[Widget]:
         """A pencil on an empty table, and rings round the squares that are to blame."""
-        work, tool, renderer = self._work, self._drawing.tool, self._renderer
-        if not work.flaws or self._drawing.stroke or renderer.is_moving:
+        open_draft, tool, renderer = self._open_draft, self._drawing.tool, self._renderer
+        if not open_draft.flaws or self._drawing.stroke or renderer.is_moving:
             return []
-        if work.is_empty and tool.ink and tool is work.needed_tool:
+        if open_draft.is_empty and tool.ink and tool is open_draft.needed_tool:
             side = screen.px(120)
             return [Picture(Rect(0, 0, side, side).move_to(center=renderer.area.center), "editor/pencil")]
-        points = [renderer.point(cell) for cell in work.flaws[0].remedy.cells]
+        points = [renderer.point(cell) for cell in open_draft.flaws[0].remedy.cells]
         return [Rings(renderer.area, points, _RING_SIZE * renderer.camera.unit)]

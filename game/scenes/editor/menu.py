@@ -6,7 +6,7 @@ from functools import partial
 from game.i18n import _
 from game.i18n.letters import isolated
 from game.scenes.editor.board_actions import BoardActions
-from game.scenes.editor.open_draft import Work
+from game.scenes.editor.open_draft import OpenDraft
 from game.scenes.shared.app import App
 from game.scenes.shared.page import Dialog
 from game.ui.drawing.layout import rows
@@ -14,12 +14,12 @@ from game.ui.widgets import Button, Widget
 
 
 class EditorMenu(Dialog):
-    def __init__(self, app: App, work: Work, actions: BoardActions) -> None:
+    def __init__(self, app: App, open_draft: OpenDraft, actions: BoardActions) -> None:
         super().__init__(app)
-        self._work, self._actions = work, actions
+        self._open_draft, self._actions = open_draft, actions
 
     def build(self) -> list[Widget]:
-        widgets, room = self.sheet(isolated(self._work.name), 380, 380)
+        widgets, room = self.sheet(isolated(self._open_draft.name), 380, 380)
         name, copy, paper, delete = rows(room, 4, self.screen.px(8))
         return [
             *widgets,
@@ -31,7 +31,7 @@ class EditorMenu(Dialog):
                 partial(self._do, self._actions.print),
                 "icons/print",
                 _("Print"),
-                enabled=not self._work.flaws,
+                enabled=not self._open_draft.flaws,
             ),
             Button(
                 delete,

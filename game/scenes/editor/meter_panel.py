@@ -7,7 +7,7 @@ from pygame import Rect
 from game.computer.meter import LONGEST_HOURS, Meter, Reading
 from game.engine.rules import DEFAULT_SEATS
 from game.i18n import _
-from game.scenes.editor.open_draft import Work
+from game.scenes.editor.open_draft import OpenDraft
 from game.scenes.shared.boards.draft_renderer import ROSTER
 from game.ui.drawing import theme
 from game.ui.drawing.layout import Screen, columns, cut_left, cut_top, padded, rows
@@ -17,8 +17,8 @@ from game.ui.widgets import Button, Label, Picture, Widget
 class MeterPanel:
     """A tap changes the number of players that it measures for."""
 
-    def __init__(self, work: Work, players: int, house_rules: Mapping[str, bool]) -> None:
-        self._work, self._house_rules = work, house_rules
+    def __init__(self, open_draft: OpenDraft, players: int, house_rules: Mapping[str, bool]) -> None:
+        self._open_draft, self._house_rules = open_draft, house_rules
         self._players = players if players in DEFAULT_SEATS else min(DEFAULT_SEATS)
         self._meter: Meter | None = None
         self._measured: object = None
@@ -31,14 +31,14 @@ class MeterPanel:
 
     def follow(self) -> None:
         """Begin again if the board has changed."""
-        work = self._work
-        if (work.draft, self._players) != self._measured:
-            self._measured = work.draft, self._players
-            self._meter = None if work.flaws else self._new_meter()
+        open_draft = self._open_draft
+        if (open_draft.draft, self._players) != self._measured:
+            self._measured = open_draft.draft, self._players
+            self._meter = None if open_draft.flaws else self._new_meter()
             self._reading = self._meter.reading if self._meter else Reading()
 
     def _new_meter(self) -> Meter:
-        game, board = self._work.game, self._work.board
+        game, board = self._open_draft.game, self._open_draft.board
         needed = {rule.name: True for rule in game.house_rules_needed(board)}  # The set-up switches these on.
         return Meter(game, board, self._players, house_rules={**self._house_rules, **needed})
 

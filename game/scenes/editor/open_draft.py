@@ -23,7 +23,7 @@ class Flaw:
     remedy: Remedy
 
 
-class Work:
+class OpenDraft:
     def __init__(self, boards: DrawnBoards, stored: Draft) -> None:
         assert boards.game.graphics.editor
         self.boards, self.game, self.editor = boards, boards.game, boards.game.graphics.editor
@@ -106,10 +106,12 @@ class Work:
         self.warning = None if mistakes else size_warning(self.game, self.board)
 
 
-def new_work(boards: DrawnBoards, draft: Struct) -> Work:
+def new_work(boards: DrawnBoards, draft: Struct) -> OpenDraft:
     """It is stored at its first change."""
     file, number = boards.free_name()
-    return Work(boards, Draft(boards.game.name, (Step(_default_name(str(number)), draft).stored,), 0, file))
+    return OpenDraft(
+        boards, Draft(boards.game.name, (Step(_default_name(str(number)), draft).stored,), 0, file)
+    )
 
 
 def _default_name(number: str) -> str:

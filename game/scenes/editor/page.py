@@ -16,7 +16,7 @@ from game.scenes.editor.guide import Guide
 from game.scenes.editor.layout import lay_out
 from game.scenes.editor.menu import EditorMenu
 from game.scenes.editor.meter_panel import MeterPanel
-from game.scenes.editor.open_draft import Work, surprise_draft
+from game.scenes.editor.open_draft import OpenDraft, surprise_draft
 from game.scenes.editor.strokes import cell_at
 from game.scenes.editor.toolbox import Toolbox
 from game.scenes.editor.widgets import Paper
@@ -34,19 +34,19 @@ _PAPER = "paper"
 
 class EditorPage(Page):
     def __init__(
-        self, app: App, work: Work, opener: routes.EditorOpener, *, is_surprise: bool = False
+        self, app: App, open_draft: OpenDraft, opener: routes.EditorOpener, *, is_surprise: bool = False
     ) -> None:
         super().__init__(app)
-        self.work = work
+        self.open_draft = open_draft
         self._layout = lay_out(self.screen)
-        self.renderer = DraftRenderer(work.editor.canvas, work.draft)
+        self.renderer = DraftRenderer(open_draft.editor.canvas, open_draft.draft)
         self.renderer.place(self._layout.board, portrait=self.screen.portrait)
-        self._drawing = Drawing(work, self.renderer, self.play, self._finish_stroke)
-        self._guide = Guide(work, self._drawing, self.renderer)
-        self._toolbox = Toolbox(work, self._drawing, self._guide, self._make_room_for_dials)
-        self._meter = MeterPanel(work, len(app.settings.players), opener.house_rules)
-        self._actions = BoardActions(app, work, opener, partial(EditorPage, app, opener=opener))
-        self._surprise = work.draft if is_surprise else None
+        self._drawing = Drawing(open_draft, self.renderer, self.play, self._finish_stroke)
+        self._guide = Guide(open_draft, self._drawing, self.renderer)
+        self._toolbox = Toolbox(open_draft, self._drawing, self._guide, self._make_room_for_dials)
+        self._meter = MeterPanel(open_draft, len(app.settings.players), opener.house_rules)
+        self._actions = BoardActions(app, open_draft, opener, partial(EditorPage, app, opener=opener))
+        self._surprise = open_draft.draft if is_surprise else None
         self.focus = _PAPER
 
     @property
@@ -102,20 +102,24 @@ class EditorPage(Page):
                 draw_held(surface, self.screen, tool, press.at)
 
     def build(self) -> list[Widget]:
-        at, work, screen = self._layout, self.work, self.screen
+        at, open_draft, screen = self._layout, self.open_draft, self.screen
         play = Button(at.play, "play", self._play_it, "icons/play", _("Play"), sound=None)
-        play.style = "plain" if work.flaws else "primary"
+        play.style = "plain" if open_draft.flaws else "primary"
         return [
             Paper(at.board, _PAPER, self._drawing.confirm, sound=None, spoken=_("Board")),
             *self._guide.marks(screen),
             *self._toolbox.widgets(at.tools),
-            *(dial_bar(at.dials, screen, work.edits.dials(work.draft), self._turn) if at.dials else ()),
+            *(
+                dial_bar(at.dials, screen, open_draft.edits.dials(open_draft.draft), self._turn)
+                if at.dials
+                else ()
+            ),
             *self._guide.line(at.message, screen),
             Button(at.back, "back", self.back, "icons/back"),
             Button(at.more, "more", self._open_menu, "icons/more", spoken=_("More")),
-            Button(at.undo, "undo", self._undo, "icons/undo", enabled=work.can_undo, sound=None),
-            Button(at.redo, "redo", self._redo, "icons/redo", enabled=work.can_redo, sound=None),
-            Button(at.name, "name", self._actions.ask_name, None, isolated(work.name), size=15),
+            Button(at.undo, "undo", self._undo, "icons/undo", enabled=open_draft.can_undo, sound=None),
+            Button(at.redo, "redo", self._redo, "icons/redo", enabled=open_draft.can_redo, sound=None),
+            Button(at.name, "name", self._actions.ask_name, None, isolated(open_draft.name), size=15),
             *self._beside_play(Rect(at.meter)),
             play,
             *self.saving_sign(Rect(at.board.topleft, (screen.px(190), screen.px(30)))),
@@ -124,7 +128,9 @@ class EditorPage(Page):
     def _beside_play(self, room: Rect) -> list[Widget]:
         px, widgets = self.screen.px, list[Widget]()
         # Another surprise is offered only while it would replace nothing that somebody has drawn.
-        if self.work.game.logic.surprise and (self.work.is_empty or self.work.draft == self._surprise):
+        if self.open_draft.game.logic.surprise and (
+            self.open_draft.is_empty or self.open_draft.draft == self._surprise
+        ):
             slot = cut_right(room, px(64), px(6)) if self.screen.portrait else cut_bottom(room, px(64), px(6))
             widgets.append(
                 Button(slot, "surprise", self._surprise_me, "editor/surprise", spoken=_("Surprise me"))
@@ -167,7 +173,7 @@ class EditorPage(Page):
 
     def _carried_by(self, press: Press) -> Tool | None:
         """The tool that has been dragged from its button on to the board."""
-        tools = (it for it in self.work.edits.tools if it.name == press.key)
+        tools = (it for it in self.open_draft.edits.tools if it.name == press.key)
         return next(tools, None) if self._layout.board.collidepoint(press.at) else None
 
     def on_other(self, intent: Intent) -> None:
@@ -202,15 +208,15 @@ class EditorPage(Page):
         self.refresh()
 
     def _finish_stroke(self, draft: Struct, tool: Tool, cells: Way) -> None:
-        needed, is_changed = self.work.needed_tool, draft != self.work.draft
+        needed, is_changed = self.open_draft.needed_tool, draft != self.open_draft.draft
         self.play(tool.sound if is_changed else "refuse")
-        self.work.change(draft)
+        self.open_draft.change(draft)
         self._show_work()
         if not is_changed:
             self._guide.explain_refusal(tool, cells)
-        if self._drawing.tool is needed and self.work.needed_tool:
+        if self._drawing.tool is needed and self.open_draft.needed_tool:
             # A child is led from each step to the next.
-            self._drawing.tool = self.work.needed_tool
+            self._drawing.tool = self.open_draft.needed_tool
 
     def _show_work(self) -> None:
         self._drawing.cancel()
@@ -220,14 +226,14 @@ class EditorPage(Page):
         self.refresh()
 
     def _undo(self) -> None:
-        self.play("undo" if self.work.can_undo else "refuse")
-        self.work.undo()
+        self.play("undo" if self.open_draft.can_undo else "refuse")
+        self.open_draft.undo()
         self._show_work()
         self.renderer.zoom_in_if_small()
 
     def _redo(self) -> None:
-        self.play("tap" if self.work.can_redo else "refuse")
-        self.work.redo()
+        self.play("tap" if self.open_draft.can_redo else "refuse")
+        self.open_draft.redo()
         self._show_work()
 
     def _make_room_for_dials(self) -> None:
@@ -236,23 +242,25 @@ class EditorPage(Page):
         self.resize(self.screen)
 
     def _turn(self, dial: Dial, step: int) -> None:
-        self.work.change(self.work.edits.turn(self.work.draft, dial.name, dial.value + step))
+        self.open_draft.change(
+            self.open_draft.edits.turn(self.open_draft.draft, dial.name, dial.value + step)
+        )
         self._show_work()
 
     def _surprise_me(self) -> None:
-        self._surprise = surprise_draft(self.work.game)
-        self.work.change(self._surprise)
+        self._surprise = surprise_draft(self.open_draft.game)
+        self.open_draft.change(self._surprise)
         self._show_work()
         self.renderer.fit()
 
     def _open_menu(self) -> None:
         self._drawing.cancel()
-        self.app.pages.open(EditorMenu(self.app, self.work, self._actions))
+        self.app.pages.open(EditorMenu(self.app, self.open_draft, self._actions))
 
     def _play_it(self) -> None:
-        if self.work.flaws:
+        if self.open_draft.flaws:
             self.play("refuse")
-            self._toolbox.take(self.work.needed_tool or self._drawing.tool)
+            self._toolbox.take(self.open_draft.needed_tool or self._drawing.tool)
             self._guide.note = None
         else:
             self.play("tap")

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.engine.definition import Board
 from game.i18n import _
-from game.scenes.editor.open_draft import Work, new_work, surprise_draft
+from game.scenes.editor.open_draft import OpenDraft, new_work, surprise_draft
 from game.scenes.editor.page import EditorPage
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
@@ -22,7 +22,7 @@ from game.ui.widgets import Button, Image, Label, Picture, Widget
 
 
 def resume_draft(app: App, boards: DrawnBoards, draft: Draft, opener: routes.EditorOpener) -> EditorPage:
-    return EditorPage(app, Work(boards, draft), opener)
+    return EditorPage(app, OpenDraft(boards, draft), opener)
 
 
 class StartPage(Dialog):
@@ -78,18 +78,18 @@ class StartPage(Dialog):
         self._open(new_work(self._boards, self._editor.edits.empty()))
 
     def _begin_surprise(self) -> None:
-        work = new_work(self._boards, surprise_draft(self._game))
-        work.save()  # The same surprise never comes again.
-        self._open(work, is_surprise=True)
+        open_draft = new_work(self._boards, surprise_draft(self._game))
+        open_draft.save()  # The same surprise never comes again.
+        self._open(open_draft, is_surprise=True)
 
     def _change(self) -> None:
         assert self._chosen
         path, board = self._chosen
         if was_drawn(path):
-            self._open(Work(self._boards, self._boards.draft_of(path, board)))
+            self._open(OpenDraft(self._boards, self._boards.draft_of(path, board)))
         else:
             self._open(new_work(self._boards, self._editor.edits.draft_of(board)))
 
-    def _open(self, work: Work, *, is_surprise: bool = False) -> None:
+    def _open(self, open_draft: OpenDraft, *, is_surprise: bool = False) -> None:
         self.back()
-        self.app.pages.open(EditorPage(self.app, work, self._opener, is_surprise=is_surprise))
+        self.app.pages.open(EditorPage(self.app, open_draft, self._opener, is_surprise=is_surprise))

@@ -82,15 +82,15 @@ class Menu(PageWithSavedGames):
         tools.append(Button(slot(), "settings", partial(app.pages.open, routes.Settings()), "icons/settings"))
         tools.append(language_button(app, slot()))
         cut_right(room, px(12))
-        doors = [self._cup_button] if len(app.permissions.games) > 1 else []
-        doors += [self._album_button] if app.permissions.keeps_data else []
-        row = (below or cut_right(room, px(142) * len(doors), px(6))) if doors else None
-        cells = columns(row, len(doors), px(14 if below else 6)) if row else []
+        makers = [self._cup_button] if len(app.permissions.games) > 1 else []
+        makers += [self._album_button] if app.permissions.keeps_data else []
+        row = (below or cut_right(room, px(142) * len(makers), px(6))) if makers else None
+        cells = columns(row, len(makers), px(14 if below else 6)) if row else []
         return [
             Panel(bar),
             Picture(cut_left(room, room.height, px(8)), "icon"),
             Label(room, TITLE, 30, bold=True, centred=False),
-            *(door(cell) for door, cell in zip(doors, cells, strict=True)),
+            *(make_button(cell) for make_button, cell in zip(makers, cells, strict=True)),
             *reversed(tools),
             *self.saving_sign(Rect(bar.centerx - px(75), bar.bottom - px(8), px(150), px(26))),
         ]

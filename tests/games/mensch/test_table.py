@@ -81,7 +81,7 @@ def test_a_choice_shows_what_it_wins_and_whom_it_pushes(launch):
     ],
 )
 def test_the_card_pictures_the_faces_that_help(launch, own, other, need):
-    assert table_at(launch(), own, other).card.need == need
+    assert table_at(launch(), own, other).tabletop.card.need == need
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def open_chooser(driver, game):
 def resume(driver):
     (card,) = cards(driver)
     driver.press(card)
-    return driver.page.work
+    return driver.page.open_draft
 
 
 def delete(driver):

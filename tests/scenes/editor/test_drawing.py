@@ -92,7 +92,7 @@ def rebuild_cross(driver, board):
     driver.press("springboard")
     for square in board.zones[0].springboards:
         for _gate in board.zones:
-            if driver.page.work.board.springboards.get(square) != 39:
+            if driver.page.open_draft.board.springboards.get(square) != 39:
                 drag(driver, track[square])
 
 
@@ -119,14 +119,14 @@ def test_a_wobbly_finger_draws_straight_lines_and_can_take_them_back(launch, siz
     driver = launch(Finger, size=size)
     editor = open_editor(driver, "vlacek")
     drag(driver, (-5, 0), (0, 0), (3, 3), (6, 3), (4, 3), wobble=0.25)
-    assert editor.work.draft.line == through((-5, 0), (0, 0), (3, 3), (4, 3))
+    assert editor.open_draft.draft.line == through((-5, 0), (0, 0), (3, 3), (4, 3))
 
 
 def test_a_freehand_ring_closes_although_it_overshoots(launch):
     driver = launch(Finger)
     editor = open_editor(driver, "mensch")
     turns = [(4 + step / 140, step / 20) for step in range(135)]
-    points = [editor.easel.point((size * math.cos(it), size * math.sin(it))) for size, it in turns]
+    points = [editor.renderer.point((size * math.cos(it), size * math.sin(it))) for size, it in turns]
     driver.wait(0.5)
     driver.down(points[0])
     for point in points:
@@ -143,9 +143,9 @@ def test_the_picture_follows_before_the_finger_lifts_and_escape_takes_it_back(la
     bare = pygame.image.tobytes(driver.app.display.surface, "RGB")
     drag(driver, (-3, 0), (3, 0), lift=False)
     painted(driver)
-    assert editor.easel.shown.track == through((-3, 0), (3, 0))
+    assert editor.renderer.shown.track == through((-3, 0), (3, 0))
     driver.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
-    driver.up(editor.easel.point((3, 0)))
+    driver.up(editor.renderer.point((3, 0)))
     driver.frame()
     painted(driver)
     assert driver.page is editor
@@ -157,26 +157,28 @@ def test_a_resting_hand_draws_nothing_and_hinders_nobody(launch):
     editor = open_editor(driver, "vlacek")
     driver.wait(0.5)
     for finger in (1, 2):
-        driver.down(editor.easel.point((4 + finger, 4)), finger)
+        driver.down(editor.renderer.point((4 + finger, 4)), finger)
     driver.wait(2)
     drag(driver, (-5, 0), (3, 0))
     for finger in (1, 2):
-        driver.up(editor.easel.point((4 + finger, 4)), finger)
+        driver.up(editor.renderer.point((4 + finger, 4)), finger)
     driver.frame()
-    assert editor.work.draft.line == through((-5, 0), (3, 0))
+    assert editor.open_draft.draft.line == through((-5, 0), (3, 0))
 
 
 def test_a_mistake_is_marked_at_its_square_in_the_words_of_check(launch):
     driver = launch()
     editor = open_editor(driver, "vlacek", "change")
-    line = editor.work.draft.line
+    line = editor.open_draft.draft.line
     driver.press("rubber")
     drag(driver, *line[:31:-1])
     assert "bounce back onto the button on square 29" in words(driver)
-    assert [it.points for it in editor.widgets if isinstance(it, Rings)] == [[editor.easel.point(line[29])]]
+    assert [it.points for it in editor.widgets if isinstance(it, Rings)] == [
+        [editor.renderer.point(line[29])]
+    ]
     driver.press("undo")
     assert "bounce" not in words(driver)
-    assert editor.work.draft.line == line
+    assert editor.open_draft.draft.line == line
 
 
 ARROWS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
@@ -200,13 +202,13 @@ def test_keys_and_a_pad_draw_stamp_and_move(launch, device):
     driver = launch(device)
     editor = open_editor(driver, "vlacek")
     steer(driver, "LLLL.RRRRRDRDRRLUU.")
-    assert editor.work.draft.line == through((-4, 0), (0, 0), (2, 2), (3, 2), (3, 0))
+    assert editor.open_draft.draft.line == through((-4, 0), (0, 0), (2, 2), (3, 2), (3, 0))
     driver.press("brake")
     driver.press("paper")  # The cursor is still on the turntable, where no brake can go.
     steer(driver, "LLL.")
-    assert editor.work.board.brakes == (4,)
+    assert editor.open_draft.board.brakes == (4,)
     steer(driver, ".LL.")
-    assert editor.work.board.brakes == (2,)
+    assert editor.open_draft.board.brakes == (2,)
     steer(driver, "L" * 20)
     assert editor.focused.key != "paper"
     driver.press("play")
@@ -217,7 +219,7 @@ def test_arrows_go_their_own_way_on_a_board_that_is_turned(launch):
     driver = launch(Keyboard, size=(480, 800))
     editor = open_editor(driver, "vlacek")
     steer(driver, ".DDD.")
-    first, *_between, last = map(editor.easel.point, editor.work.draft.line)
+    first, *_between, last = map(editor.renderer.point, editor.open_draft.draft.line)
     assert (last - first).normalize() == (0, 1)
 
 
@@ -225,13 +227,13 @@ def test_a_resting_finger_sees_what_lifting_it_will_give(launch):
     driver = launch(Finger)
     editor = open_editor(driver, "vlacek")
     drag(driver, (-3, 0), (1, 0), lift=False)
-    driver.move(between := editor.easel.point((1.6, 0.3)))
+    driver.move(between := editor.renderer.point((1.6, 0.3)))
     driver.wait(1)
     painted(driver)
-    shown = editor.easel.shown
+    shown = editor.renderer.shown
     driver.up(between)
     driver.frame()
-    assert editor.work.draft == shown
+    assert editor.open_draft.draft == shown
     assert shown.line[-1] == (2, 0)
 
 
@@ -271,12 +273,16 @@ def test_a_board_too_large_to_see_says_so_and_can_be_played(launch):
 def test_surprises_are_ready_and_never_replace_what_was_drawn(launch, home, game):
     driver = launch()
     editor = open_editor(driver, game, "surprise")
-    first = editor.work.draft
+    first = editor.open_draft.draft
     driver.press("surprise")
-    assert editor.work.draft != first
-    assert not editor.work.flaws
-    cells = editor.work.edits.cells(editor.work.draft)
-    stamp(driver, "rubber", next(it for it in cells if editor.work.edits.tool_at(editor.work.draft, it)))
+    assert editor.open_draft.draft != first
+    assert not editor.open_draft.flaws
+    cells = editor.open_draft.edits.cells(editor.open_draft.draft)
+    stamp(
+        driver,
+        "rubber",
+        next(it for it in cells if editor.open_draft.edits.tool_at(editor.open_draft.draft, it)),
+    )
     assert "surprise" not in driver.offered()
 
 
@@ -288,7 +294,7 @@ def test_the_size_bar_names_its_numbers_and_hides_neither_a_mistake_nor_the_boar
     driver.press("dials")
     assert "The tee is missing." in words(driver)
     assert "Balls for each player" in words(driver)
-    assert editor.easel.point((4, 8.5)).y <= editor.control(("balls", 1)).rect.top
+    assert editor.renderer.point((4, 8.5)).y <= editor.control(("balls", 1)).rect.top
 
 
 def test_escape_closes_the_size_bar_before_the_editor(launch):
@@ -317,7 +323,7 @@ def test_a_railway_is_played_the_way_up_that_it_was_drawn(launch, size, ends):
     driver = launch(Finger, size=size, explain=False)
     editor = open_editor(driver, "vlacek")
     drag(driver, *ends)
-    drawn = editor.easel.camera.direction((1, 0))
+    drawn = editor.renderer.camera.direction((1, 0))
     driver.press("play")
     driver.press("start")
     assert driver.page.view.camera.direction((1, 0)) == drawn
@@ -326,13 +332,13 @@ def test_a_railway_is_played_the_way_up_that_it_was_drawn(launch, size, ends):
 def test_the_view_moves_out_over_several_frames_and_ends_as_if_painted_at_once(launch):
     driver = launch(Finger)
     editor = open_editor(driver, "mensch")
-    unit = editor.easel.camera.unit
+    unit = editor.renderer.camera.unit
     drag(driver, (0, -6), (0, 6))
-    assert editor.easel.camera.unit < unit
-    assert editor.easel.is_moving
+    assert editor.renderer.camera.unit < unit
+    assert editor.renderer.is_moving
     painted(driver)
     sliced = pygame.image.tobytes(driver.app.display.surface, "RGB")
-    editor.easel.picture_for(pygame.Surface((8, 8)))  # Another size makes it forget what it has painted.
+    editor.renderer.picture_for(pygame.Surface((8, 8)))  # Another size makes it forget what it has painted.
     editor.refresh()
     driver.frame()
     assert pygame.image.tobytes(driver.app.display.surface, "RGB") == sliced
@@ -346,17 +352,17 @@ def test_a_thing_dragged_from_its_button_lands_as_a_tap_would_put_it(launch, gam
     page = open_editor(driver, game)
     if game == "vlacek":
         drag(driver, (-4, 0), (4, 0))
-    before = page.work.draft
+    before = page.open_draft.draft
     driver.frame(0.5)
     driver.down(driver.place_of(tool))
     driver.move(page.renderer.point(cell))
     driver.frame()
     driver.up(page.renderer.point(cell))
     driver.frame()
-    dropped = page.work.draft
+    dropped = page.open_draft.draft
     driver.press("undo")
     stamp(driver, tool, cell)
-    assert before != dropped == page.work.draft
+    assert before != dropped == page.open_draft.draft
 
 
 def test_a_thing_dropped_while_the_size_bar_is_open_lands_where_it_was_aimed(launch):
@@ -367,7 +373,7 @@ def test_a_thing_dropped_while_the_size_bar_is_open_lands_where_it_was_aimed(lau
     driver.down(driver.place_of("brutus"))
     driver.up(page.renderer.point((4, 7)))
     driver.frame()
-    assert page.work.edits.tool_at(page.work.draft, (4, 7)).name == "brutus"
+    assert page.open_draft.edits.tool_at(page.open_draft.draft, (4, 7)).name == "brutus"
 
 
 def test_a_resting_hand_that_slides_off_a_tool_drops_nothing(launch):
@@ -379,4 +385,4 @@ def test_a_resting_hand_that_slides_off_a_tool_drops_nothing(launch):
     driver.wait(4)
     driver.up(page.renderer.point((4, 4)), 0)
     driver.frame()
-    assert page.work.is_empty
+    assert page.open_draft.is_empty

@@ -13,7 +13,7 @@ from game.computer.chances import win_chances
 from game.computer.players import run_to_end
 from game.games.catalogue import GAMES
 from game.play.session import GameSession
-from game.scenes.editor.open_draft import Work, new_work
+from game.scenes.editor.open_draft import OpenDraft, new_work
 from game.scenes.shared.boards.draft_renderer import draft_picture
 from game.storage.drawn_boards import DrawnBoards
 from game.storage.home import open_home
@@ -68,7 +68,7 @@ def reopened(work):
         stored = (
             boards.unfiled()[0] if work.flaws else boards.draft_of(work.path, read_board(work.path, GAMES)[1])
         )
-    return Work(work.boards, stored)
+    return OpenDraft(work.boards, stored)
 
 
 @pytest.mark.parametrize("seed", range(6))

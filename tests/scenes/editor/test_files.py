@@ -110,7 +110,7 @@ def test_a_deleted_board_comes_back_with_its_unfinished_change_and_over_no_other
 
 def test_a_drawn_board_whose_file_was_removed_can_be_brought_back(launch, home):
     driver, path = launch(), home / "boards/my-vlacek-1.yaml"
-    board = open_editor(driver, "vlacek", "surprise").work.board
+    board = open_editor(driver, "vlacek", "surprise").open_draft.board
     path.unlink()
     driver.press("back")
     bring_back(driver)
@@ -139,7 +139,7 @@ def test_a_finished_board_stays_playable_while_its_change_is_unfinished(launch, 
     for key in ("back", "make", "change"):
         driver.press(key)
     assert path.read_bytes() == finished
-    assert driver.page.work.flaws[0].cause == "Target 1 is missing."
+    assert driver.page.open_draft.flaws[0].cause == "Target 1 is missing."
 
 
 def test_a_file_written_by_hand_is_never_changed_or_deleted(launch, home):
@@ -149,7 +149,7 @@ def test_a_file_written_by_hand_is_never_changed_or_deleted(launch, home):
     open_chooser(driver, "vlacek")
     for key in (path, "make", "change"):
         driver.press(key)
-    stamp(driver, "rubber", driver.page.work.draft.stamps[0].cell)
+    stamp(driver, "rubber", driver.page.open_draft.draft.stamps[0].cell)
     driver.app.writer.wait()
     assert files(home) == ["my-vlacek-1.yaml", "my-vlacek-2.yaml"]
     driver.press("more")
@@ -180,7 +180,7 @@ def test_a_copy_for_a_text_editor_leaves_a_draft_its_name(launch, home):
 
 def test_a_surprise_is_kept(launch, home):
     driver = launch()
-    board = open_editor(driver, "popeye", "surprise").work.board
+    board = open_editor(driver, "popeye", "surprise").open_draft.board
     driver.press("back")
     assert read_board(home / "boards" / "my-popeye-1.yaml", GAMES)[1] == driver.page.selected.board == board
 
@@ -230,7 +230,7 @@ def test_what_is_drawn_on_a_full_disk_is_kept(launch, home, disk):
     driver.press("make")
     driver.press("change")
     stamp(driver, "brake", (0, 0))
-    drawn = driver.page.work.draft
+    drawn = driver.page.open_draft.draft
     disk.is_full = False
     assert driver.app.writer.flush(60)
     assert (files(home), len(read_board(path, GAMES)[1].line), read_board(path, GAMES)[1].brakes) == (
@@ -242,7 +242,7 @@ def test_what_is_drawn_on_a_full_disk_is_kept(launch, home, disk):
     open_chooser(driver, "vlacek")
     for key in (path, "make", "change"):
         driver.press(key)
-    assert (driver.page.work.draft, driver.page.work.can_undo) == (drawn, True)
+    assert (driver.page.open_draft.draft, driver.page.open_draft.can_undo) == (drawn, True)
 
 
 def test_a_board_is_not_deleted_while_it_could_not_be_brought_back(launch, home, disk):
@@ -260,7 +260,7 @@ def test_a_finished_board_gets_its_file_on_another_day_if_it_could_not_have_it(l
     home.mkdir()
     (home / "boards").write_text("not a folder")
     driver = launch()
-    board = open_editor(driver, "vlacek", "surprise").work.board
+    board = open_editor(driver, "vlacek", "surprise").open_draft.board
     driver.app.shut_down()
     (home / "boards").unlink()
     driver = launch()
@@ -279,7 +279,7 @@ def test_two_copies_that_change_one_board_keep_both_versions_and_their_steps(lau
         second.press(key)
     drag(first, (end, 0), (end + 1, 0))
     stamp(second, "brake", (-2, 0))
-    versions = {it.page.work.draft for it in (first, second)}
+    versions = {it.page.open_draft.draft for it in (first, second)}
     driver, found = launch(), set()
     open_chooser(driver, "vlacek")
     for keys in [(it,) for it in cards(driver)] or [
@@ -289,8 +289,8 @@ def test_two_copies_that_change_one_board_keep_both_versions_and_their_steps(lau
             driver.press("later")
         for key in keys:
             driver.press(key)
-        found.add(driver.page.work.draft)
-        assert driver.page.work.can_undo
+        found.add(driver.page.open_draft.draft)
+        assert driver.page.open_draft.can_undo
         driver.press("back")
     assert (len(versions), found) == (2, versions)
 
@@ -334,7 +334,7 @@ def test_a_folder_that_cannot_be_entered_is_shown_and_the_board_can_still_be_pla
 @pytest.mark.parametrize("language", ["en", "de", "cs"])
 def test_typing_replaces_a_default_name_and_adds_to_a_chosen_one(launch, language):
     driver = launch(Keyboard, language=language)
-    work = open_editor(driver, "vlacek", "change").work
+    work = open_editor(driver, "vlacek", "change").open_draft
     default = work.name
     for typed, name in (("", default), ("Mia", "Mia"), (" 2", "Mia 2"), ("0", "Mia 20")):
         driver.press("name")
@@ -357,7 +357,7 @@ def test_the_longest_name_that_the_field_takes_is_the_name_of_the_board(launch, 
 
 def test_a_name_tapped_over_the_default_begins_with_a_capital_and_can_have_digits(launch):
     driver = launch(Finger)
-    work = open_editor(driver, "vlacek", "change").work
+    work = open_editor(driver, "vlacek", "change").open_draft
     for key in ("name", "o", "m", "a", "space", "8", "0", "done"):
         driver.press(key)
     assert work.name == "Oma 80"

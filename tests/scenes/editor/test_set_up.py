@@ -62,7 +62,7 @@ def test_a_board_without_carts_switches_nothing_on(launch):
 @pytest.mark.parametrize("fate", ["kept", "deleted", "broken"])
 def test_the_last_board_is_chosen_again_while_its_file_is_good(launch, home, fate):
     driver, path = launch(explain=False), home / "boards" / "my-vlacek-1.yaml"
-    drawn = open_editor(driver, "vlacek", "change").work.board
+    drawn = open_editor(driver, "vlacek", "change").open_draft.board
     press(driver, "play", "start")
     if fate == "deleted":
         path.unlink()

@@ -12,7 +12,7 @@ from tests.scenes.editor.hands import drag, open_chooser, open_editor, resume, s
 
 def undo_all(driver):
     """The name and the draft at each step, the earliest first."""
-    work = driver.page.work
+    work = driver.page.open_draft
     steps = [(work.name, work.draft)]
     while "undo" in driver.offered():
         driver.press("undo")
@@ -22,7 +22,7 @@ def undo_all(driver):
 
 def test_undo_and_redo_survive_a_kill(launch, home, tmp_path, monkeypatch):
     driver = launch(Finger)
-    work = open_editor(driver, "vlacek").work
+    work = open_editor(driver, "vlacek").open_draft
     drafts = [work.draft]
     drag(driver, (-4, 0), (4, 0))
     drafts.append(work.draft)
@@ -44,21 +44,21 @@ def test_a_new_board_that_was_rubbed_out_can_be_had_back_on_another_day(launch, 
     driver = launch(Finger)
     open_editor(driver, "popeye")
     drag(driver, (1, 1))
-    drawn = driver.page.work.draft
+    drawn = driver.page.open_draft.draft
     stamp(driver, "rubber", (1, 1))
-    assert driver.page.work.is_empty
+    assert driver.page.open_draft.is_empty
     driver.press("back")
     driver.app.writer.wait()
     driver = launch(Finger)
     open_chooser(driver, "popeye")
     resume(driver)
     driver.press("undo")
-    assert driver.page.work.draft == drawn != driver.page.work.edits.empty()
+    assert driver.page.open_draft.draft == drawn != driver.page.open_draft.edits.empty()
 
 
 def test_a_draft_that_was_undone_until_empty_can_be_redone(launch):
     driver = launch(Finger)
-    work = open_editor(driver, "vlacek").work
+    work = open_editor(driver, "vlacek").open_draft
     drag(driver, (0, 0), (3, 0))
     driver = launch(Finger)
     open_chooser(driver, "vlacek")
@@ -67,7 +67,7 @@ def test_a_draft_that_was_undone_until_empty_can_be_redone(launch):
     driver.press("back")
     resume(driver)
     driver.press("redo")
-    assert driver.page.work.draft == work.draft
+    assert driver.page.open_draft.draft == work.draft
 
 
 @pytest.mark.parametrize("now", [0, 2000, 3999])

@@ -62,7 +62,7 @@ def test_a_computer_plays_on_for_a_child_who_comes_back_the_next_evening(launch,
     for index in (left_at - 1, left_at, back_at - 1, back_at, 0):
         replay.control("slider").change(index)
         again.frame()
-        shown.append(replay.view.roster.names[0])
+        shown.append(replay.tabletop.view.roster.names[0])
     assert shown == ["Ida", "Bibi", "Bibi", "Ida", "Ida"]
 
 

@@ -46,7 +46,7 @@ class Choices:
         self.buttons = [it for it in offer.options if it.button] if offer and turns.question else []
         if self._is_secret:
             random.shuffle(self.buttons)  # So that the place of the finger or pointer gives nothing away.
-        on_card = len(self.buttons) if self.buttons and not self._view.button_area(tabletop.state) else 0
+        on_card = len(self.buttons) if self.buttons and not tabletop.button_area else 0
         tabletop.button_count = len(FACES) if self._asks_for_faces else on_card
 
     def controls(self, on_pick: Callable[[Spot], None]) -> list[Control]:
@@ -59,7 +59,7 @@ class Choices:
         if not self.picker:
             throw = partial(turns.answer, THROW)
             return [Control(card.facing.rect, "throw", throw, flickable=True, sound=None, spoken=_("Throw"))]
-        area = self._view.button_area(tabletop.state) if self.buttons else None
+        area = tabletop.button_area if self.buttons else None
         places = columns(area.own_rect, len(self.buttons), tabletop.screen.px(8)) if area else card.buttons
         return [
             *self.picker.hotspots(self._view.camera, tabletop.screen, on_pick),

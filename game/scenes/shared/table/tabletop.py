@@ -26,7 +26,7 @@ from game.ui.board.trail import trail_picture
 from game.ui.drawing.collage import Collage
 from game.ui.drawing.confetti import draw_confetti
 from game.ui.drawing.dice import draw_die
-from game.ui.drawing.layout import Screen, cut_bottom
+from game.ui.drawing.layout import Facing, Screen, cut_bottom
 from game.ui.drawing.surfaces import opaque
 from game.ui.drawing.theme import PlayerColour
 from game.ui.widgets.scene import Scene
@@ -102,6 +102,10 @@ class Tabletop:
 
     @property
     def layout(self) -> TableLayout:
+        return self._arrange()
+
+    def _arrange(self) -> TableLayout:
+        """Give the cards their places and the view its size, unless nothing has changed."""
         arranged_for = (self.screen, self._preferences.round_table)
         if not self._arranged or self._arranged.arranged_for != arranged_for:
             self.view.roster.round_table = self._preferences.round_table
@@ -121,6 +125,12 @@ class Tabletop:
             self._prepare_cards(layout)
             self._unprepared = iter(self.view.prepare())
         return self._arranged.layout
+
+    @property
+    def button_area(self) -> Facing | None:
+        """Where the view wants the offer's buttons, if not on the open card."""
+        self._arrange()
+        return self.view.button_area(self.state)
 
     def quarters_for(self, seat: int | None = None) -> int:
         """The quarter turns for a dialog that concerns this seat, or else the one whose card is open."""
