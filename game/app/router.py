@@ -32,11 +32,11 @@ def scene_for(app: App, route: routes.Route) -> Scene:
 
             return Album(app, tab)
         case routes.SaveEverything():
-            from game.scenes.moving.send import save_everything
+            from game.scenes.transfer.send import save_everything
 
             return save_everything(app)
         case routes.BringIn():
-            from game.scenes.moving.found_files import FoundFiles
+            from game.scenes.transfer.found_files import FoundFiles
 
             return FoundFiles(app)
         case routes.SetUp(game, choice):
@@ -100,7 +100,7 @@ def scene_for(app: App, route: routes.Route) -> Scene:
 
             return PrintPage(app, game, board)
         case routes.SendBoard(path, title):
-            from game.scenes.moving.send import send_board
+            from game.scenes.transfer.send import send_board
 
             return send_board(app, path, title)
     assert_never(route)

@@ -55,7 +55,7 @@ def start(
     loop.watchers.append(PageReader(app))
 
     def take_file(path: Path) -> None:
-        from game.scenes.moving.offer import offer_file
+        from game.scenes.transfer.offer import offer_file
 
         # macOS can hand the command line's words over again, as if they were files dropped on the program.
         if clock() - started < _STARTING_SECONDS and path.absolute() in (

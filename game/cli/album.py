@@ -10,13 +10,12 @@ from game.i18n import _
 from game.i18n.letters import without_isolates
 from game.play.appearance import name_of
 from game.scenes.album.collection_page import counts_of
-from game.storage.database import NEWER
 
 
 def run(options: Namespace) -> None:
     with family_home() as home:
-        if home.database.is_newer:
-            raise Failure(f"kitchen-table: {_(NEWER)}")
+        if home.database.obstacle:
+            raise Failure(f"kitchen-table: {_(home.database.obstacle)}")
         collections = home.collections()
     if options.json:
         print_json({"people": list(map(_as_json, collections))})

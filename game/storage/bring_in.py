@@ -1,7 +1,6 @@
 """Adds a backup to what is there. Nothing is lost, nothing counts twice, and it can be done again."""
 
 import os
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -16,8 +15,8 @@ from game.i18n import N_, _
 from game.play.players import Player
 from game.storage import save_file
 from game.storage.backup_file import Backup, Refused
-from game.storage.database import NEWER, Connection
-from game.storage.disk import locked, unique_name, write_whole
+from game.storage.database import Connection
+from game.storage.disk import locked, time_in, unique_name, write_whole
 from game.storage.home import Home
 from game.storage.own_boards import keep_board
 from game.storage.records import Records, add_records, all_records
@@ -29,13 +28,11 @@ P = TypeVar("P", bound=Player)
 BROUGHT_IN = N_("Everything in the backup is here now.")
 NOT_ALL_STORED = N_("Not all of it could be stored. Bring it in again when the disk has room.")
 
-_TIME_IN_NAME = re.compile(r"[0-9]{8}-[0-9]{6}")
-
 
 def bring_in(home: Home, backup: Backup) -> None:
     """Raises Refused, or OSError if the disk gives out on the way. Doing it again then adds the rest."""
-    if home.database.is_newer:
-        raise Refused(_(NEWER))
+    if home.database.obstacle:
+        raise Refused(_(home.database.obstacle))
     ids = _same_people(backup.records, all_records(home.database))
     records = _with_ids(backup.records, ids)
     home.database.change(partial(_add, records=records, running=home.cups.running))
@@ -116,8 +113,7 @@ def _add_games(games: SavedGames, brought: Iterable[SavedGame], seat: Callable[[
         ours = games.with_identity(game.save.identity) if game.save.identity in here else []
         if any(_includes(it.save, game.save) for it in ours):
             continue
-        when = _TIME_IN_NAME.search(game.path.name)  # It orders the first release's games.
-        name = _TIME_IN_NAME.sub(when[0], unique_name()) if when else unique_name()
+        name = unique_name(time_in(game.path.name))  # The time orders the first release's games.
         path = games.folder / f"{game.save.setup.game.name}-{name}{SUFFIX}"
         with locked(games.folder):
             write_whole(path, save_file.with_players(game.content, seat))

@@ -27,6 +27,7 @@ Change = Callable[[Connection], object]
 RESTORED = N_("The album was damaged or missing. It was brought back from a backup and the saved games.")
 REBUILT = N_("The album was damaged. What the saved games tell was brought back.")
 NEWER = N_("The album is from a newer Kitchen Table. It was left as it is.")
+UNREADABLE = N_("The album cannot be read just now. Another program may be using it. It was left as it is.")
 
 _HEADER = 100
 _DISK_ERRORS = ("BUSY", "LOCKED", "CANTOPEN", "IOERR", "FULL", "READONLY", "PERM")
@@ -52,8 +53,8 @@ class Database:
         """The file was damaged or missing at the start."""
         self.is_new = False
         """It was lost, or never there, and there was no backup."""
-        self.is_newer = False
-        """A later version of the program had written it, so it is neither read nor changed."""
+        self.obstacle = ""
+        """NEWER or UNREADABLE, while the copy in memory may lack what the file holds."""
         self.loads = 0
         """How often the file's content was taken in. What was read before the last time may be outdated."""
         self._writer, self._notices, self._path = writer, notices, database_path()
@@ -99,6 +100,7 @@ class Database:
                 with _connected(self._path, patience=0.1) as file:
                     if _mark_of(file) != self._mark:
                         self._load(self._checked_content(file), unwritten)
+                self.obstacle = ""
 
     def back_up(self) -> None:
         """Call it from the writer's thread. A backup that fails is no reason to alarm anybody."""
@@ -117,7 +119,7 @@ class Database:
                     self._load(self._checked_content(file), [])
             writer.submit(add_backup, self.back_up)  # The last run may have been killed.
         except _Newer:
-            self.is_newer = True
+            self.obstacle = NEWER
             self._notices.tell_once(NEWER)
         except (OSError, _Unusable) as error:
             if backup:
@@ -127,6 +129,9 @@ class Database:
                 if backup or self._path.exists():
                     self._notices.tell_once(RESTORED if backup else REBUILT)
                     writer.submit(self, self._write)
+            else:
+                self.obstacle = UNREADABLE
+                self._notices.tell_once(UNREADABLE)
 
     def _load(self, content: bytes, unwritten_before: list[Change]) -> None:
         """A change that was written while `content` was read may be missing in it, so it is made again."""

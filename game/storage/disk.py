@@ -15,17 +15,21 @@ from pathlib import Path
 from game.system.folders import data_folder
 
 RETRY_SECONDS = 3.0
-SECONDS_FOR_THE_DISK = 2.0
-"""How long a page may wait for a file that the next page needs."""
 _LOCK_SECONDS = 5.0
 _SECONDS_FOR_A_WRITE = 0.3
 _TEMPORARY = re.compile(r"\..+\.[0-9]+\.tmp")
 _PAUSES_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
-def unique_name() -> str:
+def unique_name(when: str = "") -> str:
     """The time, for people to read, and a part that differs between two copies of the program."""
-    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
+    return f"{when or time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
+
+
+def time_in(name: str) -> str:
+    """The time that `unique_name` put into a name, or an empty text."""
+    found = re.search(r"[0-9]{8}-[0-9]{6}", name)
+    return found[0] if found else ""
 
 
 @contextmanager
@@ -41,8 +45,8 @@ def locked(path: Path) -> Iterator[None]:
     with ExitStack() as held:
         try:
             held.enter_context(lock.acquire(_LOCK_SECONDS, poll_interval=0.005))
-        except Timeout:
-            raise
+        except Timeout as error:
+            raise OSError(errno.EBUSY, os.strerror(errno.EBUSY), str(path)) from error
         except (OSError, NotImplementedError):
             pass  # Some network drives have no locks. Writing without one is better than never writing.
         yield

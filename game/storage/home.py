@@ -13,7 +13,7 @@ from game.storage.backups import backups_folder
 from game.storage.cups import CupStore
 from game.storage.database import Database
 from game.storage.disk import Writer, damaged_folder, remove_temporary_files
-from game.storage.migration import migrate
+from game.storage.migration import Migrated, migrate
 from game.storage.notices import Notices
 from game.storage.people import PeopleStore
 from game.storage.results import ResultStore
@@ -39,8 +39,8 @@ class Home:
         )
         self.saved_games = (SavedGames if keeps_data else NoSavedGames)(database, writer, notices)
         self._must_find_cup = database.was_lost
+        self._migrated = migrate(database, notices) if keeps_data else Migrated()
         if keeps_data:
-            migrate(database, notices)
             folders = data_folder(), settings_folder(), boards_folder(), backups_folder(), damaged_folder()
             writer.submit(self, lambda: remove_temporary_files(*folders, self.saved_games.folder))
 
@@ -57,6 +57,8 @@ class Home:
         """Take in what another running copy has stored, and the results that only saved games still hold."""
         self.database.refresh()
         self.saved_games.list_new_files()
+        if self._migrated.is_put_off:
+            return
         if self._must_find_cup:
             self._must_find_cup = False
             self._find_lost_cup()
@@ -93,10 +95,12 @@ class Home:
         known = {it.identity for it in self.cups.on_file} | self.results.entries.keys()
         saves = [it.save for it in self.saved_games.of_cup(identity)] if identity not in known else []
         if identity and saves:
-            while before := self.cups.running:
+            is_given_up = self._migrated.has_all_cups
+            while not is_given_up and (before := self.cups.running):
                 self.cups.end(before)
             is_short = all(it.setup.board == short_board(it.setup.game) for it in saves)
-            self.cups.add(Cup(identity, saves[0].open().first_setup.players, tuple(GAMES), is_short))
+            players = saves[0].open().first_setup.players
+            self.cups.add(Cup(identity, players, tuple(GAMES), is_short, ended=is_given_up))
 
 
 @contextmanager

@@ -11,6 +11,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -39,6 +40,7 @@ T = TypeVar("T")
 
 DAMAGED = N_("The file “{file}” was damaged. Everything that was whole in it was kept.")
 UNKNOWN = N_("The file “{file}” is from a newer Kitchen Table. It was left as it is.")
+UNREADABLE = N_("The file “{file}” cannot be read. It was left as it is.")
 
 _SIZE_LIMITS = {"people": 2**22, "results": 2**27, "cups": 2**20, "drafts": 200_000, "undo": 1_000_000}
 _EDITORS_FOLDERS = ("undo", "drafts")
@@ -49,7 +51,15 @@ def old_files_folder() -> Path:
     return data_folder() / "old-files"
 
 
-def migrate(database: Database, notices: Notices) -> None:
+@dataclass(frozen=True)
+class Migrated:
+    is_put_off: bool = False
+    """The people's file cannot be read yet. Results that came in before it would make them a second time."""
+    has_all_cups: bool = False
+    """The cups' file came in whole, so a cup that it lacks has been given up."""
+
+
+def migrate(database: Database, notices: Notices) -> Migrated:
     """A new database also gets the files that were moved aside: it may stand for one that was lost."""
     if database.is_new:
         for folder in sorted(old_files_folder().glob("*/")):
@@ -57,6 +67,7 @@ def migrate(database: Database, notices: Notices) -> None:
     old = _OldFiles(data_folder(), settings.settings_path(), notices)
     if old.add_to(database):
         database.after_writing(old.move_aside)
+    return Migrated(old.is_put_off, old.has_come_in_whole("cups.json"))
 
 
 class _OldFiles:
@@ -64,6 +75,7 @@ class _OldFiles:
         self._folder, self._notices = folder, notices
         self._aside = old_files_folder() / unique_name()
         self._taken: list[Path] = []
+        self._damaged: set[str] = set()
         self._settings_content = b""
         self._has_people = (folder / "people.json").exists()
         self._drafts = [
@@ -74,13 +86,19 @@ class _OldFiles:
             )
             if (draft := self._draft(game, name))
         ]
-        results = self._entries(folder, "results", GameResult)
-        cups = self._entries(folder, "cups", Cup)
-        self._records = Records(self._entries(folder, "people", Person), (), results, cups)
+        self._records = Records()
         self._players: tuple[Player, ...] = ()
         self._tally: dict[str, int] = {}
-        with suppress(OSError, NotUtf8):  # The settings report that themselves.
-            self._read_settings(read_if_there(settings_path, settings.SIZE_LIMIT) or b"")
+        people = self._entries(folder, "people", Person)
+        self.is_put_off = self._has_people and folder / "people.json" not in self._taken
+        if not self.is_put_off:
+            results, cups = self._entries(folder, "results", GameResult), self._entries(folder, "cups", Cup)
+            self._records = Records(people, results=results, cups=cups)
+            with suppress(OSError, NotUtf8):  # The settings report that themselves.
+                self._read_settings(read_if_there(settings_path, settings.SIZE_LIMIT) or b"")
+
+    def has_come_in_whole(self, name: str) -> bool:
+        return self._folder / name in self._taken and name not in self._damaged
 
     def add_to(self, database: Database) -> bool:
         """Return whether there was anything."""
@@ -93,7 +111,7 @@ class _OldFiles:
         if self._settings_content:
             write_whole(self._aside / settings.settings_path().name, self._settings_content)
             settings.remove_keys("tally", "counted")
-        for path in self._taken:
+        for path in sorted(self._taken, key=lambda it: it.name == "people.json"):
             move_aside(path, self._aside / path.relative_to(self._folder))
         for folder in (self._folder / it for it in _EDITORS_FOLDERS):
             remove_temporary_files(*folder.glob("*/"))
@@ -134,6 +152,7 @@ class _OldFiles:
             self._notices.tell_once(NOT_UTF8, path.name)
             return None
         except OSError:
+            self._notices.tell_once(UNREADABLE, path.name)
             return None
         if isinstance(version := values.get("format"), int) and version > 1:
             self._notices.tell_once(UNKNOWN, path.name)
@@ -158,6 +177,7 @@ class _OldFiles:
         listed = taken[0].get(key)
         entries = valid(listed if isinstance(listed, list) else whole_lines(taken[1]))
         if not isinstance(listed, list) or len(entries) < len(listed):
+            self._damaged.add(path.name)
             self._notices.tell_once(DAMAGED, path.name)
         return entries
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from game.i18n import _, ngettext
 from game.storage.backup_file import Refused, pack, read_backup
-from game.storage.database import NEWER
 from game.storage.disk import read_up_to
 from game.storage.home import Home
 from game.storage.own_boards import own_paths
@@ -34,9 +33,10 @@ class Packed:
 
 def pack_everything(home: Home) -> Packed:
     """With what a full disk has not taken yet. Raises Refused."""
-    if home.database.is_newer:
-        raise Refused(_(NEWER))
+    if home.database.obstacle:
+        raise Refused(_(home.database.obstacle))
     boards, left_out = _own_boards()
+    left_out += len(home.saved_games.unreadable)
 
     def games() -> Iterator[SavedGame]:
         nonlocal left_out

@@ -1,7 +1,6 @@
 """The saved games: one file for each, finished or not, and their list in the database."""
 
 import os
-import re
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -15,14 +14,22 @@ from game.i18n import N_
 from game.play.session import GameSession
 from game.storage import save_file
 from game.storage.database import Connection, Database
-from game.storage.disk import Writer, keep_aside, locked, move_aside, read_up_to, unique_name, write_whole
+from game.storage.disk import (
+    Writer,
+    keep_aside,
+    locked,
+    move_aside,
+    read_up_to,
+    time_in,
+    unique_name,
+    write_whole,
+)
 from game.storage.json_text import NotUtf8
 from game.storage.notices import NOT_UTF8, Notices
 from game.storage.save_file import NewerSave, RuinedSave, Save
 from game.system.folders import data_folder
 
 SUFFIX = ".jsonl"
-_TIME_IN_NAME = re.compile(r"[0-9]{8}-[0-9]{6}|$")
 _LATEST_FIRST = "number DESC, time_in_name DESC, file DESC"
 _HAS_NO_RESULT = "identity NOT IN (SELECT identity FROM results)"
 
@@ -103,6 +110,8 @@ class SavedGames:
     def __init__(self, database: Database, writer: Writer, notices: Notices) -> None:
         self.folder = data_folder() / "games"
         self.writer = writer
+        self.unreadable: set[str] = set()
+        """The files in the folder that could not be opened, and so are not on the list."""
         self._database, self._notices = database, notices
         self._slots: dict[Path, SaveSlot] = {}
         self._deleted: set[str] = set()
@@ -185,15 +194,16 @@ class SavedGames:
         except OSError:
             return
         ((listed,),) = self._database.read("SELECT ifnull(group_concat(file, '/'), '') FROM saved_games")
-        names.symmetric_difference_update(listed.split("/"))
-        changed = {it for it in names if it.endswith(SUFFIX) and it[0] != "."}
+        changed = {
+            it for it in names.symmetric_difference(listed.split("/")) if it.endswith(SUFFIX) and it[0] != "."
+        }
         changed |= {
             it for (it,) in self._database.read("SELECT file FROM saved_games WHERE stage = 'playing'")
         }
         changed -= {slot.path.name for slot in self._slots.values() if slot.unwritten} | self._deleted
-        self.put_on_list(
-            {name: it.save if (it := self.read(self.folder / name)) else None for name in changed}
-        )
+        saves = {name: it.save if (it := self.read(self.folder / name)) else None for name in changed}
+        self.unreadable = {name for name, save in saves.items() if not save and name in names}
+        self.put_on_list(saves)
 
     def put_on_list(self, saves: dict[str, Save | None]) -> None:
         """By the name of the file. None takes a file off the list."""
@@ -252,7 +262,7 @@ class SavedGames:
 
 def _row(name: str, save: Save) -> tuple[str, str, str, str, int, str]:
     stage = "won" if save.winners else "given up" if save.given_up else "playing"
-    return name, save.identity, save.setup.game.name, stage, save.order, _TIME_IN_NAME.findall(name)[0]
+    return name, save.identity, save.setup.game.name, stage, save.order, time_in(name)
 
 
 class NoSavedGames(SavedGames):

@@ -14,6 +14,7 @@ from game.storage.kiosk import Kiosk
 from game.storage.records import all_records
 from tests.paths import SAMPLES
 from tests.scenes.test_album import pages
+from tests.scenes.test_cup import in_the_second_game
 from tests.storage.editors import EDITORS, FORMATTERS
 from tests.storage.test_faults import messages, resume
 from tests.tables import finish_quickly
@@ -198,3 +199,29 @@ def test_a_kiosk_neither_reads_nor_moves_the_familys_files(launch, home):
     app.people.add("Anna", "fox", "Red")
     app.shut_down()
     assert {it.name: it.read_bytes() for it in home.iterdir()} == RELEASED
+
+
+def test_the_album_waits_for_the_peoples_file_and_is_whole_once_that_is_cured(home):
+    whole = migrated(home, RELEASED)[0]
+    in_code_page = RELEASED["people.json"].decode().encode("cp1250")
+    records, [told] = migrated(home, RELEASED | {"people.json": in_code_page})
+    assert ("people.json" in told, records.people, records.results) == (True, (), ())
+    (home / "people.json").write_bytes(RELEASED["people.json"])
+    assert migrated() == (whole, [])
+
+
+def test_an_old_file_that_cannot_be_read_is_named(home):
+    (home / "results.json").mkdir(parents=True)
+    [told] = migrated()[1]
+    assert "“results.json” cannot be read" in told
+
+
+def test_a_cup_that_was_given_up_before_the_upgrade_stays_so(launch, home):
+    in_the_second_game(launch).app.shut_down()
+    saves = {path.name: path.read_bytes() for path in (home / "games").glob("*.jsonl")}
+    lay_out(home, {"cups.json": b'{"format": 1, "cups": []}'})
+    (home / "games").mkdir()
+    for name, content in saves.items():
+        (home / "games" / name).write_bytes(content)
+    [cup] = migrated()[0].cups
+    assert cup.ended

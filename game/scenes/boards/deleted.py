@@ -10,9 +10,9 @@ from game.engine.definition import Game
 from game.i18n import _
 from game.i18n.letters import isolated
 from game.scenes.shared.app import App
+from game.scenes.shared.background import AfterWriting
 from game.scenes.shared.boards.draft_renderer import draft_picture
 from game.scenes.shared.page import Dialog
-from game.storage.disk import SECONDS_FOR_THE_DISK
 from game.storage.drafts import Draft
 from game.storage.drawn_boards import DrawnBoards, file_of
 from game.storage.edit_history import Step
@@ -48,7 +48,9 @@ class DeletedBoards(Dialog):
 
     def _bring_back(self, draft: Draft) -> None:
         self._boards.bring_back(draft)
-        self.app.writer.wait(SECONDS_FOR_THE_DISK)
+        self.app.pages.open(AfterWriting(self.app, partial(self._leave_with, draft)))
+
+    def _leave_with(self, draft: Draft) -> None:
         self.back()
         self._brought_back(file_of(self._boards.find(draft.identity) or draft))
 

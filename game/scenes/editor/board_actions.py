@@ -5,12 +5,12 @@ from collections.abc import Callable
 from game.board_files.read_write import LONGEST_NAME
 from game.engine.definition import Board
 from game.i18n import _
-from game.scenes.editor.open_draft import OpenDraft, new_work
+from game.scenes.editor.open_draft import OpenDraft, new_draft
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
+from game.scenes.shared.background import AfterWriting
 from game.scenes.shared.name_entry import NamePage
 from game.scenes.shared.page import Page
-from game.storage.disk import SECONDS_FOR_THE_DISK
 
 
 class BoardActions:
@@ -37,8 +37,11 @@ class BoardActions:
 
     def copy(self) -> None:
         self._open_draft.save()
-        self._app.writer.wait(SECONDS_FOR_THE_DISK)  # The copy must see that this file's name is taken.
-        copy = new_work(self._open_draft.boards, self._open_draft.draft)
+        # The copy must see that this file's name is taken.
+        self._app.pages.open(AfterWriting(self._app, self._open_copy))
+
+    def _open_copy(self) -> None:
+        copy = new_draft(self._open_draft.boards, self._open_draft.draft)
         copy.save()
         self._app.pages.close()
         self._app.pages.open(self._editor_for(copy))
@@ -59,6 +62,8 @@ class BoardActions:
         self._close(None)
 
     def _close(self, board: Board | None) -> None:
-        self._app.writer.wait(SECONDS_FOR_THE_DISK)
-        self._app.pages.close()
-        self._opener.on_close(self._open_draft.path, board)
+        def close() -> None:
+            self._app.pages.close()
+            self._opener.on_close(self._open_draft.path, board)
+
+        self._app.pages.open(AfterWriting(self._app, close))

@@ -106,7 +106,7 @@ class OpenDraft:
         self.warning = None if mistakes else size_warning(self.game, self.board)
 
 
-def new_work(boards: DrawnBoards, draft: Struct) -> OpenDraft:
+def new_draft(boards: DrawnBoards, draft: Struct) -> OpenDraft:
     """It is stored at its first change."""
     file, number = boards.free_name()
     return OpenDraft(

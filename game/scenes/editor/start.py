@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.engine.definition import Board
 from game.i18n import _
-from game.scenes.editor.open_draft import OpenDraft, new_work, surprise_draft
+from game.scenes.editor.open_draft import OpenDraft, new_draft, surprise_draft
 from game.scenes.editor.page import EditorPage
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
@@ -75,10 +75,10 @@ class StartPage(Dialog):
         return widgets
 
     def _begin_empty(self) -> None:
-        self._open(new_work(self._boards, self._editor.edits.empty()))
+        self._open(new_draft(self._boards, self._editor.edits.empty()))
 
     def _begin_surprise(self) -> None:
-        open_draft = new_work(self._boards, surprise_draft(self._game))
+        open_draft = new_draft(self._boards, surprise_draft(self._game))
         open_draft.save()  # The same surprise never comes again.
         self._open(open_draft, is_surprise=True)
 
@@ -88,7 +88,7 @@ class StartPage(Dialog):
         if was_drawn(path):
             self._open(OpenDraft(self._boards, self._boards.draft_of(path, board)))
         else:
-            self._open(new_work(self._boards, self._editor.edits.draft_of(board)))
+            self._open(new_draft(self._boards, self._editor.edits.draft_of(board)))
 
     def _open(self, open_draft: OpenDraft, *, is_surprise: bool = False) -> None:
         self.back()

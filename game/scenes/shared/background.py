@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 THREAD_NAME = "files"
 _UNSEEN_SECONDS = 0.3
+_SECONDS_FOR_THE_DISK = 2.0
 
 
 def in_background(work: Callable[[], T], writer: Writer | None = None) -> "Future[T]":
@@ -91,3 +92,28 @@ class Waiting(Dialog, Generic[T]):
         room = padded(paper, px(16))
         picture = Picture(cut_top(room, px(110), px(6)), "common/thinking")
         return [Panel(paper), picture, Label(room, _("One moment…"), 19)]
+
+
+class AfterWriting(Dialog):
+    """Unseen. Goes on once the files that the next page needs are written, or the disk has had its time."""
+
+    def __init__(self, app: App, go_on: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._go_on, self._began = go_on, app.clock()
+
+    @property
+    def needs_frames(self) -> bool:
+        return True
+
+    def back(self) -> None:
+        """It is over in a moment."""
+
+    def update(self, seconds: float) -> None:
+        if self.app.writer.busy and self.clock() - self._began < _SECONDS_FOR_THE_DISK:
+            self.dirty = False
+        else:
+            self.app.pages.close()
+            self._go_on()
+
+    def build(self) -> list[Widget]:
+        return []

@@ -13,7 +13,7 @@ from game.computer.chances import win_chances
 from game.computer.players import run_to_end
 from game.games.catalogue import GAMES
 from game.play.session import GameSession
-from game.scenes.editor.open_draft import OpenDraft, new_work
+from game.scenes.editor.open_draft import OpenDraft, new_draft
 from game.scenes.shared.boards.draft_renderer import draft_picture
 from game.storage.drawn_boards import DrawnBoards
 from game.storage.home import open_home
@@ -82,7 +82,7 @@ def test_random_edits_can_be_undone_and_what_is_ready_can_be_played(name, seed, 
         if seed % 2
         else edits.empty()
     )
-    work = new_work(DrawnBoards(game, family.database, writer), start)
+    work = new_draft(DrawnBoards(game, family.database, writer), start)
     history, ready = [start], []
     for step in range(120):
         draft = edit_randomly(work, chance)

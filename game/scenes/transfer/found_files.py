@@ -7,12 +7,12 @@ from pygame import Rect
 
 from game.i18n import _
 from game.i18n.letters import isolated
-from game.scenes.moving.offer import offer_file
-from game.scenes.moving.send import LOOK_SECONDS
 from game.scenes.shared.app import App
 from game.scenes.shared.background import in_background
 from game.scenes.shared.boards.library import BoardFile, read
 from game.scenes.shared.page import Page
+from game.scenes.transfer.offer import offer_file
+from game.scenes.transfer.send import LOOK_SECONDS
 from game.speech.sentences import sentences
 from game.storage.backup_file import SUFFIX
 from game.storage.places import find_files, place_of

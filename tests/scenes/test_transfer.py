@@ -425,7 +425,7 @@ def test_a_board_in_downloads_is_found_while_the_page_is_open(home, file, launch
 def test_a_drive_that_hangs_leaves_the_window_alive(file, launch, monkeypatch):
     driver, answers = launch(), threading.Event()
     driver.instant_disk.is_on = False
-    monkeypatch.setattr("game.scenes.moving.offer.looks_like_backup", lambda path: answers.wait(60))
+    monkeypatch.setattr("game.scenes.transfer.offer.looks_like_backup", lambda path: answers.wait(60))
     drop(driver, file)
     driver.wait(1)
     assert isinstance(driver.page, Waiting)
@@ -461,3 +461,17 @@ def test_a_kiosk_has_none_of_it(launch):
     offered = driver.offered()
     press(driver, "back", "vlacek", "board")
     assert not {"save_everything", "bring_in", "send"} & {*offered, *driver.offered()}
+
+
+def test_an_album_that_cannot_be_opened_is_not_taken_for_an_empty_one(home, file):
+    (home / "family.sqlite").mkdir(parents=True)
+    for arguments in (("backup", file), ("album", "--json")):
+        ended = run(*arguments, KITCHEN_TABLE_HOME=str(home))
+        assert (ended.returncode, ended.stdout, "cannot be read" in ended.stderr) == (1, "", True)
+    assert not file.exists()
+
+
+def test_a_backup_says_that_it_lacks_a_game_that_cannot_be_opened(home, file):
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "mensch-later.jsonl").write_text('{"format": 2}\n')
+    assert "1 file could not be read" in run("backup", file, KITCHEN_TABLE_HOME=str(home)).stderr
