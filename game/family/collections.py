@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from game.engine.help import Help
 from game.family.people import Person
 from game.family.results import CUP, EarlierWins, GameResult, Placing
+
+_WINS_IN_A_ROW = 3
 
 
 @dataclass
@@ -67,3 +70,13 @@ def first_earned_in(results: Mapping[str, GameResult], identity: str) -> dict[in
             if new.get(it.person):
                 new[it.person].difference_update(it.stickers)
     return {it.seat: new[it.person] for it in players if new[it.person]}
+
+
+def keeps_winning(results: Iterable[GameResult], person_id: str, level: Help) -> bool:
+    """After every third win in a row with this much help, so that nobody is asked after each game."""
+    wins = 0
+    for result in results:
+        for it in result.players:
+            if it.person == person_id and result.game != CUP:
+                wins = wins + 1 if (it.place, it.help) == (1, level) else 0
+    return wins > 0 and wins % _WINS_IN_A_ROW == 0

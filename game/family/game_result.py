@@ -29,7 +29,7 @@ def result_of(session: GameSession, ended_at: float) -> GameResult:
     for player in sorted(session.setup.players, key=lambda it: places[it.seat]):
         seat, counted = player.seat, {it.person for it in placings.values()}
         placing = placing_of(
-            player,
+            replace(player, help=session.most_help.get(seat, "none")),
             places[seat],
             stickers=tuple(name for name, seats in earners.items() if seat in seats),
             scores={name: score for name, it in scores.items() if (score := it.get(seat))},

@@ -2,8 +2,12 @@
 
 from msgspec import Struct
 
+from game.engine.help import Help
+
 
 class Person(Struct, frozen=True, omit_defaults=True):
+    """A new setting of a person is one more field with a default. The database and backups keep it."""
+
     id: str
     """It never changes, and is never given to anybody else."""
     name: str
@@ -13,3 +17,4 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """The favourite. At a table where it is taken, the person gets another."""
     removed: bool = False
     """A removed person is offered nowhere, but stays on file so that old results can be read."""
+    help: Help = "none"

@@ -7,6 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from game.engine.help import Help
 from game.engine.rules import DEFAULT_SEATS
 from game.i18n.letters import one_line
 
@@ -22,6 +23,8 @@ _ANIMAL_BY_COLOUR = dict(zip(COLOURS, ANIMALS, strict=False))
 
 Kind = Literal["human", "easy", "normal", "hard"]
 KINDS: tuple[Kind, ...] = ("human", "easy", "normal", "hard")
+HELPS: tuple[Help, ...] = ("none", "some", "much")
+"""From the least to the most."""
 
 NAME_LIMIT = 16
 
@@ -42,6 +45,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     face: str = ""
     character: str = ""
     """Which computer player it is. If it stands in for somebody, `name`, `person` and `face` are theirs."""
+    help: Help = "none"
+    """How much the owl helps. A computer only keeps it for whoever it stands in for."""
 
     @property
     def person_id(self) -> str:
@@ -62,7 +67,11 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
     def for_itself(self) -> "Player":
         """The same player, but standing in for nobody."""
-        return msgspec.structs.replace(self, name="", person="", face="") if self.stands_in else self
+        return (
+            msgspec.structs.replace(self, name="", person="", face="", help="none")
+            if self.stands_in
+            else self
+        )
 
 
 def default_players(kinds: tuple[Kind, ...]) -> tuple[Player, ...]:

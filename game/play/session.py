@@ -4,15 +4,16 @@ import secrets
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.engine.actions import Action, Throw
 from game.engine.chance import fresh_seed
 from game.engine.definition import Board, Game
 from game.engine.events import Event
+from game.engine.help import Help
 from game.engine.match import Match, Position, Step
 from game.engine.rules import GameState, Rules
-from game.play.players import Kind, Player
+from game.play.players import HELPS, Kind, Player
 
 
 class HandOver(Struct, frozen=True):
@@ -46,6 +47,10 @@ class Setup:
     def player(self, seat: int) -> Player:
         return next(player for player in self.players if player.seat == seat)
 
+    def help_at(self, seat: int) -> Help:
+        """A computer gets none."""
+        return self.player(seat).help if seat in self.people else "none"
+
     def with_player(self, player: Player) -> "Setup":
         """A computer stops standing in for a person who takes another seat, so that nobody has two."""
         others = (
@@ -66,11 +71,16 @@ class GameSession:
         self.match = Match(setup.rules, setup.seed, origin)
         self.given_up = False
         self.hand_overs: tuple[HandOver, ...] = ()
+        self.most_help: dict[int, Help] = {}
+        """By seat, the most help with which any action was taken there, even one that was taken back."""
         self._undone: list[Action] = []
         """What redo would do, the next action last."""
 
     def apply(self, action: Action) -> tuple[Event, ...]:
         events = self.match.apply(action)
+        seat = self.match.steps[-1].seat
+        if (level := self.setup.help_at(seat)) != "none":
+            self.most_help[seat] = max(level, self.most_help.get(seat, level), key=HELPS.index)
         if self._undone and self._undone.pop() != self.match.steps[-1].action:
             self._undone.clear()
         return events
@@ -83,6 +93,10 @@ class GameSession:
 
         at_seat = (index for index, step in enumerate(self.match.steps) if step.seat == seat)
         return {index for index in at_seat if who(self.setup_at(index)) == who(self.setup)}
+
+    def change_help(self, seat: int, level: Help) -> None:
+        """Unlike a hand-over, it leaves earlier moves open to being taken back."""
+        self.setup = self.setup.with_player(structs.replace(self.setup.player(seat), help=level))
 
     def hand_over(self, player: Player) -> None:
         """From now on this player has the seat. Nothing that was done before can be taken back."""

@@ -3,8 +3,8 @@
 import msgspec
 from msgspec.structs import replace
 
+from game.engine.help import Help
 from game.family.cups import Cup, cup_identity_in
-from game.play.players import Player
 from game.storage.database import Connection, Database
 
 
@@ -32,26 +32,24 @@ class CupStore:
     def end(self, cup: Cup) -> None:
         self.add(replace(cup, ended=True))
 
+    def change_help(self, cup: Cup, seat: int, level: Help) -> None:
+        players = tuple(replace(it, help=level) if it.seat == seat else it for it in cup.players)
+        changed = _as_json(replace(cup, players=players))
+        self._database.execute("UPDATE cups SET cup = ? WHERE identity = ?", changed, cup.identity)
+
     def _where(self, condition: str, *values: object) -> list[Cup]:
-        return [
-            Cup(
-                identity,
-                msgspec.json.decode(players, type=tuple[Player, ...]),
-                msgspec.json.decode(games, type=tuple[str, ...]),
-                bool(short_boards),
-                bool(ended),
-            )
-            for _number, identity, players, games, short_boards, ended in self._database.read(
-                f"SELECT * FROM cups WHERE {condition} ORDER BY number", *values
-            )
-        ]
+        rows = self._database.read(f"SELECT cup, ended FROM cups WHERE {condition} ORDER BY number", *values)
+        return [replace(msgspec.json.decode(cup, type=Cup), ended=bool(ended)) for cup, ended in rows]
 
 
 def add_cup(connection: Connection, cup: Cup) -> None:
     """A cup that is there already can only end."""
-    players, games = (msgspec.json.encode(it).decode() for it in (cup.players, cup.games))
     connection.execute(
-        """INSERT INTO cups VALUES (NULL, ?, ?, ?, ?, ?)
+        """INSERT INTO cups VALUES (NULL, ?, ?, ?)
         ON CONFLICT (identity) DO UPDATE SET ended = ended OR excluded.ended""",
-        (cup.identity, players, games, cup.short_boards, cup.ended),
+        (cup.identity, _as_json(cup), cup.ended),
     )
+
+
+def _as_json(cup: Cup) -> str:
+    return msgspec.json.encode(replace(cup, ended=False)).decode()

@@ -1,22 +1,16 @@
 """The family's people, in the database."""
 
 import secrets
-from typing import TypedDict, Unpack
 
-from msgspec.structs import astuple, replace
+import msgspec
+from msgspec.structs import replace
 
 from game.family.people import Person
 from game.play.players import Player, clean_name, id_for_name
 from game.storage.database import Connection, Database
 
-_SELECT = "SELECT id, name, face, colour, removed FROM people ORDER BY number"
-
-
-class PersonValues(TypedDict, total=False):
-    name: str
-    face: str
-    colour: str
-    removed: bool
+_SELECT = "SELECT person FROM people ORDER BY number"
+_PERSON = msgspec.json.Decoder(Person)
 
 
 class PeopleStore:
@@ -45,9 +39,10 @@ class PeopleStore:
         return _find(self.on_file, player.person_id, player.name)
 
     def up_to_date(self, player: Player) -> Player:
-        """The player with the name and face that their person has now."""
-        person = self.person_of(player)
-        return replace(player, person=person.id, name=person.name, face=person.face) if person else player
+        """The player with the name, face and help that their person has now."""
+        if not (person := self.person_of(player)):
+            return player
+        return replace(player, person=person.id, name=person.name, face=person.face, help=person.help)
 
     def add(self, name: str, face: str, colour: str) -> Person:
         """If somebody of this name has wins but never chose a face, this is that person."""
@@ -57,24 +52,28 @@ class PeopleStore:
         self._store(person, {"face": face, "colour": colour})
         return person
 
-    def change(self, person_id: str, **values: Unpack[PersonValues]) -> None:
+    def change(self, person_id: str, **values: object) -> None:
+        """Set fields of `Person`. An unknown one raises TypeError, a bad value ValidationError."""
         if person := self.get(person_id):
+            _PERSON.decode(msgspec.json.encode(replace(person, **values)))
             self._store(person, values)
 
-    def _store(self, person: Person, values: PersonValues) -> None:
+    def _store(self, person: Person, values: dict[str, object]) -> None:
         """Only these values are set, so that another running copy can change the others."""
 
         def change(connection: Connection) -> None:
             add_person(connection, person)
-            for column, value in values.items():
-                connection.execute(f"UPDATE people SET {column} = ? WHERE id = ?", (value, person.id))
+            [(stored,)] = connection.execute("SELECT person FROM people WHERE id = ?", (person.id,))
+            changed = msgspec.json.encode(msgspec.json.decode(stored) | values).decode()
+            connection.execute("UPDATE people SET person = ? WHERE id = ?", (changed, person.id))
 
         self._database.change(change)
 
 
 def add_person(connection: Connection, person: Person) -> None:
     """Nothing changes if there is somebody with this id."""
-    connection.execute("INSERT OR IGNORE INTO people VALUES (NULL, ?, ?, ?, ?, ?)", astuple(person))
+    values = person.id, msgspec.json.encode(person).decode()
+    connection.execute("INSERT OR IGNORE INTO people VALUES (NULL, ?, ?)", values)
 
 
 def find_or_add_person(connection: Connection, person: Person) -> str:
@@ -96,5 +95,5 @@ def _find(people: list[Person], person_id: str, name: str) -> Person | None:
     return found[0] if len(found) == 1 else None
 
 
-def _person_in(row: tuple[str, str, str, str, int]) -> Person:
-    return Person(*row[:4], removed=bool(row[4]))
+def _person_in(row: tuple[str]) -> Person:
+    return _PERSON.decode(row[0])

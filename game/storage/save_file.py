@@ -9,7 +9,7 @@ import hashlib
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, TypeVar
 
@@ -19,6 +19,7 @@ from msgspec.structs import replace
 
 from game.engine.actions import THROW, Action, Throw
 from game.engine.definition import Game
+from game.engine.help import Help
 from game.engine.match import IllegalAction, Position
 from game.engine.rules import GameState
 from game.games.catalogue import GAMES
@@ -60,6 +61,7 @@ class _Head(Struct, omit_defaults=True):
     order: Annotated[int, Meta(ge=0, le=2**53)] = 0
     saved_at: int | None = None
     hand_overs: tuple[HandOver, ...] = ()
+    most_help: dict[int, Help] = {}
 
 
 class _Now(Struct):
@@ -84,6 +86,7 @@ class Save:
     actions: bytes
     damaged: bool
     hand_overs: tuple[HandOver, ...] = ()
+    most_help: dict[int, Help] = field(default_factory=dict)
 
     @property
     def is_over(self) -> bool:
@@ -97,7 +100,7 @@ class Save:
                 session.apply(action)
         if session.match.position != self.position:
             session = GameSession(self.setup, self.position, self.identity)
-        session.given_up = self.given_up
+        session.given_up, session.most_help = self.given_up, dict(self.most_help)
         session.hand_overs = tuple(it for it in self.hand_overs if it.actions <= len(session.match.steps))
         return session
 
@@ -116,6 +119,7 @@ def encode(session: GameSession) -> bytes:
         _raw(match.origin),
         session.identity,
         hand_overs=session.hand_overs,
+        most_help=session.most_help,
     )
     now = _Now(match.winners, session.given_up, zlib.crc32(actions), _raw(match.position))
     return _seal(head) + _seal(now) + actions
@@ -183,6 +187,7 @@ def _assemble(head: _Head, now: _Now | None, actions: bytes) -> Save:
         actions if now else _encode_actions(step.action for step in match.steps),
         not now or zlib.crc32(actions) != now.actions_crc32,
         head.hand_overs,
+        head.most_help,
     )
 
 

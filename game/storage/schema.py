@@ -6,10 +6,7 @@ TABLES = """
 CREATE TABLE people (
     number INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
-    name TEXT NOT NULL,
-    face TEXT NOT NULL,
-    colour TEXT NOT NULL,
-    removed INTEGER NOT NULL
+    person TEXT NOT NULL
 );
 CREATE TABLE earlier_wins (
     source TEXT NOT NULL PRIMARY KEY,
@@ -33,9 +30,7 @@ CREATE TABLE placings (
 CREATE TABLE cups (
     number INTEGER PRIMARY KEY,
     identity TEXT NOT NULL UNIQUE,
-    players TEXT NOT NULL,
-    games TEXT NOT NULL,
-    short_boards INTEGER NOT NULL,
+    cup TEXT NOT NULL,
     ended INTEGER NOT NULL
 );
 CREATE TABLE saved_games (

@@ -28,7 +28,6 @@ def visit(driver, chance):
     for key in (
         "language",
         chance.choice(list(GAMES)),
-        "lots",
         "new_person",
         "name",
         *chance.sample("abcžü", 4),

@@ -54,6 +54,25 @@ def test_the_first_computer_keeps_its_chair_until_a_fourth_person_needs_it(launc
     assert tables == [(1, 1), (2, 1), (3, 1), (4, 0)]
 
 
+@pytest.mark.parametrize("first", [[], ["boy"]])
+def test_last_times_computer_and_guest_get_up_for_four_people(launch, first):
+    driver = set_up(launch)
+    for face in first:
+        make_person(driver, face)
+    started(driver)
+    press(driver, "pause", "menu", "mensch")
+    for face in ("cat", "granny", "fox", "bob")[len(first) :]:
+        make_person(driver, face)
+    assert {it.person for it in started(driver).players} == {it.id for it in driver.app.people.everybody}
+
+
+def test_a_guest_who_has_just_sat_down_keeps_the_chair(launch):
+    driver = set_up(launch)
+    press(driver, ("chair", 0), *["guest"] * 4)
+    make_person(driver, "boy")
+    assert [(it.kind, it.person) for it in started(driver).players] == [("human", "")] * 4
+
+
 def test_one_tap_takes_somebody_out_and_they_stay_on_offer(launch):
     driver = set_up(launch)
     anna = make_person(driver, "bob", name="anna")
@@ -72,9 +91,9 @@ def test_one_tap_takes_somebody_out_and_they_stay_on_offer(launch):
     assert started(again).rules.seats == (0, 2)
 
 
-def test_a_fifth_finds_no_chair_and_equal_computers_can_be_told_apart(launch):
+def test_a_fifth_computer_finds_no_chair_and_equal_computers_can_be_told_apart(launch):
     driver = set_up(launch)
-    press(driver, *[("computer", "hard")] * 3, "guest", ("computer", "easy"))
+    press(driver, *[("computer", "hard")] * 3, ("computer", "easy"))
     players = started(driver).players
     assert [it.kind for it in players] == ["human", "hard", "hard", "hard"]
     assert len(set(map(name_of, players))) == len(set(map(face_of, players))) == 4
@@ -91,11 +110,11 @@ def test_a_favourite_colour_is_taken_from_a_guest_but_not_from_a_person(launch):
     ]
 
 
-def test_colours_that_are_chosen_or_drawn_by_lot_are_never_shared(launch):
+def test_colours_that_are_chosen_are_never_shared(launch):
     driver = set_up(launch)
     driver.press("guest")
     seen = set()
-    for key in [("colour", 0)] * 5 + ["lots"] * 10:
+    for key in [("colour", 0), ("colour", 1), ("colour", 2)] * 3:
         driver.press(key)
         seen.add(colours := tuple(player.colour for player in driver.page.seating.table))
         assert len(set(colours)) == 3

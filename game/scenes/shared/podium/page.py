@@ -122,11 +122,15 @@ class PodiumPage(Dialog):
             surface.blit(self._picture_before)
         else:
             self._picture_before = None
+        self.podium.draw(surface, self.ceremony)
+        self.piles.draw(surface, self.podium.steps, self.screen, self.facing)
+
+    @property
+    def podium(self) -> Podium:
         if not self._podium or self._podium[0] != self.screen:
             podium = Podium(self.entrants, self.headline, self.screen, self.facing, self.locate, self.PRIZE)
             self._podium = self.screen, podium
-        self._podium[1].draw(surface, self.ceremony)
-        self.piles.draw(surface, self._podium[1].steps, self.screen, self.facing)
+        return self._podium[1]
 
     @property
     def _button_row(self) -> Rect:

@@ -13,10 +13,21 @@ from game.play.players import FACES, Player
 from game.scenes.shared.app import App
 from game.scenes.shared.page import Page
 from game.scenes.shared.seating.face_buttons import FACE_NAMES, badge, by_name, face_button
+from game.scenes.shared.seating.help import owl_button
 from game.scenes.shared.seating.people_pages import PeoplePage, PersonPage
 from game.scenes.shared.seating.seating import Seating
 from game.ui.drawing import theme
-from game.ui.drawing.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded
+from game.ui.drawing.layout import (
+    TOUCH,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    padded,
+    rows,
+)
 from game.ui.drawing.theme import PLAYER_COLOURS
 from game.ui.widgets import Button, Label, Panel, Widget
 from game.ui.widgets.pager import Pager
@@ -91,6 +102,10 @@ class SeatingPage(Page):
             return [*ground, empty]
         colour, room = colour_of(player), padded(cell, px(5))
         piece = (cut_right if self.screen.portrait else cut_bottom)(room, px(TOUCH), px(3))
+        owl: list[Widget] = []
+        if player.kind == "human":
+            piece, perch = (rows if self.screen.portrait else columns)(piece, 2, px(3))
+            owl.append(owl_button(self.app, perch, player, partial(seating.change_help, seat)))
         face = face_button(room, ("chair", seat), partial(seating.take_out, seat), player)
         face.spoken = _("Take out: {who}").format(who=face.spoken)
         return [
@@ -105,19 +120,16 @@ class SeatingPage(Page):
                 tint=colour,
                 spoken=_(colour.name),
             ),
+            *owl,
         ]
 
     def _head(self, room: Rect) -> list[Widget]:
-        px = self.screen.px
-
-        def place() -> Rect:
-            return cut_right(room, px(TOUCH), px(6))
-
-        lots = Button(place(), "lots", self.seating.draw_lots, "common/lots", spoken=_("Draw colours by lot"))
-        widgets: list[Widget] = [lots]
+        px, widgets = self.screen.px, list[Widget]()
         if self.app.people.on_file:
-            edit = Button(place(), "people", self._edit_people, "icons/pencil", spoken=_("Change somebody"))
-            widgets.insert(0, edit)
+            place = cut_right(room, px(TOUCH), px(6))
+            widgets.append(
+                Button(place, "people", self._edit_people, "icons/pencil", spoken=_("Change somebody"))
+            )
         if self._pager.pages > 1:
             widgets[:0] = self._pager.widgets(cut_right(room, px(150), px(6)), self.screen)
         return [Label(room, _("Who is playing?"), 20, bold=True, centred=False), *widgets]

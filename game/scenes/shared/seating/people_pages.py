@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import Unpack
 
 from msgspec.structs import replace
 from pygame import Rect
@@ -16,7 +15,6 @@ from game.scenes.shared.app import App
 from game.scenes.shared.name_entry import NamePage
 from game.scenes.shared.page import Page
 from game.scenes.shared.seating.face_buttons import FACE_NAMES, badge, by_name, face_button
-from game.storage.people import PersonValues
 from game.ui.drawing import theme
 from game.ui.drawing.layout import TOUCH, columns, cut_bottom, cut_left, cut_top, grid, padded
 from game.ui.drawing.theme import PLAYER_COLOURS
@@ -129,7 +127,7 @@ class PersonPage(Page):
         frame = Panel(button.rect.inflate(self.screen.px(8), self.screen.px(8)), theme.GOLD)
         return [frame, button, badge(button, "common/seated", self.screen)]
 
-    def _change(self, **values: Unpack[PersonValues]) -> None:
+    def _change(self, **values: object) -> None:
         self.person = replace(self.person, **values)
         if not self._is_new:
             self.app.people.change(self.person.id, **values)

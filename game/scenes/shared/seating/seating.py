@@ -1,10 +1,10 @@
 """Who sits on which chair, and in which colour, before a game begins."""
 
-import random
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from game.engine.help import Help
 from game.engine.rules import DEFAULT_SEATS, SEATS
 from game.family.people import Person
 from game.play.characters import free_character
@@ -31,8 +31,9 @@ class Seating:
         players = last if is_remembered else default_players(("human", "easy"))
         self.players = {it.seat: it for it in players}
         self._placeholders = set() if is_remembered else set(self.players)
-        """The players whom nobody has asked for. Each gives way to the first of their kind who sits down,
-        and the computer also to a person for whom no chair is free."""
+        """The players whom nobody has asked for. Each gives way to the first of their kind who sits down."""
+        self._left_over = set(self.players)
+        """The chairs on which nobody new has sat down."""
         self.follow_people()
 
     @property
@@ -91,7 +92,7 @@ class Seating:
     # Each of these three returns whether a chair was free.
 
     def add_person(self, person: Person) -> bool:
-        player = Player(0, "human", "", person.name, person.id, person.face)
+        player = Player(0, "human", "", person.name, person.id, person.face, help=person.help)
         if (seat := self._sit(player, takes_placeholder=True)) is not None:
             self.offer_colour(seat, person.colour)
         return seat is not None
@@ -123,22 +124,30 @@ class Seating:
         free = self._free_colours(seat)
         self._paint(seat, free[(free.index(self.players[seat].colour) + 1) % len(free)])
 
-    def draw_lots(self) -> None:
-        drawn = random.sample(list(PLAYER_COLOURS), len(self.players))
-        for seat, colour in zip(sorted(self.players), drawn, strict=True):
-            self._paint(seat, colour)
+    def change_help(self, seat: int, level: Help) -> None:
+        """A person keeps it at once. A guest's is remembered with the table."""
+        self.players[seat] = player = replace(self.players[seat], help=level)
+        self._people.change(player.person, help=level)
 
     def _sit(self, player: Player, *, takes_placeholder: bool) -> int | None:
         alike = self._giving_way(to_human=player.kind == "human") if takes_placeholder else None
-        computers = (it for it in self._placeholders if self.players[it].kind != "human")
-        seat = next((it for it in (alike, self._empty_seat, *computers) if it is not None), None)
+        seat = next(
+            (it for it in (alike, self._empty_seat, *self._making_room(player)) if it is not None), None
+        )
         if seat is not None:
             free, usual = self._free_colours(seat), list(PLAYER_COLOURS)[seat]
             self.players[seat] = replace(player, seat=seat, colour=usual if usual in free else free[0])
             self._placeholders.discard(seat)
+            self._left_over.discard(seat)
             self._chosen_seat = None
             self._tell_placeholders_apart()
         return seat
+
+    def _making_room(self, newcomer: Player) -> list[int]:
+        """At a full table a computer gets up for any human, and then last time's guest for a person."""
+        computers = [it.seat for it in self.table if it.kind != "human" and newcomer.kind == "human"]
+        guests = [it.seat for it in self.table if newcomer.person and not it.person]
+        return [*computers, *(it for it in guests if it in self._left_over)]
 
     def _tell_placeholders_apart(self) -> None:
         for seat in self._placeholders:
