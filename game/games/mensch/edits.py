@@ -20,7 +20,7 @@ PATH = Tool(
     N_("Track"),
     N_("Draw a big loop. To reshape it, draw from one of its squares to another."),
     "hop",
-    ink="#FBE3AE",
+    ink="#E0D7BF",
 )
 START = Tool("start", "editor/start", N_("House"), N_("Tap a free square where pawns come in."), "enter")
 GATE = Tool(
@@ -29,11 +29,11 @@ GATE = Tool(
     N_("Gate"),
     N_("Tap a free square for a gate, or draw its zone from there. Four gates are the most."),
     "score",
-    ink="#EABD77",
+    ink="#CDB595",
 )
 SPRINGBOARD = Tool(
     "springboard",
-    "mensch/springboard",
+    "mensch/springboard_tool",
     N_("Springboard"),
     N_("Tap a free square for a springboard. Tap it again to choose another gate."),
     "spring",

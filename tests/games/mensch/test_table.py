@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.games.mensch.state import Move
-from game.games.mensch.view.layout import MenschLayout
+from game.games.mensch.view.layout import ROOF, MenschLayout
 from game.play.session import GameSession
 from game.ui.board.need import Need
 from game.ui.board.offer import Selection
@@ -62,12 +62,6 @@ def test_a_jump_leaves_a_trail_from_the_springboard_to_the_gate(launch):
     _walk, jump = table.tabletop.recap.latest
     assert (jump.spots[0], jump.spots[-1]) == (spot("7"), spot("39"))
     assert table.tabletop.recap.turns[0].outcome == "mensch/jump"
-
-
-def test_a_choice_shows_what_it_wins_and_whom_it_pushes(launch):
-    table = table_at(launch(), "home home 38 z9.1", "home home home z39.1", 2)
-    shown = {it.target: (it.gain, it.last_pushed) for it in table.choices.picker.targets}
-    assert shown == {spot("z39.1"): (1, 2), spot("0"): (0, None), spot("z9.3"): (2, None)}
 
 
 @pytest.mark.parametrize(
@@ -137,12 +131,12 @@ def test_every_square_is_offered_or_has_a_reason_all_through_a_game(launch, wait
                 assert state.face not in refusal.needs
 
 
-@pytest.mark.parametrize("thing", ["sun", "tree", "flowers", "roof"])
+@pytest.mark.parametrize("thing", ["flowers", "roof"])
 def test_the_scenery_answers_a_touch_and_comes_to_rest(launch, thing):
     driver, layout = launch(Finger), MenschLayout(NAMES.board)
     table = table_at(driver, "home home 0 10", HOME)
     spots = {it.picture: it.spot for it in layout.ornaments}
-    spots["roof"] = pygame.Vector2(layout.homes[0]) - (0, 1.2)
+    spots["roof"] = layout.homes[0] + ROOF
     driver.wait(1)
     before = pixels(driver)
     touch(driver, spots[thing])

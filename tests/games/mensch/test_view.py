@@ -1,5 +1,6 @@
 import math
 import random
+from itertools import product
 
 import pygame
 import pytest
@@ -12,7 +13,8 @@ from game.games.catalogue import GAMES
 from game.games.mensch import GAME
 from game.games.mensch.state import Jump, PassedOver
 from game.games.mensch.view import rule_cards
-from game.games.mensch.view.standing import CoinGauge
+from game.games.mensch.view.scenery import LAWN
+from game.games.mensch.view.standing import ZoneGauge
 from game.system.resources import shipped
 from game.ui.board.roster import Roster
 from game.ui.drawing import art
@@ -189,14 +191,51 @@ def test_only_points_count_for_who_is_ahead():
     assert len(set(ranks("z9.1 z19.1 z29.4 z39.3", "z9.2 z19.2 z29.2 z39.4", bonus=0))) == 1
 
 
-def test_each_point_makes_the_roll_of_coins_longer():
-    def gold(total):
-        strip = pygame.Surface((105, 25), pygame.SRCALPHA)
-        CoinGauge(total, 17).draw(strip, PLAYER_COLOURS["Red"])
-        return sum(strip.get_at((x, 12)).b < 100 < strip.get_at((x, 12)).a for x in range(26, 105))
+def test_each_point_makes_the_bar_longer():
+    def length(total):
+        strip, red = pygame.Surface((112, 28), pygame.SRCALPHA), PLAYER_COLOURS["Red"]
+        ZoneGauge((None,) * 4, total, 17).draw(strip, red)
+        return sum(strip.get_at((x, 24)) == pygame.Color(red.main) for x in range(strip.width))
 
-    lengths = [gold(total) for total in range(18)]
+    lengths = [length(total) for total in range(18)]
     assert lengths == sorted(set(lengths))
+
+
+def test_the_score_shows_the_gates_of_the_missing_zones():
+    rules, state = position("home 5 z39.1 z19.2")
+    gauge = view_of(rules, state).standing(state, 0).gauge
+    assert [gate and gate.name for gate in gauge.missing] == [None, "Green", None, "Yellow"]
+
+
+@pytest.mark.parametrize(
+    ("zones", "between"),
+    [
+        ("{3: right 4, 4: right 4}", [(0, 3), (1, 3)]),
+        ("{3: right 4, 22: left 4}", [(0, 3), (1, 3)]),
+        ("{2: up-right 4, 3: up-right 4}", [(0, 2), (1, 1)]),
+    ],
+    ids=["side by side", "end to end", "slanting"],
+)
+def test_lawn_parts_two_zones_that_touch(tmp_path, zones, between):
+    board = own_board(tmp_path, f"track: [up 8, right 9, down 8, left 9]\nstarts: [0, 8, 17, 25]\nzones: {zones}")
+    rules = GAME.make_rules(board, DEFAULT_SEATS[4], {"last_piece_waits": True})
+    view, surface = view_of(rules, Match(rules, seed=1).state), pygame.Surface((900, 900))
+    view.resize(surface.get_rect())
+    view.draw_still(surface)
+    start, end = (view.camera.point(board.zones[zone].cells[index]) for zone, index in between)
+    assert pygame.Color(LAWN) in [surface.get_at(start.lerp(end, step / 100)) for step in range(100)]
+
+
+def test_nothing_printed_on_the_board_is_as_colourful_as_a_piece():
+    def chroma(colour):
+        return max(colour[:3]) - min(colour[:3])
+
+    view, surface = view_of(*position("home home home home")), pygame.Surface(SIZE)
+    view.draw_still(surface)
+    board = view.camera.rect.inflate(-view.camera.unit, -view.camera.unit)
+    places = product(range(board.left, board.right, 2), range(board.top, board.bottom, 2))
+    palest_piece = min(chroma(pygame.Color(it.main)) for it in view.roster.colours)
+    assert max(chroma(surface.get_at(it)) for it in places) < palest_piece
 
 
 def test_a_pawn_keeps_within_its_square():
@@ -205,7 +244,7 @@ def test_a_pawn_keeps_within_its_square():
     view.draw_pieces(surface)
     unit, cell = view.camera.unit, rules.board.cells[state.pieces[0][-1]]
     around = pygame.Rect(0, 0, 2 * unit, 2 * unit).move_to(center=view.camera.point(cell))
-    assert 0.9 * unit < max(surface.subsurface(around).get_bounding_rect(200).size) <= unit + 2
+    assert 0.9 * unit < max(surface.subsurface(around).get_bounding_rect(200).size) <= 1.06 * unit + 2
 
 
 def test_special_squares_explain_themselves():

@@ -1,7 +1,6 @@
 """A Mensch board in the editor."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 
 from msgspec import structs
@@ -39,19 +38,20 @@ class MenschCanvas(Canvas[MenschDraft]):
         paint_wood(surface, tone="honey")
 
     def paint_ground(self, surface: Surface, camera: Camera) -> Iterator[None]:
-        return scenery.painting_cardboard(surface, camera, max(2, round(_FRAME * camera.unit)))
+        scenery.paint_cardboard(surface, camera, _FRAME)
+        yield
 
     def paint(self, surface: Surface, camera: Camera) -> Iterator[None]:
-        draft, layout, colours = self.draft, self._layout, self.roster.colours
+        draft, layout, colours = self.draft, self._layout, tuple(map(squares.faded, self.roster.colours))
         if layout is None:
             return
         yield
+        # The layout has houses only for the seats that have a start.
+        housed = tuple(colour for colour, start in zip(colours, draft.starts, strict=True) if start)
+        yield from scenery.painting_houses(surface, camera, layout, housed)
         yield from scenery.painting_ways(surface, camera, layout, closed(draft.track))
         if is_loop(draft.track):  # Until then the plants would jump about with every square.
             yield from scenery.painting_ornaments(surface, camera, layout)
-        # The layout has houses only for the seats that have a start.
-        housed = tuple(colour for colour, start in zip(colours, draft.starts, strict=True) if start)
-        yield from scenery.painting_houses(surface, camera, layout, replace(self.roster, colours=housed))
         starts = tuple(draft.track.index(it) if it else NO_SQUARE for it in draft.starts)
         board = structs.replace(layout.board, starts=starts)
         for place, cell in enumerate(board.cells):

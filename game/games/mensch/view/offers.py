@@ -8,10 +8,9 @@ from game.games.mensch.board import HOME
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import Jumped, Move, Pushed, State, Walked
 from game.games.mensch.view.layout import MenschLayout
-from game.games.mensch.view.previews import MoveOption
 from game.i18n import _
 from game.ui.board.caption import Caption
-from game.ui.board.offer import Offer
+from game.ui.board.offer import Offer, Option
 
 
 def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Sequence[Action]) -> Offer:
@@ -31,14 +30,12 @@ def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Seque
     return Offer(prompt, options, (state.face,) if state.face else (), picked, shows_every_target=True)
 
 
-def _option(rules: MenschRules, layout: MenschLayout, state: State, action: Action) -> MoveOption:
-    board, (after, events) = rules.board, rules.apply(state, action)
-    cells, shoves = board.cells, [shove for it in events if isinstance(it, Pushed) for shove in it.chain]
-    preview = MoveOption(
+def _option(rules: MenschRules, layout: MenschLayout, state: State, action: Action) -> Option:
+    cells, (_after, events) = rules.board.cells, rules.apply(state, action)
+    shoves = [shove for it in events if isinstance(it, Pushed) for shove in it.chain]
+    preview = Option(
         action,
         pushes=tuple((cells[shove.origin], cells[shove.target]) for shove in shoves),
-        gain=rules.score(after, state.turn) - rules.score(state, state.turn),
-        last_pushed=shoves[-1].seat if shoves else None,
     )
     match events[0]:
         case Walked(seat=seat, origin=origin, path=(*route, target)):
@@ -47,10 +44,8 @@ def _option(rules: MenschRules, layout: MenschLayout, state: State, action: Acti
                 pieces=tuple(at for at, place in layout.stands(seat, state.pieces[seat]) if place == origin),
                 target=cells[target],
                 route=tuple(cells[it] for it in route),
-                sign=None if target in board.points else target,
             )
-        case Jumped(origin=origin, gate=gate):
-            arc, button = layout.flight(cells[origin], cells[gate]), Caption("mensch/jump", _("Jump"))
-            return replace(preview, target=cells[gate], flight=arc, sign=gate, button=button)
+        case Jumped(gate=gate):
+            return replace(preview, target=cells[gate], button=Caption("mensch/jump", _("Jump")))
     here = None if state.springboard is None else cells[state.springboard]
     return replace(preview, target=here, button=Caption("mensch/stay", _("Stay")))

@@ -97,13 +97,17 @@ def settle(pawn: Pawn) -> Tick:
 
 
 def bounce(pawn: Pawn) -> Tick:
-    """Bounce twice on a springboard, to show that it is one."""
+    """Bounce twice on a springboard, whose coil comes up to show that it is one."""
 
     def motion(pose: Pose, t: float) -> Pose:
         pose = motions.hop(pose, t, _BOUNCE_HEIGHT * (1 - t), times=2)
         return motions.jiggle(pose, t, -_BOUNCE_STRETCH, swings=2)
 
-    return motions.play([pawn], motion)
+    def spring_up(t: float) -> None:
+        pawn.spring = Spring(spot, _SPRING_LENGTH + pawn.pose.lift) if 0 < t < 1 else None
+
+    spot = pawn.pose.spot
+    return motions.together(motions.play([pawn], motion), spring_up)
 
 
 def cheer(pawns: Sequence[Pawn]) -> Tick:

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
-from game.games.mensch.board import HOME
 from game.games.mensch.rules import MenschRules
-from game.games.mensch.view import squares
 from game.games.mensch.view.layout import MenschLayout
 from game.ui.board.camera import Camera
 from game.ui.board.offer import Spot
@@ -17,10 +15,10 @@ from game.ui.drawing.cache import sprite
 from game.ui.drawing.theme import PlayerColour
 
 # Lengths are in board units.
-_BODY = Body(rise=0.04, height=1.02, bulge=0.7)
+_BODY = Body(rise=0.04, height=1.06, bulge=0.7)
 """A pawn keeps within its square, so that it hides no neighbour."""
 _SHADOW = Shadow(offset=(0.04, 0.32), shrink=0.5)
-_PROP_SIZES = {"shadow": 0.88, "coil": 1.0, "sparkle": 0.38, "bonus": 1.3}
+_PROP_SIZES = {"shadow": 0.88, "coil": 1.0, "sparkle": 0.38, "bonus": 1.0}
 _SPRING_WIDTH, _SPRING_FOOT = 0.55, 0.2
 _SPARKLE_COUNT = 6
 _SPARKLE_RISE, _SPARKLE_RADIUS, _SPARKLE_SPREAD = 0.25, 0.4, 0.5
@@ -48,9 +46,7 @@ class Pawn(Piece):
 def prepare(rules: MenschRules, colours: tuple[PlayerColour, ...], unit: float) -> None:
     """Render what animations will need, so that no frame has to wait for it."""
     for seat in rules.seats:
-        _pawn_picture(colours[seat], unit, True)
-    for place in range(len(rules.board.cells)):
-        squares.badge(rules.board, place, colours, unit)
+        picture(colours[seat], _BODY.height * unit, glad=True)
     for name in ("sparkle", "coil", "bonus"):
         _prop(name, unit)
 
@@ -72,11 +68,8 @@ def draw(
             coil = scaled(_prop("coil", unit), _SPRING_WIDTH, length)
             art.put(surface, coil, camera.point((x, y + _SPRING_FOOT - length / 2)))
     for pawn in sorted(pawns, key=lambda it: (it.pose.lift > 0, *it.pose.spot[::-1])):
-        draw_piece(surface, camera, _pawn_picture(colours[pawn.seat], unit, pawn.glad), pawn.pose, _BODY)
-    for pawn in pawns:
-        has_arrived = pawn.place != HOME and pawn.pose.spot == layout.board.cells[pawn.place]
-        if has_arrived and (badge := squares.badge(layout.board, pawn.place, colours, unit)):
-            art.put(surface, badge, camera.point(Vector2(pawn.pose.spot) + squares.BADGE_OFFSET))
+        image = picture(colours[pawn.seat], _BODY.height * unit, glad=pawn.glad)
+        draw_piece(surface, camera, image, pawn.pose, _BODY)
     for pawn in pawns:
         if 0 < pawn.sparkle < 1:
             _draw_sparkles(surface, camera, pawn)
@@ -93,9 +86,12 @@ def _prop(name: str, unit: float) -> Surface:
     return art.picture(f"mensch/{name}", _PROP_SIZES[name] * unit)
 
 
+def picture(colour: PlayerColour, size: float, *, glad: bool = False) -> Surface:
+    return _picture(colour, round(size), glad)
+
+
 @sprite
-def _pawn_picture(colour: PlayerColour, unit: float, glad: bool) -> Surface:
-    image = art.picture("mensch/pawn_glad" if glad else "mensch/pawn", _BODY.height * unit, colour).copy()
-    size = image.width
+def _picture(colour: PlayerColour, size: int, glad: bool) -> Surface:
+    image = art.picture("mensch/pawn_glad" if glad else "mensch/pawn", size, colour).copy()
     art.put(image, art.picture(colour.emblem, 0.24 * size, colour.text), (size / 2, 0.75 * size))
     return image

@@ -5,6 +5,7 @@ from pygame import Surface
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.view import colouring, rule_cards, scenery
 from game.games.mensch.view.layout import MenschLayout
+from game.games.mensch.view.squares import ON_PAPER, faded
 from game.i18n import N_, _
 from game.ui.board.camera import Camera
 from game.ui.board.caption import RuleCard
@@ -63,7 +64,8 @@ class MenschPrintout:
         self.corner = 2.1 * self._layout.frame
 
     def paint(self, part: int, surface: Surface) -> None:
-        scenery.paint(surface, Camera(self._layout.bounds, surface.get_rect()), self._layout, self._roster)
+        colours = tuple(faded(it, ON_PAPER) for it in self._roster.colours)
+        scenery.paint(surface, Camera(self._layout.bounds, surface.get_rect()), self._layout, colours)
 
     def outline(self, part: int, surface: Surface) -> None:
         colouring.outline(

@@ -1,4 +1,4 @@
-"""How the scenery answers a touch: the sun spins, chimneys smoke, and birds and butterflies fly up."""
+"""How the scenery answers a touch: chimneys smoke, and birds and butterflies fly up."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pygame import Surface, Vector2
 
-from game.games.mensch.view.layout import MenschLayout, Ornament
+from game.games.mensch.view.layout import ROOF, MenschLayout, Ornament
 from game.ui.board.beat import Beat
 from game.ui.board.camera import Camera
 from game.ui.board.offer import Spot
@@ -16,7 +16,7 @@ from game.ui.drawing import art, easing
 _SECONDS = 1.3
 _LEAST_REACH = 0.5
 # From the middle of a house, in board units.
-_ROOF, _ROOF_REACH, _CHIMNEY = (0, -1.2), (1.6, 0.6), (0.78, -1.8)
+_ROOF_REACH, _CHIMNEY = (1.5, 0.5), (0.77, -1.7)
 _PUFFS = 3
 
 
@@ -35,11 +35,6 @@ def _presence(t: float) -> float:
     return min(1, 2.5 * easing.arc(t))
 
 
-def _spin(at: Spot, t: float) -> list[Pose]:
-    """The sun grows over its own printed picture."""
-    return [Pose(at, easing.mix(0.55, 1, _presence(t)), lean=360 * easing.smooth(t))]
-
-
 def _fly(at: Spot, t: float) -> list[Pose]:
     """Once round a loop and back."""
     x, y = at + Vector2(0, -0.6) + Vector2(0, 0.6).rotate(-360 * t)
@@ -55,7 +50,7 @@ def _smoke(at: Spot, t: float) -> list[Pose]:
 
 _BUTTERFLY = _Act("mensch/butterfly", 0.8, "pick", _fly)
 _SMOKE = _Act("mensch/smoke", 0.7, "chuff", _smoke)
-_ACTS = {"sun": _Act("mensch/sun", 1.9, "glad", _spin), "tree": _Act("mensch/bird", 0.9, "glad", _fly)}
+_BIRD = _Act("mensch/bird", 0.9, "glad", _fly)
 
 
 class Pokes:
@@ -66,7 +61,7 @@ class Pokes:
 
     def beats(self, spot: Spot) -> Iterator[Beat] | None:
         for home in map(Vector2, self._layout.homes):
-            across, down = spot - (home + _ROOF)
+            across, down = spot - (home + ROOF)
             if abs(across) < _ROOF_REACH[0] and abs(down) < _ROOF_REACH[1]:
                 x, y = home + _CHIMNEY
                 return self._play(_SMOKE, (x, y))
@@ -78,7 +73,7 @@ class Pokes:
 
         nearest = min(self._layout.ornaments, key=distance, default=None)
         if nearest and distance(nearest) <= 1:
-            return self._play(_ACTS.get(nearest.picture, _BUTTERFLY), nearest.spot)
+            return self._play(_BIRD if nearest.picture == "tree" else _BUTTERFLY, nearest.spot)
         return None
 
     def _play(self, act: _Act, at: Spot) -> Iterator[Beat]:

@@ -1,94 +1,85 @@
-"""The picture of each kind of square."""
+"""The picture of each kind of square. All are flat prints, so that only the pieces stand out."""
 
-import math
+from dataclasses import replace
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Color, Surface, Vector2
 
 from game.games.mensch.board import MenschBoard
 from game.ui import text
-from game.ui.drawing import art
+from game.ui.drawing import art, theme
 from game.ui.drawing.cache import sprite
-from game.ui.drawing.theme import PlayerColour
+from game.ui.drawing.shapes import disc
+from game.ui.drawing.theme import Colour, PlayerColour
 
 MOST_COINS = 4
-"""More points than this are shown as a heap."""
-_PRINTED_ALPHA = 205
-"""The coins on the board are paler than the pawns, which matter more."""
-BADGE_OFFSET = (0.31, 0.27)
-"""From the middle of a square to the corner that a pawn on it leaves free, in board units."""
+"""More points than this are shown as a heap, or as a number."""
+SQUARE = "#F0EADA"
+ON_SCREEN, ON_PAPER = 0.45, 0.85
+"""How much of a player's colour a print keeps. Paper has no light that leads the eye, so it needs more."""
+
+_UNDYED = "#E8E2D4"
+_ZONE_SQUARE = "#E0CDB0"
+_COIN = replace(theme.NOBODYS_COLOUR, main="#B9A281", light="#EADFC8")
+# In board units.
+_DIAMETER, _COIN_SIZE, _COIN_PITCH = 0.8, 0.42, 0.105
+
+
+def faded(colour: PlayerColour, strength: float = ON_SCREEN) -> PlayerColour:
+    """A player's colour as it is printed on the board."""
+
+    def thinned(paint: Colour | Color, share: float) -> Colour:
+        return "#{:02X}{:02X}{:02X}".format(*Color(_UNDYED).lerp(paint, share))
+
+    return replace(
+        colour,
+        main=thinned(Color(colour.main).lerp(colour.dark, 0.25), strength),
+        dark=thinned(colour.dark, min(1, 1.15 * strength)),
+        light=thinned(colour.main, 0.36 * strength),
+    )
 
 
 def points_picture(points: int) -> str:
     return f"mensch/points_{points if points <= MOST_COINS else 'many'}"
 
 
-def badge(board: MenschBoard, place: int, colours: tuple[PlayerColour, ...], unit: float) -> Surface | None:
-    """A small sign of what lies under a pawn, for the squares where that matters."""
-    if place in board.points:
-        return _numbered_coin(board.points[place], unit)
-    for zone, colour in zip(board.zones, colours, strict=False):
-        if place == zone.gate or place in zone.springboards:
-            return _sign(place == zone.gate, colour, 0.52 * unit)
-    return None
-
-
 def square(board: MenschBoard, place: int, colours: tuple[PlayerColour, ...], unit: float) -> Surface:
     if place in board.points:
-        return _zone_square(board.points[place], colours, unit)
+        return _zone_square(board.points[place], unit)
     if place in board.starts:
-        x, y = Vector2(board.track[(place + 1) % len(board.track)]) - board.track[place]
-        return _start(colours[board.starts.index(place)], math.degrees(math.atan2(y, x)), unit)
+        ahead = Vector2(board.track[(place + 1) % len(board.track)]) - board.track[place]
+        # Turning a picture of twice the size while halving it keeps the edges sharp.
+        start = art.picture("mensch/start", 2 * unit, colours[board.starts.index(place)])
+        return pygame.transform.rotozoom(start, ahead.angle_to((1, 0)), 0.5)
     for zone, colour in zip(board.zones, colours, strict=False):
-        if place == zone.gate or place in zone.springboards:
-            return _sign(place == zone.gate, colour, unit)
-    return art.picture("mensch/space", unit)
+        if place == zone.gate:
+            return gate(colour, unit)
+        if place in zone.springboards:
+            return _with_shape("mensch/springboard", colour, unit, 0.35)
+    return disc(_DIAMETER * unit, SQUARE)
+
+
+def gate(colour: PlayerColour, size: float) -> Surface:
+    return _with_shape("mensch/gate", colour, size, 0.62)
 
 
 @sprite
-def _sign(is_gate: bool, colour: PlayerColour, size: float) -> Surface:
-    """A gate or a springboard, with its colour's shape."""
-    if is_gate:
-        emblem = art.picture(colour.emblem, 0.38 * size, colour.main)
-        return _marked(art.picture("mensch/gate", size, colour), emblem, 0.6)
-    emblem = art.picture(colour.emblem, 0.32 * size, colour.dark)
-    return _marked(art.picture("mensch/springboard", size, colour), emblem, 0.27)
+def _with_shape(picture: str, colour: PlayerColour, size: float, down: float) -> Surface:
+    """The shape matches a springboard with its gate for those who cannot tell the colours apart."""
+    image = art.picture(picture, size, colour).copy()
+    art.put(image, art.picture(colour.emblem, 0.34 * size, colour.dark), (size / 2, down * size))
+    return image
 
 
 @sprite
-def _numbered_coin(points: int, unit: float) -> Surface:
-    return _marked(
-        art.picture("mensch/coin", 0.38 * unit), text.line(str(points), 0.27 * unit, bold=True), 0.5
-    )
-
-
-def _marked(picture: Surface, mark: Surface, down: float) -> Surface:
-    marked = picture.copy()
-    art.put(marked, mark, (picture.width / 2, down * picture.height))
-    return marked
-
-
-def _start(colour: PlayerColour, degrees: float, unit: float) -> Surface:
-    """An arrow along the track, with the colour's shape on it."""
-    # Turning a picture of twice the size while halving it keeps the edges sharp.
-    arrow = pygame.transform.rotozoom(art.picture("mensch/arrow", 2 * unit, colour), -degrees, 0.5)
-    disc = _marked(art.picture("mensch/start", unit, colour), arrow, 0.5)
-    return _marked(disc, art.picture(colour.emblem, 0.26 * unit, colour.main), 0.5)
-
-
-@sprite
-def _zone_square(points: int, colours: tuple[PlayerColour, ...], unit: float) -> Surface:
-    """A dish with a rim in every player's colour. Its points are a stack of coins, never pips."""
-    size = 0.88 * unit
-    tile = Surface((2 * math.ceil(0.52 * unit),) * 2, pygame.SRCALPHA)
-    middle = Vector2(tile.size) / 2
-    for seat, colour in enumerate(colours):
-        quarter = art.picture("mensch/zone_quarter", size, colour)
-        art.put(tile, pygame.transform.rotate(quarter, 180 - 90 * seat), middle)
-    art.put(tile, art.picture("mensch/zone_frame", size), middle)
-    coins = art.picture(points_picture(points), 0.66 * size).copy()
-    coins.set_alpha(_PRINTED_ALPHA)
-    art.put(tile, coins, middle)
+def _zone_square(points: int, unit: float) -> Surface:
+    """Its points are a stack of coins, never pips."""
+    tile = disc((_DIAMETER - 0.06) * unit, _ZONE_SQUARE).copy()
+    x, y = Vector2(tile.size) / 2
     if points > MOST_COINS:
-        art.put(tile, _numbered_coin(points, unit), middle + Vector2(BADGE_OFFSET) * unit)
+        art.put(tile, text.line(str(points), _COIN_SIZE * unit, theme.SOFT_INK, bold=True), (x, y))
+        return tile
+    coin = art.picture("mensch/coin", _COIN_SIZE * unit, _COIN)
+    for index in range(points):
+        art.put(tile, coin, (x, y + ((points - 1) / 2 - index) * _COIN_PITCH * unit))
     return tile

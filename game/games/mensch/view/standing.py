@@ -2,53 +2,56 @@
 
 from dataclasses import dataclass
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.games.mensch.rules import BONUS_POINTS, MenschRules
 from game.games.mensch.state import State
+from game.games.mensch.view import pieces, squares
 from game.games.mensch.view.layout import MenschLayout
 from game.games.mensch.view.squares import points_picture
 from game.i18n import _, ngettext
 from game.ui import text
 from game.ui.board.standing import Standing, Winning
 from game.ui.drawing import art, theme
-from game.ui.drawing.layout import cut_left
 from game.ui.drawing.shapes import plate
 from game.ui.drawing.theme import PlayerColour
 
-_COIN_FACE, _COIN_EDGE = "#FFD24D", "#8A5200"
-_TRAY_LENGTH = 3.7
-"""In heights of the strip. Round the table some cards are wider, but their rolls must still compare."""
+_GATE_STRENGTH = 0.6
+_LENGTH = 4.2
+"""In heights of the strip. Round the table some cards are wider, but their bars must still compare."""
 
 
 @dataclass(frozen=True)
-class CoinGauge:
-    """The total on a large coin, and a roll of as many coins, whose length a child can compare."""
+class ZoneGauge:
+    """A piece for each zone that is held and a gate for each that is missing, over a bar of the points."""
 
+    missing: tuple[PlayerColour | None, ...]
+    """For each zone, its gate's colour until the player has a piece in it."""
     total: int
     most: int
 
     def draw(self, strip: Surface, colour: PlayerColour) -> None:
-        room, height = strip.get_rect(), strip.height
-        coin = cut_left(room, height, height // 10)
-        art.put(strip, art.picture("mensch/coin", height), coin.center)
-        size = height * (0.76 if self.total < 10 else 0.62)
-        art.put(strip, text.line(str(self.total), size, bold=True), coin.center)
-        tray = room.inflate(0, -height // 5)
-        tray.width = min(tray.width, round(_TRAY_LENGTH * height))
-        plate(strip, tray, theme.CARD, height / 5)
-        plate(strip, tray, theme.LINE, height / 5, max(1, height // 25))
-        edge = max(1, height // 25)
-        pitch = (tray.width - edge) / self.most
-        for index in range(self.total):
-            left, right = round(index * pitch), round((index + 1) * pitch) + edge
-            piece = Rect(tray.left + left, tray.top, right - left, tray.height)
-            plate(strip, piece, _COIN_EDGE, height / 8)
-            if piece.width > 2 * edge + 1:
-                plate(strip, piece.inflate(-2 * edge, -2 * edge), _COIN_FACE, height / 10)
+        width, height = min(strip.width, round(_LENGTH * strip.height)), strip.height
+        side, pitch = 0.7 * height, width / 5
+        for index, gate in enumerate(self.missing):
+            image = (
+                squares.gate(squares.faded(gate, _GATE_STRENGTH), side)
+                if gate
+                else pieces.picture(colour, side)
+            )
+            art.put(strip, image, ((index + 0.5) * pitch, side / 2))
+        art.put(strip, text.line(str(self.total), 0.85 * side, bold=True), (width - pitch / 2, side / 2))
+        bar = strip.get_rect(size=(width, round(0.26 * height)), bottom=height)
+        plate(strip, bar, theme.CARD, bar.height / 2)
+        if self.total:
+            plate(
+                strip, bar.move_to(width=round(width * self.total / self.most)), colour.main, bar.height / 2
+            )
 
 
-def standing(rules: MenschRules, layout: MenschLayout, state: State, seat: int) -> Standing:
+def standing(
+    rules: MenschRules, layout: MenschLayout, colours: tuple[PlayerColour, ...], state: State, seat: int
+) -> Standing:
     board, own, total = rules.board, state.pieces[seat], rules.score(state, seat)
     places = sorted((it for it in own if it in board.points), key=lambda it: -board.points[it])
     winnings = [Winning(points_picture(board.points[it]), board.points[it], board.cells[it]) for it in places]
@@ -60,5 +63,7 @@ def standing(rules: MenschRules, layout: MenschLayout, state: State, seat: int) 
         words = ngettext("{sum} = {count} point", "{sum} = {count} points", total)
     else:
         words = ngettext("{count} point", "{count} points", total)
-    gauge = CoinGauge(total, len(board.points) + BONUS_POINTS)
+    held = {board.zone_of[it] for it in places}
+    missing = tuple(None if zone in held else colours[zone] for zone in range(len(board.zones)))
+    gauge = ZoneGauge(missing, total, len(board.points) + BONUS_POINTS)
     return Standing(gauge, words.format(sum=" + ".join(terms), count=total), tuple(winnings))

@@ -2,19 +2,13 @@
 
 from collections.abc import Iterator
 
-from pygame import Vector2
-
 from game.engine.events import Event, TurnLost
 from game.games.mensch.board import HOME
 from game.games.mensch.rules import NO_SIX
 from game.games.mensch.state import BonusWon, Jumped, PassedOver, Pushed, Scored, Walked
 from game.games.mensch.view.layout import MenschLayout
 from game.games.mensch.view.squares import points_picture
-from game.ui.board.offer import Spot
 from game.ui.board.trail import Trail
-
-_PUSH_BOW = ((-0.1, 0.66), (0.15, 0.94), (0.5, 1.04), (0.82, 0.92), (1.0, 0.62), (1.05, 0.08))
-"""Shares of a push along its way and to its side. It bows out, or the two pawns would hide it."""
 
 
 def trails(layout: MenschLayout, event: Event) -> Iterator[Trail]:
@@ -24,22 +18,10 @@ def trails(layout: MenschLayout, event: Event) -> Iterator[Trail]:
             start = layout.house_front(seat) if origin == HOME else cells[origin]
             yield Trail(seat, (start, *(cells[place] for place in path)))
         case Jumped(seat=seat, origin=origin, gate=gate):
-            yield Trail(seat, layout.flight(cells[origin], cells[gate]))
+            yield Trail(seat, (cells[origin], cells[gate]))
         case Pushed(chain=chain):
             for shove in chain:
-                yield Trail(
-                    shove.seat, _bow(layout, cells[shove.origin], cells[shove.target]), "mensch/nudge"
-                )
-
-
-def _bow(layout: MenschLayout, origin: Spot, target: Spot) -> tuple[Spot, ...]:
-    """It bows to the side that has fewer squares."""
-    along = Vector2(target) - origin
-    side = min(
-        (along.normalize().rotate(90), along.normalize().rotate(-90)),
-        key=lambda it: sum(tuple(round(end + it)) in layout.board.cells for end in (origin, target)),
-    )
-    return tuple((x, y) for x, y in (origin + along * on + side * out for on, out in _PUSH_BOW))
+                yield Trail(shove.seat, (cells[shove.origin], cells[shove.target]))
 
 
 def outcome(event: Event) -> str | None:

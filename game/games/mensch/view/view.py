@@ -10,19 +10,19 @@ from game.engine.events import Event
 from game.games.mensch.board import HOME
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import BonusWon, State, Walked
-from game.games.mensch.view import needs, offers, pieces, previews, refusals, rule_cards, scenery, traces
+from game.games.mensch.view import needs, offers, pieces, refusals, rule_cards, scenery, traces
 from game.games.mensch.view.animations import MenschAnimator
 from game.games.mensch.view.explanations import explanations
 from game.games.mensch.view.layout import HOUSE, MenschLayout
 from game.games.mensch.view.pieces import Pawn
 from game.games.mensch.view.scenery_reactions import Pokes
+from game.games.mensch.view.squares import faded
 from game.games.mensch.view.standing import standing
 from game.ui.board.beat import Beat
 from game.ui.board.caption import Remark, RuleCard
 from game.ui.board.explanation import Explanation
-from game.ui.board.marks import Marks
 from game.ui.board.need import Need
-from game.ui.board.offer import Offer, Selection, Spot
+from game.ui.board.offer import Offer, Spot
 from game.ui.board.pose import Pose
 from game.ui.board.refusal import Refusal
 from game.ui.board.roster import Roster
@@ -48,7 +48,7 @@ class MenschView(View[MenschRules, State]):
         return self.rules.board.track
 
     def paint(self, surface: Surface) -> None:
-        scenery.paint(surface, self.camera, self._layout, self.roster)
+        scenery.paint(surface, self.camera, self._layout, tuple(map(faded, self.roster.colours)))
         pieces.prepare(self.rules, self.roster.colours, self.camera.unit)
 
     def draw_pieces(self, surface: Surface) -> None:
@@ -92,14 +92,8 @@ class MenschView(View[MenschRules, State]):
     def scenery_reaction(self, spot: Spot) -> Iterator[Beat] | None:
         return self._pokes.beats(spot)
 
-    def mark_under(self, marks: Marks, selection: Selection) -> None:
-        previews.draw_under(marks, selection, self.roster.colours)
-
-    def mark_over(self, marks: Marks, selection: Selection) -> None:
-        previews.draw_over(marks, selection, self.rules.board, self.roster.colours)
-
     def standing(self, state: State, seat: int) -> Standing:
-        return standing(self.rules, self._layout, state, seat)
+        return standing(self.rules, self._layout, self.roster.colours, state, seat)
 
     def explanations(self, state: State) -> Iterator[Explanation]:
         return explanations(self.rules, self._layout, state)
