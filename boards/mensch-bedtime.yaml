@@ -16,15 +16,15 @@ track:
   - down-right 2   # 22
   - right 2        # and round to 0
 
-# Where each seat's pawns come in, clockwise from the bottom right. Homes find their own place.
+# Where each seat's pieces come in, clockwise from the bottom right. Homes find their own place.
 starts: [4, 22, 16, 10]
 
-# Each gate, and the way its zone runs from there. Everybody gets one pawn for each zone.
+# Each gate, and the way its zone runs from there. Everybody gets one piece for each zone.
 zones:
   9: [down-left 1, left 3]
   21: [up-right 1, right 3]
 
-# Each gate, and the squares from which a pawn may jump to it.
+# Each gate, and the squares from which a piece may jump to it.
 # Two zones cannot lie alike for four seats. These squares even that out.
 springboards:
   9: [12, 13, 17]

@@ -23,10 +23,10 @@ track:
   - right 3        # 45
   - up-right 3     # and round to 0
 
-# Where each seat's pawns come in, clockwise from the bottom right. Homes find their own place.
+# Where each seat's pieces come in, clockwise from the bottom right. Homes find their own place.
 starts: [11, 47, 35, 23]
 
-# Each gate, and the way its zone runs from there. Everybody gets one pawn for each zone.
+# Each gate, and the way its zone runs from there. Everybody gets one piece for each zone.
 # The first gate has the first seat's colour, and so on.
 zones:
   6: up-left 4
@@ -34,7 +34,7 @@ zones:
   30: down-right 4
   18: down-left 4
 
-# Each gate, and the squares from which a pawn may jump to it.
+# Each gate, and the squares from which a piece may jump to it.
 springboards:
   6: [13, 20, 27, 34]
   42: [1, 8, 15, 22]

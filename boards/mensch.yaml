@@ -19,10 +19,10 @@ track:
   - down 4    # 38
   - right 2   # and round to 0
 
-# Where each seat's pawns come in, clockwise from the bottom right. Homes find their own place.
+# Where each seat's pieces come in, clockwise from the bottom right. Homes find their own place.
 starts: [0, 30, 20, 10]
 
-# Each gate, and the way its zone runs from there. Everybody gets one pawn for each zone.
+# Each gate, and the way its zone runs from there. Everybody gets one piece for each zone.
 # The first gate has the first seat's colour, and so on.
 zones:
   39: up 4
@@ -30,7 +30,7 @@ zones:
   19: down 4
   9: left 4
 
-# Each gate, and the squares from which a pawn may jump to it.
+# Each gate, and the squares from which a piece may jump to it.
 springboards:
   39: [7, 14, 22]
   29: [4, 12, 37]

@@ -6,7 +6,7 @@
   position: {pieces: [[-1, -1, -1, -1], [], [-1, -1, -1, 5], []], turn: 0}
   at: 0
   play:
-    - say: "Your pawns want to come out."
+    - say: "Your pieces want to come out."
       tap: "Tap the die!"
       do: throw
       faces: [6]
@@ -16,25 +16,25 @@
       do: move
       origin: -1
       target: 0
-  then: "Only a 6 lets a pawn out of the house."
+  then: "Only a 6 lets a piece out of the house."
 
 - teaches: [mensch/lessons/walk]
   picture: mensch/walk
   position: {turn: 0}
   at: 0
   play:
-    - say: "Now your pawn can hop."
+    - say: "Now your piece can hop."
       tap: "Tap the die."
       do: throw
       faces: [3]
     - say: "One, two, three."
-      tap: "Tap the ring."
+      tap: "Tap where the hand points."
       picture: mensch/steps/three_hops
       at: 3
       do: move
       origin: 0
       target: 3
-  then: "A pawn hops as far as the die shows."
+  then: "A piece hops as far as the die shows."
 
 - teaches: [mensch/lessons/push]
   picture: mensch/steps/in_the_way
@@ -44,7 +44,7 @@
     - say: "Somebody is in your way. Throw!"
       do: throw
       faces: [2]
-    - say: "Hop right onto that pawn."
+    - say: "Hop right onto that piece."
       picture: mensch/steps/onto
       do: move
       origin: 3
@@ -87,7 +87,7 @@
   position: {pieces: [[-1, -1, 0, 55], [], [-1, -1, -1, 6], []], turn: 0}
   at: 2
   play:
-    - say: "Here is your next pawn, and a springboard. Throw!"
+    - say: "Here is your next piece, and a springboard. Throw!"
       do: throw
       faces: [2]
     - {do: move, origin: 0, target: 2}
@@ -103,11 +103,11 @@
   position: {turn: 0}
   at: 51
   play:
-    - say: "Bring one pawn into each zone. Every coin is a point."
+    - say: "Bring one piece into each zone. Every coin is a point."
       do: throw
       faces: [4]
     - {do: move, origin: 19, target: 51}
-  then: "Two zones have your pawns. Two more to go."
+  then: "Two zones have your pieces. Two more to go."
   then_picture: mensch/steps/two_zones
 
 - teaches: [mensch/lessons/last]
@@ -115,10 +115,10 @@
   position: {pieces: [[38, 47, 51, 55], [], [18, 40, 45, 52], []], turn: 0}
   at: 38
   play:
-    - say: "Let us skip ahead. This is your last pawn. Throw!"
+    - say: "Let us skip ahead. This is your last piece. Throw!"
       do: throw
       faces: [6]
-  then: "Too many! The last pawn waits for a number that fits."
+  then: "Too many! The last piece waits for a number that fits."
   then_picture: mensch/waits
 
 - teaches: [mensch/lessons/bonus]
@@ -126,7 +126,7 @@
   position: {turn: 0}
   at: 43
   play:
-    - say: "The first to bring all their pawns in gets one extra point."
+    - say: "The first to bring all their pieces in gets one extra point."
       do: throw
       faces: [5]
     - {do: move, origin: 38, target: 43}

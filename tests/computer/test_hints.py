@@ -24,7 +24,7 @@ def reason_for(query):
 @pytest.mark.parametrize(
     ("own", "face", "reason"),
     [
-        (["home", "home", "home", "home"], 6, "Brings a new pawn out"),
+        (["home", "home", "home", "home"], 6, "Brings a new piece out"),
         (["home", "home", "38", "25"], 5, "Turns in for 4 points"),
         (["home", "home", "home", "z39.1"], 2, "Climbs to 3 points"),
         (["home", "home", "home", "5"], 2, "This springboard leads to a gate you need"),

@@ -15,7 +15,7 @@ from tests.listener import Listener
 from tests.tables import session_at, setup_for, sit_down
 
 TOOLS = ("Pause", "Rules", "Sound off", "Take back", "Redo", "Hint")
-A_PIECE = re.compile(r"(Pawn|Ball|Olivia|Brutus): |A piece")
+A_PIECE = re.compile(r"(Piece|Ball|Olivia|Brutus): |A piece")
 
 
 class BlindPlayer:

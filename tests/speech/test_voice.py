@@ -62,8 +62,8 @@ def test_it_helps_twice_when_somebody_hesitates_and_then_leaves_them_in_peace(la
     driver.wait(120)
     first, *reminders = driver.speech.said
     assert [round(it.time - began) for it in reminders] == list(REMINDER_SECONDS)
-    assert reminders[0].words.endswith("Which pawn moves?")
-    assert first.words.endswith("Which pawn moves?")
+    assert reminders[0].words.endswith("Which piece moves?")
+    assert first.words.endswith("Which piece moves?")
     assert "bulb" in reminders[1].words
 
 
@@ -135,7 +135,7 @@ def test_no_reminder_points_to_a_hint_that_is_on_show(launch):
     driver.press("hint")
     driver.until(lambda: table.choices.picker.hinted)
     driver.wait(40)
-    assert driver.speech.words[-1] == "Red. Which pawn moves?"
+    assert driver.speech.words[-1] == "Red. Which piece moves?"
 
 
 @pytest.mark.parametrize(

@@ -10,14 +10,14 @@ from game.i18n import N_
 LAST_PIECE_WAITS = HouseRule(
     "last_piece_waits",
     True,
-    N_("The last pawn waits at its gate"),
+    N_("The last piece waits at its gate"),
     N_("It stays there until it can go in, and need not walk round again."),
     "mensch/lessons/last",
 )
 QUICK_START = HouseRule(
     "quick_start",
     False,
-    N_("The first pawn needs no 6"),
+    N_("The first piece needs no 6"),
     N_("It begins on its start, so nobody waits. The others still need a 6."),
     "mensch/lessons/six",
 )

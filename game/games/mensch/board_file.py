@@ -115,15 +115,15 @@ def write(board: MenschBoard) -> str:
         "track:",
         write_numbered_legs((*board.track, board.track[0])),
         "",
-        "# Where each seat's pawns come in, clockwise from the bottom right. Homes find their own place.",
+        "# Where each seat's pieces come in, clockwise from the bottom right. Homes find their own place.",
         f"starts: {list(board.starts)}",
         "",
-        "# Each gate, and the way its zone runs from there. Everybody gets one pawn for each zone.",
+        "# Each gate, and the way its zone runs from there. Everybody gets one piece for each zone.",
         "# The first gate has the first seat's colour, and so on.",
         "zones:",
         *(f"  {zone.gate}: {write_legs((board.track[zone.gate], *zone.cells))}" for zone in board.zones),
         "",
-        "# Each gate, and the squares from which a pawn may jump to it.",
+        "# Each gate, and the squares from which a piece may jump to it.",
         "springboards:",
         *(f"  {zone.gate}: {list(zone.springboards)}" for zone in board.zones),
     ]
@@ -133,7 +133,7 @@ def write(board: MenschBoard) -> str:
 def summary(board: MenschBoard) -> dict[str, int]:
     return {
         _("Squares on the track"): len(board.track),
-        _("Zones, and pawns for each player"): len(board.zones),
+        _("Zones, and pieces for each player"): len(board.zones),
         _("Springboards"): len(board.springboards),
     }
 

@@ -1,6 +1,6 @@
 """Validates a Mensch board.
 
-A game can end on every valid board: a 1 takes a pawn onward, and from a gate into its zone as long as that
+A game can end on every valid board: a 1 takes a piece onward, and from a gate into its zone as long as that
 has a square for each player. A turn ends as long as the track has a gap for a push to stop in.
 """
 
@@ -72,7 +72,7 @@ def _shortest_track(pawns: int) -> int:
 
 def _short_track(board: MenschBoard, pawns: int) -> BoardMistake:
     return BoardMistake(
-        _("The track is too short: pawns could push each other round it for ever."),
+        _("The track is too short: pieces could push each other round it for ever."),
         _("Give it at least {count} squares.").format(count=_shortest_track(pawns)),
         ("track",),
         tuple(range(len(board.track))),
@@ -94,7 +94,7 @@ def _check_zones(board: MenschBoard, numbers: SquareNumbers, grid: Grid | None) 
         yield from numbers.use(zone.gate, ("zones", index, "gate"))
         if len(zone.cells) < SHORTEST_ZONE:
             yield BoardMistake(
-                _("This zone has no room for a pawn of every player, so the game could not end."),
+                _("This zone has no room for a piece of every player, so the game could not end."),
                 _("Give it at least {count} squares.").format(count=SHORTEST_ZONE),
                 ("zones", index, "length"),
                 (*_on_track(board, (zone.gate,)), *board.zone_places[index]),

@@ -27,7 +27,7 @@ class MenschDescriber(Describer[MenschRules, State]):
 
     def piece(self, state: State, action: Action) -> str | None:
         return (
-            _("Pawn: {place}").format(place=self._place(action.origin)) if isinstance(action, Move) else None
+            _("Piece: {place}").format(place=self._place(action.origin)) if isinstance(action, Move) else None
         )
 
     def player(self, state: State, seat: int) -> str:

@@ -22,7 +22,7 @@ PATH = Tool(
     "hop",
     ink="#E0D7BF",
 )
-START = Tool("start", "editor/start", N_("House"), N_("Tap a free square where pawns come in."), "enter")
+START = Tool("start", "editor/start", N_("House"), N_("Tap a free square where pieces come in."), "enter")
 GATE = Tool(
     "gate",
     "mensch/gate",

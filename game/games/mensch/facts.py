@@ -1,4 +1,4 @@
-"""What the result counts. A push counts once for each pawn of another player that it moves."""
+"""What the result counts. A push counts once for each piece of another player that it moves."""
 
 from game.engine.events import Event
 from game.engine.facts import Fact

@@ -19,7 +19,7 @@ def reason(rules: MenschRules, state: State, plan: tuple[Action, ...]) -> str:
     pushed = [shove for event in events if isinstance(event, Pushed) for shove in event.chain]
     if points := max((board.points.get(it.target, 0) for it in pushed if it.seat == seat), default=0):
         return ngettext(
-            "Pushes your own pawn to {count} point", "Pushes your own pawn to {count} points", points
+            "Pushes your own piece to {count} point", "Pushes your own piece to {count} points", points
         ).format(count=points)
     gates = open_gates(board, state.pieces[seat])
     if isinstance(action, Move):
@@ -41,7 +41,7 @@ def _for_a_move(rules: MenschRules, move: Move, gates: list[int], *, then_jumps:
             text = ngettext("Turns in for {count} point", "Turns in for {count} points", points)
         return text.format(count=points)
     if move.origin == HOME:
-        return _("Brings a new pawn out")
+        return _("Brings a new piece out")
     if then_jumps:
         is_needed = board.springboards[move.target] in gates
         return _("This springboard leads to a gate you need") if is_needed else _("Lands on a springboard")

@@ -32,12 +32,12 @@ def _at_the_top(game: Played) -> list[int]:
 
 
 STICKERS = (
-    Sticker("mensch/pushed", N_("Thank you!"), N_("Somebody gives your pawn a push."), _were_pushed),
+    Sticker("mensch/pushed", N_("Thank you!"), N_("Somebody gives your piece a push."), _were_pushed),
     Sticker("mensch/jump", N_("Boing!"), N_("Jump from a springboard."), _jumps),
-    Sticker("mensch/summit", N_("At the top"), N_("Bring a pawn to the very top of a zone."), _at_the_top),
-    Sticker("mensch/push_three", N_("All together"), N_("Push three pawns at once."), _pushed_three),
+    Sticker("mensch/summit", N_("At the top"), N_("Bring a piece to the very top of a zone."), _at_the_top),
+    Sticker("mensch/push_three", N_("All together"), N_("Push three pieces at once."), _pushed_three),
 )
 RECORDS = (
-    Record("mensch/longest_push", "mensch/push", N_("Most pawns in one push"), _longest_pushes),
+    Record("mensch/longest_push", "mensch/push", N_("Most pieces in one push"), _longest_pushes),
     Record("mensch/jumps", "mensch/jump", N_("Most jumps in a game"), _jumps),
 )

@@ -1,4 +1,4 @@
-"""Each rule and ruling on the classic board. Pawns that a case does not name are at home."""
+"""Each rule and ruling on the classic board. Pieces that a case does not name are at home."""
 
 import pytest
 
@@ -83,22 +83,22 @@ def test_a_player_who_can_move_must():
     ("own", "other", "face", "expected"),
     [
         pytest.param("10", "", 6, {"0 10", "16"}, id="a six enters or moves"),
-        pytest.param("10", "11 12", 3, {"13 | 11 12"}, id="pawns on the way are counted"),
+        pytest.param("10", "11 12", 3, {"13 | 11 12"}, id="pieces on the way are counted"),
         pytest.param("10", "11 12 15", 1, {"11 | 12 13 15"}, id="a push runs to the first gap"),
-        pytest.param("10 15", "", 5, {"15 16", "10 20", "10 z19.1"}, id="own pawns are pushed too"),
+        pytest.param("10 15", "", 5, {"15 16", "10 20", "10 z19.1"}, id="own pieces are pushed too"),
         pytest.param("", "0 1", 6, {"0 | 1 2"}, id="entering pushes"),
-        pytest.param("35", "38 39", 3, {"38 | 0 39"}, id="a pushed pawn stays on the track"),
-        pytest.param("5", "6", 1, {"6 | 7"}, id="a pushed pawn does not jump"),
+        pytest.param("35", "38 39", 3, {"38 | 0 39"}, id="a pushed piece stays on the track"),
+        pytest.param("5", "6", 1, {"6 | 7"}, id="a pushed piece does not jump"),
         pytest.param("11", "", 3, {"14", "39"}, id="a springboard is a choice"),
         pytest.param("1", "", 1, {"2", "19"}, id="anybody may use any springboard"),
         pytest.param("1 z19.4", "", 1, {"2 z19.4", "19 z19.4"}, id="also to a zone already held"),
         pytest.param("1", "19 2", 1, {"2 | 19 3", "19 | 20 3"}, id="a jump pushes at both ends"),
         pytest.param("8", "", 2, {"10", "z9.1"}, id="turning in is a choice"),
-        pytest.param("8 z9.4", "", 2, {"10 z9.4"}, id="one pawn for each zone"),
-        pytest.param("z9.1", "z9.2", 2, {"z9.3 | z9.2"}, id="pawns pass in a zone"),
+        pytest.param("8 z9.4", "", 2, {"10 z9.4"}, id="one piece for each zone"),
+        pytest.param("z9.1", "z9.2", 2, {"z9.3 | z9.2"}, id="pieces pass in a zone"),
         pytest.param("z9.1", "z9.2 z19.1", 1, {"z9.2 | z19.1 z9.3"}, id="pushes in a zone go upward"),
         pytest.param("z9.1", "z9.4", 3, {"z9.1 | z9.4"}, id="nobody is pushed out of a zone"),
-        pytest.param("9", "z9.4", 4, {"13 | z9.4"}, id="nor by a pawn that turns in"),
+        pytest.param("9", "z9.4", 4, {"13 | z9.4"}, id="nor by a piece that turns in"),
     ],
 )
 def test_moves(own, other, face, expected):

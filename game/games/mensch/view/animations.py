@@ -59,13 +59,13 @@ class MenschAnimator:
         return [pawn for pawn in self._own(seat) if pawn.place == place]
 
     def _start_move(self, seat: int, origin: int, target: int) -> Pawn:
-        """Give the pawn that makes this move its new place. From a house, the last pawn leaves first."""
+        """Give the piece that makes this move its new place. From a house, the last piece leaves first."""
         pawn = self._mover = self._at(seat, origin)[-1]
         pawn.place = target
         return pawn
 
     def _sitters(self, pawn: Pawn) -> list[Pawn]:
-        """The pawns that already stand where this pawn is going."""
+        """The pieces that already stand where this piece is going."""
         return [other for other in self._pawns if other is not pawn and other.place == pawn.place]
 
     def _enter(self, event: Walked) -> Iterator[Beat]:
@@ -78,7 +78,7 @@ class MenschAnimator:
             pawn_motions.perch(pawn, sitters, t)
             pawn.glad = t < 1
 
-        caption = Caption("mensch/enter", _("A six! Out comes a pawn."))
+        caption = Caption("mensch/enter", _("A six! Out comes a piece."))
         yield Beat(_ENTER_SECONDS, tick, "enter", caption)
 
     def _walk(self, event: Walked) -> Iterator[Beat]:
@@ -125,7 +125,7 @@ class MenschAnimator:
         for pawn, link in zip(pushed, event.chain, strict=True):
             pawn.place = link.target
         pushers = [self._mover, *pushed]
-        words = ngettext("Hooray, {count} pawn gets a push!", "Hooray, {count} pawns get a push!", count)
+        words = ngettext("Hooray, {count} piece gets a push!", "Hooray, {count} pieces get a push!", count)
         caption = Caption("mensch/push", words.format(count=count))
 
         def shove(index: int, t: float) -> None:
@@ -150,7 +150,7 @@ class MenschAnimator:
                 pawn.has_bonus = True
 
         yield Beat(0, award)
-        caption = Caption("mensch/bonus", _("First with all pawns in: an extra point!"))
+        caption = Caption("mensch/bonus", _("First with all pieces in: an extra point!"))
         yield from self._cheer(own, _BONUS_SECONDS, "bonus", caption)
 
     @staticmethod
@@ -171,6 +171,6 @@ class MenschAnimator:
         else:
             pawns, caption = (
                 self._own(event.seat),
-                Caption("mensch/no_move", _("No pawn can move with this number.")),
+                Caption("mensch/no_move", _("No piece can move with this number.")),
             )
         return Beat(_LOST_TURN_SECONDS, pawn_motions.shake_heads(pawns), "lost", caption)

@@ -52,7 +52,7 @@ class MenschLayout:
         self.bounds = built.inflate(self.frame, self.frame)
 
     def home_spot(self, seat: int, index: int) -> Spot:
-        """Where a seat's pawn waits at home."""
+        """Where a seat's piece waits at home."""
         (x, y), (right, down) = self.homes[seat], WINDOWS[index]
         return x + right, y + down
 
@@ -62,7 +62,7 @@ class MenschLayout:
         return x, y
 
     def stands(self, seat: int, own: Sequence[int]) -> Iterator[tuple[Spot, int]]:
-        """The spot and the place of each of a seat's pawns."""
+        """The spot and the place of each of a seat's pieces."""
         for index, place in enumerate(own):
             yield self.home_spot(seat, index) if place == HOME else self.board.cells[place], place
 

@@ -23,7 +23,7 @@ def need(rules: MenschRules, state: State) -> Need | None:
     best = {face: max(points.get(move.target, 0) for move in moves) for face, moves in by_face.items()}
     if any(entering) or not any(best.values()):
         return Need(tuple(by_face), _WALK)
-    # A last pawn may also step up to its gate, but what its player hopes for is to turn in.
+    # A last piece may also step up to its gate, but what its player hopes for is to turn in.
     return Need(tuple(face for face in best if best[face]), points_picture(max(best.values())))
 
 

@@ -1,4 +1,4 @@
-"""How a pawn moves, put together from the shared motions. `t` is the share of the time that has passed."""
+"""How a piece moves, put together from the shared motions. `t` is the share of the time that has passed."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,12 +18,12 @@ STEP_HEIGHT = 0.36
 ENTER_HEIGHT = 1.0
 _PUSHED_HEIGHT = 0.45
 _PERCH_HEIGHT = 0.5
-"""How high a pawn is when it has come down on another."""
+"""How high a piece is when it has come down on another."""
 _CHEER_HEIGHT = 0.28
 _BOUNCE_HEIGHT = 0.3
 _LEAP_HEIGHT, _LEAP_HEIGHT_PER_UNIT = 0.8, 0.14
 
-# These are the shares by which a pawn is flattened or stretched.
+# These are the shares by which a piece is flattened or stretched.
 _LANDING_SQUASH = 0.2
 _SITTER_SQUASH = 0.25
 _CROUCH_SQUASH = 0.35
@@ -76,7 +76,7 @@ def _leap_height(origin: Spot, target: Spot) -> float:
 
 
 def perch(pawn: Pawn, sitters: Sequence[Pawn], t: float) -> None:
-    """Call this after `hop` or `leap`, so that the pawn ends on top of a sitter and does not hide it."""
+    """Call this after `hop` or `leap`, so that the piece ends on top of a sitter and does not hide it."""
     for sitter in sitters:
         pawn.pose = replace(pawn.pose, lift=pawn.pose.lift + _PERCH_HEIGHT * easing.part(t, *_PERCH_RISES))
         pressed = easing.part(t, _SITTER_GIVES_WAY, 1)
@@ -84,7 +84,7 @@ def perch(pawn: Pawn, sitters: Sequence[Pawn], t: float) -> None:
 
 
 def push(pusher: Pawn, pawn: Pawn, origin: Spot, target: Spot, t: float) -> None:
-    """The pusher drops from its perch, and the pawn below hops on with its arms in the air."""
+    """The pusher drops from its perch, and the piece below hops on with its arms in the air."""
     falling = Pose(origin, lift=_PERCH_HEIGHT * (1 - easing.part(t, 0, _PUSHER_LANDS) ** 2))
     pusher.pose = motions.squash(falling, easing.part(t, _PUSHER_LANDS, 1), _LANDING_SQUASH)
     hop(pawn, origin, target, _PUSHED_HEIGHT, t)
@@ -132,5 +132,5 @@ def stop_cheering(pawns: Sequence[Pawn]) -> Tick:
 
 
 def shake_heads(pawns: Sequence[Pawn]) -> Tick:
-    """Show that these pawns cannot move."""
+    """Show that these pieces cannot move."""
     return motions.play(pawns, partial(motions.wobble, degrees=_HEAD_SHAKE_DEGREES, swings=2))

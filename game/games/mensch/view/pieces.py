@@ -1,4 +1,4 @@
-"""The pawns: how each one stands just now, and how that is drawn."""
+"""The pieces: how each one stands just now, and how that is drawn."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from game.ui.drawing.theme import PlayerColour
 
 # Lengths are in board units.
 _BODY = Body(rise=0.04, height=1.06, bulge=0.7)
-"""A pawn keeps within its square, so that it hides no neighbour."""
+"""A piece keeps within its square, so that it hides no neighbour."""
 _SHADOW = Shadow(offset=(0.04, 0.32), shrink=0.5)
 _PROP_SIZES = {"shadow": 0.88, "coil": 1.0, "sparkle": 0.38, "bonus": 1.0}
 _SPRING_WIDTH, _SPRING_FOOT = 0.55, 0.2
@@ -25,7 +25,7 @@ _SPARKLE_RISE, _SPARKLE_RADIUS, _SPARKLE_SPREAD = 0.25, 0.4, 0.5
 
 
 class Spring(NamedTuple):
-    """The coil that throws a pawn off a springboard."""
+    """The coil that throws a piece off a springboard."""
 
     spot: Spot
     length: float

@@ -1,4 +1,4 @@
-"""Mensch on paper: the board, the pawns and the rules."""
+"""Mensch on paper: the board, the pieces and the rules."""
 
 from pygame import Surface
 
@@ -15,21 +15,22 @@ from game.ui.drawing.theme import PlayerColour
 
 _RULES = {
     rule_cards.AIM: N_(
-        "For two to four players with one die. Put your pawns in the house of your colour. You need one pawn "
-        "in each zone: the rows of squares with coins. The lowest throw begins, and turns go clockwise."
+        "For two to four players with one die. Put your pieces in the house of your colour. You need one "
+        "piece in each zone: the rows of squares with coins. The lowest throw begins, and turns go "
+        "clockwise."
     ),
     rule_cards.SIX: N_(
-        "A 6 may bring a pawn from your house to your arrow, or make any other move. It gives no extra "
-        "throw. You have three tries for it while you have a pawn in the house, none on the track, and none "
+        "A 6 may bring a piece from your house to your arrow, or make any other move. It gives no extra "
+        "throw. You have three tries for it while you have a piece in the house, none on the track, and none "
         "with a free square above it in a zone."
     ),
     rule_cards.WALK: N_(
-        "Throw, and move one pawn by the whole number, the way the arrows point. Count every square, taken "
-        "or not. You must move if you can. If the number fits no pawn, your turn is over."
+        "Throw, and move one piece by the whole number, the way the arrows point. Count every square, taken "
+        "or not. You must move if you can. If the number fits no piece, your turn is over."
     ),
     rule_cards.PUSH: N_(
-        "A pawn on the square where you land, even your own, goes one square forward, and pushes the next in "
-        "the same way. A push along the track never leads into a zone or sets off a springboard."
+        "A piece on the square where you land, even your own, goes one square forward, and pushes the next "
+        "in the same way. A push along the track never leads into a zone or sets off a springboard."
     ),
     rule_cards.SPRINGBOARD: N_(
         "If your throw ends on a springboard, push whoever is there. Then stay, or jump to the gate with the "
@@ -37,19 +38,19 @@ _RULES = {
     ),
     rule_cards.GATE: N_(
         "From any gate, or on your way past one, you may count on into its zone, if the number ends inside "
-        "and you have no pawn there yet. There is no way back out."
+        "and you have no piece there yet. There is no way back out."
     ),
     rule_cards.CLIMB: N_(
-        "In a zone a pawn goes up by the exact number, over others if need be, and pushes upward. You may "
-        "not make a move that would push a pawn off the top."
+        "In a zone a piece goes up by the exact number, over others if need be, and pushes upward. You may "
+        "not make a move that would push a piece off the top."
     ),
     rule_cards.LAST: N_(
-        "Your last pawn may not walk past the gate that it needs: it turns in, or it waits. A push or a jump "
-        "can still carry it past."
+        "Your last piece may not walk past the gate that it needs: it turns in, or it waits. A push or a "
+        "jump can still carry it past."
     ),
     rule_cards.BONUS: N_(
-        "The first with a pawn in every zone takes the flag, which is worth one point, and may go on "
-        "climbing. When everybody is in, count the coins under your pawns. The highest total wins, and "
+        "The first with a piece in every zone takes the flag, which is worth one point, and may go on "
+        "climbing. When everybody is in, count the coins under your pieces. The highest total wins, and "
         "equal totals share the win."
     ),
 }

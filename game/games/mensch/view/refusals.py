@@ -1,4 +1,4 @@
-"""The bubble for a touch on a pawn or a square that cannot be played."""
+"""The bubble for a touch on a piece or a square that cannot be played."""
 
 import math
 
@@ -14,13 +14,13 @@ from game.ui.board.refusal import Refusal, not_yours, throw_first
 
 _REASONS = {
     Obstacle.NEEDS_SIX: ("no_six", N_("It needs a 6 to come out")),
-    Obstacle.ENTERS_AT_START: ("enter", N_("A pawn comes out on its arrow")),
+    Obstacle.ENTERS_AT_START: ("enter", N_("A piece comes out on its arrow")),
     Obstacle.AT_TOP: ("at_top", N_("It is at the top already")),
     Obstacle.TOO_HIGH: ("too_high", N_("Your number is too high")),
-    Obstacle.ONLY_UP: ("no_move", N_("In a zone, pawns only go up")),
-    Obstacle.ZONE_HELD: ("zone_held", N_("You have a pawn in this zone")),
+    Obstacle.ONLY_UP: ("no_move", N_("In a zone, pieces only go up")),
+    Obstacle.ZONE_HELD: ("zone_held", N_("You have a piece in this zone")),
     Obstacle.NO_ROOM_TO_PUSH: ("zone_full", N_("No room to push")),
-    Obstacle.LAST_WAITS: ("waits", N_("The last pawn waits")),
+    Obstacle.LAST_WAITS: ("waits", N_("The last piece waits")),
     Obstacle.TOO_FAR: ("too_far", N_("Too far for your number")),
     Obstacle.TOO_NEAR: ("too_near", N_("Too near for your number")),
 }
@@ -57,7 +57,7 @@ def why_not(
         return None
     if arrivals := [move for move in moves if move.target == place]:
         is_offered = in_hand is None and len(arrivals) == 1
-        return None if is_offered else Refusal(at, Caption("mensch/choose", _("Pick the pawn first")))
+        return None if is_offered else Refusal(at, Caption("mensch/choose", _("Pick the piece first")))
     if owner == state.turn:
         return refusal(piece_obstacle(rules, state, place), place)
     origin = _nearest_behind(rules.board, state, place) if in_hand is None else in_hand
@@ -86,7 +86,7 @@ def _without_a_number(
 
 
 def _nearest_behind(board: MenschBoard, state: State, place: int) -> int:
-    """The place of the pawn that a player who touches this square most likely has in mind."""
+    """The place of the piece that a player who touches this square most likely has in mind."""
     own = state.pieces[state.turn]
     if HOME in own and place == board.starts[state.turn]:
         return HOME

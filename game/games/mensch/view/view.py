@@ -1,4 +1,4 @@
-"""Joins the board, the pawns and their animations into what the table asks for."""
+"""Joins the board, the pieces and their animations into what the table asks for."""
 
 import math
 from collections.abc import Iterator, Sequence
