@@ -1,11 +1,16 @@
 """What the table shows of Mensch, and how it answers a touch."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from game.board_files.read_write import read_board
+from game.games.catalogue import GAMES
 from game.games.mensch.state import Move
 from game.games.mensch.view.layout import ROOF, MenschLayout
 from game.play.session import GameSession
+from game.system.resources import shipped
 from game.ui.board.need import Need
 from game.ui.board.offer import Selection
 from game.ui.drawing import art
@@ -131,10 +136,11 @@ def test_every_square_is_offered_or_has_a_reason_all_through_a_game(launch, wait
                 assert state.face not in refusal.needs
 
 
-@pytest.mark.parametrize("thing", ["flowers", "roof"])
+@pytest.mark.parametrize("thing", ["tree", "flowers", "roof"])
 def test_the_scenery_answers_a_touch_and_comes_to_rest(launch, thing):
-    driver, layout = launch(Finger), MenschLayout(NAMES.board)
-    table = table_at(driver, "home home 0 10", HOME)
+    board = read_board(shipped("boards") / "mensch-butterfly.yaml", GAMES)[1]
+    driver, layout = launch(Finger), MenschLayout(board)
+    table = sit_down(driver, GameSession(replace(setup_for("mensch"), board=board)))
     spots = {it.picture: it.spot for it in layout.ornaments}
     spots["roof"] = layout.homes[0] + ROOF
     driver.wait(1)

@@ -217,7 +217,9 @@ def test_the_score_shows_the_gates_of_the_missing_zones():
     ids=["side by side", "end to end", "slanting"],
 )
 def test_lawn_parts_two_zones_that_touch(tmp_path, zones, between):
-    board = own_board(tmp_path, f"track: [up 8, right 9, down 8, left 9]\nstarts: [0, 8, 17, 25]\nzones: {zones}")
+    board = own_board(
+        tmp_path, f"track: [up 8, right 9, down 8, left 9]\nstarts: [0, 8, 17, 25]\nzones: {zones}"
+    )
     rules = GAME.make_rules(board, DEFAULT_SEATS[4], {"last_piece_waits": True})
     view, surface = view_of(rules, Match(rules, seed=1).state), pygame.Surface((900, 900))
     view.resize(surface.get_rect())

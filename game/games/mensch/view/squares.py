@@ -19,7 +19,6 @@ ON_SCREEN, ON_PAPER = 0.45, 0.85
 """How much of a player's colour a print keeps. Paper has no light that leads the eye, so it needs more."""
 
 _UNDYED = "#E8E2D4"
-_ZONE_SQUARE = "#E0CDB0"
 _COIN = replace(theme.NOBODYS_COLOUR, main="#B9A281", light="#EADFC8")
 # In board units.
 _DIAMETER, _COIN_SIZE, _COIN_PITCH = 0.8, 0.42, 0.105
@@ -74,7 +73,7 @@ def _with_shape(picture: str, colour: PlayerColour, size: float, down: float) ->
 @sprite
 def _zone_square(points: int, unit: float) -> Surface:
     """Its points are a stack of coins, never pips."""
-    tile = disc((_DIAMETER - 0.06) * unit, _ZONE_SQUARE).copy()
+    tile = Surface((unit, unit), pygame.SRCALPHA)
     x, y = Vector2(tile.size) / 2
     if points > MOST_COINS:
         art.put(tile, text.line(str(points), _COIN_SIZE * unit, theme.SOFT_INK, bold=True), (x, y))
