@@ -87,7 +87,7 @@ def test_a_turning_point_plays_on_the_board_and_leads_back(launch, device):
     driver.until(lambda: not replay.playing)
     assert (driver.page, replay.tabletop.state.train(2).square) == (replay, 0)
     assert replay.tabletop.card.seat == 2
-    assert replay.tabletop.open_card().so_far, "the deciding throw stays in sight"
+    assert len(replay.tabletop.card.dice) == 1, "the deciding throw stays in sight"
     assert re.fullmatch(
         r"The chance of winning rose from \d\d?% to 100%\.", replay.tabletop.card.caption.text
     )

@@ -1,10 +1,12 @@
 """Watching a game again."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Surface
 
+from game.engine.actions import Throw
 from game.engine.match import Position
 from game.engine.rules import GameState
 from game.i18n import _
@@ -12,6 +14,7 @@ from game.play.session import GameSession
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
 from game.scenes.shared.page import Page
+from game.scenes.shared.table.open_card import CardContent
 from game.scenes.shared.table.tabletop import Tabletop
 from game.ui.drawing.layout import TOUCH, cut_bottom, cut_left, cut_right, padded
 from game.ui.widgets import Button, Label, Panel, Slider, Widget
@@ -60,9 +63,14 @@ class Replay(Page):
 
     def draw_ground(self, surface: Surface) -> None:
         moment, is_at_rest = self._moment, not (self.playing or self._is_animating)
-        upshot = moment.upshot if moment and is_at_rest and self.index == moment.steps.stop else None
-        self.tabletop.prompt, self.tabletop.shows_finished_turn = upshot, upshot is not None
+        is_over = moment and is_at_rest and self.index == moment.steps.stop
+        self.tabletop.prompt = self._upshot(moment) if moment and is_over else None
         self.tabletop.draw(surface)
+
+    def _upshot(self, moment: routes.Moment) -> CardContent:
+        """The deciding throw stays in sight."""
+        actions = (self._match.steps[index].action for index in reversed(moment.steps))
+        return replace(moment.upshot, dice=next((it.faces for it in actions if isinstance(it, Throw)), ()))
 
     @property
     def needs_frames(self) -> bool:

@@ -11,7 +11,7 @@ from game.play.session import GameSession
 from game.scenes.result.race_tab import percent
 from game.scenes.shared.app import App
 from game.scenes.shared.page import Page
-from game.scenes.shared.table.last_turns import Recap
+from game.scenes.shared.table.last_turns import latest_move
 from game.scenes.shared.table.open_card import CardContent
 from game.scenes.shared.table.tabletop import Tabletop
 from game.speech.sentences import sentences
@@ -35,9 +35,7 @@ class ChoicePage(Page):
         self._shown = {_PLAYED: choice.played} | ({_BETTER: choice.best} if with_better else {})
         top = Tabletop(self, app.preferences, setup, steps[choice.step].before, steps[: choice.step])
         self.tabletop, top.bar_height = top, _BAR
-        # Beside a better move, the played one leaves its trail. Older ones would be mistaken for it.
-        played = (it for event in steps[choice.step].events for it in top.view.trails(event))
-        top.recap = Recap(top.recap.turns, latest=tuple(played) if with_better else ())
+        top.last_move = latest_move([steps[choice.step]], top.view) if with_better else None
         self._lit = _BETTER if with_better else _PLAYED
         reason = reason_for(setup.game, setup.rules, top.state, self._shown[self._lit])
         self._caption = Caption(_BETTER if with_better else "common/good_move", reason)
@@ -82,17 +80,12 @@ class ChoicePage(Page):
     def _draw_choice(self, surface: Surface) -> None:
         view, colour, options = self.tabletop.view, self.tabletop.colour, self._options
         camera = view.camera
-        marks = Marks(surface, camera, colour, view.piece)
+        marks = Marks(surface, camera, colour, view.piece, invites=False)
         lit = options[self._lit]
         selection = Selection(replace(self._offer, options=(lit,)), lit.pieces[0] if lit.pieces else None)
         view.mark_under(marks, selection)
         view.draw_pieces(surface)
         view.mark_over(marks, selection)
-        if self._lit == _BETTER and (end := options[_PLAYED].target):
-            # The trail of a short move lies hidden beneath its piece.
-            ring = max(camera.unit, self.screen.px(24))
-            for paint, across, width in ((theme.WHITE, 1.06, 0.2), (colour.main, 1, 0.13)):
-                art.put(surface, disc(ring * across, None, paint, ring * width), camera.point(end))
         size = max(camera.unit * 0.7, self.screen.px(30))
         for side, (picture, option) in zip((-1, 1), options.items(), strict=False):
             if option.target:

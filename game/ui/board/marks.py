@@ -1,67 +1,78 @@
-"""What is drawn on the board to offer a choice. The marks are gold and dark, to show on any ground."""
+"""The few marks that all games share: a halo on what can be touched, footprints, and the last move's tint."""
 
-import math
 from collections.abc import Sequence
 from itertools import pairwise
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.ui.board.camera import Camera
-from game.ui.board.offer import Option, Selection, Spot
+from game.ui.board.offer import Selection
 from game.ui.drawing import art, theme
 from game.ui.drawing.cache import sprite
+from game.ui.drawing.easing import arc
 from game.ui.drawing.shapes import disc
 from game.ui.drawing.theme import PlayerColour
 
+BOB_SECONDS = 2.4
+_BOBS = 3
+# In board units.
+_HALO, _SMALL_HALO, _FOOTPRINT, _STEP, _TINT = 2.1, 1.55, 0.92, 0.24, 1.24
 _GHOST_ALPHA = 165
 _SMALLEST_UNIT = 24
-"""On a huge board marks grow larger than its squares rather than vanish."""
+"""In pixels. On a huge board marks grow larger than its squares rather than vanish."""
+
+
+def bob(seconds: float) -> float:
+    """How high something that waits for a touch is after this time, from 0 to 1. It comes to rest."""
+    return arc(seconds * _BOBS / BOB_SECONDS % 1) if seconds < BOB_SECONDS else 0
 
 
 class Marks:
-    def __init__(self, surface: Surface, camera: Camera, colour: PlayerColour, piece: str) -> None:
-        """`colour` and `piece` are those of the player who chooses."""
+    def __init__(
+        self, surface: Surface, camera: Camera, colour: PlayerColour, piece: str, *, invites: bool = True
+    ) -> None:
+        """`colour` and `piece` are the mover's. Unless it `invites` a touch, it draws no halo."""
         self.surface = surface
         self.camera = camera
         self.colour = colour
         self._piece = piece
+        self._invites = invites
         self._unit = max(camera.unit, _SMALLEST_UNIT)
 
     def light(self, selection: Selection) -> None:
-        """The usual marks beneath the pieces: who can move, by which way, and to where."""
+        """The usual marks beneath the pieces: who can move, and to where."""
         point = self.camera.point
-        ways = [(self._way(it, selection.picked), it) for it in selection.targets]
-        for way, _option in ways:
-            self.ribbon([*way[:-1], way[-1].move_towards(way[-2], self._unit / 2)] if way[1:] else ())
+        targets = {it.target: it for it in selection.targets if it.target}
         for piece, option in selection.pieces.items():
-            self.halo(point(piece), option.piece_size, picked=piece == selection.picked)
-        for way, option in ways:
-            self.target(way[-1])
-            self.ghost(way[-1], option.picture)
-        targets = {option.target for _way, option in ways}
-        for way, option in ways:
-            self.arrowhead(way)
-            for spot in option.route:
-                if spot not in targets:  # A bead would hide the ghost of another move.
-                    self.step(point(spot))
+            is_second = selection.picked is not None and selection.picked not in option.pieces
+            self.halo(point(piece), option.piece_size, small=is_second)
+        for target, option in targets.items():
+            if not option.pieces:  # With no piece to pick, the place itself is the thing to touch.
+                self.halo(point(target), small=len(targets) > 2)
+        for target in targets:
+            self.footprint(point(target))
+        if selection.is_touched:
+            for spot in {spot for it in selection.targets for spot in it.route} - set(targets):
+                self.step(point(spot))
 
     def explain(self, selection: Selection) -> None:
-        """The usual marks above the pieces."""
-        point = self.camera.point
-        for option in selection.targets:
-            for origin, target in option.pushes:
-                self.push(point(origin), point(target))
+        """Nothing is drawn above the pieces."""
 
-    def _way(self, option: Option, picked: Spot | None) -> list[Vector2]:
-        """From the piece, if the option names one, to the target."""
-        assert option.target
-        start = (picked,) if picked and picked in option.pieces else option.pieces[-1:]
-        return [self.camera.point(it) for it in (*start, *option.route, option.target)]
+    def halo(self, at: Vector2, piece_size: float = 1, *, small: bool = False, picked: bool = False) -> None:
+        """Means “touch this”, and nothing else. A `small` one is for what is not in hand."""
+        if self._invites:
+            art.put(
+                self.surface, halo(round(self._unit * piece_size * (_SMALL_HALO if small else _HALO))), at
+            )
 
-    def halo(self, at: Vector2, piece_size: float, *, picked: bool) -> None:
-        """A spotlight under a piece that can move."""
-        art.put(self.surface, _spotlight(round(self._unit * piece_size * (1.72 if picked else 1.56))), at)
+    def footprint(self, at: Vector2, size: float = 1) -> None:
+        """Where a piece would land."""
+        art.put(self.surface, _footprint(round(self._unit * _FOOTPRINT * size), self.colour), at)
+
+    def tint(self, at: Vector2) -> None:
+        """Where the latest move began or ended."""
+        art.put(self.surface, disc(self._unit * _TINT, self.colour.main + "66"), at)
 
     def ribbon(self, way: Sequence[Vector2]) -> None:
         """The way that a piece would go. It is broad and dark, so that nobody takes it for a trail."""
@@ -96,9 +107,9 @@ class Marks:
         return Vector2(at.x, max(at.y - self._unit * 0.98, self._unit * 0.25))
 
     def step(self, at: Vector2) -> None:
-        """A bead to count."""
-        size = self._unit * 0.38
-        art.put(self.surface, disc(size, theme.WHITE, theme.INK, size * 0.2), at)
+        """A dot to count."""
+        size = self._unit * _STEP
+        art.put(self.surface, disc(size * 1.3, self.colour.dark, theme.WHITE, size * 0.15), at)
 
     def target(self, at: Vector2) -> None:
         """A ring that leaves the square in it to be seen."""
@@ -108,11 +119,8 @@ class Marks:
         angle = round((target - origin).as_polar()[1])
         art.put(self.surface, _arrow(round(self._unit * 0.55), angle), origin.lerp(target, 0.56))
 
-    def tether(self, origin: Vector2, finger: Vector2, picture: str | None) -> None:
-        """The piece at the finger that drags it, and a trail to where it came from."""
-        dots = int(origin.distance_to(finger) / (self._unit * 0.4))
-        for index in range(1, dots):
-            self.step(origin.lerp(finger, index / dots))
+    def dragged(self, finger: Vector2, picture: str | None) -> None:
+        """The piece at the finger that drags it."""
         art.put(self.surface, art.picture(picture or self._piece, self._unit * 1.25, self.colour), finger)
 
     def hint(self, at: Vector2) -> None:
@@ -123,17 +131,37 @@ class Marks:
             hand, offset = pygame.transform.rotate(hand, 180), -offset
         art.put(self.surface, hand, at + offset)
 
-    def signpost(self, card: Rect, size: int) -> None:
-        """Points at a card whose buttons are the only way on."""
-        window = self.surface.get_rect()
-        inward = Vector2(window.center) - card.center
-        if window.width >= window.height:
-            way, depth = Vector2(math.copysign(1, inward.x), 0), card.width
-        else:
-            way, depth = Vector2(0, math.copysign(1, inward.y)), card.height
-        art.put(
-            self.surface, _arrow(size, round((-way).as_polar()[1])), card.center + way * (depth + size) / 2
-        )
+
+@sprite
+def halo(size: int) -> Surface:
+    """White in the middle, so that a piece of any colour stands out, and golden where it fades."""
+    stops = (
+        (0.5, "#FFFFFF", 1),
+        (0.6, "#FFF27A", 1),
+        (0.7, "#FFC400", 1),
+        (0.8, "#FFAE00", 0.6),
+        (1, "#FFAE00", 0),
+    )
+    glow = "".join(
+        f'<stop offset="{at}" stop-color="{paint}" stop-opacity="{alpha}"/>' for at, paint, alpha in stops
+    )
+    return _drawn(
+        size,
+        f"""<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">{glow}
+        </radialGradient><circle cx="50" cy="50" r="50" fill="url(#glow)"/>""",
+    )
+
+
+@sprite
+def _footprint(size: int, colour: PlayerColour) -> Surface:
+    shoe = "M0 -24C9 -24 11 -13 10 -5L8 5H-8L-10 -5C-11 -13 -9 -24 0 -24ZM-7 10H7V15A7 7 0 0 1 -7 15Z"
+    return _drawn(
+        size,
+        f"""<circle cx="50" cy="50" r="46" fill="{theme.WHITE}" fill-opacity="0.85" stroke="{colour.main}"
+        stroke-width="7"/><g fill="{colour.main}" stroke="{colour.dark}" stroke-width="1.5">
+        <path transform="translate(36 54) rotate(-9)" d="{shoe}"/>
+        <path transform="translate(64 47) rotate(9)" d="{shoe}"/></g>""",
+    )
 
 
 @sprite
@@ -152,18 +180,6 @@ def _arrowhead(size: int, angle: int) -> Surface:
         size,
         f"""<path transform="rotate({angle} 50 50)" d="M28 12L82 50L28 88Z" fill="{theme.INK}"
         stroke="{theme.GOLD}" stroke-width="9" stroke-linejoin="round"/>""",
-    )
-
-
-@sprite
-def _spotlight(size: int) -> Surface:
-    """A dark disc in a wreath of rays. Pieces have a white edge, so every colour stands out on it."""
-    tips = (Vector2(48 if index % 2 else 38, 0).rotate(index * 360 / 28) for index in range(28))
-    rays = " ".join(f"{50 + x:.1f},{50 + y:.1f}" for x, y in tips)
-    return _drawn(
-        size,
-        f"""<polygon points="{rays}" fill="{theme.GOLD}" stroke="{theme.INK}" stroke-width="2.5"
-        stroke-linejoin="round"/><circle cx="50" cy="50" r="33" fill="{theme.INK}"/>""",
     )
 
 

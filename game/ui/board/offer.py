@@ -53,6 +53,8 @@ class Selection:
     offer: Offer
     picked: Spot | None
     hinted: Option | None = None
+    is_touched: bool = False
+    """Whether the player has picked the piece themselves. Only then are its steps counted out."""
 
     @property
     def pieces(self) -> dict[Spot, Option]:

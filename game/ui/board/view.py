@@ -50,6 +50,8 @@ class View(ABC, Generic[R, S]):
         """The parts of the window that closed cards and tools hide, for scenery to keep out of."""
         self.portrait = False
         """Whether it is shown on an upright screen."""
+        self.lifts: dict[Spot, float] = {}
+        """How high the pieces that wait for a touch have bobbed, by their spots in the offer."""
         self._still: Surface | None = None
 
     def camera_for(self, area: Rect) -> Camera:
@@ -90,7 +92,7 @@ class View(ABC, Generic[R, S]):
 
     @abstractmethod
     def draw_pieces(self, surface: Surface) -> None:
-        """Draw everything that can move, as it stands now. This runs for every frame."""
+        """Draw everything that can move, as it stands now. Raise each piece by its entry in `lifts`."""
 
     @abstractmethod
     def show(self, state: S) -> None:
@@ -144,7 +146,7 @@ class View(ABC, Generic[R, S]):
         return None
 
     def trails(self, event: Event) -> Iterable[Trail]:
-        """The ways that pieces went in this event. They stay on the board for a round."""
+        """The ways that pieces went in this event. The latest move leaves a tint at both ends."""
         return ()
 
     def outcome(self, event: Event) -> str | None:
@@ -168,8 +170,8 @@ class View(ABC, Generic[R, S]):
         marks.light(selection)
 
     def mark_over(self, marks: Marks, selection: Selection) -> None:
-        """Show what each choice would do, above the pieces."""
-        marks.explain(selection)
+        """Add to the choices' marks, above the pieces."""
+        return
 
     def mark_throw(self, surface: Surface, state: S) -> None:
         """Show on the board what the throw that is due would do, above the pieces."""

@@ -14,7 +14,7 @@ import pygame
 from pygame import Color, Surface, Vector3
 from pygame.typing import Point
 
-from game.ui.drawing import art
+from game.ui.drawing import art, theme
 from game.ui.drawing.cache import sprite
 from game.ui.drawing.easing import arc, part, wobble
 
@@ -71,6 +71,21 @@ def _flat(face: int, size: int) -> Surface:
         <rect width="100" height="100" rx="22" fill="{_RIM}"/>
         <rect x="3" y="3" width="94" height="94" rx="19" fill="{_EDGE}"/>
         <rect x="5" y="4" width="90" height="87" rx="17" fill="{_IVORY}"/>{pips}</svg>"""
+    return art.render(svg, (size, size)).convert_alpha()
+
+
+def needed_face(face: int, size: float) -> Surface:
+    """A face that is wished for. It is hollow and dashed, so that nobody takes it for a throw."""
+    return _hollow(face, max(1, round(size)))
+
+
+@sprite
+def _hollow(face: int, size: int) -> Surface:
+    radius = 13 if face == 1 else 9.2
+    pips = "".join(f'<circle cx="{50 + 22 * x}" cy="{50 - 23 * y}" r="{radius}"/>' for x, y in _PIPS[face])
+    svg = f"""<svg width="100" height="100">
+        <rect x="4" y="4" width="92" height="92" rx="20" fill="none" stroke="{theme.ACCENT}" stroke-width="6"
+        stroke-dasharray="16 11.8" stroke-linecap="round"/><g fill="{theme.ACCENT}">{pips}</g></svg>"""
     return art.render(svg, (size, size)).convert_alpha()
 
 

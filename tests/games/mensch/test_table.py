@@ -51,11 +51,8 @@ def test_a_move_needs_no_pick_and_leaves_its_trails(launch, device):
     table = table_at(driver, "home home 0 10", "home home home 3", 3)
     driver.press(Move(0, 3))
     driver.until_asked()
-    walk, push = table.tabletop.recap.latest
+    walk = table.tabletop.last_move
     assert (walk.seat, walk.spots) == (0, NAMES.board.cells[:4])
-    assert push.seat == 2
-    assert push.spots[-1] == pytest.approx(spot("4"), abs=0.1)
-    assert table.tabletop.recap.turns[0].outcome == "mensch/push"
 
 
 def test_a_jump_leaves_a_trail_from_the_springboard_to_the_gate(launch):
@@ -64,9 +61,8 @@ def test_a_jump_leaves_a_trail_from_the_springboard_to_the_gate(launch):
     for name in ("7", "39"):
         touch(driver, spot(name))
         driver.until_asked()
-    _walk, jump = table.tabletop.recap.latest
+    jump = table.tabletop.last_move
     assert (jump.spots[0], jump.spots[-1]) == (spot("7"), spot("39"))
-    assert table.tabletop.recap.turns[0].outcome == "mensch/jump"
 
 
 @pytest.mark.parametrize(

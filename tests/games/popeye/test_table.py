@@ -9,7 +9,7 @@ from pygame import Rect, Vector2
 
 from game.engine.actions import PASS, Throw
 from game.engine.match import Position
-from game.games.popeye.state import Place, Ride, Stroke
+from game.games.popeye.state import Ride, Stroke
 from game.games.popeye.view.choices import token
 from game.games.popeye.view.layout import PopeyeLayout
 from game.play.session import GameSession
@@ -139,34 +139,10 @@ def test_the_greens_show_dice_only_while_a_throw_is_to_place_the_flag():
     assert table.tabletop.card.need.prize == "popeye/flag_moves"
 
 
-@pytest.mark.parametrize(
-    ("actions", "outcome", "starts"),
-    [
-        ([Stroke("ball", field("a7"), 3)], "popeye/flag_moves", [None]),
-        ([Stroke("brutus", field("f9"), 3)], "popeye/brutus", ["popeye/brutus"]),
-        (
-            [Stroke("ball", field("a3"), 1), Place(field("b2")), Throw((3,))],
-            "popeye/holed",
-            [None, "popeye/blossom"],
-        ),
-        (
-            [Stroke("ball", field("a8"), 4), Stroke("olivia", field("b1"), 1)],
-            "popeye/olivia",
-            [None, "popeye/olivia"],
-        ),
-    ],
-)
-def test_a_turn_leaves_its_trails_and_its_outcome(actions, outcome, starts):
-    table = table_after(Mouse(explain=False), Throw((1, 1)), Throw((1, 4)), *actions, ball="a4")
-    assert table.tabletop.recap.turns[0].outcome == outcome
-    assert [it.picture for it in table.tabletop.recap.latest] == starts
-
-
 def test_a_ride_leaves_a_trail_from_the_cart():
     actions = Throw((1, 4)), Stroke("ball", field("e8"), 4), Ride(field("e6")), PASS
     table = table_after(Mouse(explain=False), *actions, ball="a8", carts=True)
-    ride = table.tabletop.recap.latest[-1]
-    assert (ride.picture, ride.spots) == ("popeye/cart", (spot(table, "e8"), spot(table, "e6")))
+    assert table.tabletop.last_move.spots[-1] == spot(table, "e6")
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])

@@ -36,9 +36,7 @@ def test_the_loser_of_a_duel_goes_where_the_panel_said(launch, device, hands, lo
         driver.press(button.key)
         driver.until_asked()
     assert table.tabletop.state.train(stake.seat).square == stake.squares[-1] == (9, 13)[loser]
-    assert table.tabletop.recap.turns[0].outcome == ("vlacek/duel_lost", "vlacek/duel_won")[loser]
-    back = table.tabletop.recap.latest[-1]
-    assert (back.seat, back.picture) == (stake.seat, "vlacek/clash")
+    assert table.tabletop.last_move.seat == stake.seat
 
 
 @pytest.mark.parametrize("kinds", [("human", "human"), ("human", "easy"), ("easy", "human")])

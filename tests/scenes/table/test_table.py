@@ -10,6 +10,7 @@ from game.play.session import GameSession
 from game.scenes.game.host import start_game
 from game.scenes.game.pause import Pause
 from game.scenes.menu.page import Menu
+from game.ui.board.marks import BOB_SECONDS
 from tests.driver import Finger, Keyboard, Mouse
 from tests.tables import session_at, setup_for, sit_down
 
@@ -234,6 +235,7 @@ def test_real_dice_are_tapped_in_and_a_mistyped_number_is_taken_back(launch):
 def test_a_table_that_waits_draws_nothing(launch):
     driver = launch()
     table = sit_down(driver, GameSession(setup_for("mensch")))
+    driver.wait(BOB_SECONDS + 0.1)
     driver.app.display.surface.fill("black")
     driver.wait(3)
     assert not any(pixels(driver))

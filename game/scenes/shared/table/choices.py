@@ -14,11 +14,14 @@ from game.scenes.shared.table.buttons import number_pad, option_buttons
 from game.scenes.shared.table.picker import Picker
 from game.scenes.shared.table.prompts import offer_for
 from game.scenes.shared.table.tabletop import Tabletop
-from game.ui.board.marks import Marks
+from game.ui.board.marks import BOB_SECONDS, Marks, bob
 from game.ui.board.offer import Option, Spot
-from game.ui.drawing.layout import TOUCH, columns
+from game.ui.drawing.layout import columns
 from game.ui.widgets import Control
 from game.ui.widgets.scene import Press
+
+_BOB_HEIGHT = 0.22
+"""In board units."""
 
 
 class Choices:
@@ -26,6 +29,17 @@ class Choices:
         self.picker: Picker | None = None
         self.buttons: list[Option] = []
         self._tabletop, self._view, self._turns = tabletop, tabletop.view, turns
+        self._asked_for = 0.0
+
+    @property
+    def is_bobbing(self) -> bool:
+        return self._turns.question is not None and self._asked_for < BOB_SECONDS
+
+    def advance(self, seconds: float) -> None:
+        """Let what waits for a touch bob."""
+        self._asked_for += seconds
+        pieces = self.picker.selection.pieces if self.picker and self.is_bobbing else ()
+        self._view.lifts = dict.fromkeys(pieces, _BOB_HEIGHT * bob(self._asked_for))
 
     @property
     def picked(self) -> Spot | None:
@@ -39,8 +53,9 @@ class Choices:
     def _asks_for_faces(self) -> bool:
         return isinstance(self._turns.phase, AwaitingThrow) and self._tabletop.setup.real_dice
 
-    def follow_phase(self) -> None:
+    def follow_phase(self, *, with_motion: bool) -> None:
         turns, tabletop = self._turns, self._tabletop
+        self._asked_for, self._view.lifts = 0 if with_motion else BOB_SECONDS, {}
         offer = offer_for(turns.phase, turns.session, self._view)
         self.picker = Picker(offer, turns.answer) if offer else None
         self.buttons = [it for it in offer.options if it.button] if offer and turns.question else []
@@ -95,7 +110,7 @@ class Choices:
                 view.mark_throw(surface, tabletop.state)
             return
         camera, selection = view.camera, self.picker.selection
-        marks = Marks(surface, camera, tabletop.colour, view.piece)
+        marks = Marks(surface, camera, tabletop.colour, view.piece, invites=bool(self._turns.question))
         view.mark_under(marks, selection)
         view.draw_pieces(surface)
         view.mark_over(marks, selection)
@@ -103,6 +118,4 @@ class Choices:
             marks.hint(camera.point(spot))
         for press in presses:
             if piece := self.dragged(press):
-                marks.tether(camera.point(piece), press.at, selection.pieces[piece].picture)
-        if tabletop.button_count and not (selection.targets or selection.pieces):
-            marks.signpost(tabletop.layout.cards[tabletop.card.seat].rect, tabletop.screen.px(TOUCH))
+                marks.dragged(press.at, selection.pieces[piece].picture)

@@ -13,9 +13,7 @@ from game.scenes.shared.table.seat_card import (
     NamePlate,
     draw_face,
     draw_gauge,
-    draw_last_turn,
     draw_name,
-    draw_rosette,
     put_on,
     put_row,
 )
@@ -24,14 +22,13 @@ from game.ui.board.caption import Caption
 from game.ui.board.need import Need
 from game.ui.drawing import art, theme
 from game.ui.drawing.cache import sprite
-from game.ui.drawing.dice import die_face
+from game.ui.drawing.dice import needed_face
 from game.ui.drawing.layout import (
     TOUCH,
     Facing,
     Screen,
     cut_bottom,
     cut_left,
-    cut_right,
     cut_top,
     grid,
     padded,
@@ -63,9 +60,7 @@ class CardContent:
 class OpenCard:
     """Where things lie on an open card, in its own coordinates."""
 
-    def __init__(
-        self, facing: Facing, screen: Screen, content: CardContent, buttons: int, *, is_mid_turn: bool
-    ) -> None:
+    def __init__(self, facing: Facing, screen: Screen, content: CardContent, buttons: int) -> None:
         px = screen.px
         self.facing, self.screen = facing, screen
         room = facing.own_rect
@@ -74,14 +69,12 @@ class OpenCard:
         self.buttons: list[Rect] = []
         if buttons:
             across, down = min(buttons, _BUTTONS_IN_A_ROW), -(-buttons // _BUTTONS_IN_A_ROW)
-            is_tall = down == 1 and room.height >= px(_ROOM_FOR_TALL_BUTTONS) and not is_mid_turn
+            is_tall = down == 1 and room.height >= px(_ROOM_FOR_TALL_BUTTONS)
             height = px(_TALL_BUTTON if is_tall else TOUCH + 2)
             self.buttons = grid(cut_bottom(room, down * height, px(1)), across, down, px(2))
         # Where only one of the two rows fits, the turn so far is kept and the gauge gives way.
         spare = room.height - px(_LEAST_ROOM_WITH_NEED if content.need and not buttons else _LEAST_ROOM)
-        so_far = px(_SO_FAR) if is_mid_turn and spare >= px(_SO_FAR - 2) else 0
-        self.gauge = cut_top(room, px(GAUGE)) if spare - so_far >= px(GAUGE) else None
-        self.so_far = cut_top(room, so_far).inflate(-px(8), -px(1)) if so_far else None
+        self.gauge = cut_top(room, px(GAUGE)) if spare >= px(GAUGE) else None
         room = padded(room, px(2))
         dice = len(content.dice) + content.unthrown
         things, stacks = dice + 1, room.height >= px(_ROOM_TO_STACK)
@@ -120,11 +113,6 @@ def draw_open(surface: Surface, card: OpenCard, header: CardHeader, content: Car
 
     if card.gauge:
         draw_gauge(surface, facing, card.gauge.inflate(screen.px(6), 0), screen, header)
-    if card.so_far:
-        tray = Rect(card.so_far)
-        if not card.gauge and header.is_ahead:
-            draw_rosette(surface, facing, cut_right(tray, screen.px(GAUGE)), screen, header)
-        draw_last_turn(surface, facing, tray, screen, header)
     if card.need and content.need:
         put(_need(card.need.size, screen, content.need, colour), card.need)
     for place in card.dice[len(content.dice) :]:
@@ -167,7 +155,7 @@ def _need(size: tuple[int, int], screen: Screen, need: Need, colour: theme.Playe
     dice = (
         [art.picture("common/unthrown", room.height)]
         if is_any_face
-        else [die_face(it, side) for it in need.faces]
+        else [needed_face(it, side) for it in need.faces]
     )
     put_row(
         image,

@@ -103,7 +103,7 @@ class Table(Page):
     def _show_choices(self) -> None:
         """The question has changed, so whatever was being pressed was meant for the old one."""
         self.touches.finish()
-        self.choices.follow_phase()
+        self.choices.follow_phase(with_motion=not self.app.settings.reduced_motion)
         self.presses = {pointer: it for pointer, it in self.presses.items() if it.key in self.host.tool_keys}
         if self.focus not in ("undo", "redo"):
             self.focus = None
@@ -113,7 +113,8 @@ class Table(Page):
 
     @property
     def needs_frames(self) -> bool:
-        return not self.turns.is_waiting or self.touches.busy or self.host.is_moving or super().needs_frames
+        is_moving = self.touches.busy or self.choices.is_bobbing or self.host.is_moving
+        return is_moving or not self.turns.is_waiting or super().needs_frames
 
     @property
     def is_in_play(self) -> bool:
@@ -124,7 +125,8 @@ class Table(Page):
         return self.turns.is_working
 
     def update(self, seconds: float) -> None:
-        self.dirty |= self.host.is_moving
+        self.dirty |= self.host.is_moving or self.choices.is_bobbing
+        self.choices.advance(seconds)
         self.host.update(seconds)
         if self._language != self.app.preferences.language:
             self._follow_language()

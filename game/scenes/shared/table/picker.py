@@ -43,13 +43,14 @@ class Picker:
         self.offer = offer
         self.hinted: Option | None = None
         self._choose = choose
+        self._is_touched = False
         groups = {option.pieces for option in offer.options if option.pieces}
         self._has_one_pick = len(groups) == 1
         self.picked = groups.pop()[0] if self._has_one_pick else offer.picked
 
     @property
     def selection(self) -> Selection:
-        return Selection(self.offer, self.picked, self.hinted)
+        return Selection(self.offer, self.picked, self.hinted, self._is_touched)
 
     @property
     def targets(self) -> list[Option]:
@@ -63,6 +64,7 @@ class Picker:
 
     def select_piece(self, piece: Spot | None) -> None:
         """None puts the piece down. A piece that was picked for the player, or by a hint, stays in hand."""
+        self._is_touched = piece is not None
         if piece or not (self._has_one_pick or self.offer.picked or self.hinted):
             self.picked = piece
 

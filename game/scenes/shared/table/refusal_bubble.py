@@ -8,7 +8,7 @@ from game.ui import text
 from game.ui.board.refusal import Refusal
 from game.ui.drawing import art, theme
 from game.ui.drawing.cache import sprite
-from game.ui.drawing.dice import die_face
+from game.ui.drawing.dice import needed_face
 from game.ui.drawing.layout import Facing, Screen, cut_top, padded
 from game.ui.drawing.shapes import plate
 from game.ui.drawing.theme import PlayerColour
@@ -54,7 +54,7 @@ def _body(refusal: Refusal, colour: PlayerColour, screen: Screen, quarters: int)
     room: Rect = padded(image.get_rect(), px(6))
     top = cut_top(room, px(_PICTURES))
     side = min(px(36), (top.width - top.height) / max(1, len(refusal.needs)) - px(3))
-    faces = [die_face(face, side) for face in refusal.needs]
+    faces = [needed_face(face, side) for face in refusal.needs]
     put_row(
         image,
         Facing(image.get_rect()),

@@ -5,18 +5,16 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.scenes.shared.table.last_turns import LastTurn
 from game.ui import text
 from game.ui.board.standing import Gauge
 from game.ui.drawing import art, theme
 from game.ui.drawing.cache import sprite
-from game.ui.drawing.dice import die_face
-from game.ui.drawing.layout import Facing, Screen, cut_bottom, cut_left, cut_right, cut_top, padded
+from game.ui.drawing.layout import Facing, Screen, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.drawing.shapes import disc, plate
 from game.ui.drawing.theme import PlayerColour
 
 # Heights in design units.
-HEAD, GAUGE, _LAST_TURN = 34, 25, 40
+HEAD, GAUGE = 34, 28
 _FACE, _EMBLEM = 30, 19
 
 
@@ -32,8 +30,6 @@ class CardHeader:
     face: str
     gauge: Gauge
     is_ahead: bool
-    last_turn: LastTurn
-    played_last: bool
 
 
 def put_on(surface: Surface, facing: Facing, image: Surface, own: tuple[float, float]) -> None:
@@ -50,10 +46,10 @@ def put_row(
         left += picture.width + gap
 
 
-def closed_place(facing: Facing, screen: Screen, *, has_played: bool) -> Facing:
+def closed_place(facing: Facing, screen: Screen) -> Facing:
     """A closed card keeps to the edge of the window."""
     own = facing.own_rect
-    height = screen.px(HEAD + GAUGE + 6 + _LAST_TURN * has_played)
+    height = screen.px(HEAD + GAUGE + 6)
     ends = (facing.place(cut_top(Rect(own), height)), facing.place(cut_bottom(own, height)))
     return Facing(
         max(ends, key=lambda end: Vector2(end.center).distance_to(screen.rect.center)), facing.quarters
@@ -61,39 +57,12 @@ def closed_place(facing: Facing, screen: Screen, *, has_played: bool) -> Facing:
 
 
 def draw_closed(surface: Surface, facing: Facing, screen: Screen, header: CardHeader) -> None:
-    facing = closed_place(facing, screen, has_played=bool(header.last_turn))
+    facing = closed_place(facing, screen)
     room = facing.own_rect
     surface.blit(_closed_frame(room.size, facing.quarters, screen, header.who), facing.rect)
     draw_face(surface, facing, screen, header)
     cut_top(room, screen.px(HEAD))
     draw_gauge(surface, facing, cut_top(room, screen.px(GAUGE)), screen, header)
-    if header.last_turn:
-        draw_last_turn(surface, facing, _tray(room, screen), screen, header)
-
-
-def draw_last_turn(surface: Surface, facing: Facing, tray: Rect, screen: Screen, header: CardHeader) -> None:
-    """The dice and what came of them. The most recent turn lies on the player's own colour."""
-    px, colour, last = screen.px, header.who.colour, header.last_turn
-    ground = _tray_ground(facing.place(tray).size, screen, colour if header.played_last else None)
-    surface.blit(ground, facing.place(tray))
-    side = min(tray.height - px(6), tray.width / (len(last.faces) + 2))
-    row = [die_face(face, side) for face in last.faces]
-    if last.outcome:
-        row.append(art.picture(last.outcome, tray.height, colour))
-    put_row(surface, facing, row, tray.center, px(3))
-
-
-@sprite
-def _tray_ground(size: tuple[int, int], screen: Screen, colour: theme.PlayerColour | None) -> Surface:
-    image = Surface(size, pygame.SRCALPHA)
-    plate(image, image.get_rect(), colour.light if colour else theme.CARD, screen.px(9))
-    if colour:  # Light yellow alone is too like the plain tray.
-        plate(image, image.get_rect(), colour.dark, screen.px(9), screen.px(2))
-    return image
-
-
-def _tray(room: Rect, screen: Screen) -> Rect:
-    return padded(room.move(0, -screen.px(2)), screen.px(4)).inflate(-screen.px(4), 0)
 
 
 @sprite

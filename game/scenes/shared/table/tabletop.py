@@ -1,7 +1,7 @@
 """What lies on the table: the board, the seats' cards and the dice. Any page that shows a game has one."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
@@ -15,14 +15,14 @@ from game.play.session import Setup
 from game.scenes.shared.preferences import Preferences
 from game.scenes.shared.table.animator import TableAnimator
 from game.scenes.shared.table.dice_throw import prepare_dice
-from game.scenes.shared.table.last_turns import LastTurn, recap_of
+from game.scenes.shared.table.last_turns import latest_move
 from game.scenes.shared.table.layout import TableLayout, arrange
 from game.scenes.shared.table.moods import moods_after
 from game.scenes.shared.table.open_card import CardContent, OpenCard, draw_open
 from game.scenes.shared.table.seat_card import CardHeader, NamePlate, closed_place, draw_closed
 from game.ui.board.beat import Beat
 from game.ui.board.caption import Caption
-from game.ui.board.trail import trail_picture
+from game.ui.board.marks import Marks
 from game.ui.drawing.collage import Collage
 from game.ui.drawing.confetti import draw_confetti
 from game.ui.drawing.dice import draw_die
@@ -67,11 +67,8 @@ class Tabletop:
         """How many buttons the open card makes room for."""
         self.thinker: int | None = None
         """The seat of a computer that is choosing."""
-        self.shows_finished_turn = False
-        """Whether the open card keeps its player's last turn in sight."""
         self._scene, self._preferences = scene, preferences
         self._arranged: _Arranged | None = None
-        self._trails: list[tuple[Surface, Vector2]] | None = None
         self._cards: _Cards | None = None
         self._unprepared: Iterator[object] = iter(())
         self.show(position, steps)
@@ -117,11 +114,11 @@ class Tabletop:
                 lambda room: self.view.camera_for(room).rect,
                 round_table=self._preferences.round_table,
             )
-            closed = (closed_place(it, self.screen, has_played=True).rect for it in layout.cards.values())
+            closed = (closed_place(it, self.screen).rect for it in layout.cards.values())
             self.view.covered = [*closed, *layout.tools]
             self.view.resize(layout.board)
             self._arranged = _Arranged(arranged_for, layout)
-            self._trails = self._cards = None
+            self._cards = None
             self._prepare_cards(layout)
             self._unprepared = iter(self.view.prepare())
         return self._arranged.layout
@@ -145,8 +142,7 @@ class Tabletop:
         self.view.show(self.state)
         self._standings = {seat: self.view.standing(self.state, seat) for seat in rules.seats}
         self._moods = moods_after(steps, self.state, self.view)
-        self.recap = recap_of(steps, self.view)
-        self._trails = None
+        self.last_move = latest_move(steps, self.view)
         self.animator.settle(
             position, self.animator.card.seat if keeps_card else self._seat_to_open(position)
         )
@@ -187,22 +183,14 @@ class Tabletop:
         """That of the player whose card is open."""
         return self.view.roster.colours[self.card.seat]
 
-    @property
-    def turns_on_cards(self) -> dict[int, LastTurn]:
-        return self.recap.beside(None if self.shows_finished_turn else self.card.seat, self.card.dice)
-
     def open_card(self) -> OpenCard:
-        card = self.card
-        is_mid_turn = card.seat in self.turns_on_cards
-        return OpenCard(
-            self.layout.cards[card.seat], self.screen, card, self.button_count, is_mid_turn=is_mid_turn
-        )
+        return OpenCard(self.layout.cards[self.card.seat], self.screen, self.card, self.button_count)
 
     def draw(self, surface: Surface, draw_pieces: Callable[[Surface], None] | None = None) -> None:
         """`draw_pieces` stands in for the view's, to put marks under and over the pieces."""
         layout, animator, content = self.layout, self.animator, self.card
         self.view.draw_still(surface)
-        self._draw_trails(surface)
+        self._tint_last_move(surface)
         (draw_pieces or self.view.draw_pieces)(surface)
         if not self._cards or self._cards.content != content:
             self._cards = self._lay_cards()
@@ -225,31 +213,22 @@ class Tabletop:
         draw_open(picture, card, self._header(content.seat), content)
         return _Cards(content, picture, [card.die(index) for index in range(len(content.dice))])
 
-    def _draw_trails(self, surface: Surface) -> None:
-        camera, recap, colours = self.view.camera, self.recap, self.view.roster.colours
-        if self._trails is None:
-            # A duel has marks of its own, which older trails would bury.
-            earlier = () if self.setup.rules.is_secret(self.state) else recap.earlier
-            self._trails = [
-                trail_picture(camera, trail, colours[trail.seat], latest=latest)
-                for trails, latest in ((earlier, False), (recap.latest, True))
-                for trail in trails
-            ]
-        for picture, corner in self._trails:
-            surface.blit(picture, corner)
+    def _tint_last_move(self, surface: Surface) -> None:
+        if move := self.last_move:
+            view = self.view
+            marks = Marks(surface, view.camera, view.roster.colours[move.seat], view.piece)
+            for spot in dict.fromkeys((move.spots[0], move.spots[-1])):
+                marks.tint(view.camera.point(spot))
 
     def _header(self, seat: int) -> CardHeader:
         standing = self._standings[seat]
         ranks = {it: self.setup.rules.rank(self.state, it) for it in self._standings}
         is_ahead = ranks[seat] == max(ranks.values()) > min(ranks.values())
-        turns = self.turns_on_cards
         return CardHeader(
             self._name_plate(seat),
             face_of(self.setup.player(seat), self.mood_of(seat)),
             standing.gauge,
             is_ahead,
-            turns.get(seat, LastTurn()),
-            seat == next((it for it in turns if turns[it].was_played), None),
         )
 
     def _name_plate(self, seat: int) -> NamePlate:
@@ -260,10 +239,9 @@ class Tabletop:
         """Draw the large sprites now, so that no frame of an animation has to."""
         scratch = opaque((1, 1))
         for seat, facing in layout.cards.items():
-            played = replace(self._header(seat), last_turn=LastTurn((1,)), played_last=True)
-            draw_closed(scratch, facing, self.screen, played)
+            draw_closed(scratch, facing, self.screen, self._header(seat))
             for dice in (1, 2):
                 throwing = CardContent(seat, Caption(self.view.piece, ""), (1,) * dice)
-                card = OpenCard(facing, self.screen, throwing, 0, is_mid_turn=False)
+                card = OpenCard(facing, self.screen, throwing, 0)
                 draw_open(scratch, card, self._header(seat), throwing)
         prepare_dice(self.screen)
