@@ -43,14 +43,14 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             from game.scenes.setup.page import SetupPage
 
             return SetupPage(app, game, choice)
-        case routes.LessonOffer(setup):
+        case routes.LessonOffer(session):
             from game.scenes.lesson.dialogs import LessonOffer
 
-            return LessonOffer(app, setup)
-        case routes.Lesson(setup):
+            return LessonOffer(app, session)
+        case routes.Lesson(session):
             from game.scenes.lesson.start_lesson import start_lesson
 
-            return start_lesson(app, setup)
+            return start_lesson(app, session)
         case routes.Play(session, resumed):
             from game.scenes.game.host import start_game
 

@@ -19,6 +19,7 @@ from game.ui import text
 from game.ui.drawing import cache
 from game.ui.widgets import Label
 from tests.driver import Finger, Keyboard, Pad
+from tests.learner import moments
 from tests.seating import make_person
 from tests.sheets.hidden_letters import hide_letters
 from tests.tables import finish_quickly, saved_games_of
@@ -276,3 +277,20 @@ def test_a_kiosk_plays_a_cup_for_one_visit_and_keeps_nothing(launch, home):
     assert isinstance(driver.page, CupSetupPage)
     assert not driver.app.home.results.entries
     assert not home.exists()
+
+
+@pytest.mark.parametrize("learns", [False, True])
+def test_a_new_game_offers_its_lesson_and_then_counts_for_the_cup(launch, learns):
+    driver = launch(explain=True, **SMALL)
+    press(driver, "cup", "start", "next")
+    if learns:
+        driver.press("learn")
+        while "skip" in driver.offered():
+            driver.press("skip")
+        for _moment in moments(driver):
+            pass
+    driver.press("play")
+    driver.app.preferences.change(explain=False)
+    finish_quickly(driver)
+    driver.press("cup")
+    assert list(driver.page.standings.points) == ["mensch"]

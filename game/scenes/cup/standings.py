@@ -10,8 +10,8 @@ from game.play.appearance import colour_of, face_of, name_of
 from game.play.players import Player
 from game.play.session import GameSession, Setup
 from game.scenes.cup.trophy import TrophyPage, points_in_words
-from game.scenes.shared import routes
 from game.scenes.shared.app import App
+from game.scenes.shared.begin_game import begin_game
 from game.scenes.shared.notice import show_notices
 from game.scenes.shared.page import Page
 from game.scenes.shared.saved_game_cards import resume
@@ -174,7 +174,7 @@ class CupPage(Page):
         elif self._unfinished:
             resume(app, self._unfinished)
         else:
-            app.pages.go(routes.Play(self._new_game(promised)))
+            begin_game(app, self._new_game(promised))
 
     def _middle_of(self, game: str, seat: int) -> Vector2:
         return Vector2(self.cells[game, seat].center)

@@ -25,9 +25,9 @@ def learner_of(setup: Setup) -> Player:
 
 
 class _LearnOrPlay(Dialog):
-    def __init__(self, app: App, setup: Setup, learn: Callable[[], None]) -> None:
+    def __init__(self, app: App, session: GameSession, learn: Callable[[], None]) -> None:
         super().__init__(app)
-        self._setup = setup
+        self._session = session
         self._learn = learn
 
     def _choice(self, title: str, learn: str, play: str, advised: str) -> list[Widget]:
@@ -36,7 +36,7 @@ class _LearnOrPlay(Dialog):
         room = padded(paper, px(16))
         heading = Label(cut_top(room, px(64 if screen.portrait else 46), px(10)), title, 26, bold=True)
         first, second = (rows if screen.portrait else columns)(room, 2, px(16))
-        colour = colour_of(learner_of(self._setup))
+        colour = colour_of(learner_of(self._session.setup))
         widgets: list[Widget] = [Panel(paper), heading]
         for cell, key, action, words in (
             (first, "learn", self._go_learn, learn),
@@ -51,7 +51,10 @@ class _LearnOrPlay(Dialog):
             if key == "learn":
                 widgets.append(Picture(inside, TEACHER, colour))
             else:
-                widgets += [Picture(inside, f"{self._setup.game.name}/box"), *_play_badge(inside, screen)]
+                widgets += [
+                    Picture(inside, f"{self._session.setup.game.name}/box"),
+                    *_play_badge(inside, screen),
+                ]
             if key == advised:
                 hand = Rect(0, 0, px(64), px(64)).move_to(bottomright=inside.bottomright)
                 widgets.append(Picture(hand.move(px(6), px(14)), "common/tap", colour))
@@ -66,8 +69,8 @@ class _LearnOrPlay(Dialog):
         self._learn()
 
     def _play(self) -> None:
-        remember_explained(self.app.preferences, lesson_mark(self._setup.game))
-        self.app.pages.go(routes.Play(GameSession(self._setup)))
+        remember_explained(self.app.preferences, lesson_mark(self._session.setup.game))
+        self.app.pages.go(routes.Play(self._session))
 
 
 def _play_badge(picture: Rect, screen: Screen) -> list[Widget]:
@@ -76,8 +79,8 @@ def _play_badge(picture: Rect, screen: Screen) -> list[Widget]:
 
 
 class LessonOffer(_LearnOrPlay):
-    def __init__(self, app: App, setup: Setup) -> None:
-        super().__init__(app, setup, lambda: app.pages.open(routes.Lesson(setup)))
+    def __init__(self, app: App, session: GameSession) -> None:
+        super().__init__(app, session, lambda: app.pages.open(routes.Lesson(session)))
 
     @property
     def speech(self) -> str:
@@ -90,8 +93,8 @@ class LessonOffer(_LearnOrPlay):
 
 
 class LessonEnd(_LearnOrPlay):
-    def __init__(self, app: App, setup: Setup, learn: Callable[[], None]) -> None:
-        super().__init__(app, setup, learn)
+    def __init__(self, app: App, session: GameSession, learn: Callable[[], None]) -> None:
+        super().__init__(app, session, learn)
         self.focus = "play"
 
     @property

@@ -10,7 +10,7 @@ from game.engine.events import Event
 from game.i18n import _
 from game.play.lesson_controller import LessonController
 from game.play.lesson_script import LEARNER, Lesson
-from game.play.session import Setup
+from game.play.session import GameSession
 from game.play.turn_phases import AwaitingThrow, Over, Phase
 from game.scenes.lesson.dialogs import LessonEnd
 from game.scenes.lesson.hand import Aim, PointingHand, aim_at
@@ -54,7 +54,7 @@ class LessonGuide(Host):
     tool_keys = ("leave", "mute", "previous", "again", "skip")
     turns: LessonController
 
-    def __init__(self, chosen: Setup, lesson: Lesson, table: Table) -> None:
+    def __init__(self, chosen: GameSession, lesson: Lesson, table: Table) -> None:
         """`chosen` is the game that was set up, to which the lesson leads on."""
         self.turns = LessonController(table.session, table, lambda: table.app.settings, lesson)
         self.turns.on_wrong_answer = self._point_again

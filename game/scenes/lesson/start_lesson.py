@@ -16,10 +16,10 @@ from game.scenes.shared.table.page import Table
 from game.scenes.shared.table.rule_explainer import lesson_mark, remember_explained
 
 
-def start_lesson(app: App, chosen: Setup) -> Table:
+def start_lesson(app: App, chosen: GameSession) -> Table:
     """The first person of the set-up learns, in their own name and colour, with a computer as partner."""
-    game, learner = chosen.game, learner_of(chosen)
-    other = next(it for it in chosen.players if it is not learner)
+    game, learner = chosen.setup.game, learner_of(chosen.setup)
+    other = next(it for it in chosen.setup.players if it is not learner)
     players = structs.replace(learner, seat=LEARNER, kind="human"), Player(PARTNER, "easy", other.colour)
     lesson = read_lesson(lesson_path(game), game)
     session = GameSession(Setup(game, classic_board(game), players, {}, seed=0), Position(lesson[0].state))

@@ -10,12 +10,12 @@ from game.play.lesson_script import lesson_path
 from game.play.session import GameSession, Setup
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
+from game.scenes.shared.begin_game import begin_game
 from game.scenes.shared.boards.choice import BoardChoice, remembered_choice
 from game.scenes.shared.boards.pictures import safe_thumbnail
 from game.scenes.shared.playing_time import PageWithTimeTags, TimeTag, estimate_for
 from game.scenes.shared.seating.options import OptionsPage
 from game.scenes.shared.seating.page import SeatingPage
-from game.scenes.shared.table.rule_explainer import needs_lesson_offer
 from game.ui.drawing import theme
 from game.ui.drawing.layout import cut_bottom, cut_left, cut_right, padded
 from game.ui.widgets import Button, Image, Label, Picture, Widget
@@ -96,15 +96,12 @@ class SetupPage(SeatingPage, PageWithTimeTags):
 
     def _learn(self) -> None:
         if lesson_path(self.game).exists():
-            self.app.pages.open(routes.Lesson(self._setup()))
+            self.app.pages.open(routes.Lesson(GameSession(self._setup())))
         else:
             self._show_rules()
 
     def _start(self) -> None:
-        if needs_lesson_offer(self.app.settings, setup := self._setup()):
-            self.app.pages.open(routes.LessonOffer(setup))
-        else:
-            self.app.pages.go(routes.Play(GameSession(setup)))
+        begin_game(self.app, GameSession(self._setup()))
 
     def _setup(self) -> Setup:
         """What has been chosen. It is remembered for the next time."""

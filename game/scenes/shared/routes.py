@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # The menu comes up sooner without them.
     from game.engine.definition import Board, Game
     from game.family.cups import Cup
     from game.play.players import Player
-    from game.play.session import GameSession, Setup
+    from game.play.session import GameSession
     from game.scenes.shared.boards.choice import BoardChoice
     from game.scenes.shared.boards.library import BoardFile
     from game.scenes.shared.table.open_card import CardContent
@@ -49,13 +49,13 @@ class SetUp(Struct):
 
 
 class LessonOffer(Struct):
-    setup: Setup
+    session: GameSession
 
 
 class Lesson(Struct):
     """It leads on to the game that was set up."""
 
-    setup: Setup
+    session: GameSession
 
 
 class Play(Struct):
