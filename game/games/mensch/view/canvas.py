@@ -13,10 +13,10 @@ from game.games.mensch.view import scenery, squares
 from game.games.mensch.view.layout import MenschLayout
 from game.ui.board.camera import Camera
 from game.ui.board.editor_canvas import Canvas
-from game.ui.drawing import art
-from game.ui.drawing.wood import paint_wood
+from game.ui.drawing import art, shapes
 
-_FRAME = 0.2
+_ROUGH = "#A2C194"
+"""The grass round the room to draw in."""
 
 
 class MenschCanvas(Canvas[MenschDraft]):
@@ -35,10 +35,10 @@ class MenschCanvas(Canvas[MenschDraft]):
         return not is_loop(self.draft.track)
 
     def paint_table(self, surface: Surface) -> None:
-        paint_wood(surface, tone="honey")
+        surface.fill(_ROUGH)
 
     def paint_ground(self, surface: Surface, camera: Camera) -> Iterator[None]:
-        scenery.paint_cardboard(surface, camera, _FRAME)
+        shapes.plate(surface, camera.rect, scenery.LAWN, 0.4 * camera.unit)
         yield
 
     def paint(self, surface: Surface, camera: Camera) -> Iterator[None]:

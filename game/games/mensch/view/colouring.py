@@ -40,8 +40,8 @@ def _square(pen: Pen, layout: MenschLayout, roster: Roster, place: int) -> None:
             pen.picture(colour.emblem, 0.34, spot + Vector2(0, 0.12))
             return
         if place in zone.springboards:
-            pen.picture("mensch/springboard", 1, spot)
-            pen.picture(colour.emblem, 0.34, spot - (0, 0.15))
+            pen.disc(spot, 0.82)
+            pen.picture(colour.emblem, 0.4, spot)
             return
     if place in board.starts:
         pen.picture("mensch/start", 1, spot, board.track[(place + 1) % len(board.track)] - spot)

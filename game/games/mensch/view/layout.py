@@ -19,7 +19,6 @@ ROOF = Vector2(0, -1.1)
 
 _SQUARE_ROOM, _PLOT = (1.4, 1.4), (3.5, 3.8)
 """The ground that a square and a house keep to themselves."""
-_FRAME = 0.2
 _GROWTH_COST, _OWN_CORNER_BONUS = 2, 0.1
 """What counts in placing a house, compared with one unit of distance from its start square."""
 _PLANTS = (("tree", 1.4, 4), ("flowers", 0.6, 4))
@@ -45,11 +44,9 @@ class MenschLayout:
         for start, corner in zip(board.starts, SEAT_CORNERS, strict=False):  # A draft may lack some.
             self.homes.append(self._plot_near(Vector2(board.cells[start]), corner, paved))
             self._taken.append(_box(self.homes[-1], _PLOT))
-        built = paved.unionall(self._taken)
-        # The frame and the plants grow with a large board, so that they stay visible.
-        self._scale = max(1.0, max(built.size) / _WIDEST_WITH_SMALL_SCENERY)
-        self.frame = _FRAME * self._scale
-        self.bounds = built.inflate(self.frame, self.frame)
+        self.bounds = paved.unionall(self._taken)
+        # The plants grow with a large board, so that they stay visible.
+        self._scale = max(1.0, max(self.bounds.size) / _WIDEST_WITH_SMALL_SCENERY)
 
     def home_spot(self, seat: int, index: int) -> Spot:
         """Where a seat's piece waits at home."""

@@ -58,11 +58,11 @@ _RULES = {
 
 class MenschPrintout:
     parts = 1
+    corner = 0.4
 
     def __init__(self, rules: MenschRules, roster: Roster) -> None:
         self._layout, self._roster = MenschLayout(rules.board), roster
         self.size = self._layout.bounds.size
-        self.corner = 2.1 * self._layout.frame
 
     def paint(self, part: int, surface: Surface) -> None:
         colours = tuple(faded(it, ON_PAPER) for it in self._roster.colours)

@@ -1,23 +1,22 @@
-"""The still picture: the printed board with its ways, houses and squares."""
+"""The still picture: a lawn with its ways, houses and squares."""
 
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from pygame import Surface, Vector2
+from pygame import Color, Surface, Vector2
 
 from game.games.mensch.view import squares
 from game.games.mensch.view.layout import HOUSE, ROOF, WINDOWS, MenschLayout
 from game.ui.board.camera import Camera
 from game.ui.board.editor_canvas import paint_at_once
 from game.ui.board.offer import Spot
-from game.ui.drawing import art, shapes
+from game.ui.drawing import art
 from game.ui.drawing.cache import sprite
 from game.ui.drawing.theme import Colour, PlayerColour
-from game.ui.drawing.wood import paint_wood
 
-LAWN = "#B3CBA0"
-_CARDBOARD, _TRACK, _ZONE = "#94AB83", "#E0D7BF", "#CDB595"
+LAWN = "#B2D0A2"
+_TRACK, _ZONE, _FOOTPATH = "#E6DDC3", "#D9C3A0", "#C6D7B0"
 # Widths, in board units.
 _TRACK_WIDTH, _ZONE_WIDTH, _ZONE_GAP, _FOOTPATH_WIDTH = 0.94, 0.84, 0.07, 0.3
 
@@ -26,20 +25,13 @@ Colours = tuple[PlayerColour, ...]
 
 def paint(surface: Surface, camera: Camera, layout: MenschLayout, colours: Colours) -> None:
     """`colours` are the seats' colours as they are to be printed."""
-    paint_wood(surface, tone="honey")
-    paint_cardboard(surface, camera, layout.frame)
+    surface.fill(LAWN)
     track = layout.board.track
     paint_at_once(painting_houses(surface, camera, layout, colours))
     paint_at_once(painting_ways(surface, camera, layout, (*track, track[0])))
     paint_at_once(painting_ornaments(surface, camera, layout))
     for place, cell in enumerate(layout.board.cells):
         art.put(surface, squares.square(layout.board, place, colours, camera.unit), camera.point(cell))
-
-
-def paint_cardboard(surface: Surface, camera: Camera, frame: float) -> None:
-    radius, thickness = 2 * frame * camera.unit, max(2, round(frame * camera.unit / 3))
-    shapes.plate(surface, camera.rect, _CARDBOARD, radius)
-    shapes.plate(surface, camera.rect.move_to(height=camera.rect.height - thickness), LAWN, radius)
 
 
 def painting_ornaments(surface: Surface, camera: Camera, layout: MenschLayout) -> Iterator[None]:
@@ -56,13 +48,13 @@ def painting_houses(
     board, unit = layout.board, camera.unit
     for seat in range(len(layout.homes)):
         footpath = layout.house_front(seat), board.cells[board.starts[seat]]
-        yield from _painting_band(surface, camera, footpath, _FOOTPATH_WIDTH, colours[seat].light)
+        yield from _painting_band(surface, camera, footpath, _FOOTPATH_WIDTH, _FOOTPATH)
     for seat, home in enumerate(layout.homes):
         colour = colours[seat]
         art.put(surface, art.picture("mensch/house", max(HOUSE) * unit, colour), camera.point(home))
         art.put(surface, art.picture(colour.emblem, 0.5 * unit, squares.SQUARE), camera.point(home + ROOF))
+        window = art.picture("mensch/window", unit, Color(colour.light).lerp(squares.SQUARE, 0.55).hex[:7])
         for index in range(len(WINDOWS)):
-            window = art.picture("mensch/window", unit, squares.SQUARE)
             art.put(surface, window, camera.point(layout.home_spot(seat, index)))
         yield
 

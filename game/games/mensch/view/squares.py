@@ -14,14 +14,14 @@ from game.ui.drawing.theme import Colour, PlayerColour
 
 MOST_COINS = 4
 """More points than this are shown as a heap, or as a number."""
-SQUARE = "#F0EADA"
+SQUARE = "#F4EEDD"
 ON_SCREEN, ON_PAPER = 0.45, 0.85
 """How much of a player's colour a print keeps. Paper has no light that leads the eye, so it needs more."""
 
-_UNDYED = "#E8E2D4"
-_COIN = replace(theme.NOBODYS_COLOUR, main="#B9A281", light="#EADFC8")
+_UNDYED = "#EFE9DB"
+_COIN = replace(theme.NOBODYS_COLOUR, main="#C2A577", light="#F1E3BC")
 # In board units.
-_DIAMETER, _COIN_SIZE, _COIN_PITCH = 0.8, 0.42, 0.105
+_DIAMETER, _COIN_SIZE, _COIN_PITCH = 0.8, 0.5, 0.115
 
 
 def faded(colour: PlayerColour, strength: float = ON_SCREEN) -> PlayerColour:
@@ -32,8 +32,7 @@ def faded(colour: PlayerColour, strength: float = ON_SCREEN) -> PlayerColour:
 
     return replace(
         colour,
-        main=thinned(Color(colour.main).lerp(colour.dark, 0.25), strength),
-        dark=thinned(colour.dark, min(1, 1.15 * strength)),
+        main=thinned(Color(colour.main).lerp(colour.dark, 0.2), strength),
         light=thinned(colour.main, 0.36 * strength),
     )
 
@@ -54,20 +53,23 @@ def square(board: MenschBoard, place: int, colours: tuple[PlayerColour, ...], un
         if place == zone.gate:
             return gate(colour, unit)
         if place in zone.springboards:
-            return _with_shape("mensch/springboard", colour, unit, 0.35)
+            return _springboard(colour, unit)
     return disc(_DIAMETER * unit, SQUARE)
 
 
+@sprite
 def gate(colour: PlayerColour, size: float) -> Surface:
-    return _with_shape("mensch/gate", colour, size, 0.62)
+    image = art.picture("mensch/gate", size, colour).copy()
+    art.put(image, art.picture(colour.emblem, 0.3 * size, colour.main), (size / 2, 0.62 * size))
+    return image
 
 
 @sprite
-def _with_shape(picture: str, colour: PlayerColour, size: float, down: float) -> Surface:
-    """The shape matches a springboard with its gate for those who cannot tell the colours apart."""
-    image = art.picture(picture, size, colour).copy()
-    art.put(image, art.picture(colour.emblem, 0.34 * size, colour.dark), (size / 2, down * size))
-    return image
+def _springboard(colour: PlayerColour, unit: float) -> Surface:
+    """A flat pad. Its shape matches it with its gate for those who cannot tell the colours apart."""
+    pad = disc(_DIAMETER * unit, colour.light).copy()
+    art.put(pad, art.picture(colour.emblem, 0.36 * unit, colour.main), pad.get_rect().center)
+    return pad
 
 
 @sprite
