@@ -7,7 +7,8 @@ from game.games.vlacek import state as events
 from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.rules import BRAKE, NO_SIX, RED_SIGNAL
 from game.games.vlacek.view import train_motions
-from game.games.vlacek.view.pieces import VlacekPieces, pose_at
+from game.games.vlacek.view.duel import DuelPanel
+from game.games.vlacek.view.pieces import POSTS, VlacekPieces, pose_at
 from game.i18n import N_, _, ngettext
 from game.ui.board import motions
 from game.ui.board.beat import Beat
@@ -101,7 +102,7 @@ class VlacekAnimator:
                     caption("no_six", words.format(count=left)),
                 )
             case events.Departed():
-                train.badge = None
+                train.sign = None
                 steam = motions.together(
                     train_motions.bounce(train), train_motions.spray(pieces, train, WHITE)
                 )
@@ -113,7 +114,7 @@ class VlacekAnimator:
                 )
                 yield from self._run(event.seat, (STATION, ARROW), square_seconds=_FIRST_SQUARE_SECONDS)
             case events.Drove():
-                train.badge = None
+                train.sign = None
                 backing, self.rebounding = self.rebounding, False
                 going = (
                     caption("back", _("Backing up")) if backing else caption("piece", _("Full steam ahead!"))
@@ -133,13 +134,14 @@ class VlacekAnimator:
             case events.Stopped():
                 yield self._stop(event)
             case events.SignalCleared():
-                train.badge = None
+                train.sign = "post_green"
                 yield Beat(
                     _GREEN_LIGHT_SECONDS,
                     train_motions.bounce(train),
                     "signal_green",
                     caption("green", _("Green light! Throw again")),
                 )
+                train.sign = None
             case TurnLost():
                 yield from self._lose_turn(event)
             case events.DuelBegan():
@@ -192,17 +194,20 @@ class VlacekAnimator:
             if event.effect in ("signal", "brake")
             else train_motions.bounce(train),
         ]
-        if event.effect != "button":
-            ticks.append(train_motions.show_badge(train, event.effect))
+        if post := POSTS.get(event.effect):
+            ticks.append(train_motions.raise_sign(train, post))
+        elif event.effect == "doksy":
+            to_the_lake = self._pieces.layout.facing(train.square, train.homeward, turning_off=True)
+            ticks.append(train_motions.steer(train, to_the_lake))
         return Beat(_STOP_SECONDS, motions.together(*ticks), sound, caption(event.effect, _(words)))
 
     def _lose_turn(self, event: TurnLost) -> Iterator[Beat]:
         train = self._pieces.trains[event.seat]
         picture, words, sound = _LOST_TURNS[event.reason]
-        strain = motions.together(train_motions.jolt(train, _STUCK_JOLT), train_motions.pulse_badge(train))
+        strain = motions.together(train_motions.jolt(train, _STUCK_JOLT), train_motions.pulse_sign(train))
         yield Beat(_LOST_TURN_SECONDS, strain, sound, caption(picture, _(words)))
         if event.reason == BRAKE:
-            train.badge = None
+            train.sign = None
             yield Beat(_RELEASE_BRAKE_SECONDS, train_motions.spray(self._pieces, train, WHITE))
 
     def _meet(self, event: events.DuelBegan) -> Iterator[Beat]:
@@ -210,7 +215,7 @@ class VlacekAnimator:
         places = pieces.side_by_side(event.seat, event.sitter)
         ticks = [train_motions.bounce(pieces.trains[seat], pose) for seat, pose in places.items()]
         ticks.append(train_motions.spray(pieces, pieces.trains[event.sitter], GOLD))
-        panel = pieces.panel_for(event.seat, event.sitter, chooser=event.seat)
+        panel = DuelPanel((event.seat, event.sitter), chooser=event.seat)
         pictures = pieces.prepare(panel)
 
         def prepare_one(t: float) -> None:
@@ -230,7 +235,7 @@ class VlacekAnimator:
 
     def _show_hands(self, event: events.HandsShown) -> Iterator[Beat]:
         pieces = self._pieces
-        pieces.panel = panel = pieces.panel_for(event.seat, event.sitter, chooser=event.sitter)
+        pieces.panel = panel = DuelPanel((event.seat, event.sitter), chooser=event.sitter)
 
         def shake(t: float) -> None:
             panel.shake = easing.arc(t)
@@ -244,7 +249,7 @@ class VlacekAnimator:
         panel.hands, panel.winner = event.hands, event.winner
         if event.winner is None:
             yield Beat(_DRAW_SECONDS, None, "tie", caption("duel", _("A draw. Once more!")))
-            pieces.panel = pieces.panel_for(event.seat, event.sitter, chooser=event.seat)
+            pieces.panel = DuelPanel((event.seat, event.sitter), chooser=event.seat)
             yield Beat(_AFTER_DRAW_SECONDS)
         else:
             picture = "duel_won" if event.winner == event.seat else "duel_lost"
@@ -256,7 +261,7 @@ class VlacekAnimator:
         pieces, layout = self._pieces, self._pieces.layout
         loser = pieces.trains[event.seat]
         winner = next(it for it in pieces.trains.values() if it.square == event.origin and it is not loser)
-        loser.badge = None
+        loser.sign = None
         take_square = train_motions.bounce(winner, pose_at(layout.spots[event.origin]))
         yield Beat(_TAKE_SQUARE_SECONDS, take_square, "sent_back", caption("back", _("Back down the line")))
         squares = (event.origin, *event.path)

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from game.games.vlacek.board import ARROW
 from game.games.vlacek.edits import VlacekDraft, VlacekEdits
 from game.games.vlacek.view.layout import TakenGround, VlacekLayout
-from game.games.vlacek.view.scenery import Planted, paint_grass, painting_scenery, painting_tufts
+from game.games.vlacek.view.scenery import MEADOW, Planted, painting_scenery
 from game.games.vlacek.view.scenery_reactions import Wildlife
 from game.games.vlacek.view.tracks import TrackPainter
 from game.ui.board.camera import Camera
@@ -17,7 +17,7 @@ from game.ui.drawing import art
 
 _CLEARING = 4.5
 """The radius of the open meadow that invites the first stroke."""
-_POST_SIZE, _HUT_SIZE = 1.1, 1.8
+_HUT_SIZE = 1.8
 
 
 class VlacekCanvas(Canvas[VlacekDraft]):
@@ -37,10 +37,7 @@ class VlacekCanvas(Canvas[VlacekDraft]):
         return FRect(self.draft.line[0], (0, 0)).inflate(3, 3) if self.draft.line else None
 
     def paint_table(self, surface: Surface) -> None:
-        paint_grass(surface)
-
-    def paint_ground(self, surface: Surface, camera: Camera) -> Iterator[None]:
-        return painting_tufts(surface, camera)
+        surface.fill(MEADOW)
 
     def paint(self, surface: Surface, camera: Camera) -> Iterator[None]:
         layout = self._layout
@@ -54,8 +51,6 @@ class VlacekCanvas(Canvas[VlacekDraft]):
         wildlife = Wildlife(layout)
         wildlife.settle(planted)
         wildlife.draw(surface, camera)
-        for spot in layout.signals.values():
-            art.put(surface, art.picture("vlacek/post_red", _POST_SIZE * camera.unit), camera.point(spot))
 
     def _paint_beginning(self, surface: Surface, camera: Camera) -> Iterator[None]:
         ground, line = TakenGround(), self.draft.line

@@ -13,10 +13,6 @@ from game.ui.board.roster import Roster
 from game.ui.drawing.surfaces import opaque
 
 _PAD_SIZE, _GAUGE, _SLEEPER_SPACING = 0.84, 0.26, 0.2
-_PLAINER = {"flowers": "common/flower", "button": "vlacek/button_plain"}
-"""These stand in for pictures whose fine detail would turn into a blot."""
-_SCENERY_GAP = 0.42
-"""As a share of their sizes, how far apart things stand. Without colour, a dense wood is a tangle."""
 
 
 def outline(pen: Pen, layout: VlacekLayout, roster: Roster) -> None:
@@ -42,13 +38,12 @@ def outline(pen: Pen, layout: VlacekLayout, roster: Roster) -> None:
     pen.picture(f"vlacek/{name}", size, layout.hall)
     for square in range(ARROW + 1, len(layout.spots)):
         if effect := board.specials.get(square):
-            pen.picture(_PLAINER.get(effect, f"vlacek/{effect}"), 1, layout.spots[square])
+            pen.picture(f"vlacek/{effect}", 1, layout.spots[square])
         else:
             pen.disc(layout.spots[square], _PAD_SIZE)
     for track in board.side_tracks:
         for cell in track.cells if track.kind == "doksy" else ():  # A wave tells these from the main line.
             pen.line(Vector2(cell) + Vector2(step / 40, 0.04 * math.sin(step / 2)) for step in range(-11, 12))
-    pen.picture("vlacek/pit", layout.turntable_size, layout.spots[board.terminus])
     for name, size, square in (("arrow", 1, ARROW), ("deck", layout.turntable_size, board.terminus)):
         pen.picture(f"vlacek/{name}", size, layout.spots[square], layout.outward[square])
 
@@ -62,12 +57,7 @@ def _rails(pen: Pen, line: Polyline) -> None:
 
 
 def _scenery(pen: Pen, layout: VlacekLayout) -> None:
-    """Some of what the coloured board has, each thing whole and by itself."""
     bounds = pen.camera.bounds
-    sketch = opaque(Vector2(bounds.size) * 4)
-    kept: list[tuple[Vector2, float]] = []
-    for name, size, spot in paint_scenery(sketch, Camera(bounds, sketch.get_rect()), layout):
-        is_apart = all(other.distance_to(spot) > _SCENERY_GAP * (size + reach) for other, reach in kept)
-        if is_apart and bounds.inflate(-size, -size).collidepoint(spot):
-            kept.append((Vector2(spot), size))
-            pen.picture(_PLAINER.get(name, f"vlacek/{name}"), size, spot)
+    sketch = opaque(Vector2(bounds.size) * 16)
+    for name, size, spot in paint_scenery(sketch, Camera(bounds, sketch.get_rect()), layout.ground):
+        pen.picture("common/flower" if name == "flowers" else f"vlacek/{name}", size, spot)

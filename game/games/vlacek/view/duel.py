@@ -9,17 +9,14 @@ from pygame import Rect, Surface, Vector2
 
 from game.games.vlacek.state import Hand
 from game.games.vlacek.view import duel_parts as parts
-from game.games.vlacek.view.throw_outcomes import Stake
 from game.i18n import _
 from game.ui.board.roster import Roster
 from game.ui.drawing import art
 from game.ui.drawing.layout import Facing
 
 # Places on the panel are in its own units, as `duel_parts` has them.
-_COLUMNS = (26, 74)
-_TILE_ROW, _STAKE_ROW = 23.5, 52.5
-_HAND_DROP, _SHAKE_HEIGHT = 1, 5
-_CLASH_SIZE = 12
+_COLUMNS, _ROW = (26, 74), parts.SIZE[1] / 2
+_HAND_DROP, _SHAKE_HEIGHT = 5, 5
 
 _SIZES = {0.76: 0, 0.66: 3, 0.55: 8}
 """Its widths, as shares of the shorter side of the board's area, and what it costs to be so small."""
@@ -31,7 +28,7 @@ Sight = tuple[Rect, float]
 
 @dataclass
 class DuelPanel:
-    stakes: tuple[Stake, Stake]
+    seats: tuple[int, int]
     """That of the train that arrived, then that of the train that stood there."""
     chooser: int
     """The seat that chooses next or, once both have chosen, the one that chose last."""
@@ -40,10 +37,6 @@ class DuelPanel:
     slid_in: float = 1
     """How far the panel has slid in, from 0 to 1."""
     shake: float = 0
-
-    @property
-    def seats(self) -> tuple[int, int]:
-        return self.stakes[0].seat, self.stakes[1].seat
 
     def quarters(self, roster: Roster) -> int:
         """It faces the person who chooses. While a computer chooses, it faces the person who plays it."""
@@ -54,17 +47,10 @@ class DuelPanel:
         """Render what this duel will need, a picture at a time, so that it is cached."""
         unit = _unit(place)
         yield parts.ground(unit, place.quarters)
-        for side, stake in enumerate(self.stakes):
-            colour, quarters = roster.colours[stake.seat], self._quarters_of(side, place, roster)
-            yield parts.tile(
-                roster.names[stake.seat], roster.face(stake.seat), colour, "", False, unit, quarters
-            )
-            yield parts.tile(
-                roster.names[stake.seat], roster.face(stake.seat), colour, _("Winner!"), True, unit, quarters
-            )
-            yield parts.safe(colour, unit, place.quarters)
-            for is_lost in (False, True):
-                yield parts.stake(stake, colour, is_lost, unit, place.quarters)
+        for side, seat in enumerate(self.seats):
+            colour, quarters = roster.colours[seat], self._quarters_of(side, place, roster)
+            for words, has_won in ((roster.names[seat], False), (_("Winner!"), True)):
+                yield parts.tile(roster.face(seat), colour, words, has_won, unit, quarters)
             for name in ("fist", *(f"hand_{it}" for it in get_args(Hand))):
                 yield parts.hand(name, colour, bool(side), unit, quarters)
 
@@ -76,50 +62,31 @@ class DuelPanel:
         art.put(surface, parts.ground(unit, place.quarters), place.rect.center)
         for side, seat in enumerate(self.seats):
             colour, quarters = roster.colours[seat], self._quarters_of(side, place, roster)
-            centre = place.point(Vector2(_COLUMNS[side], _TILE_ROW) * unit)
+            centre = place.point(Vector2(_COLUMNS[side], _ROW) * unit)
             has_won = seat == self.winner
-            words = _("Winner!") if has_won else _("A draw!") if self.hands and self.winner is None else ""
-            art.put(
-                surface,
-                parts.tile(roster.names[seat], roster.face(seat), colour, words, has_won, unit, quarters),
-                centre,
-            )
+            is_draw = self.hands and self.winner is None
+            words = _("Winner!") if has_won else _("A draw!") if is_draw else roster.names[seat]
+            art.put(surface, parts.tile(roster.face(seat), colour, words, has_won, unit, quarters), centre)
             picture = f"hand_{self.hands[side]}" if self.hands else "fist"
             drop = Vector2(0, _HAND_DROP - _SHAKE_HEIGHT * self.shake).rotate(90 * quarters) * unit
             art.put(surface, parts.hand(picture, colour, bool(side), unit, quarters), centre + drop)
-        if not self.hands:
-            clash = art.picture("vlacek/clash", _CLASH_SIZE * unit)
-            art.put(surface, clash, place.point(Vector2(parts.SIZE[0] / 2, _TILE_ROW) * unit))
-        self._draw_stakes(surface, place, roster)
 
     def draw_question(self, surface: Surface, place: Facing, roster: Roster) -> None:
         """Covers the fists while a person is asked. The table puts the three hands on it."""
         side = self.seats.index(self.chooser)
         other = self.seats[1 - side]
-        question = parts.Question(
+        # Only a person could see the choice, so only a person is asked to look away.
+        other_quarters = (self._quarters_of(1 - side, place, roster) - place.quarters) % 4
+        onlooker = parts.Onlooker(roster.colours[other], _("Look away!"), other_quarters)
+        image = parts.question(
             roster.names[self.chooser],
             roster.face(self.chooser),
             roster.colours[self.chooser],
-            roster.names[other],
-            roster.face(other),
-            roster.colours[other],
-            is_on_the_right=bool(side),
-            looks_away=other in roster.people,
-            other_quarters=(self._quarters_of(1 - side, place, roster) - place.quarters) % 4,
+            onlooker if other in roster.people else None,
+            _unit(place),
+            place.quarters,
         )
-        image = parts.question(question, _("Choose a hand"), _("Look away!"), _unit(place), place.quarters)
         art.put(surface, image, place.rect.center)
-        self._draw_stakes(surface, place, roster)
-
-    def _draw_stakes(self, surface: Surface, place: Facing, roster: Roster) -> None:
-        unit = _unit(place)
-        for stake, column in zip(self.stakes, _COLUMNS, strict=True):
-            colour = roster.colours[stake.seat]
-            if stake.seat == self.winner:
-                image = parts.safe(colour, unit, place.quarters)
-            else:
-                image = parts.stake(stake, colour, self.winner is not None, unit, place.quarters)
-            art.put(surface, image, place.point(Vector2(column, _STAKE_ROW) * unit))
 
     def _quarters_of(self, side: int, place: Facing, roster: Roster) -> int:
         seat = self.seats[side]

@@ -5,35 +5,27 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.games.vlacek.view.throw_outcomes import Stake
 from game.ui import text
 from game.ui.drawing import art, theme
 from game.ui.drawing.cache import sprite
-from game.ui.drawing.shapes import disc, plate
+from game.ui.drawing.shapes import plate
 from game.ui.drawing.theme import Colour, PlayerColour
 
 _Box = tuple[float, float, float, float]
 
-SIZE = (100, 61)
-HANDS: _Box = (4.5, 18.5, 91, 25.5)
-_TILE, _HAND, _STAKE = 41, 27, (46, 12)
-_MOST_DOTS = 6
-"""A longer way back is drawn as a plain arrow."""
+SIZE = (100, 47)
+HANDS: _Box = (4.5, 17.5, 91, 25.5)
+_TILE, _HAND = 42, 27
 
 
 @dataclass(frozen=True)
-class Question:
-    name: str
-    face: str
+class Onlooker:
+    """A person who must not see the choice."""
+
     colour: PlayerColour
-    other_name: str
-    other_face: str
-    other_colour: PlayerColour
-    is_on_the_right: bool
-    looks_away: bool
-    """Whether the other player is a person, who must not see the choice."""
-    other_quarters: int
-    """From the chooser's edge of the screen to the other player's."""
+    words: str
+    quarters: int
+    """From the chooser's edge of the screen to theirs."""
 
 
 def scaled(box: _Box, unit: float) -> Rect:
@@ -70,24 +62,18 @@ class _Sheet:
 def ground(unit: float, quarters: int) -> Surface:
     sheet = _Sheet(SIZE, unit)
     sheet.plate(theme.PAPER, 5)
-    sheet.plate(theme.SOFT_INK, 5, rim=0.8)
+    sheet.plate(theme.LINE, 5, rim=0.6)
     return art.for_fast_blits(sheet.turned(quarters))
 
 
 @sprite
-def tile(
-    name: str, face: str, colour: PlayerColour, words: str, has_won: bool, unit: float, quarters: int
-) -> Surface:
+def tile(face: str, colour: PlayerColour, words: str, has_won: bool, unit: float, quarters: int) -> Surface:
     """The ground for one player's hand. It is square, so that it can face that player."""
     sheet = _Sheet((_TILE, _TILE), unit)
-    sheet.plate(theme.GOLD if has_won else theme.CARD, 4)
-    sheet.plate(colour.main, 4, (0, 0, _TILE, 8))
-    sheet.put(disc(11 * unit, theme.PAPER), 5.5, 5.5)
-    sheet.picture(face, 11, 5.5, 5.5, colour)
-    sheet.picture(colour.emblem, 4.5, _TILE - 4, 11.5, colour)
-    sheet.words(name, 4.8, (11, 0, _TILE - 11.5, 8), colour.text)
-    if words:
-        sheet.words(words, 4.4, (1, _TILE - 6, _TILE - 2, 6), theme.INK)
+    if has_won:
+        sheet.plate(colour.light, 4)
+    sheet.picture(face, 12, 7.5, 7, colour)
+    sheet.words(words, 4.8, (14, 2, _TILE - 15, 10), theme.INK)
     return art.for_fast_blits(sheet.turned(quarters))
 
 
@@ -98,52 +84,17 @@ def hand(name: str, colour: PlayerColour, mirrored: bool, unit: float, quarters:
 
 
 @sprite
-def stake(stake: Stake, colour: PlayerColour, is_lost: bool, unit: float, quarters: int) -> Surface:
-    """A sad face, and the engine backing up to its square, with a dot for each square on the way."""
-    sheet, middle = _Sheet(_STAKE, unit), _STAKE[1] / 2
-    sheet.plate(theme.WHITE, 3.5)
-    sheet.plate(colour.main, 3.5, rim=1.1 if is_lost else 0.5)
-    sheet.picture("vlacek/sad", 10, 6, middle, colour)
-    sheet.picture(stake.picture, 9.5, 16, middle, colour)
-    sheet.picture("vlacek/piece", 10.5, 39.5, middle - 0.4, colour)
-    sheet.plate(colour.main, 1, (23, middle - 0.7, 11, 1.4))
-    sheet.put(art.turned(art.picture("icons/play", 6 * unit, colour.main), 2), 23, middle)
-    passed = len(stake.squares) - 2
-    for index in range(passed if passed <= _MOST_DOTS else 0):
-        dot = disc(min(2.8, 9 / passed) * unit, theme.WHITE, colour.main, 0.45 * unit)
-        sheet.put(dot, 25.2 + 9 * (index + 0.5) / passed, middle)
-    return sheet.turned(quarters)
-
-
-@sprite
-def safe(colour: PlayerColour, unit: float, quarters: int) -> Surface:
-    """Takes the place of the winner's stake."""
-    sheet, middle = _Sheet(_STAKE, unit), _STAKE[1] / 2
-    sheet.plate(theme.GLOW, 3.5)
-    sheet.picture("vlacek/glad", 11, 16.5, middle, colour)
-    sheet.picture("vlacek/piece", 10.5, 29.5, middle - 0.4, colour)
-    return sheet.turned(quarters)
-
-
-@sprite
-def question(asked: Question, choose: str, look_away: str, unit: float, quarters: int) -> Surface:
-    """The whole panel in the chooser's colour, with a place for the hands."""
-    sheet, colour, other = _Sheet(SIZE, unit), asked.colour, asked.other_colour
-    sheet.plate(colour.main, 5)
-    sheet.plate(theme.WHITE, 5, rim=0.8)
-    sheet.plate(theme.GOLD, 4.5, (3, 17, 94, 28.5))
-    left, other_left = (40, 3) if asked.is_on_the_right else (3, 62)
-    sheet.put(disc(13.5 * unit, theme.PAPER), left + 7, 9)
-    sheet.picture(asked.face, 13.5, left + 7, 9, colour)
-    sheet.words(asked.name, 5.4, (left + 15, 2, 42, 7), colour.text)
-    sheet.words(choose, 4.4, (left + 15, 9, 42, 7), colour.text)
-    sheet.plate(theme.PAPER, 3.5, (other_left, 2, 35, 14))
-    if asked.looks_away:
-        face = art.picture("vlacek/look_away", 13.5 * unit, other)
-        sheet.put(art.turned(face, asked.other_quarters), other_left + 7.5, 9)
-    else:
-        sheet.picture(asked.other_face, 12.5, other_left + 7.5, 9, other)
-    words = look_away if asked.looks_away else asked.other_name
-    upside_down = asked.other_quarters == 2
-    sheet.words(words, 4.2, (other_left + 14.5, 2, 20, 14), theme.INK, 2 * upside_down)
+def question(
+    name: str, face: str, colour: PlayerColour, onlooker: Onlooker | None, unit: float, quarters: int
+) -> Surface:
+    """The whole panel with the chooser's face, and a place for the hands."""
+    sheet = _Sheet(SIZE, unit)
+    sheet.plate(theme.PAPER, 5)
+    sheet.plate(colour.main, 5, rim=1.2)
+    sheet.picture(face, 14, 11.5, 9.5, colour)
+    sheet.words(name, 5.4, (20, 3, 38, 13), theme.INK)
+    if onlooker:
+        hiding = art.picture("vlacek/look_away", 11 * unit, onlooker.colour)
+        sheet.put(art.turned(hiding, onlooker.quarters), 89.5, 9.5)
+        sheet.words(onlooker.words, 4, (61, 3, 22, 13), theme.SOFT_INK, 2 * (onlooker.quarters == 2))
     return sheet.turned(quarters)

@@ -14,23 +14,22 @@ from game.engine.rules import SEATS
 from game.games.vlacek.board import ARROW, STATION, VlacekBoard
 from game.ui.board.offer import Spot
 
-BAY_SPACING = 0.84
 SHORE = 0.72
 """How far a lake reaches beyond its squares."""
 _CURVE_SAMPLES = 16
 _MARGIN = 0.85
 _ARROW_TO_YARD, _YARD_TO_HALL = 1.5, 1.4
 _TURNTABLE_SIZE, _CRAMPED_TURNTABLE_SIZE = 1.5, 1.05
-_SIGNAL_DISTANCE = 0.95
-_SIGNAL_DEGREES = (55, 125, -55, -125, 0, 180)
-"""The directions from its square in which a signal post may stand, the best first."""
+_POST_DISTANCE = 1
+_POST_DEGREES = (-90, 0, 180, 90, -45, -135, 45, 135)
+"""The directions from its square in which a post may stand, the best first."""
 
 # Each thing keeps a disc of ground with this radius to itself.
 _SQUARE_RADIUS, _RAILS_RADIUS, _SIDING_RADIUS = 0.46, 0.34, 0.3
-_TURNTABLE_RADIUS, _STATION_RADIUS, _SIGNAL_RADIUS = 0.75, 0.85, 0.5
+_TURNTABLE_RADIUS, _STATION_RADIUS, _POST_RADIUS = 0.75, 0.85, 0.5
 _LAKE_RADIUS = SHORE + 0.15
 # These need a free disc with this radius to be placed.
-_STATION_NEEDS, _SIGNAL_NEEDS, _SHARK_NEEDS = 0.6, 0.3, 0.5
+_STATION_NEEDS, _POST_NEEDS, _SHARK_NEEDS = 0.6, 0.3, 0.5
 
 _AXES = ((0, 1), (1, 0), (-1, 0), (0, -1))
 
@@ -136,7 +135,8 @@ class VlacekLayout:
         self.turntable_size = _turntable_size(board)
         self.ground.take(self.spots[board.terminus], _TURNTABLE_RADIUS)
         self._place_station()
-        self.signals = {square: self._place_signal(square) for square in board.signals}
+        self.posts = {square: self._place_post(square) for square in (*board.signals, *board.brakes)}
+        """Where the sign stands while a train is held on a signal or a brake."""
         routes = zip(board.side_tracks, self.side_lines, strict=True)
         self.lakes = [self._place_lake(line) for track, line in routes if track.kind == "doksy"]
         corners = [
@@ -152,7 +152,10 @@ class VlacekLayout:
         """The station is one square, in which each seat has a bay of its own."""
         return self.bays[seat] if square == STATION else self.spots[square]
 
-    def facing(self, square: int, homeward: bool) -> Vector2:
+    def facing(self, square: int, homeward: bool, *, turning_off: bool = False) -> Vector2:
+        if turning_off:
+            ahead = self.spots[self.board.step(square, homeward, turn_off=True)]
+            return (ahead - self.spots[square]).normalize()
         return -self.outward[square] if homeward else self.outward[square]
 
     def link(self, origin: int, target: int, seat: int) -> list[Vector2]:
@@ -181,7 +184,7 @@ class VlacekLayout:
         for distance, axis in ((_ARROW_TO_YARD + extra, axis) for extra in count() for axis in axes):
             self.yard = arrow - axis * distance
             self.hall = self.yard - axis * _YARD_TO_HALL
-            across = axis.rotate(90) * BAY_SPACING
+            across = axis.rotate(90)
             self.bays = [self.yard + across * (seat - (len(SEATS) - 1) / 2) for seat in SEATS]
             site = [*self.bays, *(self.hall + across * side for side in (-1, 0, 1))]
             if all(self.ground.is_free(spot, _STATION_NEEDS) for spot in site):
@@ -194,13 +197,12 @@ class VlacekLayout:
             for spot in siding[::4]:
                 self.ground.take(spot, _SIDING_RADIUS)
 
-    def _place_signal(self, square: int) -> Vector2:
-        """Put the post at a corner of its square. Straight above or below, it would overlap the square."""
-        around = (self.spots[square] + Vector2(_SIGNAL_DISTANCE, 0).rotate(it) for it in _SIGNAL_DEGREES)
+    def _place_post(self, square: int) -> Vector2:
+        around = (self.spots[square] + Vector2(_POST_DISTANCE, 0).rotate(it) for it in _POST_DEGREES)
         spot = next(
-            (it for it in around if self.ground.is_free(it, _SIGNAL_NEEDS)), self.spots[square] + (0.5, 0.5)
+            (it for it in around if self.ground.is_free(it, _POST_NEEDS)), self.spots[square] + (0.5, 0.5)
         )
-        self.ground.take(spot, _SIGNAL_RADIUS)
+        self.ground.take(spot, _POST_RADIUS)
         return spot
 
     def _place_lake(self, track: Polyline) -> Lake:

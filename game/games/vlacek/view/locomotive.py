@@ -1,6 +1,7 @@
 """A toy locomotive, seen from above and in front, that can face any way and still stand upright.
 
 It is a few solids in hundredths of a board unit (x ahead, y aside, z up), drawn back to front as SVG.
+Whichever way it faces it fills one square and no more, so trains on neighbouring squares cannot overlap.
 """
 
 import math
@@ -17,9 +18,10 @@ from game.ui.drawing.theme import GOLD, INK, PlayerColour
 
 _DIRECTIONS = 24
 """The number of directions for which there is a picture."""
-_SIZE, _GROUND = 156, 16
-"""The picture's side, and how far below its middle the rails are."""
-_DEPTH, _HEIGHT = 0.66, 0.75
+_LEAST_FROM_UPRIGHT = 2
+"""In directions. From straight behind or ahead an engine is a lump, so a little of its side always shows."""
+_OUTLINE = 3
+_DEPTH, _HEIGHT = 0.55, 0.83
 """How much the slanting view shortens lengths along the ground and upwards."""
 _WIDENING = 1.14
 _EYE = Vector3(0, _HEIGHT, _DEPTH)
@@ -31,15 +33,19 @@ _Pair = tuple[float, float]
 
 def locomotive(colour: PlayerColour, facing: Vector2, unit: float) -> Surface:
     """The picture of a locomotive that points along `facing`. Draw it centred on its square."""
-    direction = round(math.atan2(facing.y, facing.x) / math.tau * _DIRECTIONS) % _DIRECTIONS
-    return _locomotive(colour, direction, round(unit * _SIZE / 100))
+    up_or_down = round(math.atan2(facing.y, abs(facing.x)) / math.tau * _DIRECTIONS)
+    steepest = _DIRECTIONS // 4 - _LEAST_FROM_UPRIGHT
+    direction = min(max(up_or_down, -steepest), steepest)
+    if facing.x < -0.01:
+        direction = _DIRECTIONS // 2 - direction
+    return _locomotive(colour, direction % _DIRECTIONS, int(unit))
 
 
 @sprite
 def _locomotive(colour: PlayerColour, direction: int, size: int) -> Surface:
     svg, roof = _drawing(direction)
     image = art.render(art.tinted(svg, colour), (size, size)).convert_alpha()
-    art.put(image, art.picture(colour.emblem, size * 0.19, colour.text), roof * size / _SIZE)
+    art.put(image, art.picture(colour.emblem, size * 0.24, colour.text), roof * size)
     return image
 
 
@@ -50,12 +56,15 @@ def prepare_locomotives() -> Iterator[object]:
 
 @cache
 def _drawing(direction: int) -> tuple[str, Vector2]:
-    """The SVG, and where on it the middle of the roof is."""
+    """The SVG, and where on it the middle of the roof is, in shares of its side."""
     model = _LocomotiveModel(direction * math.tau / _DIRECTIONS)
-    box = f"{-_SIZE / 2} {-_SIZE / 2 - _GROUND} {_SIZE} {_SIZE}"
-    head = f'<svg width="{_SIZE}" height="{_SIZE}" viewBox="{box}">'
-    svg = f'{head}<g stroke-width="2.6" stroke-linejoin="round">{model.svg()}</g></svg>'
-    return svg, Vector2(model.project(Vector3(-26, 0, 70))) + Vector2(_SIZE / 2, _SIZE / 2 + _GROUND)
+    solids = model.svg()
+    xs, ys = zip(*model.corners, strict=True)
+    side = max(max(xs) - min(xs), max(ys) - min(ys)) + _OUTLINE
+    corner = Vector2(max(xs) + min(xs) - side, max(ys) + min(ys) - side) / 2
+    head = f'<svg width="100" height="100" viewBox="{corner.x:.1f} {corner.y:.1f} {side:.1f} {side:.1f}">'
+    svg = f'{head}<g stroke-width="{_OUTLINE}" stroke-linejoin="round">{solids}</g></svg>'
+    return svg, (model.project(Vector3(-26, 0, 70)) - corner) / side
 
 
 def _ring(centre: Vector3, radius: float, a: Vector3, b: Vector3) -> list[Vector3]:
@@ -83,6 +92,8 @@ class _LocomotiveModel:
     def __init__(self, angle: float) -> None:
         # The ground is foreshortened, so the model turns further than the picture seems to.
         self.turn = math.atan2(math.sin(angle) / _DEPTH, math.cos(angle))
+        self.corners: list[_Pair] = []
+        """Of all that has been drawn."""
 
     def project(self, point: Vector3) -> _Pair:
         x, y, z = Vector3(point.x, point.y * _WIDENING, point.z).rotate_z_rad(self.turn)
@@ -93,7 +104,9 @@ class _LocomotiveModel:
         return normal.rotate_z_rad(self.turn).dot(_EYE)
 
     def solid(self, points: Iterable[Vector3], fill: str, rim: str = "none", opacity: float = 1) -> str:
-        outline = " ".join(f"{x:.1f},{y:.1f}" for x, y in _hull(map(self.project, points)))
+        corners = _hull(map(self.project, points))
+        self.corners += corners
+        outline = " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
         return f'<polygon points="{outline}" fill="{fill}" fill-opacity="{opacity}" stroke="{rim}"/>'
 
     def box(self, xs: _Pair, ys: _Pair, zs: tuple[float, ...], fill: str, rim: str = "none") -> str:
@@ -103,10 +116,8 @@ class _LocomotiveModel:
         near = 1 if self.visibility(_Y) > 0 else -1
         front = [self.plough(), self.boiler(), self.chimney()]
         body = [self.cab(), *front] if self.visibility(_X) > -0.01 else [*front, self.cab()]
-        shadow = [it for x in (-26, 30) for it in _ring(Vector3(x, 0, -5), 31, _X, _Y)]
         floor = self.box((-46, 42), (-23, 23), (11, 21), DARK, DARK)
-        parts = (self.solid(shadow, INK, opacity=0.3), self.wheels(-near), floor, *body, self.wheels(near))
-        return "".join(parts)
+        return "".join((self.wheels(-near), floor, *body, self.wheels(near)))
 
     def wheels(self, side: int) -> str:
         svg = ""

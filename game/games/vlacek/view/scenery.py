@@ -1,35 +1,20 @@
-"""Paints the countryside: meadows, and woods, villages and farms wherever the line leaves room."""
+"""Paints the countryside: a pale meadow with a few groves, hamlets and sheep, well clear of the line."""
 
-import math
-from collections.abc import Iterator
-from random import Random
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.games.vlacek.view.layout import TakenGround, VlacekLayout
+from game.games.vlacek.view.layout import TakenGround
 from game.ui.board.camera import Camera
 from game.ui.board.editor_canvas import paint_at_once
 from game.ui.board.offer import Spot
-from game.ui.drawing import art, shapes
-from game.ui.drawing.surfaces import opaque
+from game.ui.drawing import art
 
 SHEEP = "sheep"
-_GRASS = (pygame.Color("#86C45C"), pygame.Color("#B4DC72"))
-_HAZE, _HAZE_BAND = "#BFE39030", 64
+MEADOW = "#DAE7C0"
 _MOST_ACROSS = 30
 """In a window wider than this many squares the scenery grows, so that it stays visible and quick."""
-
-# What each kind of country holds: pictures with their sizes, the likelier ones named more often.
-_WOOD = (("fir", 1.25), ("fir", 1.0), ("fir", 1.25), ("oak", 1.2), ("oak", 0.95))
-_VILLAGE = (("house", 1.15), ("cottage", 1.1), ("house", 1.15), ("church", 1.5), ("apple_tree", 0.95))
-_FARM = (("field", 1.5), ("field", 1.5), (SHEEP, 0.7), ("apple_tree", 0.95), ("apple_tree", 0.95))
-_COUNTRIES = (_WOOD, _VILLAGE, _WOOD, _FARM)
-_SMALL = (("bush", 0.55), ("mushrooms", 0.4), ("flowers", 0.42), ("flowers", 0.42))
-_COUNTRY_SIZE = 3.2
-_TUFT_SIZE = 0.26
-_TUFT_SPACING, _LARGE_SPACING, _SMALL_SPACING = 0.9, 0.55, 0.8
 
 
 class Planted(NamedTuple):
@@ -38,79 +23,65 @@ class Planted(NamedTuple):
     spot: Spot
 
 
-def paint_meadow(surface: Surface, camera: Camera) -> None:
-    paint_grass(surface)
-    paint_at_once(painting_tufts(surface, camera))
+# Things stand in small groups, with open meadow between them. A group's spots are across and down the window.
+_GROUPS = (
+    (Planted("fir", 1.3, (-0.35, -0.1)), Planted("fir", 1, (0.4, 0.2))),
+    (Planted("house", 1.1, (-0.35, 0.1)), Planted("apple_tree", 1, (0.6, 0))),
+    (Planted(SHEEP, 0.7, (-0.35, -0.1)), Planted(SHEEP, 0.55, (0.4, 0.25))),
+    (Planted("oak", 1.3, (-0.2, 0)), Planted("bush", 0.6, (0.55, 0.4))),
+    (Planted("church", 1.4, (-0.4, 0)), Planted("cottage", 0.9, (0.7, 0.25))),
+    (Planted("oak", 1.1, (0.3, 0)), Planted("flowers", 0.55, (-0.5, 0.3))),
+)
+_TRIED_SPACING, _GROUP_RADIUS = 0.6, 1.7
+_VERGE = 0.15
 
 
-def paint_grass(surface: Surface) -> None:
-    generator = Random(0)
-    patches = opaque((12, 12))
-    for x in range(patches.width):
-        for y in range(patches.height):
-            patches.set_at((x, y), _GRASS[0].lerp(_GRASS[1], generator.random()))
-    pygame.transform.smoothscale(patches, surface.size, surface)
-
-
-def painting_tufts(surface: Surface, camera: Camera) -> Iterator[None]:
-    scale = _scale(surface, camera)
-    tuft = art.picture("vlacek/tuft", _TUFT_SIZE * scale * camera.unit)
-    for spot, _noise in _scatter(surface, camera, _TUFT_SPACING * scale):
-        art.put(surface, tuft, camera.point(spot))
-        yield
-
-
-def paint_scenery(surface: Surface, camera: Camera, layout: VlacekLayout) -> list[Planted]:
+def paint_scenery(
+    surface: Surface, camera: Camera, ground: TakenGround, covered: Sequence[Rect] = ()
+) -> list[Planted]:
     """Returns all that it has found room for. The sheep are left to be drawn with the pieces."""
     things: list[Planted] = []
-    paint_at_once(painting_scenery(surface, camera, layout.ground, things))
+    paint_at_once(painting_scenery(surface, camera, ground, things, covered))
     return things
 
 
 def painting_scenery(
-    surface: Surface, camera: Camera, ground: TakenGround, things: list[Planted]
+    surface: Surface, camera: Camera, ground: TakenGround, things: list[Planted], covered: Sequence[Rect] = ()
 ) -> Iterator[None]:
     """The same in small steps. It adds what it plants to `things`."""
-    scale = _scale(surface, camera)
-    planted = TakenGround()
+    scale = max(1, max(surface.size) / camera.unit / _MOST_ACROSS)
+    planted, groups = TakenGround(), 0
 
-    def plant(name: str, size: float, spot: Vector2) -> None:
-        # Trees may overlap each other a little, but nothing may hide the line.
-        radius = size * (0.27 if (name, size) in _WOOD else 0.5)
-        if planted.is_free(spot / scale, radius) and ground.is_free(spot, size * scale * 0.44):
-            planted.take(spot / scale, radius)
-            things.append(Planted(name, size * scale, (spot.x, spot.y)))
+    def placed(thing: Planted, centre: Vector2) -> Planted:
+        x, y = camera.board_point(camera.point(centre) + Vector2(thing.spot) * scale * camera.unit)
+        return Planted(thing.name, thing.size * scale, (x, y))
 
-    for spot, noise in _scatter(surface, camera, _LARGE_SPACING * scale):
-        column, row = (math.floor(it / scale / _COUNTRY_SIZE) for it in spot)
-        country = _COUNTRIES[(column + 2 * row + row // 2) % len(_COUNTRIES)]
-        if country is not _FARM or noise % 3 == 0:
-            plant(*country[noise % len(country)], spot)
+    def has_room(thing: Planted) -> bool:
+        rect = camera.square(thing.spot, thing.size + 2 * _VERGE)
+        is_in_sight = surface.get_rect().contains(rect) and rect.collidelist(covered) < 0
+        return is_in_sight and ground.is_free(Vector2(thing.spot), thing.size / 2 + _VERGE)
+
+    for centre in _scatter(surface, camera, _TRIED_SPACING * scale):
+        if planted.is_free(centre / scale, _GROUP_RADIUS):
+            group = [placed(it, centre) for it in _GROUPS[groups % len(_GROUPS)]]
+            if all(map(has_room, group)):
+                planted.take(centre / scale, _GROUP_RADIUS)
+                things += group
+                groups += 1
         yield
-    for spot, noise in _scatter(surface, camera, _SMALL_SPACING * scale):
-        plant(*_SMALL[noise % len(_SMALL)], spot)
-        yield
-    for name, size, at in sorted(things, key=lambda it: camera.point(it.spot).y + it.size * camera.unit / 2):
+    for name, size, spot in things:
         if name != SHEEP:
-            art.put(surface, art.picture(f"vlacek/{name}", size * camera.unit), camera.point(at))
+            art.put(surface, art.picture(f"vlacek/{name}", size * camera.unit), camera.point(spot))
             yield
-    # A light haze mutes the scenery, so that squares and trains stand out.
-    for top in range(0, surface.height, _HAZE_BAND):
-        shapes.wash(surface, Rect(0, top, surface.width, _HAZE_BAND), _HAZE)
-        yield
 
 
-def _scale(surface: Surface, camera: Camera) -> float:
-    return max(1, max(surface.size) / camera.unit / _MOST_ACROSS)
-
-
-def _scatter(surface: Surface, camera: Camera, spacing: float) -> Iterator[tuple[Vector2, int]]:
-    """Uneven spots all over the window, each with a random number. Resizing does not move them."""
+def _scatter(surface: Surface, camera: Camera, spacing: float) -> Iterator[Vector2]:
+    """Uneven spots all over the window, in a shuffled order that is always the same."""
     corners = (camera.board_point((0, 0)) / spacing, camera.board_point(surface.size) / spacing)
-    columns, rows = (range(int(min(ends)) - 2, int(max(ends)) + 2) for ends in zip(*corners, strict=True))
+    columns, rows = (range(int(min(ends)), int(max(ends))) for ends in zip(*corners, strict=True))
     cells = [(_cell_noise(column, row), column, row) for column in columns for row in rows]
     for noise, column, row in sorted(cells):
-        yield Vector2(column + noise % 97 / 97, row + noise % 89 / 89) * spacing, noise
+        yield Vector2(column + noise % 97 / 97, row + noise % 89 / 89) * spacing
 
 
 def _cell_noise(column: int, row: int) -> int:

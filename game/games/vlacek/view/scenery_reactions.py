@@ -47,9 +47,7 @@ _VISITS = {
     "house": _SMOKE,
     "cottage": _SMOKE,
     "flowers": _BUTTERFLY,
-    "mushrooms": _BUTTERFLY,
     "bush": _RABBIT,
-    "field": _RABBIT,
     "apple_tree": _Visit("apple", "bounce", 0.36, (0.1, -0.1), (0.6, 0.5), hops=2),
     "church": _Visit("bell", "church_bell", 0.65, (-0.25, -0.4), (-0.25, -0.9), swings=3),
 }

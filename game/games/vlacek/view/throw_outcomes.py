@@ -1,38 +1,10 @@
-"""Asks the rules what a throw or a duel would lead to, so that the picture can show it beforehand."""
-
-from dataclasses import dataclass
+"""Asks the rules what a throw would lead to, so that the picture can show it beforehand."""
 
 from game.engine.actions import FACES, Throw
 from game.engine.events import Event
-from game.games.vlacek.rules import BEATS, VlacekRules
-from game.games.vlacek.state import Departed, Drove, Duel, SentBack, Show, SignalCleared, State, Turned
+from game.games.vlacek.rules import VlacekRules
+from game.games.vlacek.state import Departed, Drove, SignalCleared, State, Turned
 from game.ui.board.need import Need
-
-
-@dataclass(frozen=True)
-class Stake:
-    """What one player stands to lose in a duel."""
-
-    seat: int
-    squares: tuple[int, ...]
-    """The way back, from the duel's square to where the train would stop."""
-    picture: str
-    """Of the square where it would stop."""
-
-
-def stakes(rules: VlacekRules, state: State) -> tuple[Stake, Stake]:
-    """That of the train that arrived, then that of the train that stood there. No chosen hand is read."""
-    assert state.duel
-    fresh = State(state.trains, state.turn, duel=Duel(state.duel.sitter))
-
-    def stake(first: Show, second: Show) -> Stake:
-        events = rules.apply(rules.apply(fresh, first)[0], second)[1]
-        back = next(it for it in events if isinstance(it, SentBack))
-        picture = rules.board.specials.get(back.path[-1], "station_tower")
-        return Stake(back.seat, (back.origin, *back.path), f"vlacek/{picture}")
-
-    strong, weak = Show("paper"), Show(BEATS["paper"])
-    return stake(weak, strong), stake(strong, weak)
 
 
 def need(rules: VlacekRules, state: State) -> Need | None:

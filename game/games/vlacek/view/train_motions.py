@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Vector2
 
-from game.games.vlacek.view.pieces import Puff, TrainPiece, VlacekPieces, pose_at
+from game.games.vlacek.board import STATION
+from game.games.vlacek.view.pieces import Puff, Sign, TrainPiece, VlacekPieces, pose_at
 from game.ui.board import motions
 from game.ui.board.motions import Tick
 from game.ui.board.pose import Pose
@@ -20,17 +22,18 @@ _WHEELBASE = 0.5
 _STEERING_LENGTH = 0.35
 """Over this much of each end of a run, a train turns between its resting direction and that of the rails."""
 _HOP_HEIGHT, _SECOND_HOP_HEIGHT = 0.28, 0.08
+_LEAP_HEIGHT, _LEAP_REACH = 0.9, 1
 _SPRAY_REACH, _SPRAY_SAG = 0.75, 0.3
 _SPRAY_DEGREES = range(-30, 211, 40)
 
 # These say when something happens within its motion, as shares of the time.
 _STEAM_THINS = 0.8
 _FIRST_HOP_LANDS = 0.6
-_BADGE_IS_GROWN = 0.5
+_SIGN_IS_GROWN = 0.5
 
 _EASED_SHARE = 0.65
 """A run is this much speeding up and slowing down, and the rest an even speed."""
-_BADGE_SWELL = 0.6
+_SIGN_SWELL = 0.6
 
 
 def _steer(start: Vector2, end: Vector2, share: float) -> Vector2:
@@ -39,7 +42,7 @@ def _steer(start: Vector2, end: Vector2, share: float) -> Vector2:
 
 
 class TrainRun:
-    """Drives a train along some squares, forwards or backwards."""
+    """Drives a train along some squares, forwards or backwards. It leaps over the trains in its way."""
 
     def __init__(self, pieces: VlacekPieces, seat: int, squares: Sequence[int], *, backing: bool) -> None:
         self._pieces, self._train, self._backing = pieces, pieces.trains[seat], backing
@@ -49,11 +52,15 @@ class TrainRun:
         self._first_facing = self._train.facing
         self._last_facing = pieces.layout.facing(squares[-1], self._train.homeward)
         self._train.square = squares[-1]
+        taken = {it.square for it in pieces.trains.values()} - {STATION, squares[0], squares[-1]}
+        self._in_the_way = [pieces.layout.spots[it] for it in squares if it in taken]
 
     def tick(self, t: float) -> None:
         rails, train = self._rails, self._train
         distance = rails.length * easing.mix(t, easing.smooth(t), _EASED_SHARE)
-        train.pose = pose_at(rails.point(distance) + self._aside * (1 - t))
+        spot = rails.point(distance) + self._aside * (1 - t)
+        nearest = min([_LEAP_REACH, *map(spot.distance_to, self._in_the_way)]) / _LEAP_REACH
+        train.pose = replace(pose_at(spot), lift=_LEAP_HEIGHT * (1 - nearest**3))
         train.facing = self._facing(distance)
         # Steam thins out as the train brakes, so that none is left when it stands.
         trail = _STEAM_LENGTH * (1 - easing.part(t, _STEAM_THINS, 1))
@@ -111,17 +118,26 @@ def spray(pieces: VlacekPieces, train: TrainPiece, colour: str) -> Tick:
     return tick
 
 
-def show_badge(train: TrainPiece, badge: str) -> Tick:
+def steer(train: TrainPiece, facing: Vector2) -> Tick:
+    start = train.facing
+
     def tick(t: float) -> None:
-        train.badge, train.badge_scale = badge, easing.overshoot(easing.part(t, 0, _BADGE_IS_GROWN))
+        train.facing = _steer(facing, start, 1 - easing.smooth(t))
 
     return tick
 
 
-def pulse_badge(train: TrainPiece) -> Tick:
-    """Let the badge swell and shrink again, so that players look at it."""
+def raise_sign(train: TrainPiece, sign: Sign) -> Tick:
+    def tick(t: float) -> None:
+        train.sign, train.sign_scale = sign, easing.overshoot(easing.part(t, 0, _SIGN_IS_GROWN))
+
+    return tick
+
+
+def pulse_sign(train: TrainPiece) -> Tick:
+    """Let the sign swell and shrink again, so that players look at it."""
 
     def tick(t: float) -> None:
-        train.badge_scale = 1 + _BADGE_SWELL * easing.arc(t)
+        train.sign_scale = 1 + _SIGN_SWELL * easing.arc(t)
 
     return tick

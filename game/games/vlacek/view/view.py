@@ -15,12 +15,11 @@ from game.games.vlacek.view import throw_outcomes as outlook
 from game.games.vlacek.view.animations import VlacekAnimator, caption, outcome
 from game.games.vlacek.view.duel import hands_area
 from game.games.vlacek.view.explanations import explanations
-from game.games.vlacek.view.gauge import ThereAndBack
+from game.games.vlacek.view.gauge import Journey
 from game.games.vlacek.view.layout import VlacekLayout
 from game.games.vlacek.view.locomotive import prepare_locomotives
-from game.games.vlacek.view.outcome_marks import WayMarks
 from game.games.vlacek.view.pieces import VlacekPieces
-from game.games.vlacek.view.scenery import paint_meadow, paint_scenery
+from game.games.vlacek.view.scenery import MEADOW, paint_scenery
 from game.games.vlacek.view.scenery_reactions import Wildlife
 from game.games.vlacek.view.tracks import TrackPainter
 from game.i18n import _, ngettext
@@ -39,12 +38,6 @@ from game.ui.drawing.layout import Facing
 
 _REACH = 0.5
 """How near a square or a train a touch must be, in board units."""
-_TRAIL_STEP = 0.25
-"""A trail follows the rails in straight pieces of about this length."""
-_CLASH_ASIDE, _CLASH_JOINS = 0.82, 4
-"""How far from the rails a loser's trail begins, and at which of its points it joins them."""
-_TRAIL_GAP = 0.3
-"""An engine is longer than a pawn, so its trail ends this much earlier, and the arrow's head shows."""
 
 
 class VlacekView(View[VlacekRules, State]):
@@ -58,7 +51,7 @@ class VlacekView(View[VlacekRules, State]):
         self.layout = VlacekLayout(rules.board)
         self.bounds = self.layout.bounds
         self.wildlife = Wildlife(self.layout)
-        self._pieces = VlacekPieces(rules, self.layout, roster)
+        self._pieces = VlacekPieces(self.layout, roster)
         self._animator = VlacekAnimator(self._pieces)
 
     def resize(self, area: Rect) -> None:
@@ -70,8 +63,8 @@ class VlacekView(View[VlacekRules, State]):
         return ((hall.x, hall.y), *self.layout.board.line[ARROW:])
 
     def paint(self, surface: Surface) -> None:
-        paint_meadow(surface, self.camera)
-        self.wildlife.settle(paint_scenery(surface, self.camera, self.layout))
+        surface.fill(MEADOW)
+        self.wildlife.settle(paint_scenery(surface, self.camera, self.layout.ground, self.covered))
         TrackPainter(surface, self.camera, self.layout).paint(self.roster)
 
     def prepare(self) -> Iterator[object]:
@@ -84,7 +77,6 @@ class VlacekView(View[VlacekRules, State]):
         self._pieces.draw(surface)
 
     def show(self, state: State) -> None:
-        self._state = state
         self._pieces.show(state)
         self._animator.rebounding = False
 
@@ -120,8 +112,7 @@ class VlacekView(View[VlacekRules, State]):
     def standing(self, state: State, seat: int) -> Standing:
         train, one_way = state.train(seat), self.rules.board.terminus
         left = steps_to_go(self.rules.board, train)
-        left_of_this_way = left if train.homeward else left - one_way
-        gauge = ThereAndBack(train.homeward, max(0, 1 - left_of_this_way / one_way))
+        gauge = Journey(max(0, 1 - left / (2 * one_way)))
         if train.waiting:
             return Standing(gauge, _("Still in the station"))
         words = ngettext("{count} square to go", "{count} squares to go", left).format(count=left)
@@ -134,18 +125,8 @@ class VlacekView(View[VlacekRules, State]):
             squares = (event.origin, *event.path)
         else:
             return ()
-        rails = self.layout.rails(squares, event.seat)
-        length = rails.length - _TRAIL_GAP
-        count = round(length / _TRAIL_STEP)
-        points = [rails.point(length * index / count) for index in range(count + 1)]
-        if isinstance(event, SentBack):
-            # The winner stands where this trail begins, so it begins beside the rails, where it shows.
-            aside = rails.direction(0).rotate(90) * _CLASH_ASIDE
-            places = (points[0] + aside, points[0] - aside)
-            clash = max(places, key=lambda it: self.layout.ground.is_free(it, _CLASH_ASIDE / 4))
-            points[: min(count, _CLASH_JOINS)] = [clash]
-        spots = tuple((it.x, it.y) for it in points)
-        return (Trail(event.seat, spots, "vlacek/clash" if isinstance(event, SentBack) else None),)
+        spots = (self.layout.spot(it, event.seat) for it in squares)
+        return (Trail(event.seat, tuple((it.x, it.y) for it in spots)),)
 
     def outcome(self, event: Event) -> str | None:
         picture = outcome(event)
@@ -175,20 +156,8 @@ class VlacekView(View[VlacekRules, State]):
     def mark_over(self, marks: Marks, selection: Selection) -> None:
         if panel := self._pieces.panel:
             panel.draw_question(marks.surface, self._pieces.place_of(panel), self.roster)
-            return
-        super().mark_over(marks, selection)
-        # A ghost of the train hides each target, so a sign beside it says what awaits the train there.
-        ways = WayMarks(marks.surface, self.camera, self.layout, self._pieces.area)
-        taken = [Vector2(it.pose.spot) for it in self._pieces.trains.values()]
-        for option in selection.targets:
-            if option.target and (picture := self._awaiting(option.action)):
-                taken.append(ways.sign(picture, marks.colour, Vector2(option.target), taken))
-
-    def _awaiting(self, drive: Action) -> str | None:
-        after, events = self.rules.apply(self._state, drive)
-        if after.duel or self.rules.winners(after):
-            return "vlacek/duel" if after.duel else "vlacek/home"
-        return next(filter(None, map(self.outcome, reversed(events))), None)
+        else:
+            super().mark_over(marks, selection)
 
     def button_area(self, state: State) -> Facing | None:
         panel = self._pieces.panel
@@ -204,7 +173,7 @@ class VlacekView(View[VlacekRules, State]):
 
     def landmarks(self) -> list[Spot]:
         layout = self.layout
-        return [(it.x, it.y) for it in (layout.hall, *layout.bays, *layout.spots, *layout.signals.values())]
+        return [(it.x, it.y) for it in (layout.hall, *layout.bays, *layout.spots)]
 
     def spot_of(self, square: int) -> Spot:
         """The side tracks have squares too, which are numbered after those of the main line."""
@@ -221,7 +190,8 @@ class VlacekView(View[VlacekRules, State]):
     def _rule_card_near(self, spot: Spot) -> RuleCard | None:
         layout, board = self.layout, self.layout.board
         places = [(layout.spots[square], rule_cards.EFFECTS[it]) for square, it in board.specials.items()]
-        places += [(post, rule_cards.EFFECTS["signal"]) for post in layout.signals.values()]
+        held = (it.square for it in self._pieces.trains.values() if it.sign and it.square != STATION)
+        places += [(layout.posts[it], rule_cards.EFFECTS[board.specials[it]]) for it in held]
         places += [(home, rule_cards.HOME) for home in (layout.hall, *layout.bays)]
         places += [(layout.spots[ARROW], rule_cards.SIX), (layout.spots[board.terminus], rule_cards.AIM)]
         place, rule_card = min(places, key=lambda it: it[0].distance_to(spot))
