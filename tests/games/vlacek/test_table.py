@@ -6,7 +6,6 @@ import pytest
 from game.engine.actions import Throw
 from game.games.vlacek.state import Drive, Show
 from game.games.vlacek.view.scenery import paint_scenery
-from game.games.vlacek.view.throw_outcomes import stakes
 from game.ui.drawing import art, cache
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.tables import session_at, sit_down
@@ -24,19 +23,19 @@ def touch(driver, spot):
 
 
 @pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
-@pytest.mark.parametrize(("hands", "loser"), [(("paper", "stone"), 1), (("paper", "scissors"), 0)])
-def test_the_loser_of_a_duel_goes_where_the_panel_said(launch, device, hands, loser):
+@pytest.mark.parametrize(
+    ("hands", "squares"), [(("paper", "stone"), [11, 13]), (("paper", "scissors"), [9, 11])]
+)
+def test_the_loser_of_a_duel_backs_up(launch, device, hands, squares):
     driver = launch(device, round_table=True)
     table = sit_down(driver, session_at("vlacek", HEAD_ON, 3))
-    stake = stakes(table.tabletop.setup.rules, table.tabletop.state)[loser]
     for seat, hand in zip((0, 2), hands, strict=True):
         button = table.control(("button", Show(hand)))
         assert table.tabletop.layout.board.contains(button.rect)
         assert button.quarters == seat
         driver.press(button.key)
         driver.until_asked()
-    assert table.tabletop.state.train(stake.seat).square == stake.squares[-1] == (9, 13)[loser]
-    assert table.tabletop.last_move.seat == stake.seat
+    assert [table.tabletop.state.train(seat).square for seat in (0, 2)] == squares
 
 
 @pytest.mark.parametrize("kinds", [("human", "human"), ("human", "easy"), ("easy", "human")])
@@ -85,9 +84,13 @@ def test_every_kind_of_scenery_answers_a_touch_and_comes_to_rest(launch):
     driver = launch(size=(1280, 800))
     table = sit_down(driver, session_at("vlacek", HEAD_ON))
     view, at_rest = table.view, screen(driver)
-    planted = paint_scenery(pygame.Surface((1280, 800)), view.camera, view.layout)
-    in_sight = table.tabletop.layout.board.inflate(-60, -60)
-    spots = {it.name: it.spot for it in planted if in_sight.collidepoint(view.camera.point(it.spot))}
+    planted = paint_scenery(pygame.Surface((1280, 800)), view.camera, view.layout.ground, view.covered)
+    assert all(view.camera.square(it.spot, it.size).collidelist(view.covered) < 0 for it in planted)
+    spots = {
+        it.name: it.spot
+        for it in planted
+        if not table.tabletop.layout.cards[0].rect.collidepoint(view.camera.point(it.spot))
+    }
     assert {"sheep", "fir", "house"} <= set(spots)
     for name, spot in {**spots, "shark": view.layout.lakes[0].shark}.items():
         touch(driver, spot)

@@ -14,10 +14,10 @@ from game.games.catalogue import GAMES
 from game.games.vlacek import GAME
 from game.games.vlacek.board import VlacekBoard
 from game.games.vlacek.state import Drive, Duel, Show, State, Train
-from game.games.vlacek.view import rule_cards
+from game.games.vlacek.view import pieces, rule_cards
 from game.games.vlacek.view.layout import VlacekLayout
-from game.games.vlacek.view.throw_outcomes import stakes
 from game.ui.board.need import Need
+from game.ui.board.pose import picture_centre
 from game.ui.board.roster import Roster
 from game.ui.drawing import art
 from game.ui.drawing.theme import PLAYER_COLOURS
@@ -92,7 +92,7 @@ def play(rules, seed, shares, most=400):
         if len(choices) > 1:
             options = view.offer(match.state, choices).options
             assert [it.action for it in options] == list(choices)
-            assert all(art.source(it.button.picture) for it in options)
+            assert all(art.source(it.button.picture) for it in options if it.button)
         act_out(view, match.apply(random.choice(choices)), shares)
         reference.show(match.state)
         same = pixels(view) == pixels(reference)
@@ -161,14 +161,16 @@ def test_nothing_hints_at_the_hidden_hand():
     assert len({pixels(view_of(rules_for(), state)) for state in states}) == 1
 
 
-def test_a_gauge_differs_at_every_stage_of_the_way_there_and_back():
-    rules, strips = rules_for(), set()
+def test_the_gauges_colour_reaches_further_all_the_way_there_and_back():
+    rules, reaches = rules_for(), []
     trains = [Train(waiting=True), Train(9), Train(30), Train(36, True), Train(30, True), Train(9, True)]
     for state in (two_trains(it, Train()) for it in trains):
-        view, strip = view_of(rules, state), Surface((120, 25))
-        view.standing(state, 0).gauge.draw(strip, view.roster.colours[0])
-        strips.add(strip.get_buffer().raw)
-    assert len(strips) == len(trains)
+        view, strip = view_of(rules, state), Surface((224, 56))
+        colour = view.roster.colours[0]
+        view.standing(state, 0).gauge.draw(strip, colour)
+        coloured = pygame.mask.from_threshold(strip, colour.main, (2, 2, 2)).get_bounding_rects()
+        reaches.append(max(it.right for it in coloured))
+    assert reaches == sorted(set(reaches))
 
 
 @pytest.mark.parametrize(
@@ -189,7 +191,7 @@ def test_the_faces_that_are_needed(train, exact_terminus, need):
 
 
 @pytest.mark.parametrize("quarters", range(4))
-def test_the_duels_panel_leaves_the_trains_and_their_stops_to_be_seen(quarters):
+def test_the_duels_panel_leaves_the_trains_to_be_seen(quarters):
     rules, other = rules_for(players=4), (quarters + 2) % 4
     for square in range(1, len(rules.board.cells)):
         trains = [Train(waiting=True)] * 4
@@ -197,16 +199,35 @@ def test_the_duels_panel_leaves_the_trains_and_their_stops_to_be_seen(quarters):
         state = State(tuple(trains), quarters, duel=Duel(other))
         view = view_of(rules, state, (472, 480))
         view.roster.round_table = True
-        stops = [view.layout.spot(it.squares[-1], it.seat) for it in stakes(rules, state)]
-        for spot in (view.layout.spots[square], *stops):
-            assert view.rule_card_at(state, spot) is not rule_cards.DUEL, square
+        assert view.rule_card_at(state, view.layout.spots[square]) is not rule_cards.DUEL, square
         assert view.button_area(state).quarters == quarters
         assert view.button_area(state).own_rect.height > 60
 
 
-def test_what_a_train_has_pending_and_its_heading_can_be_seen():
-    trains = [Train(5, pending=it) for it in (None, "signal", "brake", "bike", "doksy")] + [Train(5, True)]
+@pytest.mark.parametrize(
+    ("square", "pending"), [(5, None), (7, "signal"), (13, "brake"), (23, "doksy")], ids=str
+)
+def test_a_trains_heading_and_what_holds_it_up_can_be_seen(square, pending):
+    trains = {Train(square), Train(square, True), Train(square, pending=pending)}
     assert len({pixels(view_of(rules_for(), two_trains(it, Train()))) for it in trains}) == len(trains)
+
+
+@pytest.mark.parametrize("size", [(480, 400), (400, 640)])
+def test_no_engine_covers_another_in_a_queue_a_duel_or_the_station(monkeypatch, size):
+    def remember(_surface, camera, image, pose, body):
+        ink = image.get_bounding_rect(128)
+        engines.append(ink.move(picture_centre(camera, pose, body) - image.get_rect().center).inflate(-2, -2))
+
+    monkeypatch.setattr(pieces, "draw_piece", remember)
+    rules, surface = rules_for(players=4), Surface(size)
+    states = [State((Train(waiting=True),) * 4, 0)]
+    for first in range(1, rules.board.terminus - 3):
+        states.append(State(tuple(Train(first + it, it == 2) for it in range(4)), 0))
+        states.append(State(tuple(Train(first + it) for it in (1, 1, 0, 2)), 0, duel=Duel(1)))
+    for state in states:
+        engines = []
+        view_of(rules, state, size).draw_pieces(surface)
+        assert [it.collidelistall(engines) for it in engines] == [[0], [1], [2], [3]], state
 
 
 def test_bike_and_main_line_show_where_they_lead():
@@ -217,6 +238,17 @@ def test_bike_and_main_line_show_where_they_lead():
         Drive(by_bike=True): [37, 38, 17, 18],
         Drive(by_bike=False): [10, 11, 12, 13],
     }
+
+
+def test_the_ways_have_buttons_only_where_their_ends_cannot_tell_them_apart(tmp_path):
+    path = tmp_path / "board.yaml"
+    way = "{kind: bike, from: 2, way: [down-right 1, right 2, up-right 1]}"
+    path.write_text(f"{HEAD}line: [right 12]\nside_tracks: [{way}]\n")
+    rules = rules_for(board=read_board(path, GAMES)[1])
+    for face, has_buttons in ((3, False), (4, True)):
+        state = two_trains(Train(2, pending="bike"), Train(), face=face)
+        options = view_of(rules, state).offer(state, rules.choices(state)).options
+        assert [bool(it.button) for it in options] == [has_buttons] * 2
 
 
 def test_special_squares_explain_themselves():

@@ -24,6 +24,6 @@ class Journey:
         shapes.plate(strip, bar, theme.LINE, bar.height)
         shapes.plate(strip, bar.move_to(width=round(engine_x)), colour.main, bar.height)
         art.put(strip, art.picture("vlacek/turn", height * _TURNTABLE), ((first + last) / 2, bar.centery))
-        flag = art.picture("vlacek/flag", height * _FLAG)
+        flag = art.picture("vlacek/flag", height * _FLAG, theme.SOFT_INK)
         art.put(strip, flag, (width - flag.width / 2, bar.bottom - flag.height / 2))
         art.put(strip, art.picture("vlacek/piece", height * _ENGINE, colour), (engine_x, height / 2))

@@ -19,7 +19,7 @@ SHORE = 0.72
 _CURVE_SAMPLES = 16
 _MARGIN = 0.85
 _ARROW_TO_YARD, _YARD_TO_HALL = 1.5, 1.4
-_TURNTABLE_SIZE, _CRAMPED_TURNTABLE_SIZE = 1.5, 1.05
+_TURNTABLE_SIZE, _CRAMPED_TURNTABLE_SIZE = 1.3, 1.05
 _POST_DISTANCE = 1
 _POST_DEGREES = (-90, 0, 180, 90, -45, -135, 45, 135)
 """The directions from its square in which a post may stand, the best first."""

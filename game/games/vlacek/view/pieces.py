@@ -1,6 +1,6 @@
 """Everything that moves, as it stands now, and how it is drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -14,17 +14,20 @@ from game.games.vlacek.view.layout import VlacekLayout
 from game.games.vlacek.view.locomotive import locomotive
 from game.games.vlacek.view.tracks import turned_picture
 from game.ui.board.camera import Camera
+from game.ui.board.offer import Spot
 from game.ui.board.pose import Body, Piece, Pose, draw_piece, picture_centre, scaled
 from game.ui.board.roster import Roster
 from game.ui.drawing import art, easing, shapes
 from game.ui.drawing.cache import sprite
 from game.ui.drawing.layout import Facing
+from game.ui.drawing.theme import PlayerColour
 
 # Lengths are in board units.
 _BODY = Body(rise=0.1)
 _POST_SIZE = 1
+_POINT_SIZE, _POINT_AHEAD = 0.4, 0.74
 _BARRIER_SIZE, _BARRIER_AHEAD = 0.7, 0.62
-_FLAG_SIZE, _FLAG_OFFSET = 0.62, (0.42, -0.56)
+_FLAG_SIZE, _FLAG_OFFSET = 0.7, (0.44, -0.56)
 _CHIMNEY_HEIGHT = 0.45
 _PUFF_SIZE, _PUFF_GROWTH, _PUFF_ALPHA = 0.22, 0.34, 240
 _PUFF_PICTURES = 8
@@ -113,27 +116,35 @@ class VlacekPieces:
         """Where two trains stand that share a square: across the rails, unless a third is in the way."""
         square = self.trains[sitter].square
         centre, along = self.layout.spots[square], self.layout.outward[square]
-        others = [self.layout.spot(it.square, seat) for seat, it in self.trains.items() if it.square != square]
+        others = [
+            self.layout.spot(it.square, seat) for seat, it in self.trains.items() if it.square != square
+        ]
         across = Vector2(0, 1) if abs(along.x) > 0.9 else Vector2(1, 0)
         steps = [across.rotate(it) for it in (0, 180, 90, 270)]
         pairs = ((centre + step * share, centre + step * (share - 1)) for share in (0.5, 1) for step in steps)
         places = min(pairs, key=lambda pair: sum(_overlap(a, b) for a in pair for b in others))
         return {mover: pose_at(places[0]), sitter: pose_at(places[1])}
 
-    def draw(self, surface: Surface) -> None:
+    def draw(self, surface: Surface, lifts: Mapping[Spot, float]) -> None:
         camera, unit = self.camera, self.camera.unit
         if self.turntable:
             size = self.layout.turntable_size * unit
             deck = turned_picture("vlacek/deck", size, camera.direction(self.turntable))
             art.put(surface, deck, camera.point(self.layout.spots[self.layout.board.terminus]))
+        poses = {
+            seat: replace(it.pose, lift=it.pose.lift + lifts.get(it.pose.spot, 0))
+            for seat, it in self.trains.items()
+        }
         for seat, train in self.trains.items():
             if train.sign:
                 self._draw_sign(surface, seat, train)
+            if train.square != STATION and not self.panel:
+                self._draw_heading(surface, seat, train)
             if train.homeward:
-                self._draw_flag(surface, train)
-        for seat, train in sorted(self.trains.items(), key=lambda it: it[1].pose.lift):
-            image = locomotive(self.roster.colours[seat], camera.direction(train.facing), unit)
-            draw_piece(surface, camera, image, train.pose, _BODY)
+                self._draw_flag(surface, seat, poses[seat])
+        for seat in sorted(poses, key=lambda seat: poses[seat].lift):
+            image = locomotive(self.roster.colours[seat], camera.direction(self.trains[seat].facing), unit)
+            draw_piece(surface, camera, image, poses[seat], _BODY)
         for puff in self.puffs:
             lift = Vector2(0, -_CHIMNEY_HEIGHT) + Vector2(puff.drift) * easing.slow_down(puff.age)
             art.put(surface, _puff(puff, unit), camera.point(puff.source) + lift * unit)
@@ -150,17 +161,34 @@ class VlacekPieces:
             spot, image = self.layout.posts[train.square], art.picture(name, _POST_SIZE * camera.unit)
         art.put(surface, scaled(image, train.sign_scale), camera.point(spot))
 
-    def _draw_flag(self, surface: Surface, train: TrainPiece) -> None:
-        """A train that has turned flies the flag of the station that it is heading for."""
-        is_rightward = self.camera.direction(train.facing).x >= -0.01
-        flag = _flag(round(_FLAG_SIZE * self.camera.unit), is_rightward)
+    def _draw_heading(self, surface: Surface, seat: int, train: TrainPiece) -> None:
+        """A small point on the rails in front of the train, unless another train stands there."""
+        camera, spot = self.camera, train.pose.spot + train.facing * _POINT_AHEAD
+        others = (it.pose.spot for it in self.trains.values() if it is not train)
+        if all(spot.distance_to(it) > _POINT_AHEAD for it in others):
+            degrees = round(camera.direction(train.facing).angle / 5) * 5
+            point = _point(self.roster.colours[seat], round(_POINT_SIZE * camera.unit), degrees)
+            art.put(surface, point, camera.point(spot))
+
+    def _draw_flag(self, surface: Surface, seat: int, pose: Pose) -> None:
+        """A train that has turned flies a chequered flag, like the station that it is heading for."""
+        is_rightward = self.camera.direction(self.trains[seat].facing).x >= -0.01
+        flag = _flag(self.roster.colours[seat], round(_FLAG_SIZE * self.camera.unit), is_rightward)
         offset = Vector2(_FLAG_OFFSET).elementwise() * (-1 if is_rightward else 1, 1) * self.camera.unit
-        art.put(surface, flag, picture_centre(self.camera, train.pose, _BODY) + offset)
+        art.put(surface, flag, picture_centre(self.camera, pose, _BODY) + offset)
 
 
 @sprite
-def _flag(size: int, mirrored: bool) -> Surface:
-    return pygame.transform.flip(art.picture("vlacek/flag", size), mirrored, False)
+def _flag(colour: PlayerColour, size: int, mirrored: bool) -> Surface:
+    return pygame.transform.flip(art.picture("vlacek/flag", size, colour), mirrored, False)
+
+
+@sprite
+def _point(colour: PlayerColour, size: int, degrees: int) -> Surface:
+    svg = f"""<svg viewBox="-50 -50 100 100" width="100" height="100"><path transform="rotate({degrees})"
+        d="M-24 -34L30 0L-24 34Z" fill="{colour.main}" stroke="{colour.dark}" stroke-width="8"
+        stroke-linejoin="round"/></svg>"""
+    return art.render(svg, (size, size)).convert_alpha()
 
 
 def _overlap(a: Vector2, b: Vector2) -> bool:

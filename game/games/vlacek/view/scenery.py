@@ -23,7 +23,7 @@ class Planted(NamedTuple):
     spot: Spot
 
 
-# Things stand in small groups, with open meadow between them. A group's spots are across and down the window.
+# Things stand in pairs, with open meadow between. Their spots here go across and down the window.
 _GROUPS = (
     (Planted("fir", 1.3, (-0.35, -0.1)), Planted("fir", 1, (0.4, 0.2))),
     (Planted("house", 1.1, (-0.35, 0.1)), Planted("apple_tree", 1, (0.6, 0))),
@@ -32,7 +32,7 @@ _GROUPS = (
     (Planted("church", 1.4, (-0.4, 0)), Planted("cottage", 0.9, (0.7, 0.25))),
     (Planted("oak", 1.1, (0.3, 0)), Planted("flowers", 0.55, (-0.5, 0.3))),
 )
-_TRIED_SPACING, _GROUP_RADIUS = 0.6, 1.7
+_TRIED_SPACING, _GROUP_RADIUS = 0.6, 1.55
 _VERGE = 0.15
 
 
@@ -64,9 +64,9 @@ def painting_scenery(
     for centre in _scatter(surface, camera, _TRIED_SPACING * scale):
         if planted.is_free(centre / scale, _GROUP_RADIUS):
             group = [placed(it, centre) for it in _GROUPS[groups % len(_GROUPS)]]
-            if all(map(has_room, group)):
+            if has_room(group[0]):
                 planted.take(centre / scale, _GROUP_RADIUS)
-                things += group
+                things += filter(has_room, group)
                 groups += 1
         yield
     for name, size, spot in things:

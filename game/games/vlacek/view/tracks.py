@@ -14,7 +14,7 @@ from game.ui.board.roster import Roster
 from game.ui.drawing import art, shapes
 from game.ui.drawing.theme import Colour
 
-_PAD_SIZE, _PICTURE_SIZE = 0.74, 0.94
+_PAD_SIZE, PICTURE_SIZE = 0.74, 0.94
 _STATION_SIZE, _TOWER_SIZE = 3.3, 2.5
 _BED_WIDTH, _HALF_GAUGE = 0.5, 0.12
 _SLEEPER_SPACING = 0.2
@@ -111,7 +111,7 @@ class TrackPainter:
     def _station(self, roster: Roster) -> None:
         for seat in roster.names:
             colour, bay = roster.colours[seat], self._layout.bays[seat]
-            self._put("vlacek/pad", _PICTURE_SIZE, bay)
+            self._put("vlacek/pad", PICTURE_SIZE, bay)
             self._put(colour.emblem, 0.46, bay, Color(_PAD).lerp(colour.main, _BAY_TINT).hex[:7])
         # The building stays upright, so beside the yard there is room only for a narrow one.
         wide = self._camera.direction(self._axis).y != 0
@@ -122,12 +122,14 @@ class TrackPainter:
         layout, board, camera = self._layout, self._layout.board, self._camera
         for square in range(ARROW + 1, board.terminus):
             effect = board.specials.get(square)
-            self._put(f"vlacek/{effect or 'pad'}", _PICTURE_SIZE if effect else _PAD_SIZE, layout.spots[square])
+            self._put(
+                f"vlacek/{effect or 'pad'}", PICTURE_SIZE if effect else _PAD_SIZE, layout.spots[square]
+            )
         for track, squares in zip(board.side_tracks, board.side_routes, strict=True):
             for square in squares[1:-1]:
                 self._put(f"vlacek/pad_{track.kind}", _PAD_SIZE, layout.spots[square])
         for name, size, square in (
-            ("vlacek/arrow", _PICTURE_SIZE, ARROW),
+            ("vlacek/arrow", PICTURE_SIZE, ARROW),
             ("vlacek/deck", layout.turntable_size, board.terminus),
         ):
             image = turned_picture(name, size * camera.unit, camera.direction(layout.outward[square]))

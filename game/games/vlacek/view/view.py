@@ -1,6 +1,7 @@
 """Můj vláček at the table: the picture, the choices on offer and how far each train has come."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from pygame import Rect, Surface, Vector2
 
@@ -21,7 +22,7 @@ from game.games.vlacek.view.locomotive import prepare_locomotives
 from game.games.vlacek.view.pieces import VlacekPieces
 from game.games.vlacek.view.scenery import MEADOW, paint_scenery
 from game.games.vlacek.view.scenery_reactions import Wildlife
-from game.games.vlacek.view.tracks import TrackPainter
+from game.games.vlacek.view.tracks import PICTURE_SIZE, TrackPainter
 from game.i18n import _, ngettext
 from game.ui.board.beat import Beat
 from game.ui.board.caption import Remark, RuleCard
@@ -34,10 +35,12 @@ from game.ui.board.roster import Roster
 from game.ui.board.standing import Standing
 from game.ui.board.trail import Trail
 from game.ui.board.view import View
+from game.ui.drawing import art
 from game.ui.drawing.layout import Facing
 
 _REACH = 0.5
 """How near a square or a train a touch must be, in board units."""
+_WIDE_FOOTPRINT = 1.3
 
 
 class VlacekView(View[VlacekRules, State]):
@@ -74,7 +77,7 @@ class VlacekView(View[VlacekRules, State]):
 
     def draw_pieces(self, surface: Surface) -> None:
         self.wildlife.draw(surface, self.camera)
-        self._pieces.draw(surface)
+        self._pieces.draw(surface, self.lifts)
 
     def show(self, state: State) -> None:
         self._pieces.show(state)
@@ -93,6 +96,9 @@ class VlacekView(View[VlacekRules, State]):
             words = _("Choose a hand in secret") if is_watched else _("Choose a hand")
             return Offer(caption("duel", words), options)
         options = tuple(self._drive_option(state, it) for it in choices if isinstance(it, Drive))
+        if len({it.target for it in options} - {*options[0].pieces}) == len(options):
+            # Buttons are needed only where both ways end on one square, or one ends under the train.
+            options = tuple(replace(it, button=None) for it in options)
         return Offer(caption("bike", _("Cycle path or main line?")), options, dice=(state.face,))
 
     def throw_prompt(self, state: State) -> str | None:
@@ -153,11 +159,20 @@ class VlacekView(View[VlacekRules, State]):
             return None
         return self.wildlife.scenery_reaction(spot, self.camera)
 
+    def mark_under(self, marks: Marks, selection: Selection) -> None:
+        """A footprint would hide a square's picture, and a train the footprint. There it goes round them."""
+        super().mark_under(marks, selection)
+        board, taken = self.rules.board, {it.square for it in self._pieces.trains.values()}
+        for square in {*board.specials, *taken}:
+            if any(it.target == self.spot_of(square) for it in selection.targets):
+                at = self.camera.point(self.spot_of(square))
+                marks.footprint(at, _WIDE_FOOTPRINT)
+                picture = f"vlacek/{board.specials.get(square, 'pad')}"
+                art.put(marks.surface, art.picture(picture, PICTURE_SIZE * self.camera.unit), at)
+
     def mark_over(self, marks: Marks, selection: Selection) -> None:
         if panel := self._pieces.panel:
             panel.draw_question(marks.surface, self._pieces.place_of(panel), self.roster)
-        else:
-            super().mark_over(marks, selection)
 
     def button_area(self, state: State) -> Facing | None:
         panel = self._pieces.panel
