@@ -53,8 +53,8 @@ _STOPS = {
 # Each reason for a lost turn has a picture, a caption and a sound.
 _LOST_TURNS = {
     NO_SIX: ("no_six", N_("No 6 this time"), "lost"),
-    RED_SIGNAL: ("signal", N_("Still red. It takes 2, 4 or 6"), "signal_red"),
-    BRAKE: ("brake", N_("The brake is on: no throw"), "lost"),
+    RED_SIGNAL: ("post_red", N_("Still red. It takes 2, 4 or 6"), "signal_red"),
+    BRAKE: ("post_brake", N_("The brake is on: no throw"), "lost"),
 }
 
 
@@ -199,7 +199,7 @@ class VlacekAnimator:
         elif event.effect == "doksy":
             to_the_lake = self._pieces.layout.facing(train.square, train.homeward, turning_off=True)
             ticks.append(train_motions.steer(train, to_the_lake))
-        return Beat(_STOP_SECONDS, motions.together(*ticks), sound, caption(event.effect, _(words)))
+        return Beat(_STOP_SECONDS, motions.together(*ticks), sound, caption(post or event.effect, _(words)))
 
     def _lose_turn(self, event: TurnLost) -> Iterator[Beat]:
         train = self._pieces.trains[event.seat]

@@ -27,7 +27,7 @@ _BODY = Body(rise=0.1)
 _POST_SIZE = 1
 _POINT_SIZE, _POINT_AHEAD = 0.4, 0.74
 _BARRIER_SIZE, _BARRIER_AHEAD = 0.7, 0.62
-_FLAG_SIZE, _FLAG_OFFSET = 0.7, (0.44, -0.56)
+_FLAG_SIZE, _FLAG_BEHIND, _FLAG_ABOVE = 0.7, 0.44, 0.56
 _CHIMNEY_HEIGHT = 0.45
 _PUFF_SIZE, _PUFF_GROWTH, _PUFF_ALPHA = 0.22, 0.34, 240
 _PUFF_PICTURES = 8
@@ -174,7 +174,7 @@ class VlacekPieces:
         """A train that has turned flies a chequered flag, like the station that it is heading for."""
         is_rightward = self.camera.direction(self.trains[seat].facing).x >= -0.01
         flag = _flag(self.roster.colours[seat], round(_FLAG_SIZE * self.camera.unit), is_rightward)
-        offset = Vector2(_FLAG_OFFSET).elementwise() * (-1 if is_rightward else 1, 1) * self.camera.unit
+        offset = Vector2(-_FLAG_BEHIND if is_rightward else _FLAG_BEHIND, -_FLAG_ABOVE) * self.camera.unit
         art.put(surface, flag, picture_centre(self.camera, pose, _BODY) + offset)
 
 

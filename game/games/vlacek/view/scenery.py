@@ -13,8 +13,8 @@ from game.ui.drawing import art
 
 SHEEP = "sheep"
 MEADOW = "#DAE7C0"
-_MOST_ACROSS = 30
-"""In a window wider than this many squares the scenery grows, so that it stays visible and quick."""
+_MOST_ACROSS = 22
+"""In a window wider than this many squares the scenery grows, so that it stays sparse and quick."""
 
 
 class Planted(NamedTuple):
