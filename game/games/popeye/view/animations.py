@@ -14,7 +14,7 @@ from game.ui.board.caption import Caption
 from game.ui.board.motions import Tick, between
 from game.ui.board.offer import Spot
 from game.ui.board.pose import Pose
-from game.ui.drawing.easing import arc, mix, part, slow_down, smooth
+from game.ui.drawing.easing import arc, mix, part, smooth
 
 # Heights and other lengths are in board units. Negative degrees lean anticlockwise.
 _ARRIVAL_HEIGHT = 1
@@ -115,13 +115,12 @@ def _walk(pieces: PopeyePieces, piece: CoursePiece, end: Pose, steps: int) -> It
 
 
 def _settle(pieces: PopeyePieces, piece: CoursePiece, end: Pose) -> Beat:
-    """A figure lands, and its garland or chain follows it."""
-    before, after = pieces.borders.get(piece.picture), pieces.layout.middle_near(end.spot)
+    """A figure lands. Olivia and Brutus give the coaster their colour."""
 
     def tick(t: float) -> None:
         piece.pose = motions.jiggle(end, t, _SETTLE_SQUASH, swings=1)
-        if before and before != after:
-            pieces.borders[piece.picture] = between(before, after, slow_down(t))
+        if piece.picture in pieces.coaster_of:
+            pieces.coaster_of[piece.picture] = pieces.layout.coaster_at(end.spot)
 
     return Beat(_SETTLE_SECONDS, tick)
 
@@ -179,7 +178,7 @@ def _sparks(spot: Spot, share: float, picture: str, reach: float) -> Sparks | No
 
 def holed(pieces: PopeyePieces, event: Holed, balls_each: int) -> Iterator[Beat]:
     ball, flag, hole = pieces.balls[event.seat], pieces.flag, pieces.layout.spot(event.field)
-    waiting = pieces.pose_on(pieces.course.tee, event.seat)
+    is_last = event.count == balls_each
 
     def sink(t: float) -> None:
         radius, angle = _SINK_RADIUS * arc(t), math.tau * _SINK_LAPS * t
@@ -195,21 +194,22 @@ def holed(pieces: PopeyePieces, event: Holed, balls_each: int) -> Iterator[Beat]
             flag.pose = motions.wobble(pose, t, _CHEER_DEGREES, swings=3)
 
     def tee_up(t: float) -> None:
-        pieces.add_ball(event.seat, pieces.course.tee).pose = motions.pop_up(waiting, t)
+        pieces.shows_numbers = True
+        if not is_last:
+            ball = pieces.add_ball(event.seat, pieces.course.tee)
+            ball.pose = motions.pop_up(ball.pose, t)
 
-    is_last = event.count == balls_each
     caption = Caption("popeye/holed", _("The last ball is in!") if is_last else _("It's in!"))
     yield Beat(_SINK_SECONDS, sink, "hole", caption)
     yield Beat(_CHEER_SECONDS, cheer)
-    if not is_last:
-        yield Beat(_TEE_UP_SECONDS, tee_up)
+    yield Beat(_TEE_UP_SECONDS, tee_up)
 
 
 def flag_moved(pieces: PopeyePieces, event: FlagMoved) -> Iterator[Beat]:
     end, start = Pose(pieces.green(event.target)), pieces.flag.pose if pieces.flag else None
 
     def fly(t: float) -> None:
-        pieces.open_hole = 0
+        pieces.open_hole, pieces.shows_numbers = 0, True
         if start:
             height = min(_FLAG_FLIGHT_HEIGHT, _FLAG_HEADROOM * min(start.spot[1], end.spot[1]))
             pose = motions.hop(motions.slide(start, smooth(t), end), t, height)
@@ -219,7 +219,7 @@ def flag_moved(pieces: PopeyePieces, event: FlagMoved) -> Iterator[Beat]:
         pieces.flag = CoursePiece(pose, "flag")
 
     def plant(t: float) -> None:
-        pieces.open_hole = event.target
+        pieces.open_hole, pieces.shows_numbers = event.target, t < 1
         pieces.flag = CoursePiece(motions.wobble(end, t, _PLANT_DEGREES, swings=2), "flag")
         pieces.sparks = _sparks(end.spot, t, STAR, _SPARK_REACH)
 
@@ -237,7 +237,7 @@ def flag_moved(pieces: PopeyePieces, event: FlagMoved) -> Iterator[Beat]:
 
 
 def step_up(pieces: PopeyePieces, seat: int) -> Iterator[Beat]:
-    """At the tee, this seat's ball takes the middle and any other makes way."""
+    """This seat's ball comes out of its corner of the tee, and any other goes back into its own."""
     pieces.teeing_off = seat
     at_tee = {owner: ball for owner, ball in pieces.balls.items() if pieces.is_at_tee(ball)}
     ways = [(ball, ball.pose, pieces.pose_on(pieces.course.tee, owner)) for owner, ball in at_tee.items()]

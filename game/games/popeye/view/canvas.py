@@ -8,12 +8,11 @@ from pygame.typing import Point
 
 from game.games.popeye.board import BRUTUS_MARK, CADDY, OLIVIA_MARK
 from game.games.popeye.edits import PopeyeDraft, PopeyeEdits
-from game.games.popeye.view import coasters
+from game.games.popeye.view import coasters, scenery
 from game.games.popeye.view.layout import PopeyeLayout
 from game.ui.board.camera import Camera
 from game.ui.board.editor_canvas import Canvas
 from game.ui.drawing import art
-from game.ui.drawing.wood import paint_wood
 
 _FIGURES = {OLIVIA_MARK: "popeye/olivia", BRUTUS_MARK: "popeye/brutus", CADDY: "popeye/cart"}
 
@@ -34,12 +33,14 @@ class PopeyeCanvas(Canvas[PopeyeDraft]):
         return Vector2(self._layout.index(spot.x), self._layout.index(spot.y))
 
     def paint_table(self, surface: Surface) -> None:
-        paint_wood(surface, tone="pub")
+        surface.fill(scenery.SEA)
 
     def paint(self, surface: Surface, camera: Camera) -> Iterator[None]:
+        scenery.paint_beach(surface, camera)
         for number, corner in enumerate(self.draft.corners()):
-            face = coasters.face(coasters.Coaster(self.draft.coaster_at(corner), number), camera.unit)
-            art.put(surface, face, camera.point(self._layout.middle(number)))
+            rows, middle = self.draft.coaster_at(corner), camera.point(self._layout.middle(number))
+            art.put(surface, coasters.face(rows, camera.unit), middle)
+            coasters.number_greens(surface, rows, middle, camera.unit)
             yield
         for cell, mark in self.draft.marks().items():
             if mark in _FIGURES:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import pygame
 from pygame import Surface, Vector2
 
+from game.games.popeye.board import Rows
 from game.games.popeye.view import coasters
-from game.games.popeye.view.coasters import Coaster
 from game.games.popeye.view.layout import PopeyeLayout
 from game.i18n import _
 from game.ui.board.beat import Beat
@@ -34,7 +34,7 @@ _FLIPPED, _TURNED, _ARRIVED = 0.3, 0.7, 0.8
 
 
 class LayingAnimation:
-    def __init__(self, layout: PopeyeLayout, laid: list[Coaster]) -> None:
+    def __init__(self, layout: PopeyeLayout, laid: list[Rows]) -> None:
         self._layout, self._coasters = layout, laid
         self._shuffled = self._dealt = 0.0
         self._pile = layout.bounds.center
@@ -87,6 +87,6 @@ class LayingAnimation:
         image = back if flip > 0 else coasters.face(coaster, unit)
         side = mix(back.width, image.width, smooth(part(share, _TURNED, 1)))
         image = pygame.transform.scale(image, (max(1, side * abs(flip)), side))
-        quarters = (1, -2, -1, 2)[(coaster.number + place) % 4]
+        quarters = (1, -2, -1, 2)[place % 4]
         angle = 90 * quarters * (1 - smooth(part(share, _FLIPPED, _TURNED)))
         return pygame.transform.rotate(image, angle) if angle else image

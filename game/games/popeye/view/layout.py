@@ -7,13 +7,12 @@ from pygame import FRect
 from game.games.popeye.board import PopeyeBoard
 from game.ui.board.offer import Spot
 
-RIM = 0.125
+RIM = 0.06
 """The width of the cardboard round a coaster's fields."""
 CORNER_RADIUS = 0.28
-_GAP = 0.05
-_MARGIN = 0.09
-# Each waiting ball has the corner of the tee that is nearest to its player.
-_TEE_CORNERS = ((0.56, 0.56), (-0.56, 0.56), (-0.6, -0.5), (0.6, -0.5))
+_MARGIN = 0.14
+_TEE_CORNERS = ((0.4, 0.4), (-0.4, 0.4), (-0.4, -0.4), (0.4, -0.4))
+"""Each seat has the corner of the tee that is nearest to its card."""
 
 
 class PopeyeLayout:
@@ -22,7 +21,7 @@ class PopeyeLayout:
         self._across = board.across
         self._width = board.across * self.size
         self._height = board.down * self.size
-        self._pitch = self.size + 2 * RIM + _GAP
+        self._pitch = self.size + 2 * RIM
         self.bounds = FRect(0, 0, board.across * self._pitch, board.down * self._pitch)
         self.bounds.inflate_ip(2 * _MARGIN, 2 * _MARGIN)
         self.laying_order = sorted(
@@ -38,7 +37,7 @@ class PopeyeLayout:
     def along(self, index: int) -> float:
         """How far the middle of a column or row is from the course's corner."""
         coaster, within = divmod(index, self.size)
-        return coaster * self._pitch + _GAP / 2 + RIM + within + 0.5
+        return coaster * self._pitch + RIM + within + 0.5
 
     def field_near(self, spot: Spot) -> int | None:
         """The field under a spot, or the one beside it on a coaster's rim. None off the course."""
@@ -48,9 +47,9 @@ class PopeyeLayout:
     def index(self, along: float) -> int:
         """The column or row at this distance from the course's corner."""
         coaster, within = divmod(along, self._pitch)
-        return int(coaster) * self.size + min(self.size - 1, max(0, int(within - _GAP / 2 - RIM)))
+        return int(coaster) * self.size + min(self.size - 1, max(0, int(within - RIM)))
 
-    def beside_tee(self, tee: int, seat: int) -> Spot:
+    def tee_corner(self, tee: int, seat: int) -> Spot:
         (x, y), (right, down) = self.spot(tee), _TEE_CORNERS[seat]
         return x + right, y + down
 
@@ -58,9 +57,8 @@ class PopeyeLayout:
         row, column = divmod(coaster, self._across)
         return (column + 0.5) * self._pitch, (row + 0.5) * self._pitch
 
-    def middle_near(self, spot: Spot) -> Spot:
-        """The middle of the coaster under a spot."""
-        return self.middle(int(spot[1] // self._pitch) * self._across + int(spot[0] // self._pitch))
+    def coaster_at(self, spot: Spot) -> int:
+        return int(spot[1] // self._pitch) * self._across + int(spot[0] // self._pitch)
 
     def route(self, origin: int, target: int) -> tuple[Spot, ...]:
         """The fields between two that are in one row or column."""

@@ -7,9 +7,8 @@ from pygame import Surface, Vector2
 
 from game.games.popeye.course import Course
 from game.games.popeye.state import Figure, State
-from game.games.popeye.view import borders
+from game.games.popeye.view import coasters
 from game.games.popeye.view.layout import PopeyeLayout
-from game.ui import text
 from game.ui.board.camera import Camera
 from game.ui.board.offer import Spot
 from game.ui.board.pose import Body, Piece, Pose, Shadow, draw_piece, draw_ring, draw_shadow, scaled
@@ -17,12 +16,12 @@ from game.ui.board.roster import Roster
 from game.ui.drawing import art
 from game.ui.drawing.cache import sprite
 from game.ui.drawing.easing import mix, slow_down
-from game.ui.drawing.theme import GOLD, WHITE, PlayerColour
+from game.ui.drawing.theme import GOLD, PlayerColour
 
 LARGEST_SCALE = 1.3
 """The scale of a ball at the top of its flight. Other sizes are shrunk from a sprite this large."""
-WAITING_SCALE = 0.62
-"""The scale of a ball that waits at a corner of the tee."""
+WAITING_SCALE = 0.1
+"""The scale at which a ball has shrunk into its corner of the tee. Only the corner's colour shows then."""
 STAR, BLOSSOM = "shapes/star", "popeye/blossom"
 
 
@@ -34,17 +33,15 @@ class _Measures(NamedTuple):
 
 # Lengths are in board units.
 _MEASURES = {
-    "ball": _Measures(1.0, Body(rise=0.04), 0.8),
-    "olivia": _Measures(1.2, Body(rise=0.13), 0.9),
-    "brutus": _Measures(1.2, Body(rise=0.13), 1.05),
-    "flag": _Measures(1.12, Body(rise=0.2), 0.0),
+    "ball": _Measures(1.0, Body(rise=0.02), 0.9),
+    "olivia": _Measures(1.04, Body(rise=0.03), 0.8),
+    "brutus": _Measures(1.04, Body(rise=0.03), 0.95),
+    "flag": _Measures(1.0, Body(rise=0.16), 0.0),
     "cart": _Measures(0.96, Body(rise=0.02), 0.95),
 }
 _SHADOW = Shadow(offset=(0.05, 0.36), shrink=0.3, drift=0.15)
 _SEATED_SCALE, _SEATED_LIFT = 0.76, 0.2
-_CUP_SIZE = 1.08
-_NUMBER_SIZE, _NUMBER_OFFSET = 0.36, (-0.24, -0.12)
-_PADLOCK_SIZE, _PADLOCK_OFFSET = 0.5, (0.3, 0.27)
+_TEE_CORNER_SIZE = 0.94
 _SPARK_SIZE, _SPARK_COUNT, _SPARK_TURN_DEGREES = 0.4, 8, 30
 _SPARKS_BEGIN = 0.3
 """The share of their reach at which sparks appear."""
@@ -69,8 +66,9 @@ class Sparks:
 class PopeyePieces:
     def __init__(self, layout: PopeyeLayout, roster: Roster, course: Course, state: State) -> None:
         self.layout, self.course, self._roster = layout, course, roster
+        self._coasters = coasters.of(course, layout.size)
         self.teeing_off = state.turn if state.flag else None
-        """The seat whose ball has the middle of the tee, if it is there."""
+        """The seat whose ball stands on the tee, if it is there. The others wait out of sight."""
         self.balls: dict[int, CoursePiece] = {}
         for seat, field in enumerate(state.balls):
             if field is not None:
@@ -80,8 +78,10 @@ class PopeyePieces:
         self.carts = {
             field: CoursePiece(Pose(layout.spot(field)), "cart") for field in sorted(course.caddies)
         }
-        self.borders = {it.picture: layout.middle_near(it.pose.spot) for it in (self.olivia, self.brutus)}
-        """The middles of the garland and the chain."""
+        self.coaster_of = {it.picture: layout.coaster_at(it.pose.spot) for it in (self.olivia, self.brutus)}
+        """The coasters that have Olivia's and Brutus's colours."""
+        self.shows_numbers = state.phase in ("first_flag", "next_flag")
+        """A green's number matters only while a throw sends the flag there."""
         self.open_hole = state.flag
         """The number of the green that has the flag, or 0 while none has it."""
         self.flag = CoursePiece(Pose(self.green(state.flag)), "flag") if state.flag else None
@@ -102,7 +102,7 @@ class PopeyePieces:
         if field == self.course.tee:
             is_waiting = seat != self.teeing_off
             return (
-                Pose(self.layout.beside_tee(field, seat), WAITING_SCALE)
+                Pose(self.layout.tee_corner(field, seat), WAITING_SCALE)
                 if is_waiting
                 else Pose(self.layout.spot(field))
             )
@@ -113,21 +113,17 @@ class PopeyePieces:
     def is_at_tee(self, ball: CoursePiece) -> bool:
         return ball.pose.scale == WAITING_SCALE or ball.pose.spot == self.layout.spot(self.course.tee)
 
-    def is_chained(self, piece: CoursePiece) -> bool:
+    def _is_held(self, piece: CoursePiece) -> bool:
         at_rest = not piece.pose.in_front
-        return at_rest and self.layout.middle_near(piece.pose.spot) == self.borders["brutus"]
+        return at_rest and self.layout.coaster_at(piece.pose.spot) == self.coaster_of["brutus"]
 
     def back_to_front(self) -> list[CoursePiece]:
-        """The pieces in drawing order: the flag is behind the rest, and balls at the tee are in front."""
-
-        def depth(piece: CoursePiece) -> tuple[bool, bool, bool, float, float]:
-            pose = piece.pose
-            return pose.in_front, piece is not self.flag, pose.scale == WAITING_SCALE, *pose.spot[::-1]
-
+        """The pieces that can be seen, in drawing order. The flag is behind the rest."""
         flags = [self.flag] if self.flag else []
+        balls = [it for it in self.balls.values() if it.pose.scale != WAITING_SCALE]
         # Carts come last, so that each is drawn over its rider.
-        pieces = [*flags, *self.balls.values(), self.olivia, self.brutus, *self.carts.values()]
-        return sorted(pieces, key=depth)
+        pieces = [*flags, *balls, self.olivia, self.brutus, *self.carts.values()]
+        return sorted(pieces, key=lambda it: (it.pose.in_front, it is not self.flag, *it.pose.spot[::-1]))
 
     def prepare(self, unit: float) -> None:
         """Put the sprites for this size into the cache."""
@@ -137,33 +133,37 @@ class PopeyePieces:
         for picture in ("olivia", "brutus", "flag", "cart"):
             for scale in (1, LARGEST_SCALE):
                 _piece_picture(picture, None, scale * unit)
-        for picture, size in (("cup", _CUP_SIZE), ("padlock", _PADLOCK_SIZE)):
-            art.picture(f"popeye/{picture}", size * unit)
         for measures in _MEASURES.values():
             art.picture("popeye/shadow", measures.shadow_width * unit)
         for picture in (STAR, BLOSSOM):
             art.picture(picture, _SPARK_SIZE * unit, GOLD)
-        borders.garland(self.layout.size, unit)
-        borders.chain(self.layout.size, unit)
 
-    def draw_borders(self, surface: Surface, camera: Camera) -> None:
-        unit, size = camera.unit, self.layout.size
-        if self.borders["olivia"] != self.borders["brutus"]:
-            art.put(surface, borders.garland(size, unit), camera.point(self.borders["olivia"]))
-        art.put(surface, borders.chain(size, unit), camera.point(self.borders["brutus"]))
+    def draw_ground(self, surface: Surface, camera: Camera) -> None:
+        """What changes on the ground. Marks and pieces lie over it."""
+        unit = camera.unit
+        # Brutus comes last: on a coaster that they share, Olivia cannot help.
+        for figure, place in self.coaster_of.items():
+            face = coasters.face(self._coasters[place], unit, figure)
+            art.put(surface, face, camera.point(self.layout.middle(place)))
+        for seat, ball in self.balls.items():
+            if ball.pose.scale == WAITING_SCALE:
+                corner = _tee_corner(seat, self._roster.colours[seat], round(_TEE_CORNER_SIZE * unit))
+                art.put(surface, corner, camera.point(self.layout.spot(self.course.tee)))
+        for number in self.course.targets:
+            if number == self.open_hole or self.shows_numbers:
+                picture = "popeye/cup" if number == self.open_hole else f"popeye/greens/{number}"
+                art.put(surface, art.picture(picture, unit), camera.point(self.green(number)))
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         unit = camera.unit
-        if self.open_hole:
-            _draw_cup(surface, camera, self.green(self.open_hole), self.open_hole)
         pieces = self.back_to_front()
         for piece in pieces:
             if width := _MEASURES[piece.picture].shadow_width:
                 draw_shadow(surface, camera, art.picture("popeye/shadow", width * unit), piece.pose, _SHADOW)
         for piece in pieces:
             _draw_course_piece(surface, camera, piece)
-            if piece.picture == "ball" and self.is_chained(piece):
-                draw_padlock(surface, camera, piece.pose, "popeye/padlock")
+            if piece.picture == "ball" and self._is_held(piece):
+                draw_piece(surface, camera, art.picture("popeye/cage", unit), piece.pose, Body())
         if self.sparks:
             _draw_sparks(surface, camera, self.sparks)
 
@@ -173,7 +173,7 @@ def _piece_picture(picture: str, colour: PlayerColour | None, unit: float) -> Su
     image = art.picture(f"popeye/{picture}", _MEASURES[picture].size * unit, colour)
     if colour:
         image = image.copy()
-        art.put(image, art.picture(colour.emblem, 0.29 * unit, colour.dark), (0.5 * unit, 0.215 * unit))
+        art.put(image, art.picture(colour.emblem, 0.22 * unit, colour.dark), (0.5 * unit, 0.14 * unit))
     return image
 
 
@@ -184,16 +184,11 @@ def _draw_course_piece(surface: Surface, camera: Camera, piece: CoursePiece) -> 
     draw_piece(surface, camera, image, pose, _MEASURES[piece.picture].body, image_scale=scale)
 
 
-def _draw_cup(surface: Surface, camera: Camera, spot: Spot, number: int) -> None:
-    unit, centre = camera.unit, camera.point(spot)
-    art.put(surface, art.picture("popeye/cup", _CUP_SIZE * unit), centre)
-    numeral = text.line(str(number), _NUMBER_SIZE * unit, WHITE, bold=True)
-    art.put(surface, numeral, centre + Vector2(_NUMBER_OFFSET) * unit)
-
-
-def draw_padlock(surface: Surface, camera: Camera, ball: Pose, picture: str) -> None:
-    padlock = scaled(art.picture(picture, _PADLOCK_SIZE * camera.unit), ball.scale)
-    art.put(surface, padlock, camera.point(ball.spot) + Vector2(_PADLOCK_OFFSET) * ball.scale * camera.unit)
+@sprite
+def _tee_corner(seat: int, colour: PlayerColour, size: int) -> Surface:
+    svg = f"""<svg width="100" height="100"><path transform="rotate({90 * (seat - 1)} 50 50)"
+        d="M0 62A38 38 0 0 1 38 100H15Q0 100 0 85Z" fill="{colour.main}" opacity="0.75"/></svg>"""
+    return art.render(svg, (size, size)).convert_alpha()
 
 
 def _draw_sparks(surface: Surface, camera: Camera, sparks: Sparks) -> None:

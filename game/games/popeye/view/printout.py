@@ -18,6 +18,7 @@ _PRINTED = {OLIVIA_MARK: "popeye/olivia", BRUTUS_MARK: "popeye/brutus", CADDY: "
 """On the screen these stand on their fields from the start. On paper the fields must show them."""
 
 _OUTLINED = _PRINTED | {TEE: "popeye/tee"} | {mark: f"popeye/greens/{mark}" for mark in TARGETS}
+_TO_COLOUR = ("boat", "crab", "lighthouse", "ducks", "anchor", "whale", "shells", "gull", "octopus")
 
 _RULES = {
     rule_cards.AIM: N_(
@@ -28,7 +29,7 @@ _RULES = {
     rule_cards.TEE: N_(
         "Shuffle the coasters that have no cart and lay them any way round, {across} across and {down} down. "
         "Stand Olivia and Brutus on their pictures. The highest throw begins, and one die picks the flag’s "
-        "green. Each ball waits beside the blue tee, and counts its first move from there."
+        "green. Each ball waits beside the tee, and counts its first move from there."
     ),
     rule_cards.STROKE: N_(
         "Throw both dice, then move your ball, Olivia or Brutus along a row or column, exactly as far as a "
@@ -75,7 +76,8 @@ class PopeyePrintout:
     def paint(self, part: int, surface: Surface) -> None:
         rows, unit = self._coasters[part], surface.width / self.size[0]
         surface.fill(theme.PAPER)
-        art.put(surface, coasters.face(coasters.Coaster(rows, part), unit), surface.get_rect().center)
+        art.put(surface, coasters.face(rows, unit), Vector2(surface.size) / 2)
+        coasters.number_greens(surface, rows, Vector2(surface.size) / 2, unit)
         for y, row in enumerate(rows):
             for x, mark in enumerate(row):
                 if mark in _PRINTED:
@@ -93,7 +95,8 @@ class PopeyePrintout:
             if mark != COMMON:
                 pen.picture(_OUTLINED[mark], 0.88, spot)
         if bare := [spot for spot, mark in marks.items() if mark == COMMON]:
-            pen.picture(coasters.picture_on(part), 0.78, bare[2 * part % len(bare)])
+            picture = _TO_COLOUR[part % len(_TO_COLOUR)]
+            pen.picture(f"popeye/prints/{picture}", 0.78, bare[2 * part % len(bare)])
 
     def tokens(self) -> list[tuple[str, PlayerColour | None]]:
         balls = [

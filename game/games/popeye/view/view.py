@@ -8,10 +8,10 @@ from pygame import Rect, Surface
 
 from game.engine.actions import FACES, Action
 from game.engine.events import Event, TurnEnded, TurnLost
+from game.games.popeye.board import Rows
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import FlagMoved, Holed, Laid, Moved, State
 from game.games.popeye.view import animations, coasters, offers, rule_cards
-from game.games.popeye.view.choices import ChoiceMarks, draw_flag_throw
 from game.games.popeye.view.explanations import explanations
 from game.games.popeye.view.gauge import HoledGauge
 from game.games.popeye.view.laying import LayingAnimation
@@ -23,9 +23,8 @@ from game.i18n import _, ngettext
 from game.ui.board.beat import Beat
 from game.ui.board.caption import Remark, RuleCard
 from game.ui.board.explanation import Explanation
-from game.ui.board.marks import Marks
 from game.ui.board.need import Need
-from game.ui.board.offer import Offer, Selection, Spot
+from game.ui.board.offer import Offer, Spot
 from game.ui.board.refusal import Refusal
 from game.ui.board.roster import Roster
 from game.ui.board.standing import Standing, Winning
@@ -53,7 +52,7 @@ class PopeyeView(View[PopeyeRules, State]):
         self.bounds = self._layout.bounds
         self._scenery = Scenery()
         self._rows: tuple[str, ...] = ()
-        self._coasters: list[coasters.Coaster] = []
+        self._coasters: list[Rows] = []
         self._laying: LayingAnimation | None = None
         self._painted = 0
         """How many coasters the still picture has."""
@@ -61,15 +60,14 @@ class PopeyeView(View[PopeyeRules, State]):
     def show(self, state: State) -> None:
         course = self.rules.course(state)
         if state.course != self._rows or self._laying:
-            in_play = self.rules.board.in_play(caddy_driver=self.rules.caddy_driver)
-            self._rows, self._coasters = state.course, coasters.recognise(course, in_play)
+            self._rows, self._coasters = state.course, coasters.of(course, self._layout.size)
             self._laying = None
             self.repaint()
         self._state = state
         self._pieces = PopeyePieces(self._layout, self.roster, course, state)
 
     def paint(self, surface: Surface) -> None:
-        self._scenery.paint(surface, self.camera.rect, self.covered)
+        self._scenery.paint(surface, self.camera, self.covered)
         self._painted = 0
         self._paint_new_coasters(surface)
         # Every sprite is drawn now, so that no frame of an animation has to.
@@ -88,8 +86,7 @@ class PopeyeView(View[PopeyeRules, State]):
             self._paint_new_coasters(self._still)
         super().draw_still(surface)
         if not self._laying:
-            # The borders can move, but belong to the ground: trails and lanes run over them.
-            self._pieces.draw_borders(surface, self.camera)
+            self._pieces.draw_ground(surface, self.camera)
 
     def _paint_new_coasters(self, still: Surface) -> None:
         """A coaster joins the still picture as it lands, so that laying never repaints the table."""
@@ -134,16 +131,6 @@ class PopeyeView(View[PopeyeRules, State]):
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         is_held = self.rules.is_with_brutus(state, state.field_of("ball"))
         return offers.offer(self._layout, self.rules.course(state), state, choices, is_held=is_held)
-
-    def mark_under(self, marks: Marks, selection: Selection) -> None:
-        ChoiceMarks(marks.surface, self.camera, self._pieces, self._state, selection).draw_under()
-
-    def mark_over(self, marks: Marks, selection: Selection) -> None:
-        ChoiceMarks(marks.surface, self.camera, self._pieces, self._state, selection).draw_over()
-
-    def mark_throw(self, surface: Surface, state: State) -> None:
-        if state.phase != "throw":
-            draw_flag_throw(surface, self.camera, self._pieces)
 
     def need(self, state: State) -> Need | None:
         """An ordinary throw names no faces, because finding the way into the hole is the player's puzzle."""
