@@ -1,6 +1,6 @@
 """Everything that moves on the course: where it is now, and how it is drawn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import Surface, Vector2
@@ -154,14 +154,15 @@ class PopeyePieces:
                 picture = "popeye/cup" if number == self.open_hole else f"popeye/greens/{number}"
                 art.put(surface, art.picture(picture, unit), camera.point(self.green(number)))
 
-    def draw(self, surface: Surface, camera: Camera) -> None:
+    def draw(self, surface: Surface, camera: Camera, lifts: dict[Spot, float]) -> None:
         unit = camera.unit
         pieces = self.back_to_front()
         for piece in pieces:
             if width := _MEASURES[piece.picture].shadow_width:
                 draw_shadow(surface, camera, art.picture("popeye/shadow", width * unit), piece.pose, _SHADOW)
         for piece in pieces:
-            _draw_course_piece(surface, camera, piece)
+            pose = replace(piece.pose, lift=piece.pose.lift + lifts.get(piece.pose.spot, 0))
+            _draw_course_piece(surface, camera, replace(piece, pose=pose))
             if piece.picture == "ball" and self._is_held(piece):
                 draw_piece(surface, camera, art.picture("popeye/cage", unit), piece.pose, Body())
         if self.sparks:

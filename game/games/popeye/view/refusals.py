@@ -5,7 +5,7 @@ import math
 from game.engine.actions import FACES
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import Figure, Place, Ride, State, Stroke
-from game.games.popeye.view.pieces import PopeyePieces
+from game.games.popeye.view.pieces import WAITING_SCALE, PopeyePieces
 from game.i18n import _
 from game.ui.board.caption import Caption
 from game.ui.board.offer import Spot
@@ -30,14 +30,14 @@ class Refusals:
             return self._own(touched[0])
         if field is None or not self._choices:
             return None
-        if figure := self._in_hand(picked):
-            return self._field(figure, field)
-        return Refusal(self._layout.spot(field), Caption("popeye/all_three", _("Pick a figure first")))
+        figure = self._in_hand(picked)
+        return self._field(figure, field) if figure else None
 
     def _figure_at(self, spot: Spot) -> tuple[Figure, int] | None:
         """The figure and the seat that may move it."""
         turn = self._state.turn
-        figures: list[tuple[Figure, int]] = [("ball", seat) for seat in self._pieces.balls]
+        seen = (seat for seat, ball in self._pieces.balls.items() if ball.pose.scale != WAITING_SCALE)
+        figures: list[tuple[Figure, int]] = [("ball", seat) for seat in seen]
         figures += [("olivia", turn), ("brutus", turn)]
 
         def distance(figure: tuple[Figure, int]) -> float:
@@ -82,6 +82,9 @@ class Refusals:
         )
         if is_offered or field == self._state.field_of(figure):
             return None
+        if any(isinstance(it, Stroke) and (it.figure, it.target) == ("ball", field) for it in self._choices):
+            ball = self._layout.spot(self._state.field_of("ball"))
+            return Refusal(ball, Caption("popeye/ball", _("Your ball can go there. Tap it first.")))
         spot, steps = self._layout.spot(field), self._steps(figure, field)
         if reason := self._obstacle(figure, field):
             return Refusal(spot, reason)

@@ -11,7 +11,7 @@ from game.engine.events import Event, TurnEnded, TurnLost
 from game.games.popeye.board import Rows
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import FlagMoved, Holed, Laid, Moved, State
-from game.games.popeye.view import animations, coasters, offers, rule_cards
+from game.games.popeye.view import animations, choices, coasters, offers, rule_cards
 from game.games.popeye.view.explanations import explanations
 from game.games.popeye.view.gauge import HoledGauge
 from game.games.popeye.view.laying import LayingAnimation
@@ -23,8 +23,9 @@ from game.i18n import _, ngettext
 from game.ui.board.beat import Beat
 from game.ui.board.caption import Remark, RuleCard
 from game.ui.board.explanation import Explanation
+from game.ui.board.marks import Marks
 from game.ui.board.need import Need
-from game.ui.board.offer import Offer, Spot
+from game.ui.board.offer import Offer, Selection, Spot
 from game.ui.board.refusal import Refusal
 from game.ui.board.roster import Roster
 from game.ui.board.standing import Standing, Winning
@@ -98,7 +99,10 @@ class PopeyeView(View[PopeyeRules, State]):
 
     def draw_pieces(self, surface: Surface) -> None:
         self._scenery.draw(surface, self.camera)
-        (self._laying or self._pieces).draw(surface, self.camera)
+        if self._laying:
+            self._laying.draw(surface, self.camera)
+        else:
+            self._pieces.draw(surface, self.camera, self.lifts)
 
     def animate(self, event: Event) -> Iterator[Beat]:
         if isinstance(event, Laid):
@@ -129,8 +133,14 @@ class PopeyeView(View[PopeyeRules, State]):
         yield Beat(_PAUSE_BEFORE_PLAY_SECONDS)
 
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
-        is_held = self.rules.is_with_brutus(state, state.field_of("ball"))
-        return offers.offer(self._layout, self.rules.course(state), state, choices, is_held=is_held)
+        return offers.offer(self.rules, self._layout, state, choices)
+
+    def mark_under(self, marks: Marks, selection: Selection) -> None:
+        bow_from = choices.place_with_olivia(self.rules, self._state, selection)
+        choices.draw_under(marks, selection, self._pieces, bow_from=bow_from)
+
+    def mark_over(self, marks: Marks, selection: Selection) -> None:
+        choices.draw_over(marks, selection, self._pieces)
 
     def need(self, state: State) -> Need | None:
         """An ordinary throw names no faces, because finding the way into the hole is the player's puzzle."""
@@ -149,10 +159,7 @@ class PopeyeView(View[PopeyeRules, State]):
 
     def trails(self, event: Event) -> Iterable[Trail]:
         if isinstance(event, Moved):
-            picture = {"caddy": "popeye/cart", "olivia": "popeye/blossom"}.get(event.by)
-            figure = None if event.figure == "ball" else f"popeye/{event.figure}"
-            spots = self._layout.spot(event.origin), self._layout.spot(event.target)
-            yield Trail(event.seat, spots, picture or figure, None if picture else figure)
+            yield Trail(event.seat, (self._layout.spot(event.origin), self._layout.spot(event.target)))
 
     def outcome(self, event: Event) -> str | None:
         match event:

@@ -1,0 +1,67 @@
+"""Lays the shared marks out for a choice. A turn has many landing places, so most footprints are small."""
+
+from pygame import Vector2
+
+from game.games.popeye.rules import PopeyeRules
+from game.games.popeye.state import Ride, State, Stroke
+from game.games.popeye.view.pieces import PopeyePieces
+from game.ui.board.marks import Marks
+from game.ui.board.offer import Selection, Spot
+from game.ui.drawing import art, shapes
+from game.ui.drawing.easing import arc
+
+_SMALL_FOOTPRINT, _FOOTPRINT_AT_THE_FLAG, _SECOND_HALO = 0.66, 1.15, 0.8
+_BOW_COLOUR = "#B9744A"
+# In board units.
+_BOW_DOT, _BOW_DOT_PITCH, _BOW_BULGE = 0.11, 0.19, 0.45
+
+
+def draw_under(marks: Marks, selection: Selection, pieces: PopeyePieces, *, bow_from: Spot | None) -> None:
+    point, shows_all = marks.camera.point, selection.offer.shows_every_target
+    for piece in selection.pieces:
+        is_second = selection.picked not in (None, piece)
+        marks.halo(point(piece), _SECOND_HALO if is_second else 1, small=is_second)
+    if bow_from:
+        _draw_bow(marks, pieces, bow_from)
+    places = [it.target for it in selection.targets if it.target]
+    # Where several figures' places show together, only the steps tell whose each is.
+    if selection.is_touched or shows_all:
+        for spot in {spot for it in selection.targets for spot in it.route} - set(places):
+            marks.step(point(spot))
+    for place in places:
+        if pieces.flag and place == pieces.flag.pose.spot:
+            marks.footprint(point(place), _FOOTPRINT_AT_THE_FLAG)
+        elif not _is_cart(pieces, place):
+            is_whole_field = place == pieces.layout.spot(pieces.layout.field_near(place) or 0)
+            marks.footprint(point(place), 1 if shows_all and is_whole_field else _SMALL_FOOTPRINT)
+
+
+def draw_over(marks: Marks, selection: Selection, pieces: PopeyePieces) -> None:
+    """A cart would hide a footprint that lay under it."""
+    for option in selection.targets:
+        if option.target and _is_cart(pieces, option.target):
+            marks.footprint(marks.camera.point(option.target), _SMALL_FOOTPRINT)
+
+
+def _is_cart(pieces: PopeyePieces, spot: Spot) -> bool:
+    return pieces.layout.field_near(spot) in pieces.carts
+
+
+def place_with_olivia(rules: PopeyeRules, state: State, selection: Selection) -> Spot | None:
+    """One of the places shown from which Olivia would carry the ball on."""
+    moves = (it for it in reversed(selection.targets) if isinstance(it.action, Stroke | Ride))
+    return next((it.target for it in moves if rules.apply(state, it.action)[0].phase == "place"), None)
+
+
+def _draw_bow(marks: Marks, pieces: PopeyePieces, landing: Spot) -> None:
+    """Dots lead on into the hole if the flag is on Olivia's coaster, and otherwise into her arms."""
+    layout, hers, flag = pieces.layout, pieces.coaster_of["olivia"], pieces.flag
+    goal = flag if flag and layout.coaster_at(flag.pose.spot) == hers else pieces.olivia
+    start, end = Vector2(landing), Vector2(goal.pose.spot)
+    side = (end - start).normalize().rotate(90)
+    if side.dot(layout.middle(hers) - (start + end) / 2) < 0:  # The bow keeps to her coaster.
+        side = -side
+    dots, dot = round(start.distance_to(end) / _BOW_DOT_PITCH), _BOW_DOT * marks.camera.unit
+    for share in (index / dots for index in range(1, dots)):
+        spot = start.lerp(end, share) + side * _BOW_BULGE * arc(share)
+        art.put(marks.surface, shapes.disc(dot, _BOW_COLOUR), marks.camera.point(spot))
