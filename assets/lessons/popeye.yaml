@@ -95,7 +95,7 @@
   position: {turn: 0}
   at: 23
   play:
-    - say: "Olivia helps on her coaster, the one with flowers. Throw!"
+    - say: "Olivia helps on her coaster, the sunny one. Throw!"
       do: throw
       faces: [4, 3]
     - say: "First fly four fields."

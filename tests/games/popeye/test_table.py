@@ -1,7 +1,6 @@
 """What the table tells somebody who plays Popeye, through real touches."""
 
 import random
-from itertools import combinations
 
 import pygame
 import pytest
@@ -10,7 +9,6 @@ from pygame import Rect, Vector2
 from game.engine.actions import PASS, Throw
 from game.engine.match import Position
 from game.games.popeye.state import Ride, Stroke
-from game.games.popeye.view.choices import token
 from game.games.popeye.view.layout import PopeyeLayout
 from game.play.session import GameSession
 from game.ui.drawing import art
@@ -61,7 +59,6 @@ def square(table, name):
         ({"ball": "a5"}, "e5", "Nobody stops on the tee", ()),
         ({"ball": "d7"}, "h7", "Brutus guards this coaster", ()),
         ({"ball": "g7"}, "g7", "Brutus holds this ball", ()),
-        ({"ball": "g7"}, "d3", "Pick a figure first", ()),
     ],
 )
 def test_a_touch_that_is_no_move_says_why(changes, touched, words, needs):
@@ -88,7 +85,7 @@ def test_no_target_is_refused_and_every_other_field_is(brutus_bars):
     session = GameSession(setup_for("popeye", ("human",) * 4, rules=rules))
     view, match, layout = sit_down(driver, session).view, session.match, PopeyeLayout(session.setup.board)
     phases = set()
-    while len(match.steps) < 120 and not match.winners:
+    while (len(match.steps) < 120 or len(phases) < 3) and not match.winners:
         if not match.dice:
             view.show(match.state)
             phases.add(match.state.phase)
@@ -105,20 +102,36 @@ def test_no_target_is_refused_and_every_other_field_is(brutus_bars):
     assert phases == {"stroke", "ride", "place"}
 
 
-@pytest.mark.usefixtures("window")
-@pytest.mark.parametrize("unit", [20, 47, 106])
-def test_tokens_differ_and_keep_to_their_fields(unit):
-    throws = [(), *((face,) for face in range(1, 7)), *combinations(range(6, 0, -1), 2)]
-    tokens = [token(faces, unit) for faces in throws]
-    assert all(max(it.size) < unit for it in tokens)
-    assert len({pygame.image.tobytes(it, "RGBA") for it in tokens}) == len(throws)
+def test_the_balls_own_place_asks_for_the_ball_while_olivia_is_in_hand():
+    driver = Finger(explain=False)
+    table = table_after(driver, Throw((1, 4)), ball="d4")
+    touch(driver, "a1")
+    touch(driver, "h4")
+    refusal = table.touches.refusal
+    assert (refusal.reason.text, refusal.spot) == ("Your ball can go there. Tap it first.", spot(table, "d4"))
+    touch(driver, "d4")
+    touch(driver, "h4")
+    driver.until_asked()
+    assert table.tabletop.state.balls[0] == field("h4")
+
+
+def test_a_bow_shows_that_olivia_would_carry_the_ball_into_the_hole():
+    def between_landing_and_hole(olivia):
+        driver = Mouse(explain=False)
+        table = table_after(driver, Throw((3, 6)), ball="f3", flag=1, olivia=olivia)
+        area = square(table, "b2").union(square(table, "c3"))
+        dots = pygame.mask.from_threshold(driver.app.display.surface.subsurface(area), "#B9744A", (2, 2, 2))
+        return dots.count() > 10, table.choices.picker.offer.prompt.picture
+
+    assert between_landing_and_hole("a1") == (True, "popeye/lift")
+    assert between_landing_and_hole("a9") == (False, "popeye/ball")
 
 
 @pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])
-def test_picking_brutus_shows_whom_he_could_hold_and_he_can_then_be_moved(device):
+def test_picking_brutus_shows_where_he_could_go_and_he_can_then_be_moved(device):
     driver = device(explain=False)
-    table = table_after(driver, Throw((1, 4)), ball="a4", rival="d7")
-    in_reach, out_of_reach = square(table, "d7"), square(table, "h2")
+    table = table_after(driver, Throw((1, 4)), ball="a4")
+    in_reach, out_of_reach = square(table, "e9"), square(table, "h2")
     before = picture(driver, in_reach), picture(driver, out_of_reach)
     driver.press(spot(table, "i9"))
     assert picture(driver, in_reach) != before[0]
@@ -128,7 +141,7 @@ def test_picking_brutus_shows_whom_he_could_hold_and_he_can_then_be_moved(device
     assert table.tabletop.state.brutus == field("e9")
 
 
-def test_the_greens_show_dice_only_while_a_throw_is_to_place_the_flag():
+def test_the_greens_show_numbers_only_while_a_throw_is_to_place_the_flag():
     driver = Mouse(explain=False)
     table = table_after(driver, ball="g5")
     green = square(table, "b8")
@@ -146,7 +159,7 @@ def test_a_ride_leaves_a_trail_from_the_cart():
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
-def test_the_props_lie_clear_of_the_closed_cards_and_answer_a_touch(size):
+def test_the_swimmers_lie_clear_of_the_closed_cards_and_answer_a_touch(size):
     driver = Finger(size, explain=False)
     table = table_after(driver)
     view, before, state = table.view, picture(driver), table.tabletop.state
@@ -155,7 +168,7 @@ def test_the_props_lie_clear_of_the_closed_cards_and_answer_a_touch(size):
     for pixel in pixels:
         if beats := view.scenery_reaction(tuple(view.camera.board_point(pixel))):
             props.setdefault(next(beats).sound, []).append(pixel)
-    assert len(props) == 4
+    assert len(props) == 2
     for area in props.values():
         assert not any(it.collidepoint(pixel) for it in view.covered for pixel in area)
         middle = (area[0] + area[-1]) / 2

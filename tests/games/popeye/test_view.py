@@ -17,6 +17,8 @@ from game.games.popeye import GAME
 from game.games.popeye.state import FlagMoved, Holed, Moved, Place, Ride, Stroke
 from game.games.popeye.view import rule_cards
 from game.games.popeye.view.gauge import HoledGauge
+from game.games.popeye.view.layout import PopeyeLayout
+from game.scenes.shared.table.picker import Picker
 from game.ui.board.roster import Roster
 from game.ui.drawing import art
 from game.ui.drawing.theme import PLAYER_COLOURS
@@ -80,7 +82,7 @@ def play_and_compare(match, most_actions):
         if not match.dice:
             offer = view.offer(match.state, match.legal_actions)
             assert Counter(it.action for it in offer.options) == Counter(match.legal_actions)
-            assert offer.prompt.picture != "popeye/held" or offer.options[0].action.figure == "brutus"
+            assert "Move him" not in offer.prompt.text or offer.options[0].action.figure == "brutus"
             assert len({(it.pieces, it.target) for it in offer.options}) == len(offer.options)
             assert all(view.bounds.collidepoint(it.target) for it in offer.options if not it.button)
             assert art.source(offer.prompt.picture)
@@ -188,8 +190,8 @@ def test_the_second_die_can_be_declined_by_a_button():
 
 
 def test_the_prompt_says_when_brutus_holds_the_ball():
-    offer, _options = offer_after([Throw((1, 4))], ball="g7")
-    assert offer.picked is None
+    offer, options = offer_after([Throw((1, 4))], ball="g7")
+    assert options[Stroke("brutus", field("e9"), 4)].pieces == (offer.picked,)
     assert offer.prompt.text.startswith("Brutus holds the ball")
 
 
@@ -198,27 +200,50 @@ def test_the_prompt_says_when_the_flag_is_within_reach():
     assert prompts == ["The flag is within reach!", "Move the ball, Olivia or Brutus."]
 
 
-def test_olivias_fields_and_the_carts_are_plain_targets():
+def test_the_ball_is_in_hand_for_olivias_fields_and_for_a_ride():
+    layout = PopeyeLayout(classic_board(GAME))
     _offer, options = offer_after([Throw((1, 4)), Stroke("ball", field("a3"), 1)], ball="a4")
     assert options[PASS].button.text == "Stay"
-    assert options[Place(field("c1"))].pieces == ()
+    assert options[Place(field("c1"))].pieces == (layout.spot(field("a3")),)
     _offer, options = offer_after([Throw((1, 4)), Stroke("ball", field("e8"), 4)], ball="a8", carts=True)
-    assert options[Ride(field("a8"))].pieces == ()
+    assert options[Ride(field("a8"))].pieces == (layout.spot(field("e8")),)
     assert len(options[Ride(field("a8"))].route) == 3
 
 
-def test_the_ball_whose_turn_it_is_has_the_middle_of_the_tee():
+def test_every_place_of_any_selection_of_moves_can_be_touched_at_once():
+    match, lots = new_match((0, 1, 2, 3), caddy_driver=True), random.Random(4)
+    view, shared_fields = view_of(match.rules, match.state), 0
+    while len(match.steps) < 400 and not match.winners:
+        legal = match.legal_actions
+        for count in {1, 2, 3, len(legal) - 1} & set(range(1, 0 if match.dice else len(legal))):
+            selection = lots.sample(legal, count)
+            offer = view.offer(match.state, selection)
+            places = Picker(offer, match.apply).targets
+            assert Counter(it.action for it in offer.options) == Counter(selection)
+            assert {it.action for it in places} == set(selection) - {PASS}
+            assert len({it.target for it in places}) == len(places)
+            assert art.source(offer.prompt.picture)
+            shared_fields += len({it.action.target for it in places}) < len(places)
+        match.apply(eager_action(match, lots))
+    assert shared_fields
+
+
+def test_only_the_ball_whose_turn_it_is_stands_on_the_tee():
     match = new_match((0, 1, 2, 3))
-    view = view_of(match.rules, match.state)
-    for seat in range(4):
-        state = replace(match.state, turn=seat, flag=1, phase="stroke", dice=(1, 2))
-        view.show(state)
-        x, y = view.offer(state, match.rules.choices(state)).picked
-        assert view.why_not(state, (x, y), (x, y)) is None
-        corners = (
-            view.why_not(state, spot, (x, y)) for spot in product((x - 0.5, x + 0.5), (y - 0.5, y + 0.5))
-        )
-        assert {it.owner for it in corners if it} - {None} == {0, 1, 2, 3} - {seat}
+    tee = match.rules.course(match.state).tee
+
+    def beside_the_tee(state):
+        view, surface = view_of(match.rules, state), Surface(SIZE)
+        view.draw_still(surface)
+        view.draw_pieces(surface)
+        whole = pygame.image.tobytes(surface, "RGB")
+        surface.fill("black", view.camera.square(view.spot_of(tee), 1.1))
+        return whole, pygame.image.tobytes(surface, "RGB")
+
+    crowded = replace(match.state, turn=0, flag=1, phase="throw")
+    alone = replace(crowded, balls=(tee, None, None, None))
+    is_same = [a == b for a, b in zip(beside_the_tee(crowded), beside_the_tee(alone), strict=True)]
+    assert is_same == [False, True]
 
 
 def test_special_fields_and_figures_have_rule_cards():

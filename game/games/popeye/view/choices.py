@@ -47,19 +47,20 @@ def _is_cart(pieces: PopeyePieces, spot: Spot) -> bool:
     return pieces.layout.field_near(spot) in pieces.carts
 
 
-def place_with_olivia(rules: PopeyeRules, state: State, selection: Selection) -> Spot | None:
-    """One of the places shown from which Olivia would carry the ball on."""
-    moves = (it for it in reversed(selection.targets) if isinstance(it.action, Stroke | Ride))
-    return next((it.target for it in moves if rules.apply(state, it.action)[0].phase == "place"), None)
+def way_in_with_olivia(rules: PopeyeRules, state: State, selection: Selection) -> Spot | None:
+    """One of the places shown from which Olivia would carry the ball into the hole."""
+    course = rules.course(state)
+    hole = course.targets[state.flag]
+    moves = [(it.action, it.target) for it in selection.targets if isinstance(it.action, Stroke | Ride)]
+    if course.coaster_of[hole] != course.coaster_of[state.olivia] or any(it.target == hole for it, _ in moves):
+        return None
+    return next((place for move, place in moves if rules.apply(state, move)[0].phase == "place"), None)
 
 
 def _draw_bow(marks: Marks, pieces: PopeyePieces, landing: Spot) -> None:
-    """Dots lead on into the hole if the flag is on Olivia's coaster, and otherwise into her arms."""
-    layout, hers, flag = pieces.layout, pieces.coaster_of["olivia"], pieces.flag
-    goal = flag if flag and layout.coaster_at(flag.pose.spot) == hers else pieces.olivia
-    start, end = Vector2(landing), Vector2(goal.pose.spot)
+    start, end = Vector2(landing), Vector2(pieces.green(pieces.open_hole))
     side = (end - start).normalize().rotate(90)
-    if side.dot(layout.middle(hers) - (start + end) / 2) < 0:  # The bow keeps to her coaster.
+    if side.dot(pieces.layout.middle(pieces.coaster_of["olivia"]) - (start + end) / 2) < 0:  # The bow keeps to her coaster.
         side = -side
     dots, dot = round(start.distance_to(end) / _BOW_DOT_PITCH), _BOW_DOT * marks.camera.unit
     for share in (index / dots for index in range(1, dots)):

@@ -23,7 +23,7 @@ class HoledGauge:
         if self.total <= _MOST_PICTURED:
             pitch = min(_SPACING * side, strip.width / self.total)
             for index in range(self.total):
-                name = "popeye/holed" if index < self.holed else "popeye/to_hole"
+                name = "popeye/ball" if index < self.holed else "popeye/to_hole"
                 art.put(strip, art.picture(name, min(side, pitch), colour), ((index + 0.5) * pitch, side / 2))
             return
         art.put(strip, art.picture("popeye/holed", side, colour), (side / 2, side / 2))

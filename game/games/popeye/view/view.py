@@ -136,7 +136,7 @@ class PopeyeView(View[PopeyeRules, State]):
         return offers.offer(self.rules, self._layout, state, choices)
 
     def mark_under(self, marks: Marks, selection: Selection) -> None:
-        bow_from = choices.place_with_olivia(self.rules, self._state, selection)
+        bow_from = choices.way_in_with_olivia(self.rules, self._state, selection)
         choices.draw_under(marks, selection, self._pieces, bow_from=bow_from)
 
     def mark_over(self, marks: Marks, selection: Selection) -> None:
