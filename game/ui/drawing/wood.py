@@ -4,31 +4,16 @@ It is painted at start-up, so only a few boards get a grain; the planks are cut 
 """
 
 import math
-from dataclasses import dataclass
 from random import Random
-from typing import Literal
 
 import pygame
 from pygame import Color, Rect, Surface
 
 from game.ui.drawing.shapes import wash
 from game.ui.drawing.surfaces import opaque
-from game.ui.drawing.theme import Colour
 
-
-@dataclass(frozen=True)
-class _Timber:
-    boards: tuple[Colour, ...]
-    grain: Colour
-    gap: Colour
-    corner_light: Colour
-    scratches: int
-
-
-_TIMBERS = {
-    "honey": _Timber(("#E6B172", "#DDA464", "#E2AB69"), "#A5652E", "#86501F", "#C4AE9C", scratches=0),
-    "pub": _Timber(("#8F5D38", "#825230", "#895834"), "#47260F", "#2B160A", "#9C8C84", scratches=40),
-}
+_BOARDS = ("#E6B172", "#DDA464", "#E2AB69")
+_GRAIN, _GAP, _CORNER_LIGHT = "#A5652E", "#86501F", "#C4AE9C"
 _PLANKS_IN_A_SQUARE = 8
 _GRAIN_LINES = 24
 _GRAIN_POINTS = 40
@@ -36,16 +21,16 @@ _STRETCH = 3
 """Little changes along a fibre, so a board is drawn this much too short and then stretched."""
 
 
-def paint_wood(surface: Surface, tone: Literal["honey", "pub"] = "honey") -> None:
-    """Fill the surface with planks. The same size and tone always give the same picture."""
-    timber, random = _TIMBERS[tone], Random(5)
+def paint_wood(surface: Surface) -> None:
+    """Fill the surface with planks. The same size always gives the same picture."""
+    random = Random(5)
     width, height = surface.size
     if not width or not height:
         return
     breadth = max(8, round(math.sqrt(width * height) / _PLANKS_IN_A_SQUARE))
     boards = [
-        _board((width, breadth), Color(colour), timber, random, knotted=index == 1)
-        for index, colour in enumerate(timber.boards)
+        _board((width, breadth), Color(colour), random, knotted=index == 1)
+        for index, colour in enumerate(_BOARDS)
     ]
     gap = max(1, round(breadth / 70))
     for row, top in enumerate(range(-breadth // 3, height, breadth)):
@@ -57,17 +42,16 @@ def paint_wood(surface: Surface, tone: Literal["honey", "pub"] = "honey") -> Non
         surface.blit(board, (joint, top))
         surface.blit(board, (joint - width, top))
         wash(surface, Rect(0, top + gap, width, gap), "#FFF0D038")
-        wash(surface, Rect(0, top + breadth - 2 * gap, width, 2 * gap), timber.gap + "28")
-        wash(surface, Rect(0, top, width, gap), timber.gap + "C0")
-        wash(surface, Rect(joint, top + gap, gap, breadth), timber.gap + "90")
+        wash(surface, Rect(0, top + breadth - 2 * gap, width, 2 * gap), _GAP + "28")
+        wash(surface, Rect(0, top, width, gap), _GAP + "C0")
+        wash(surface, Rect(joint, top + gap, gap, breadth), _GAP + "90")
         wash(surface, Rect(joint + gap, top + gap, gap, breadth), "#FFF0D028")
-    _scratch(surface, timber, breadth, random)
-    _dim_corners(surface, Color(timber.corner_light))
+    _dim_corners(surface, Color(_CORNER_LIGHT))
 
 
-def _board(size: tuple[int, int], colour: Color, timber: _Timber, random: Random, knotted: bool) -> Surface:
+def _board(size: tuple[int, int], colour: Color, random: Random, knotted: bool) -> Surface:
     width, breadth = size
-    board = _streaks((width // _STRETCH + 1, breadth), colour, Color(timber.grain), random)
+    board = _streaks((width // _STRETCH + 1, breadth), colour, Color(_GRAIN), random)
     knot_x, knot_y = width * random.uniform(0.25, 0.4), breadth * random.uniform(0.4, 0.6)
     # The grain parts round the knot, or round a long heart where there is none.
     reach, parting = (breadth * 0.42, breadth * 0.13) if knotted else (breadth * 1.9, breadth * 0.11)
@@ -86,13 +70,13 @@ def _board(size: tuple[int, int], colour: Color, timber: _Timber, random: Random
         points = [
             (x / _STRETCH, y + long * slow + short * quick + push * near) for x, slow, quick, near in bends
         ]
-        ink = colour.lerp(timber.grain, random.uniform(0.14, 0.4))
+        ink = colour.lerp(_GRAIN, random.uniform(0.14, 0.4))
         for offset in range(max(1, round(breadth / 150 * random.uniform(0.7, 1.6)))):
             pygame.draw.aalines(board, ink, False, [(x, y + offset) for x, y in points] if offset else points)
     board = pygame.transform.scale(board, size)
     knot_y += breadth * 0.05 * math.sin(knot_x / breadth * 0.9 + phase)
     if knotted:
-        _knot(board, (knot_x, knot_y), breadth * 0.11, Color(timber.grain))
+        _knot(board, (knot_x, knot_y), breadth * 0.11, Color(_GRAIN))
     return board
 
 
@@ -119,16 +103,6 @@ def _knot(board: Surface, centre: tuple[float, float], radius: float, grain: Col
         pygame.draw.circle(rings, (*grain[:3], alpha), (side / 2, side / 2), share * side / 2)
     knot = pygame.transform.smoothscale(rings, (round(radius * 3.6), round(radius * 1.9)))
     board.blit(knot, knot.get_rect(center=centre))
-
-
-def _scratch(surface: Surface, timber: _Timber, breadth: int, random: Random) -> None:
-    for _ in range(timber.scratches):
-        start = pygame.Vector2(random.randrange(surface.width), random.randrange(surface.height))
-        stroke = pygame.Vector2(breadth * random.uniform(0.08, 0.45), 0).rotate(random.gauss(0, 35))
-        below = surface.get_at(start)
-        pygame.draw.aaline(surface, below.lerp(timber.gap, 0.3), start, start + stroke)
-        start.y += 1
-        pygame.draw.aaline(surface, below.lerp("#F0CFA0", 0.22), start, start + stroke)
 
 
 def _dim_corners(surface: Surface, corner: Color) -> None:
