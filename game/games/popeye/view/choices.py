@@ -52,7 +52,8 @@ def way_in_with_olivia(rules: PopeyeRules, state: State, selection: Selection) -
     course = rules.course(state)
     hole = course.targets[state.flag]
     moves = [(it.action, it.target) for it in selection.targets if isinstance(it.action, Stroke | Ride)]
-    if course.coaster_of[hole] != course.coaster_of[state.olivia] or any(it.target == hole for it, _ in moves):
+    is_hers = course.coaster_of[hole] == course.coaster_of[state.olivia]
+    if not is_hers or any(move.target == hole for move, _place in moves):
         return None
     return next((place for move, place in moves if rules.apply(state, move)[0].phase == "place"), None)
 
@@ -60,7 +61,8 @@ def way_in_with_olivia(rules: PopeyeRules, state: State, selection: Selection) -
 def _draw_bow(marks: Marks, pieces: PopeyePieces, landing: Spot) -> None:
     start, end = Vector2(landing), Vector2(pieces.green(pieces.open_hole))
     side = (end - start).normalize().rotate(90)
-    if side.dot(pieces.layout.middle(pieces.coaster_of["olivia"]) - (start + end) / 2) < 0:  # The bow keeps to her coaster.
+    inward = pieces.layout.middle(pieces.coaster_of["olivia"]) - (start + end) / 2
+    if side.dot(inward) < 0:  # The bow keeps to her coaster.
         side = -side
     dots, dot = round(start.distance_to(end) / _BOW_DOT_PITCH), _BOW_DOT * marks.camera.unit
     for share in (index / dots for index in range(1, dots)):
