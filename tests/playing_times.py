@@ -1,11 +1,13 @@
 """Measures the shipped boards again, for the menu and the chooser.  python -m tests.playing_times"""
 
 import json
+from pathlib import Path
 
 from game.board_files.read_write import read_board, shipped_paths
 from game.computer.meter import Meter
 from game.computer.players import run_to_end
 from game.games.catalogue import GAMES
+from game.scenes.shared.boards.choice import BoardAndRules, BoardChoice
 from game.scenes.shared.playing_time import STORE, fingerprint
 
 GAMES_EACH = 100
@@ -16,7 +18,11 @@ def shipped_boards(game):
 
 
 def measure(game, board, games=GAMES_EACH):
-    meters = (Meter(game, board, players, games=games, judges_seats=False) for players in (2, 4))
+    """By the rules with which the set-up offers the board."""
+    rules = BoardAndRules(game, BoardChoice(board, Path()), {}).house_rules
+    meters = (
+        Meter(game, board, players, games=games, judges_seats=False, house_rules=rules) for players in (2, 4)
+    )
     return [run_to_end(meter.work).minutes for meter in meters]
 
 

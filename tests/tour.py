@@ -217,6 +217,9 @@ def tour(driver, names=SHORT_NAMES):
 def _cup(driver):
     driver.press("cup")
     yield "cup-setup"
+    driver.press("games")
+    yield "cup-games"
+    driver.press("ok")
     driver.press("start")
     yield "cup-start"
     for game in GAMES:

@@ -94,7 +94,9 @@ class GameDefinition(Generic[B, S, R]):
     seats_are_alike: bool = False
     """Whether rules and boards treat all seats the same, so that the meter need not test them."""
     short_board: str | None = None
-    """The name of a file in `boards/`, on which a cup is played. Without one, the classic board serves."""
+    """The name of a file in `boards/`, on which a cup begins. Without one, the classic board serves."""
+    short_game_rules: tuple[HouseRule, ...] = ()
+    """The house rules that spare a wait. The window switches them on for that board, and for a cup."""
 
     @cached_property
     def logic(self) -> "Logic[B, S, R]":

@@ -9,7 +9,7 @@ from game.family.results import CUP, GameResult
 from game.family.stickers import CUP_STICKER
 
 POINTS_FOR_PLACE = {1: 4, 2: 3, 3: 2, 4: 1}
-"""Even the last gets something."""
+"""By the medal on the podium. Even the last gets something."""
 
 
 class CupStandings:
@@ -19,10 +19,7 @@ class CupStandings:
         """By game and seat, for the games that are finished. If one was played twice, the first counts."""
         for result in results:
             if cup_identity_in(result.identity) == cup.identity and result.game in cup.games:
-                ahead = {
-                    it.seat: sum(other.place < it.place for other in result.players) for it in result.players
-                }
-                points = {seat: POINTS_FOR_PLACE[1 + count] for seat, count in ahead.items()}
+                points = {it.seat: POINTS_FOR_PLACE[it.place] for it in result.players}
                 self.points.setdefault(result.game, points)
 
     @property

@@ -1,15 +1,38 @@
 """A cup: the same players in several games."""
 
 import secrets
-from typing import Annotated
+from typing import Annotated, Any
 
+import msgspec
 from msgspec import Meta, Struct
 
+from game.engine.definition import Board, Game
 from game.engine.rules import SEATS
 from game.games.catalogue import GAMES
 from game.play.players import Player
+from game.play.session import Setup
 
 _JOINT = "-"
+
+
+class GamePlan(Struct, frozen=True, forbid_unknown_fields=True):
+    """How one of a cup's games is played, whatever happens to the settings and the board's file."""
+
+    board: dict[str, Any]
+    """As in a saved game."""
+    house_rules: dict[str, bool]
+    take_back: bool
+    real_dice: bool
+    board_file: str = ""
+    """As the settings name it, so that the next cup can offer it again."""
+
+    def board_for(self, game: Game) -> Board:
+        return msgspec.json.decode(msgspec.json.encode(self.board), type=game.board_type)
+
+
+def plan_of(setup: Setup, board_file: str = "") -> GamePlan:
+    board = msgspec.json.decode(msgspec.json.encode(setup.board))
+    return GamePlan(board, setup.house_rules, setup.take_back, setup.real_dice, board_file)
 
 
 class Cup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -18,14 +41,20 @@ class Cup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     identity: str
     players: Annotated[tuple[Player, ...], Meta(min_length=2)]
     games: Annotated[tuple[str, ...], Meta(min_length=1)]
-    short_boards: bool
+    short_boards: bool = True
+    """For a game without a plan, which is played by the settings."""
     ended: bool = False
     """Its trophy was handed over, or it was given up."""
+    plans: dict[str, GamePlan] = {}
+    """By game. A cup from an older file has none, and one rebuilt from its saved games only some."""
 
     def __post_init__(self) -> None:
         seats = {it.seat for it in self.players} & set(SEATS)
         if len(seats) < len(self.players) or not GAMES.keys() >= set(self.games):
             raise ValueError("a cup needs a seat for each player, and games that exist")
+        for game in (GAMES[name] for name in self.games if name in self.plans):
+            self.plans[game.name].board_for(game)
+            game.house_rule_values(self.plans[game.name].house_rules)
 
     def new_game_identity(self) -> str:
         return f"{self.identity}{_JOINT}{secrets.token_hex(4)}"

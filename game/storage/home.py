@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game.family.collections import Collection, collections_of
-from game.family.cups import Cup, cup_identity_in
+from game.family.cups import Cup, cup_identity_in, plan_of
 from game.games.catalogue import GAMES
 from game.i18n import N_
 from game.play.session import GameSession
@@ -100,7 +100,8 @@ class Home:
                 self.cups.end(before)
             is_short = all(it.setup.board == short_board(it.setup.game) for it in saves)
             players = saves[0].open().first_setup.players
-            self.cups.add(Cup(identity, players, tuple(GAMES), is_short, ended=is_given_up))
+            plans = {it.setup.game.name: plan_of(it.setup) for it in saves}
+            self.cups.add(Cup(identity, players, tuple(GAMES), is_short, is_given_up, plans))
 
 
 @contextmanager

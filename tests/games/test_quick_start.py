@@ -12,6 +12,7 @@ from game.games.mensch.board import HOME
 from game.games.mensch.state import Move
 from game.play.session import GameSession
 from game.storage import save_file
+from game.system.resources import shipped
 from tests.tables import setup_for, sit_down
 
 
@@ -45,3 +46,14 @@ def test_the_table_asks_for_a_six_only_without_the_rule(launch, is_on):
     setup = setup_for("vlacek", ("human",) * 2, rules={"quick_start": is_on})
     table = sit_down(launch(), GameSession(setup))
     assert (table.view.throw_prompt(table.tabletop.state) == "Throw a 6 to set off") != is_on
+
+
+@pytest.mark.parametrize("name", ["mensch", "vlacek"])
+def test_the_window_has_it_on_for_the_bedtime_board_only(launch, name):
+    driver, seen = launch(), []
+    for file, *more in (("-bedtime",), ("",), ("-bedtime", "options", "quick_start", "back")):
+        for key in (name, "board", shipped("boards") / f"{name}{file}.yaml", "ok", *more, "start"):
+            driver.press(key)
+        seen.append(driver.page.session.setup.rules.quick_start)
+        driver.app.pages.go_home()
+    assert seen == [True, False, False]

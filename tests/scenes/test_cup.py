@@ -4,17 +4,22 @@ import random
 from collections import Counter
 from pathlib import Path
 
+import msgspec
 import pygame
 import pytest
 
 from game.board_files.read_write import classic_board
+from game.family.cups import Cup
 from game.play.players import FACES
 from game.scenes.cup.setup import CupSetupPage
 from game.scenes.cup.standings import CupPage
 from game.scenes.cup.trophy import TrophyPage
 from game.scenes.shared.notice import Notice
 from game.scenes.shared.table.page import Table
+from game.storage.backup_file import pack, read_backup
 from game.storage.kiosk import Kiosk
+from game.storage.records import all_records
+from game.system.resources import shipped
 from game.ui import text
 from game.ui.drawing import cache
 from game.ui.widgets import Label
@@ -24,6 +29,7 @@ from tests.seating import make_person
 from tests.sheets.hidden_letters import hide_letters
 from tests.tables import finish_quickly, saved_games_of
 
+BOARDS = shipped("boards")
 SMALL = {"size": (640, 384), "speed": "instant"}
 
 
@@ -32,7 +38,7 @@ def press(driver, *keys):
         driver.press(key)
 
 
-def play_a_little(driver, answers=12):
+def play_a_little(driver, answers=3):
     chance = random.Random(0)
     for _ in range(answers):
         driver.until_asked()
@@ -81,7 +87,7 @@ def test_four_new_people_play_a_cup_over_two_evenings_by_touch_alone(launch, mon
             follow_the_hints(driver)
         driver.play_to_the_result()
         entrants = driver.page.entrants
-        stars.update({it.seat: 4 - sum(other.place < it.place for other in entrants) for it in entrants})
+        stars.update({it.seat: 5 - it.place for it in entrants})
         driver.press("cup")
 
     driver = launch(Finger, **SMALL)
@@ -131,7 +137,7 @@ def test_four_new_people_play_a_cup_over_two_evenings_by_touch_alone(launch, mon
 @pytest.mark.parametrize("device", [Keyboard, Pad])
 def test_keys_and_a_pad_reach_the_trophy_and_the_album(launch, device):
     driver = launch(device, **SMALL)
-    press(driver, "cup", "short_boards", "start", "next")
+    press(driver, "cup", "games", ("board", "mensch"), BOARDS / "mensch.yaml", "ok", "ok", "start", "next")
     assert driver.page.tabletop.setup.board == classic_board(driver.page.tabletop.setup.game)
     finish_quickly(driver)
     driver.press("cup")
@@ -294,3 +300,55 @@ def test_a_new_game_offers_its_lesson_and_then_counts_for_the_cup(launch, learns
     finish_quickly(driver)
     driver.press("cup")
     assert list(driver.page.standings.points) == ["mensch"]
+
+
+def test_a_cup_keeps_its_games_and_an_own_board_whose_file_has_gone(launch, home, tmp_path):
+    (own := home / "boards" / "ours.yaml").parent.mkdir(parents=True)
+    own.write_text("format: 1\ngame: vlacek\nname: Ours\nline: [right 12]\n")
+    driver = launch(Finger, **SMALL)
+    press(driver, "cup", "games", "mensch", ("board", "vlacek"))
+    driver.until(lambda: own in driver.offered())
+    press(driver, own, "ok", "ok", "start")
+    (backup := tmp_path / "backup").write_bytes(pack(all_records(driver.app.home.database), [], {}))
+    assert read_backup(backup).records.cups == (driver.page.cup,)
+    own.unlink()
+
+    driver, played = launch(**SMALL), []
+    driver.press("cup")
+    while driver.page.standings.next_game:
+        driver.press("next")
+        played.append((driver.page.session.setup.game.name, driver.page.session.setup.board.name))
+        finish_quickly(driver)
+        driver.press("cup")
+    assert played == [("vlacek", "Ours"), ("popeye", "Bedtime")]
+    driver.press("next")
+    driver.until(driver.offered)
+    press(driver, "menu", "cup", "start")
+    assert driver.page.cup.games == ("vlacek", "popeye")
+
+
+def test_the_last_game_cannot_be_left_out(launch):
+    driver = launch(**SMALL)
+    press(driver, "cup", "games", "mensch", "popeye", "vlacek", "ok", "start")
+    assert driver.page.cup.games == ("vlacek",)
+    assert "A cup needs at least one game." in driver.speech.words
+
+
+def test_a_cup_and_a_single_game_leave_each_others_rules_alone(launch):
+    driver = launch(**SMALL)
+    press(driver, "cup", "options", "mensch/last_piece_waits", "back", "start", "back")
+    press(driver, "mensch", "options", "take_back", "real_dice", "back", "start")
+    assert driver.page.session.setup.house_rules == {"last_piece_waits": True, "quick_start": False}
+    press(driver, "pause", "menu", "cup", "next")
+    setup = driver.page.session.setup
+    assert setup.house_rules == {"last_piece_waits": False, "quick_start": True}
+    assert (setup.take_back, setup.real_dice) == (True, False)
+
+
+@pytest.mark.parametrize("damage", [{"board": {"name": 1}}, {"house_rules": {"flying": True}}])
+def test_a_cup_with_an_unplayable_plan_is_refused(launch, damage):
+    press(driver := launch(**SMALL), "cup", "start")
+    stored = msgspec.to_builtins(driver.page.cup)
+    stored["plans"]["mensch"] |= damage
+    with pytest.raises(msgspec.ValidationError, match=r"name|flying"):
+        msgspec.json.decode(msgspec.json.encode(stored), type=Cup)

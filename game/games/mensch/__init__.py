@@ -56,4 +56,5 @@ GAME = GameDefinition[MenschBoard, State, MenschRules](
     action_seconds=1.15,
     age=5,
     short_board="mensch-bedtime.yaml",
+    short_game_rules=(QUICK_START,),
 )

@@ -56,4 +56,5 @@ GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     action_seconds=1.9,
     seats_are_alike=True,
     short_board="vlacek-bedtime.yaml",
+    short_game_rules=(QUICK_START,),
 )

@@ -1,1 +1,1 @@
-"""The cup: every game in a row, with points for places."""
+"""The cup: several games in a row, with points for places."""

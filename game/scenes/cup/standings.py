@@ -190,14 +190,19 @@ class CupPage(Page):
 
     def _setup(self, name: str) -> Setup:
         game, settings = GAMES[name], self.app.settings
-        chosen = settings.house_rules.get(name, {})
+        players = tuple(sorted(self.players, key=lambda it: it.seat))
+        if plan := self.cup.plans.get(name):
+            board, rules = plan.board_for(game), plan.house_rules
+        else:
+            board = short_board(game) if self.cup.short_boards else classic_board(game)
+            rules = settings.house_rules.get(name, {})
         return Setup(
             game,
-            short_board(game) if self.cup.short_boards else classic_board(game),
-            tuple(sorted(self.players, key=lambda it: it.seat)),
-            {rule.name: chosen.get(rule.name, rule.default) for rule in game.house_rules},
-            take_back=settings.take_back,
-            real_dice=settings.real_dice,
+            board,
+            players,
+            {rule.name: rules.get(rule.name, rule.default) for rule in game.house_rules},
+            take_back=(plan or settings).take_back,
+            real_dice=(plan or settings).real_dice,
         )
 
     def _give_up(self) -> None:

@@ -1,10 +1,11 @@
-"""The board that is chosen in a set-up, and how the settings remember it."""
+"""The board that is chosen in a set-up, the rules that come with it, and how it is remembered."""
 
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.board_files.read_write import classic_board, shipped_paths
+from game.board_files.read_write import classic_board, shipped_paths, short_board
 from game.engine.definition import Board, Game
 from game.scenes.shared.boards.library import BoardFile, read
 from game.storage.own_boards import own_paths
@@ -24,6 +25,34 @@ class BoardChoice:
         return _setting_for(self.path)
 
 
+class BoardAndRules:
+    """A board may switch on house rules, which go off again when another board is chosen."""
+
+    def __init__(self, game: Game, choice: BoardChoice, usual_rules: Mapping[str, bool]) -> None:
+        self.game = game
+        self.house_rules = {it.name: usual_rules.get(it.name, it.default) for it in game.house_rules}
+        self._on_for_board: set[str] = set()
+        self.choose(choice)
+
+    @property
+    def board(self) -> Board:
+        return self.choice.board
+
+    @property
+    def usual_rules(self) -> dict[str, bool]:
+        """Without those that are on only for this board."""
+        return self.house_rules | dict.fromkeys(self._on_for_board, False)
+
+    def choose(self, choice: BoardChoice) -> None:
+        """Whatever was put on a board in the editor is expected in the game, and a short game to be short."""
+        self.choice, game, usual = choice, self.game, self.usual_rules
+        wanted = game.house_rules_needed(choice.board) if choice.is_drawn else ()
+        if game.short_board and choice.board == short_board(game):
+            wanted += game.short_game_rules
+        self._on_for_board = {it.name for it in wanted if not usual[it.name]}
+        self.house_rules = usual | dict.fromkeys(self._on_for_board, True)
+
+
 def choice_of(file: BoardFile) -> BoardChoice:
     assert file.board
     return BoardChoice(file.board, file.path, file.is_drawn)
@@ -31,6 +60,10 @@ def choice_of(file: BoardFile) -> BoardChoice:
 
 def classic_choice(game: Game) -> BoardChoice:
     return BoardChoice(classic_board(game), shipped_paths(game)[0])
+
+
+def short_choice(game: Game) -> BoardChoice:
+    return BoardChoice(short_board(game), shipped("boards") / (game.short_board or f"{game.name}.yaml"))
 
 
 def remembered_choice(game: Game, setting: str) -> BoardChoice:
