@@ -21,10 +21,10 @@ _SQUARE_ROOM, _PLOT = (1.4, 1.4), (3.5, 3.8)
 """The ground that a square and a house keep to themselves."""
 _GROWTH_COST, _OWN_CORNER_BONUS = 2, 0.1
 """What counts in placing a house, compared with one unit of distance from its start square."""
-_PLANTS = (("tree", 1.4, 4), ("flowers", 0.6, 4))
-"""The picture, its size, and how many there are at most."""
-_PLANT_CLEARANCE, _PLANT_SPACING = 0.15, 2.5
-_PLANTING_TRIES = 200
+_FLOWERS, _FLOWER_BED = 0.8, (1.36, 1.46)
+"""Their size, and their place from the middle of a house."""
+_TREE, _TREE_CLEARANCE, _TREE_SPACING = 1.4, 0.15, 2.5
+_MOST_TREES, _PLANTING_TRIES = 4, 200
 _WIDEST_WITH_SMALL_SCENERY = 20
 
 
@@ -45,7 +45,7 @@ class MenschLayout:
             self.homes.append(self._plot_near(Vector2(board.cells[start]), corner, paved))
             self._taken.append(_box(self.homes[-1], _PLOT))
         self.bounds = paved.unionall(self._taken)
-        # The plants grow with a large board, so that they stay visible.
+        # The trees grow with a large board, so that they stay visible.
         self._scale = max(1.0, max(self.bounds.size) / _WIDEST_WITH_SMALL_SCENERY)
 
     def home_spot(self, seat: int, index: int) -> Spot:
@@ -88,19 +88,22 @@ class MenschLayout:
         return tuple(self._place_ornaments())
 
     def _place_ornaments(self) -> Iterator[Ornament]:
-        """A few plants on the open ground, the same every time."""
+        """Flowers by each house and a few trees on the open ground, the same every time."""
+        for x, y in self.homes:
+            outward = 1 if x > self.bounds.centerx else -1
+            yield Ornament("flowers", (x + outward * _FLOWER_BED[0], y + _FLOWER_BED[1]), _FLOWERS)
         generator = random.Random(len(self.board.cells))
         taken = list(self._taken)
-        for picture, size, most in _PLANTS:
-            side, planted = (size + 2 * _PLANT_CLEARANCE) * self._scale, 0
-            for _try in range(_PLANTING_TRIES):
-                x = generator.uniform(self.bounds.left, self.bounds.right)
-                y = generator.uniform(self.bounds.top, self.bounds.bottom)
-                box = _box((x, y), (side, side))
-                if planted < most and self.bounds.contains(box) and box.collidelist(taken) < 0:
-                    planted += 1
-                    taken.append(box.inflate(Vector2(2 * _PLANT_SPACING * self._scale)))
-                    yield Ornament(picture, (x, y), size * self._scale)
+        size, planted = _TREE * self._scale, 0
+        side = size + 2 * _TREE_CLEARANCE * self._scale
+        for _try in range(_PLANTING_TRIES):
+            x = generator.uniform(self.bounds.left, self.bounds.right)
+            y = generator.uniform(self.bounds.top, self.bounds.bottom)
+            box = _box((x, y), (side, side))
+            if planted < _MOST_TREES and self.bounds.contains(box) and box.collidelist(taken) < 0:
+                planted += 1
+                taken.append(box.inflate(Vector2(2 * _TREE_SPACING * self._scale)))
+                yield Ornament("tree", (x, y), size)
 
 
 @cache

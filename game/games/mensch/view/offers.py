@@ -10,7 +10,7 @@ from game.games.mensch.state import Jumped, Move, Pushed, State, Walked
 from game.games.mensch.view.layout import MenschLayout
 from game.i18n import _
 from game.ui.board.caption import Caption
-from game.ui.board.offer import Offer, Option
+from game.ui.board.offer import Offer, Option, Selection
 
 
 def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Sequence[Action]) -> Offer:
@@ -28,6 +28,15 @@ def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Seque
         prompt = Caption("mensch/walk", _("This piece can move."))
     picked = options[0].pieces[-1] if len(origins) == 1 else None
     return Offer(prompt, options, (state.face,) if state.face else (), picked, shows_every_target=True)
+
+
+def one_piece_each(selection: Selection) -> Selection:
+    """Any piece in a house can be picked, but one halo is enough for them all."""
+    options = tuple(
+        replace(it, pieces=(selection.picked,) if selection.picked in it.pieces else it.pieces[-1:])
+        for it in selection.offer.options
+    )
+    return replace(selection, offer=replace(selection.offer, options=options))
 
 
 def _option(rules: MenschRules, layout: MenschLayout, state: State, action: Action) -> Option:

@@ -1,6 +1,7 @@
 """The pieces: how each one stands just now, and how that is drawn."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import Surface, Vector2
@@ -57,6 +58,7 @@ def draw(
     layout: MenschLayout,
     pawns: list[Pawn],
     colours: tuple[PlayerColour, ...],
+    lifts: Mapping[Spot, float],
 ) -> None:
     unit = camera.unit
     for seat in {pawn.seat for pawn in pawns if pawn.has_bonus}:
@@ -69,7 +71,8 @@ def draw(
             art.put(surface, coil, camera.point((x, y + _SPRING_FOOT - length / 2)))
     for pawn in sorted(pawns, key=lambda it: (it.pose.lift > 0, *it.pose.spot[::-1])):
         image = picture(colours[pawn.seat], _BODY.height * unit, glad=pawn.glad)
-        draw_piece(surface, camera, image, pawn.pose, _BODY)
+        pose = replace(pawn.pose, lift=pawn.pose.lift + lifts.get(pawn.pose.spot, 0))
+        draw_piece(surface, camera, image, pose, _BODY)
     for pawn in pawns:
         if 0 < pawn.sparkle < 1:
             _draw_sparkles(surface, camera, pawn)

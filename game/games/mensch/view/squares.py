@@ -32,7 +32,7 @@ def faded(colour: PlayerColour, strength: float = ON_SCREEN) -> PlayerColour:
 
     return replace(
         colour,
-        main=thinned(Color(colour.main).lerp(colour.dark, 0.2), strength),
+        main=thinned(Color(colour.main).lerp(colour.dark, 0.25), strength),
         light=thinned(colour.main, 0.36 * strength),
     )
 
@@ -67,8 +67,8 @@ def gate(colour: PlayerColour, size: float) -> Surface:
 @sprite
 def _springboard(colour: PlayerColour, unit: float) -> Surface:
     """A flat pad. Its shape matches it with its gate for those who cannot tell the colours apart."""
-    pad = disc(_DIAMETER * unit, colour.light).copy()
-    art.put(pad, art.picture(colour.emblem, 0.36 * unit, colour.main), pad.get_rect().center)
+    pad = disc(_DIAMETER * unit, SQUARE).copy()
+    art.put(pad, art.picture(colour.emblem, 0.42 * unit, colour.main), pad.get_rect().center)
     return pad
 
 

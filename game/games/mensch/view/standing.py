@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.games.mensch.rules import BONUS_POINTS, MenschRules
 from game.games.mensch.state import State
-from game.games.mensch.view import pieces, squares
+from game.games.mensch.view import squares
 from game.games.mensch.view.layout import MenschLayout
 from game.games.mensch.view.squares import points_picture
 from game.i18n import _, ngettext
@@ -23,7 +23,7 @@ _LENGTH = 4.2
 
 @dataclass(frozen=True)
 class ZoneGauge:
-    """A piece for each zone that is held and a gate for each that is missing, over a bar of the points."""
+    """A gate for each zone that is missing and a tick for each that is held, over a bar of the points."""
 
     missing: tuple[PlayerColour | None, ...]
     """For each zone, its gate's colour until the player has a piece in it."""
@@ -34,11 +34,10 @@ class ZoneGauge:
         width, height = min(strip.width, round(_LENGTH * strip.height)), strip.height
         side, pitch = 0.7 * height, width / 5
         for index, gate in enumerate(self.missing):
-            image = (
-                squares.gate(squares.faded(gate, _GATE_STRENGTH), side)
-                if gate
-                else pieces.picture(colour, side)
-            )
+            if gate:
+                image = squares.gate(squares.faded(gate, _GATE_STRENGTH), side)
+            else:
+                image = art.picture("mensch/tick", side, colour)
             art.put(strip, image, ((index + 0.5) * pitch, side / 2))
         art.put(strip, text.line(str(self.total), 0.85 * side, bold=True), (width - pitch / 2, side / 2))
         bar = strip.get_rect(size=(width, round(0.26 * height)), bottom=height)

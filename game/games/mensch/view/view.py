@@ -21,8 +21,9 @@ from game.games.mensch.view.standing import standing
 from game.ui.board.beat import Beat
 from game.ui.board.caption import Remark, RuleCard
 from game.ui.board.explanation import Explanation
+from game.ui.board.marks import Marks
 from game.ui.board.need import Need
-from game.ui.board.offer import Offer, Spot
+from game.ui.board.offer import Offer, Selection, Spot
 from game.ui.board.pose import Pose
 from game.ui.board.refusal import Refusal
 from game.ui.board.roster import Roster
@@ -52,7 +53,7 @@ class MenschView(View[MenschRules, State]):
         pieces.prepare(self.rules, self.roster.colours, self.camera.unit)
 
     def draw_pieces(self, surface: Surface) -> None:
-        pieces.draw(surface, self.camera, self._layout, self._pawns, self.roster.colours)
+        pieces.draw(surface, self.camera, self._layout, self._pawns, self.roster.colours, self.lifts)
         self._pokes.draw(surface, self.camera)
 
     def show(self, state: State) -> None:
@@ -67,6 +68,14 @@ class MenschView(View[MenschRules, State]):
 
     def offer(self, state: State, choices: Sequence[Action]) -> Offer:
         return offers.offer(self.rules, self._layout, state, choices)
+
+    def mark_under(self, marks: Marks, selection: Selection) -> None:
+        marks.light(offers.one_piece_each(selection))
+
+    def mark_over(self, marks: Marks, selection: Selection) -> None:
+        """A piece that would be pushed hides the footprint, so a small one lies at its feet."""
+        for x, y in {it.pushes[0][0] for it in selection.targets if it.pushes}:
+            marks.footprint(self.camera.point((x, y + 0.28)), 0.62)
 
     def throw_prompt(self, state: State) -> str | None:
         return needs.throw_prompt(self.rules, state)
