@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from game.games.mensch.view.layout import HOUSE, ROOF, WINDOWS, MenschLayout
+from game.games.mensch.view.layout import HOUSE_SIZE, ROOF, MenschLayout
 from game.games.mensch.view.squares import MOST_COINS, points_picture
 from game.ui import text
 from game.ui.board.outlines import BLACK, Pen
@@ -26,9 +26,9 @@ def outline(pen: Pen, layout: MenschLayout, roster: Roster) -> None:
 def _house(pen: Pen, layout: MenschLayout, seat: int, emblem: str) -> None:
     home, start = Vector2(layout.homes[seat]), layout.board.cells[layout.board.starts[seat]]
     pen.bands([(layout.house_front(seat), start)], 0.16)
-    pen.picture("mensch/house", max(HOUSE), home)
+    pen.picture(layout.house, HOUSE_SIZE, home)
     pen.picture(emblem, 0.5, home + ROOF)
-    for index in range(len(WINDOWS)):
+    for index in range(len(layout.windows)):
         pen.picture("mensch/window", 1, layout.home_spot(seat, index))
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import Color, Surface, Vector2
 
 from game.games.mensch.view import squares
-from game.games.mensch.view.layout import HOUSE, ROOF, WINDOWS, MenschLayout
+from game.games.mensch.view.layout import HOUSE_SIZE, ROOF, MenschLayout
 from game.ui.board.camera import Camera
 from game.ui.board.editor_canvas import paint_at_once
 from game.ui.board.offer import Spot
@@ -51,10 +51,10 @@ def painting_houses(
         yield from _painting_band(surface, camera, footpath, _FOOTPATH_WIDTH, _FOOTPATH)
     for seat, home in enumerate(layout.homes):
         colour = colours[seat]
-        art.put(surface, art.picture("mensch/house", max(HOUSE) * unit, colour), camera.point(home))
+        art.put(surface, art.picture(layout.house, HOUSE_SIZE * unit, colour), camera.point(home))
         art.put(surface, art.picture(colour.emblem, 0.5 * unit, squares.SQUARE), camera.point(home + ROOF))
         window = art.picture("mensch/window", unit, Color(colour.light).lerp(squares.SQUARE, 0.55).hex[:7])
-        for index in range(len(WINDOWS)):
+        for index in range(len(layout.windows)):
             art.put(surface, window, camera.point(layout.home_spot(seat, index)))
         yield
 

@@ -33,6 +33,7 @@ def faded(colour: PlayerColour, strength: float = ON_SCREEN) -> PlayerColour:
     return replace(
         colour,
         main=thinned(Color(colour.main).lerp(colour.dark, 0.25), strength),
+        dark=thinned(Color(colour.main).lerp(colour.dark, 0.5), 1.15 * strength),
         light=thinned(colour.main, 0.36 * strength),
     )
 
@@ -60,7 +61,7 @@ def square(board: MenschBoard, place: int, colours: tuple[PlayerColour, ...], un
 @sprite
 def gate(colour: PlayerColour, size: float) -> Surface:
     image = art.picture("mensch/gate", size, colour).copy()
-    art.put(image, art.picture(colour.emblem, 0.3 * size, colour.main), (size / 2, 0.62 * size))
+    art.put(image, art.picture(colour.emblem, 0.3 * size, colour.dark), (size / 2, 0.62 * size))
     return image
 
 
@@ -68,7 +69,7 @@ def gate(colour: PlayerColour, size: float) -> Surface:
 def _springboard(colour: PlayerColour, unit: float) -> Surface:
     """A flat pad. Its shape matches it with its gate for those who cannot tell the colours apart."""
     pad = disc(_DIAMETER * unit, SQUARE).copy()
-    art.put(pad, art.picture(colour.emblem, 0.42 * unit, colour.main), pad.get_rect().center)
+    art.put(pad, art.picture(colour.emblem, 0.42 * unit, colour.dark), pad.get_rect().center)
     return pad
 
 

@@ -1,6 +1,5 @@
 """Joins the board, the pieces and their animations into what the table asks for."""
 
-import math
 from collections.abc import Iterator, Sequence
 
 from pygame import Rect, Surface
@@ -13,7 +12,7 @@ from game.games.mensch.state import BonusWon, State, Walked
 from game.games.mensch.view import needs, offers, pieces, refusals, rule_cards, scenery, traces
 from game.games.mensch.view.animations import MenschAnimator
 from game.games.mensch.view.explanations import explanations
-from game.games.mensch.view.layout import HOUSE, MenschLayout
+from game.games.mensch.view.layout import MenschLayout
 from game.games.mensch.view.pieces import Pawn
 from game.games.mensch.view.scenery_reactions import Pokes
 from game.games.mensch.view.squares import faded
@@ -71,11 +70,9 @@ class MenschView(View[MenschRules, State]):
 
     def mark_under(self, marks: Marks, selection: Selection) -> None:
         marks.light(offers.one_piece_each(selection))
-
-    def mark_over(self, marks: Marks, selection: Selection) -> None:
-        """A piece that would be pushed hides the footprint, so a small one lies at its feet."""
-        for x, y in {it.pushes[0][0] for it in selection.targets if it.pushes}:
-            marks.footprint(self.camera.point((x, y + 0.28)), 0.62)
+        # A piece that would be pushed hides a plain footprint, so it stands in a wider one.
+        for taken in {it.pushes[0][0] for it in selection.targets if it.pushes}:
+            marks.footprint(self.camera.point(taken), 1.35)
 
     def throw_prompt(self, state: State) -> str | None:
         return needs.throw_prompt(self.rules, state)
@@ -119,8 +116,7 @@ class MenschView(View[MenschRules, State]):
     def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:
         board, cell = self.rules.board, (round(spot[0]), round(spot[1]))
         if cell not in board.cells:
-            at_home = any(math.dist(spot, home) < min(HOUSE) / 2 for home in self._layout.homes)
-            return rule_cards.SIX if at_home else None
+            return rule_cards.SIX if self._layout.is_in_a_house(spot) else None
         place = board.cells.index(cell)
         if place in board.points:
             return rule_cards.CLIMB
