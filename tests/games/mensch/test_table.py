@@ -11,6 +11,7 @@ from game.games.mensch.state import Move
 from game.games.mensch.view.layout import ROOF, MenschLayout
 from game.play.session import GameSession
 from game.system.resources import shipped
+from game.ui.board.marks import BOB_SECONDS
 from game.ui.board.need import Need
 from game.ui.board.offer import Selection
 from game.ui.drawing import art
@@ -130,6 +131,48 @@ def test_every_square_is_offered_or_has_a_reason_all_through_a_game(launch, wait
                 refusal = view.why_not(state, cell, picked)
                 assert art.source(refusal.reason.picture)
                 assert state.face not in refusal.needs
+
+
+def around(driver, at):
+    box = driver.page.view.camera.square(at, 1.4)
+    return driver.app.display.surface.subsurface(box).copy()
+
+
+def count(picture, colour):
+    return pygame.mask.from_threshold(picture, colour, (6, 6, 6)).count()
+
+
+def test_only_a_piece_that_can_move_bobs_and_it_comes_to_rest(launch):
+    driver = launch()
+    table = table_at(driver, "home 0 10 z19.4", HOME, 3)
+    seen = {"0": set(), "z19.4": set()}
+    for _ in range(4):
+        driver.wait(0.15)
+        for name, pictures in seen.items():
+            pictures.add(pygame.image.tobytes(around(driver, spot(name)), "RGB"))
+    assert len(seen["0"]) > 1
+    assert len(seen["z19.4"]) == 1
+    driver.wait(BOB_SECONDS)
+    assert not table.needs_frames
+
+
+def test_a_house_has_one_halo_but_any_of_its_pieces_comes_out(launch):
+    driver, layout = launch(Finger), MenschLayout(NAMES.board)
+    table = table_at(driver, "home home home 10", HOME, 6)
+    driver.wait(BOB_SECONDS)
+    white = [count(around(driver, layout.home_spot(0, index)), "white") for index in range(3)]
+    assert white[2] > 2 * max(white[:2])
+    touch(driver, layout.home_spot(0, 0))
+    touch(driver, spot("0"))
+    assert actions(table)[1] == Move(-1, 0)
+
+
+def test_a_landing_place_shows_round_a_piece_that_would_be_pushed(launch):
+    driver = launch()
+    table = table_at(driver, "home home 0 10", "home home 3 25", 3)
+    mover = table.view.roster.colours[0].main
+    assert count(around(driver, spot("3")), mover) > count(around(driver, spot("13")), mover) / 2
+    assert count(around(driver, spot("25")), mover) == 0
 
 
 @pytest.mark.parametrize("thing", ["tree", "flowers", "roof"])

@@ -4,6 +4,7 @@ from itertools import product
 
 import pygame
 import pytest
+from msgspec import structs
 
 from game.board_files.read_write import classic_board, read_board
 from game.engine.actions import PASS, Throw
@@ -13,6 +14,7 @@ from game.games.catalogue import GAMES
 from game.games.mensch import GAME
 from game.games.mensch.state import Jump, PassedOver
 from game.games.mensch.view import rule_cards
+from game.games.mensch.view.layout import MenschLayout
 from game.games.mensch.view.scenery import LAWN
 from game.games.mensch.view.standing import ZoneGauge
 from game.system.resources import shipped
@@ -126,6 +128,13 @@ def test_homes_lie_on_the_board_clear_of_squares_and_of_each_other(tmp_path, lin
             assert view.bounds.collidepoint(room)
             assert min(math.dist(room, spot) for spot in taken) > 1
             taken.append(room)
+
+
+def test_a_house_for_two_pieces_has_two_windows_and_takes_less_room():
+    board = read_board(shipped("boards") / "mensch-bedtime.yaml", GAMES, GAME)[1]
+    low, tall = MenschLayout(board), MenschLayout(structs.replace(board, zones=board.zones * 2))
+    assert (len(low.windows), len(tall.windows)) == (2, 4)
+    assert low.bounds.height < tall.bounds.height - 2
 
 
 def test_a_move_is_offered_with_its_route_and_pushes():
