@@ -4,13 +4,14 @@ import copy
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import Self, cast
 
 from game.engine import match
 from game.engine.actions import Action
 from game.engine.chance import fresh_seed
 from game.engine.definition import Board, Game
 from game.engine.events import Event
+from game.engine.help import Help
 from game.engine.rules import DEFAULT_SEATS, GameState
 from game.games import catalogue
 
@@ -121,6 +122,18 @@ class Match:
         from game.computer.players import suggest
 
         return suggest(self._play.game, self._play.match, level, self._actions_taken)
+
+    def good_actions(self, help: str) -> tuple[Action, ...]:
+        """Those of the legal actions that a person with "some" or "much" help is offered, best first.
+
+        Empty only when the game is over. Raises ValueError for any other level of help.
+        """
+        from game.computer.owl import good_actions
+        from game.computer.players import run_to_end
+
+        if help not in ("some", "much"):
+            raise ValueError(f"help must be 'some' or 'much', not {help!r}")
+        return run_to_end(good_actions(self._play.game, self._play.match, cast(Help, help)))
 
     @property
     def turns(self) -> int:

@@ -17,6 +17,7 @@ from game.engine.actions import Action, Pass, Throw
 from game.engine.describer import Describer
 from game.engine.facts import Fact
 from game.engine.features import Embed, FeatureEncoder
+from game.engine.help import Help, Leeway
 from game.engine.rules import GameState, R, Rules, S
 
 if TYPE_CHECKING:  # Importing these would load pygame and PyYAML.
@@ -213,6 +214,8 @@ class Strategy(Generic[R, S]):
     """Leaves that to a trained network. With neither, the game is played on many times, which is slower."""
     chance_error: float = 0.1
     """Two chances that differ by less cannot be told apart. The default is that of playing on."""
+    leeway: Callable[[R, Help], Leeway] = lambda rules, help: Leeway(0.05 if help == "much" else 0.2)
+    """How strict the owl is at each level of help."""
 
 
 RulesT_contra = TypeVar("RulesT_contra", contravariant=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.actions import FACES, PASS, Action
+from game.engine.help import Help, Leeway
 from game.games.mensch.board import HOME, MenschBoard
 from game.games.mensch.rules import BONUS_POINTS, MenschRules
 from game.games.mensch.state import Move, State
@@ -65,6 +66,15 @@ def haste(rules: MenschRules, state: State) -> float:
     if len(rules.seats) == 2:
         return 1
     return _HASTE if state.bonus is None else _HASTE_AT_THE_END
+
+
+def leeway(rules: MenschRules, help: Help) -> Leeway:
+    """With fewer pieces there are fewer choices, so each may give away more.
+
+    The setback lets a piece walk past a poor place in a zone.
+    """
+    pieces = len(rules.board.zones)
+    return Leeway(0.24 / pieces, setback=0.3) if help == "much" else Leeway(2.6 / pieces**2, setback=0.6)
 
 
 def open_gates(board: MenschBoard, own: tuple[int, ...]) -> list[int]:

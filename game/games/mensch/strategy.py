@@ -15,4 +15,5 @@ STRATEGY = Strategy[MenschRules, State](
     haste=heuristics.haste,
     chances_encoder=features.chances_encoder_for,
     chance_error=0.07,
+    leeway=heuristics.leeway,
 )

@@ -1,6 +1,7 @@
 """How computers and hints play this game."""
 
 from game.engine.definition import Strategy
+from game.engine.help import Leeway
 from game.games.popeye import features, heuristics, reasons
 from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import State
@@ -17,4 +18,5 @@ STRATEGY = Strategy[PopeyeRules, State](
     encoder=features.encoder_for,
     chances_encoder=lambda rules: features.PopeyeEncoder,
     chance_error=0.05,
+    leeway=lambda rules, help: Leeway(0.17 if help == "much" else 1.0),
 )
