@@ -50,6 +50,7 @@ def square(table, name):
     ("changes", "touched", "words", "needs"),
     [
         ({"ball": "a4"}, "c6", "Only in a straight line", ()),
+        ({"ball": "a4"}, "c1", "Land on Olivia's coaster, and she carries your ball.", ()),
         ({"ball": "a4"}, "g4", "Too far", (6,)),
         ({"ball": "a4"}, "i4", "Too far", ()),
         ({"ball": "a4"}, "c4", "That takes another number", (2,)),

@@ -90,6 +90,10 @@ class Refusals:
             return Refusal(spot, reason)
         if self._state.phase == "place":
             return Refusal(spot, Caption("popeye/olivia", _("Only on the grass of Olivia's coaster")))
+        if figure == "ball" and self._olivia_could_carry_to(field):
+            return Refusal(
+                spot, Caption("popeye/lift", _("Land on Olivia's coaster, and she carries your ball."))
+            )
         if steps is None:
             return Refusal(spot, Caption("popeye/straight", _("Only in a straight line")))
         if self._is_in_reach(figure, field):
@@ -98,6 +102,10 @@ class Refusals:
         if steps > max(self._state.dice):
             return Refusal(spot, Caption("popeye/too_far", _("Too far")), needs)
         return Refusal(spot, Caption("popeye/count", _("That takes another number")), needs)
+
+    def _olivia_could_carry_to(self, field: int) -> bool:
+        landed = (self._rules.apply(self._state, it)[0] for it in self._choices)
+        return any(it.phase == "place" and Place(field) in self._rules.choices(it) for it in landed)
 
     def _obstacle(self, figure: Figure, field: int) -> Caption | None:
         """What would keep the figure off this field whatever the dice showed."""
