@@ -87,9 +87,9 @@ class PopeyePrintout:
     def outline(self, part: int, surface: Surface) -> None:
         rows, size = self._coasters[part], self._board.coaster_size
         pen = Pen(surface, Camera(FRect((-RIM, -RIM), self.size), surface.get_rect()))
-        for at in range(size + 1):
-            pen.line([(at, 0), (at, size)])
-            pen.line([(0, at), (size, at)])
+        for at in range(1, size):
+            pen.line([(at, -RIM), (at, size + RIM)])
+            pen.line([(-RIM, at), (size + RIM, at)])
         marks = {(x + 0.5, y + 0.5): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
         for spot, mark in marks.items():
             if mark != COMMON:
