@@ -352,3 +352,24 @@ def test_a_cup_with_an_unplayable_plan_is_refused(launch, damage):
     stored["plans"]["mensch"] |= damage
     with pytest.raises(msgspec.ValidationError, match=r"name|flying"):
         msgspec.json.decode(msgspec.json.encode(stored), type=Cup)
+
+
+def test_the_ceremony_calls_the_places_from_the_last_and_comes_to_rest(launch):
+    driver = launch(**SMALL)
+    press(driver, "cup", "guest", "guest", "start")
+    while driver.page.standings.next_game:
+        driver.press("next")
+        finish_quickly(driver)
+        driver.press("cup")
+    driver.app.preferences.change(speed="normal")
+    said = len(driver.speech.words)
+    driver.press("next")
+    page = driver.page
+    driver.until(lambda: not page.needs_frames)
+    *calls, drum, last = driver.speech.words[said:]
+    places = sorted({it.place for it in page.entrants} - {1}, reverse=True)
+    assert (
+        [it.split()[0] for it in calls] == [{2: "Second", 3: "Third", 4: "Fourth"}[it] for it in places] != []
+    )
+    assert all(it.name in calls[places.index(it.place)] for it in page.entrants if it.place > 1)
+    assert (drum, last) == ("And the cup goes to…", page.headline)

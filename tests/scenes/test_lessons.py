@@ -7,14 +7,17 @@ import pytest
 from game.engine import chance
 from game.games.catalogue import GAMES
 from game.play.lesson_script import LEARNER, lesson_path, read_lesson
+from game.play.session import GameSession
 from game.scenes.lesson.dialogs import LessonEnd, LessonOffer
 from game.scenes.setup.page import SetupPage
+from game.scenes.shared import routes
 from game.scenes.shared.table.page import Table
 from game.speech.voice import LETTERS_A_SECOND
 from game.storage.kiosk import Kiosk
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.learner import follow_the_hand, moments, open_lesson
 from tests.listener import Listener
+from tests.tables import setup_for
 
 TAUGHT = [name for name, game in GAMES.items() if lesson_path(game).exists()]
 NOT_IN_A_FIRST_GAME = {"popeye/lessons/caddy"}
@@ -89,11 +92,11 @@ def test_no_wrong_tap_seed_or_computer_can_change_a_lesson(launch, monkeypatch, 
 
     driver, wild, played = launch(speed="instant"), random.Random(1), {}
     driver.stop_drawing()
-    driver.press(name)
+    following = GameSession(setup_for(name))  # Its coasters are shuffled before the lesson begins.
     monkeypatch.setattr(chance, "die", forbidden)
     monkeypatch.setattr(chance, "draw", forbidden)
     monkeypatch.setattr("game.play.turn_controller.think_in_match", forbidden)
-    driver.press("learn")
+    driver.app.pages.open(routes.Lesson(following))
     for lesson in moments(driver):
         steps = lesson.session.match.steps
         played[lesson.turns.index] = [it.action for it in steps]

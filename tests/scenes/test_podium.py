@@ -144,9 +144,9 @@ def test_the_ceremony_obeys_the_settings_and_a_tap_and_comes_to_rest(launch, set
         (Mouse, [(400, 445)], 2.2),
         (Finger, [(400, 445), (190, 445), (400, 200), (610, 445)], 0.9),
         (Keyboard, [pygame.K_RETURN], 0.1),
-        (Keyboard, [pygame.K_SPACE], 4),
+        (Keyboard, [pygame.K_SPACE], 2.2),
         (Keyboard, [pygame.K_RIGHT, pygame.K_RETURN], 0.9),
-        (Pad, [0], 4),
+        (Pad, [0], 2.2),
         (Pad, [0, 5], 0.3),
     ],
 )
@@ -182,22 +182,21 @@ def test_a_key_that_repeats_and_a_finger_that_stays_down_do_nothing(launch):
     assert driver.page is page
 
 
-def test_enter_alone_is_told_of_the_arrows(launch):
-    driver = launch(Keyboard)
+@pytest.mark.parametrize("device", [Keyboard, Pad])
+def test_one_key_starts_a_rematch_after_a_still_moment(launch, device):
+    driver = launch(device)
     reach(driver, overtaken_at_the_end())
-    driver.until(driver.offered)
-    driver.strike(pygame.K_RETURN)
-    assert driver.speech.words.count("The arrow keys lead to the buttons.") == 1
-
-
-@pytest.mark.parametrize("arrow", [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN])
-def test_any_arrow_and_enter_start_a_rematch(launch, arrow):
-    driver = launch(Keyboard)
-    reach(driver, overtaken_at_the_end())
-    driver.until(driver.offered)
-    driver.strike(arrow)
-    driver.strike(pygame.K_RETURN)
+    driver.confirm(0)
+    driver.wait(2.6)
+    driver.confirm(0)
     assert isinstance(driver.page, Table)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_kind_word_goes_to_the_person_and_never_to_a_robot(launch, seed):
+    session = play_randomly(GameSession(setup_for("vlacek", ("human", "easy", "easy", "easy"), seed)))
+    entrants = reach(launch(speed="instant"), session).entrants
+    assert {it.seat for it in entrants if it.praise} == {0} - set(session.match.winners)
 
 
 @pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])

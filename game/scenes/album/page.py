@@ -32,7 +32,7 @@ T = TypeVar("T")
 class Album(Page):
     def __init__(self, app: App, tab: str = "people") -> None:
         super().__init__(app)
-        self.tab = self.focus = tab
+        self.tab = tab
         app.home.catch_up()
         results = app.home.results.entries.values()
         self.collections = app.home.collections()

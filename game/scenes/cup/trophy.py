@@ -6,18 +6,21 @@ from pygame import Rect, Surface, Vector2
 
 from game.family.cup_standings import CupStandings
 from game.games.catalogue import GAMES
-from game.i18n import _, ngettext
+from game.i18n import N_, _, ngettext
 from game.play.appearance import colour_of, face_of, name_of
 from game.play.players import Player
+from game.scenes.cup.ceremony import CupCeremony, CupPodium
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
 from game.scenes.shared.page import Page
 from game.scenes.shared.podium.earned_stickers import new_stickers
-from game.scenes.shared.podium.entrants import Entrant, Praise
+from game.scenes.shared.podium.entrants import Entrant, Praise, seats_to_comfort
 from game.scenes.shared.podium.page import PodiumPage
 from game.ui.board.offer import Spot
 from game.ui.board.standing import PictureRow, Standing, Winning
 from game.ui.widgets import Button
+
+_CALLS = {2: N_("Second place: {names}!"), 3: N_("Third place: {names}!"), 4: N_("Fourth place: {names}!")}
 
 
 def points_in_words(points: int) -> str:
@@ -27,7 +30,8 @@ def points_in_words(points: int) -> str:
 class TrophyPage(PodiumPage):
     """The points fly from the standings beneath. A spot there is the number of a game, and a seat."""
 
-    PRIZE = "common/trophy"
+    PODIUM = CupPodium
+    ceremony: CupCeremony
 
     def __init__(
         self,
@@ -49,7 +53,8 @@ class TrophyPage(PodiumPage):
             Winning(GAMES[name].graphics.view.piece, standings.points[name].get(seat, 0), (number, seat))
             for number, name in enumerate(standings.cup.games)
         )
-        is_last = 1 < place == max(standings.place(it.seat) for it in standings.cup.players)
+        players = standings.cup.players
+        is_last = seat in seats_to_comfort(players, {it.seat: standings.place(it.seat) for it in players})
         return Entrant(
             seat,
             name_of(player),
@@ -59,6 +64,19 @@ class TrophyPage(PodiumPage):
             place,
             Praise("common/bouquet", _("Thank you for playing!")) if is_last else None,
         )
+
+    def new_ceremony(self) -> CupCeremony:
+        return CupCeremony(last_place=max(it.place for it in self.entrants))
+
+    @property
+    def speech(self) -> str:
+        """The voice calls each place as its light comes on, and the winner last."""
+        place = self.ceremony.place_in_light
+        if place == 1:
+            return super().speech
+        if place is None:
+            return _("And the cup goes to…") if self.ceremony.drummed else ""
+        return _(_CALLS[place]).format(names=", ".join(it.name for it in self.entrants if it.place == place))
 
     @property
     def headline(self) -> str:

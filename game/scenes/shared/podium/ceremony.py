@@ -31,9 +31,19 @@ class Ceremony:
         for done in range(rounds):
             yield Beat(min(_COUNT_SECONDS, _LONGEST_COUNT / rounds), partial(self._count, done))
             yield Beat(0, sound="score")
+        yield from self.honours()
+
+    def honours(self) -> Iterator[Beat]:
+        """What follows the counting."""
         yield Beat(0.7, partial(setattr, self, "risen"), "spring")
         yield Beat(0.4, partial(setattr, self, "crowned"))
         yield Beat(1.9, partial(setattr, self, "cheered"), "glad")
+
+    def step_risen(self, place: int) -> float:
+        return self.risen
+
+    def medal_given(self, place: int) -> float:
+        return self.crowned
 
     def _count(self, done: int, progress: float) -> None:
         self.counted = done + progress

@@ -1,12 +1,14 @@
-"""Who stands on the podium, in which place, and what is kindly said to the last."""
+"""Who stands on the podium, in which place, and what is kindly said to the last person."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from game.computer.match_stats import count_faces, count_facts
 from game.family.game_result import places_of
 from game.i18n import _
 from game.play.appearance import colour_of, face_of, name_of, who_wins
+from game.play.players import Player
 from game.play.session import GameSession
 from game.ui.board.standing import Standing
 from game.ui.board.view import GameView
@@ -37,13 +39,20 @@ def entrants_of(session: GameSession, view: GameView) -> list[Entrant]:
     """The players of a finished game, the winners first."""
     match, players = session.match, [it.credited for it in session.setup.players]
     places = places_of(session)
+    comforted = seats_to_comfort(players, places)
     entrants = []
     for player in players:
         seat, standing, place = player.seat, view.standing(match.state, player.seat), places[player.seat]
-        praise = praise_for(session, seat) if 1 < place == max(places.values()) else None
+        praise = praise_for(session, seat) if seat in comforted else None
         face = face_of(player, "glad" if place == 1 else "fond")
         entrants.append(Entrant(seat, name_of(player), colour_of(player), face, standing, place, praise))
     return sorted(entrants, key=lambda it: it.place)
+
+
+def seats_to_comfort(players: Iterable[Player], places: Mapping[int, int]) -> set[int]:
+    """The last of the people, unless they have won. A computer needs no kind word."""
+    people = {it.seat: places[it.seat] for it in players if it.kind == "human"}
+    return {seat for seat, place in people.items() if 1 < place == max(people.values())}
 
 
 def praise_for(session: GameSession, seat: int) -> Praise:

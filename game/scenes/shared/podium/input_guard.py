@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.ui.input.intents import Hover, Intent, Touch
+from game.ui.input.intents import Confirm, Hover, Intent, Touch
 
 QUIET_SECONDS = 1.2
 LONG_QUIET_SECONDS = 2.5
-"""For a finger that taps where a button is about to appear, since even a slow rhythm would hit that."""
+"""For the key that confirms, and a finger where a button is about to appear: a slow rhythm would hit it."""
 
 
 class InputGuard:
@@ -24,6 +24,8 @@ class InputGuard:
         """Returns whether it was a press. Letting go counts too, as the loop keeps some presses back."""
         if isinstance(intent, Hover) or (isinstance(intent, Touch) and intent.phase == "move"):
             return False
-        is_near = isinstance(intent, Touch) and buttons.collidepoint(intent.at)
-        self._quiet_at = self._clock() + (LONG_QUIET_SECONDS if is_near else QUIET_SECONDS)
+        would_hit = (
+            buttons.collidepoint(intent.at) if isinstance(intent, Touch) else isinstance(intent, Confirm)
+        )
+        self._quiet_at = self._clock() + (LONG_QUIET_SECONDS if would_hit else QUIET_SECONDS)
         return True

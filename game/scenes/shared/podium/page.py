@@ -21,14 +21,14 @@ from game.ui.board.offer import Spot
 from game.ui.board.timeline import Timeline
 from game.ui.drawing.layout import TOUCH, cut_bottom, cut_left, cut_right
 from game.ui.drawing.surfaces import opaque
-from game.ui.input.intents import Confirm, Cycle, Intent, Steer
-from game.ui.widgets import Button, Control, Picture, Widget
+from game.ui.input.intents import Intent
+from game.ui.widgets import Button, Widget
 
 _HURRY = 6
 
 
 class PodiumPage(Dialog):
-    PRIZE: ClassVar[str] = "common/crown"
+    PODIUM: ClassVar[type[Podium]] = Podium
 
     def __init__(
         self, app: App, quarters: int, entrants: list[Entrant], stickers: dict[int, list[AnySticker]]
@@ -61,11 +61,14 @@ class PodiumPage(Dialog):
     def side_button(self, rect: Rect) -> Button | None:
         raise NotImplementedError
 
+    def new_ceremony(self) -> Ceremony:
+        return Ceremony()
+
     # Time
 
     def begin(self) -> None:
         settings = self.app.settings
-        self.ceremony = Ceremony()
+        self.ceremony = self.new_ceremony()
         self.focus = None
         self._input_guard = InputGuard(self.clock)
         self._has_buttons = self._is_hurried = False
@@ -81,14 +84,12 @@ class PodiumPage(Dialog):
 
     @property
     def speech(self) -> str:
-        """A screen reader is told the points and the keys too, which the podium only paints."""
+        """A screen reader is told the points too, which the podium only paints."""
         words = [self.headline]
         if self.app.voice.serves_screen_reader:
             words += [f"{it.name}: {it.standing.text}" for it in self.entrants]
         if names := ", ".join(it.name for it in self.entrants if it.seat in self.stickers):
             words.append(_("Something new for the album: {names}").format(names=names))
-        if self.app.voice.serves_screen_reader:
-            words.append(_("The arrow keys lead to the buttons."))
         return sentences(*words)
 
     @property
@@ -128,7 +129,7 @@ class PodiumPage(Dialog):
     @property
     def podium(self) -> Podium:
         if not self._podium or self._podium[0] != self.screen:
-            podium = Podium(self.entrants, self.headline, self.screen, self.facing, self.locate, self.PRIZE)
+            podium = self.PODIUM(self.entrants, self.headline, self.screen, self.facing, self.locate)
             self._podium = self.screen, podium
         return self._podium[1]
 
@@ -151,29 +152,14 @@ class PodiumPage(Dialog):
         if button := self.side_button(cut_right(Rect(row), side)):
             cut_right(row, side, px(10))
             others.insert(0, button)
-        widgets = [menu, self.main_button(row), *others]
-        if self.shows_focus and self.focus is None:
-            keys = Rect(0, 0, px(54), px(36)).move_to(midbottom=(row.centerx, row.top + px(12)))
-            widgets.append(Picture(keys, "common/arrow_keys"))
-        return widgets
+        return [self.main_button(row), menu, *others]
 
     # Input
-
-    @property
-    def focused(self) -> Control | None:
-        """Enter alone leads nowhere, however slowly it is repeated. An arrow has to pick a button first."""
-        return self.control(self.focus)
 
     def take(self, intent: Intent) -> None:
         if not self._has_buttons:
             reach = 2 * self.screen.px(TOUCH)
             self._is_hurried |= self._input_guard.notice(intent, self._button_row.inflate(reach, reach))
-        elif self.focus is None and isinstance(intent, Confirm | Steer | Cycle):
-            main = self.main_button(self._button_row).key
-            self.shows_focus, self.focus = True, None if isinstance(intent, Confirm) else main
-            if isinstance(intent, Confirm) and intent.down:
-                self.app.voice.say(_("The arrow keys lead to the buttons."))
-            self.refresh()
         else:
             super().take(intent)
 

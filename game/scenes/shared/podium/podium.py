@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import ClassVar
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
@@ -13,7 +14,7 @@ from game.scenes.shared.podium.entrants import Entrant
 from game.ui import text
 from game.ui.board.offer import Spot
 from game.ui.board.pose import scaled
-from game.ui.drawing import art
+from game.ui.drawing import art, theme
 from game.ui.drawing.confetti import draw_confetti
 from game.ui.drawing.easing import arc, mix, overshoot, part, slow_down, smooth
 from game.ui.drawing.layout import Facing, Screen, columns, cut_bottom, cut_top
@@ -46,6 +47,15 @@ class _Stand:
 class Podium:
     """Everything is painted and turned beforehand, so that a frame only puts pictures in their places."""
 
+    PRIZE: ClassVar[str] = "common/crown"
+    """The picture that drops onto each winner."""
+    PRIZE_SIZE: ClassVar[float] = 0.56
+    PRIZE_RISE: ClassVar[float] = 0.22
+    """Its size as a share of the winner's, and the share of that by which its middle is above the head."""
+    FIGURE: ClassVar[int] = 112
+    """The winner's size on a wide screen."""
+    INK: ClassVar[str] = theme.INK
+
     def __init__(
         self,
         entrants: list[Entrant],
@@ -53,20 +63,18 @@ class Podium:
         screen: Screen,
         facing: Facing,
         locate: Callable[[Spot], Vector2],
-        prize: str,
     ) -> None:
-        """`entrants` has the winners first. `locate` says where in the window a spot of the board is.
-
-        `prize` is the picture that drops onto each winner.
-        """
-        self._screen, self._facing, self._locate, self._prize = screen, facing, locate, prize
+        """`entrants` has the winners first. `locate` says where in the window a spot of the board is."""
+        self._screen, self._facing, self._locate = screen, facing, locate
         self._tokens_at: Counter[Spot] = Counter()
         px, room = screen.px, screen.rect
         self._floor = cut_bottom(room, px(FLOOR)).top
         cut_top(room, px(56 if screen.portrait else 36))
         title = cut_top(room, px(96 if screen.portrait else 48)).inflate(-px(24), 0)
         self._title_at = title.center
-        self._title = self._turned(text.block(headline, title.size, screen.type_size(38), bold=True))
+        self._title = self._turned(
+            text.block(headline, title.size, screen.type_size(38), self.INK, bold=True)
+        )
         self._lowest = px(176 if screen.portrait else 106)
         room.inflate_ip(min(-px(12), len(entrants) * px(_WIDEST_STEP) - room.width), 0)
         # The second stands to the winner's left, as on any podium.
@@ -79,7 +87,11 @@ class Podium:
         ]
         tops = [Vector2(it.step.midtop) for it in self._stands if it.crown]
         glow = sum(tops, Vector2()) / len(tops) - (0, px(60))
-        self._stage = self._turned(podium_art.stage(screen, self._floor, glow, [it.colour for it in order]))
+        colours = [it.colour for it in order]
+        self._stage = self._turned(podium_art.stage(screen, self._wall(glow), self._floor, colours))
+
+    def _wall(self, glow: Vector2) -> Surface:
+        return podium_art.sunny_wall(self._screen.size, glow)
 
     @property
     def steps(self) -> dict[int, Rect]:
@@ -89,14 +101,19 @@ class Podium:
     def _stand(self, entrant: Entrant, column: Rect, height: float) -> _Stand:
         """`height` is 0 for the lowest step and 1 for the highest."""
         screen, px, colour, has_won = self._screen, self._screen.px, entrant.colour, entrant.place == 1
-        largest = min(px(150 if screen.portrait else 112), column.width * 0.92)
-        highest = max(self._lowest, min(column.height - largest * 1.42, self._lowest * 1.9))
+        largest = min(px(150 if screen.portrait else self.FIGURE), column.width * 0.92)
+        crowned = largest * (1.02 + self.PRIZE_SIZE * (0.5 + self.PRIZE_RISE))
+        highest = max(self._lowest, min(column.height - crowned, self._lowest * 1.9))
         step = cut_bottom(Rect(column), round(mix(self._lowest, highest, height)))
         figure = art.picture(entrant.picture, largest * (1 if has_won else 0.8), colour)
         figure = figure.subsurface(figure.get_bounding_rect(128))  # So that it stands on its step.
         plaque = podium_art.plaque_on(step, screen).size
         counts = range(len(entrant.standing.winnings) + 1)
-        bubble = (min(px(180), max(1, column.width - px(6))), px(146 if screen.portrait else 118))
+        headroom = max(px(80), column.height - step.height - figure.height + px(6))
+        bubble = (
+            min(px(180), max(1, column.width - px(6))),
+            min(px(146 if screen.portrait else 118), headroom),
+        )
         return _Stand(
             entrant,
             step,
@@ -105,7 +122,7 @@ class Podium:
             self._turned(figure),
             figure.height,
             self._turned(podium_art.medal(entrant.place, px(34 if has_won else 28))),
-            self._turned(art.picture(self._prize, largest * 0.56, colour)) if has_won else None,
+            self._turned(art.picture(self.PRIZE, largest * self.PRIZE_SIZE, colour)) if has_won else None,
             self._turned(podium_art.bubble(entrant.praise, colour, bubble, screen))
             if entrant.praise
             else None,
@@ -133,6 +150,7 @@ class Podium:
         own = self._screen.rect
         below = round(own.height * (1 - slow_down(now.stage)))
         surface.blit(self._stage, self._facing.place(own.move(0, below)))
+        self._draw_sky(surface, now)
         surface.set_clip(self._facing.place(Rect(0, 0, own.width, self._floor + below)))
         for stand in self._stands:
             self._draw_stand(surface, stand, self._step_now(stand, now).move(0, below), now)
@@ -145,9 +163,13 @@ class Podium:
             winners = [it.entrant.colour for it in self._stands if it.crown]
             draw_confetti(surface, now.cheered, winners, self._facing.quarters)
 
+    def _draw_sky(self, surface: Surface, now: Ceremony) -> None:
+        """Whatever moves between the wall and the steps."""
+
     def _step_now(self, stand: _Stand, now: Ceremony) -> Rect:
         """All steps are level until the counting is done."""
-        return stand.step.move(0, round((stand.step.height - self._lowest) * (1 - smooth(now.risen))))
+        risen = smooth(now.step_risen(stand.entrant.place))
+        return stand.step.move(0, round((stand.step.height - self._lowest) * (1 - risen)))
 
     def _draw_stand(self, surface: Surface, stand: _Stand, step: Rect, now: Ceremony) -> None:
         px = self._screen.px
@@ -159,10 +181,11 @@ class Podium:
         feet = step.top + px(4) - px(16 if stand.crown else 8) * arc(hops % 1)
         head = feet - stand.figure_height
         self._put(surface, stand.figure, (step.centerx, (feet + head) / 2))
-        self._put(surface, stand.medal, podium_art.medal_on(step, self._screen), overshoot(now.crowned))
+        medal = overshoot(now.medal_given(stand.entrant.place))
+        self._put(surface, stand.medal, podium_art.medal_on(step, self._screen), medal)
         if stand.crown and now.crowned:
             drop = px(90) * (1 - now.crowned**2)
-            at = (step.centerx, head - stand.crown.height * 0.22 - drop)
+            at = (step.centerx, head - stand.crown.height * self.PRIZE_RISE - drop)
             self._put(surface, stand.crown, at, part(now.crowned, 0, 0.4))
         if stand.bubble:
             height = stand.bubble.width if self._facing.quarters % 2 else stand.bubble.height

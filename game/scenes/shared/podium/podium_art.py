@@ -26,17 +26,18 @@ _WALL_PIXELS = 400
 """The wall is painted this small and then enlarged, which is quick and makes its light soft."""
 
 
-def stage(screen: Screen, floor: int, glow: Vector2, colours: list[PlayerColour]) -> Surface:
-    """A wall with rays of light from `glow`, bunting, and the floor from the height `floor` down."""
+def stage(screen: Screen, wall: Surface, floor: int, colours: list[PlayerColour]) -> Surface:
+    """The wall at the size of the screen, bunting, and the floor from the height `floor` down."""
     px, (width, height) = screen.px, screen.size
-    image = pygame.transform.smoothscale(flattened(_wall(screen.size, glow)), screen.size)
+    image = pygame.transform.smoothscale(flattened(wall), screen.size)
     image.fill(_FLOOR, (0, floor, width, height - floor))
     image.fill(_FLOOR_EDGE, (0, floor, width, px(4)))
     image.blit(_bunting(screen, colours))
     return image
 
 
-def _wall(size: tuple[int, int], glow: Vector2) -> Surface:
+def sunny_wall(size: tuple[int, int], glow: Vector2) -> Surface:
+    """With rays of light from `glow`."""
     zoom = _WALL_PIXELS / max(size)
     width, height, centre = round(size[0] * zoom), round(size[1] * zoom), glow * zoom
     edges = [
