@@ -126,7 +126,7 @@ def find_a_voice(program: Program) -> None:
     command = [*program.command, "--speech-helper", "en"]
     pipe = subprocess.PIPE  # The helper ends when its input closes, and by itself if the service hangs.
     with subprocess.Popen(command, env=program.environment, stdin=pipe, stdout=pipe) as helper:
-        expect(helper.stdout.readline().strip() == b'["en"]', "it found no English voice")
+        expect(helper.stdout.readline().startswith(b'{"en": ["'), "it found no English voice")
 
 
 def main() -> None:

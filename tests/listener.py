@@ -2,19 +2,21 @@
 
 from typing import NamedTuple
 
+from game.speech.utterance import Manner
+
 
 class Said(NamedTuple):
     time: float
     words: str
-    language: str | None = None
-    volume: float | None = None
+    manner: Manner
+    interrupts: bool
 
 
 class Listener:
-    stands_in = False
-
     def __init__(self, languages=("en", "de", "cs"), screen_reader=False):
         self.languages, self.has_screen_reader = languages, screen_reader
+        self.reader_takes_words = screen_reader
+        self.is_ready = True
         self.clock = lambda: 0
         self.said, self.announced, self.stops = [], [], []
 
@@ -25,20 +27,21 @@ class Listener:
     def start(self):
         pass
 
-    def prepare(self, language, *, aloud):
+    def prepare(self, *, aloud, announces):
         pass
 
     def close(self):
         pass
 
-    def has_voice(self, language):
-        return language in self.languages
+    def voices(self, language):
+        names = ["samantha (pico)", "cmu_us_slt_arctic_hts (festival)", "English (Great Britain) (espeak-ng)"]
+        return (names if language in self.languages else []) if self.is_ready else None
 
-    def speak(self, text, language, volume):
-        if self.has_voice(language):
-            self.said.append(Said(self.clock(), text, language, volume))
+    def speak(self, text, manner, *, interrupt):
+        if self.voices(manner.language):
+            self.said.append(Said(self.clock(), text, manner, interrupt))
 
-    def announce(self, text, *, interrupt, volume):
+    def announce(self, text, *, interrupt):
         self.announced.append(text)
 
     def stop(self):

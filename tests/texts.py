@@ -18,8 +18,8 @@ TRANSLATED = [code for code in LANGUAGES if code != "en"]
 def texts_to_translate():
     """Those that are marked in the code, the names of the shipped boards, and the lessons' words."""
     template = Catalog()
-    for file, _line, message, _comments, _context in extract_from_dir(ROOT / "game"):
-        template.add(message, locations=[(file, None)])
+    for file, _line, message, _comments, context in extract_from_dir(ROOT / "game"):
+        template.add(message, locations=[(file, None)], context=context)
     for path in sorted(ROOT.glob("boards/*.yaml")):
         template.add(read_board(path, GAMES)[1].name, locations=[(f"boards/{path.name}", None)])
     for game in GAMES.values():

@@ -147,6 +147,8 @@ def tour(driver, names=SHORT_NAMES):
     driver.press("pause")
     driver.press("settings")
     yield settled("settings")
+    driver.press("voice")
+    yield settled("voice")
     table = sit_down(driver, session("popeye", lambda it: it.position.turns > 2 and it.dice, real_dice=True))
     driver.press(("face", 3))
     yield settled("real-dice")

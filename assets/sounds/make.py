@@ -6,7 +6,7 @@ All tunes use the white keys, mostly five of them, so sounds that overlap still 
 import math
 import struct
 import wave
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from pathlib import Path
 from random import Random
@@ -72,6 +72,19 @@ def knock(pitch: float, seconds: float = 0.08) -> Samples:
     return struck(pitch, seconds, ((1, 1, 7), (1.58, 0.55, 10), (2.41, 0.35, 14), (3.7, 0.2, 20)))
 
 
+def click(pitch: float, seconds: float = 0.03) -> Samples:
+    """Something small and hard that hits the table. Unlike a knock, it keeps its high modes."""
+    modes = ((1, 1, 6), (1.47, 0.9, 7), (2.09, 0.9, 8), (2.56, 0.7, 9), (3.1, 0.5, 11))
+    ringing = [
+        sum(
+            strength * math.sin(math.tau * pitch * ratio * t) * math.exp(-rate * t / seconds)
+            for ratio, strength, rate in modes
+        )
+        for t in times(seconds)
+    ]
+    return [0.0, *faded(ringing, 0.001, 0.005)]
+
+
 def tune(notes: str, step: float, ring: float = 0.35) -> Samples:
     """Marimba notes. A dash is a rest, and notes joined by a plus sound together."""
     return mix(
@@ -120,25 +133,44 @@ def toot(seconds: float) -> Samples:
     return mix(*((0, 0.5, pipe) for pipe in pipes), (0, 0.3, air(slide(900, 1000), seconds)))
 
 
+def dice_hits(random: Random, *hits: tuple[float, float]) -> Samples:
+    """Each hit is a start and a strength. The die clicks, and the table answers with a knock."""
+    return mix(
+        *(
+            part
+            for start, strength in hits
+            for part in (
+                (start, strength * random.uniform(0.4, 0.55), click(random.uniform(2100, 2900))),
+                (start, strength * 0.6, knock(random.uniform(580, 860), 0.06)),
+            )
+        )
+    )
+
+
+def dice_roll(random: Random) -> Samples:
+    """The die rattles in the hand, then hits the table where the picture shows it bounce."""
+    rattle = [(random.uniform(0, 0.03) + 0.04 * n, 0.25, click(random.uniform(2400, 3200))) for n in range(3)]
+    bounces = ((0.168, 1), (0.336, 0.75), (0.45, 0.5), (0.516, 0.35))
+    edges = [(start + random.uniform(0.02, 0.05), strength * 0.4) for start, strength in bounces[:3]]
+    return mix(*rattle, (0, 1, dice_hits(random, *bounces, *random.sample(edges, 2))))
+
+
+def variants(name: str, decibels: float, sounds: Iterable[Samples]) -> dict[str, tuple[float, Samples]]:
+    """`VARIANTS` in game/ui/platform/sound.py must say how many there are."""
+    return {name if n == 1 else f"{name}-{n}": (decibels, it) for n, it in enumerate(sounds, 1)}
+
+
 def general() -> dict[str, tuple[float, Samples]]:
     return {
         "tap": (FREQUENT - 1, knock(620, 0.07)),
         "pick": (ORDINARY - 3, tune("G4 D5", 0.045, 0.18)),
-        "refuse": (ORDINARY - 2, tune("E4 D4", 0.1, 0.16)),
-        # The die rattles in the hand, then knocks where the picture shows it bounce.
-        "dice_roll": (
-            ORDINARY - 3,
-            knocks(
-                (0, 0.35, 980),
-                (0.05, 0.3, 1130),
-                (0.168, 1, 640),
-                (0.195, 0.4, 900),
-                (0.336, 0.7, 730),
-                (0.45, 0.45, 810),
-                (0.516, 0.3, 880),
-            ),
+        "refuse": (ORDINARY - 2, tune("E4+E5 D4+D5", 0.1, 0.16)),
+        **variants("dice_roll", ORDINARY - 5, (dice_roll(Random(n)) for n in range(5))),
+        **variants(
+            "dice_land",
+            ORDINARY - 7,
+            (dice_hits(Random(n), (0, 1), (0.03 + 0.007 * n, 0.5), (0.06 + 0.01 * n, 0.2)) for n in range(4)),
         ),
-        "dice_land": (ORDINARY - 4, knocks((0, 1, 480), (0, 0.6, 240), (0.04, 0.3, 700))),
         "turn": (FREQUENT, marimba("G4", 0.3)),
         "starter": (ORDINARY, tune("G4 C5 E5 G5+C5", 0.09, 0.45)),
         "tie": (ORDINARY, tune("D5 - D5", 0.08)),
@@ -163,15 +195,22 @@ def general() -> dict[str, tuple[float, Samples]]:
 
 def pawns() -> dict[str, tuple[float, Samples]]:
     return {
-        "hop": (FREQUENT, mix((0, 1, marimba("C5", 0.11)), (0, 0.4, knock(390, 0.05)))),
+        **variants(
+            "hop",
+            FREQUENT,
+            (
+                mix((0, 1, marimba(note, 0.11)), (0, 0.4, knock(pitch, 0.05)), (0, 0.1, click(4 * pitch)))
+                for note, pitch in (("C5", 470), ("D5", 430), ("E5", 510), ("C5", 620))
+            ),
+        ),
         "enter": (ORDINARY, tune("C4 G4 C5", 0.07)),
         "push": (ORDINARY, mix((0, 1, knock(330, 0.12)), (0.03, 0.5, glide(slide(300, 520), 0.15)))),
         "glad": (
             ORDINARY - 1,
             mix((0, 0.8, glide(slide(520, 700), 0.1)), (0.11, 1, glide(slide(660, 990, 0.02, 3), 0.22))),
         ),
-        "spring": (ORDINARY, mix((0, 1, knock(220)), (0.01, 0.8, glide(slide(200, 720, 0.12, 8), 0.5)))),
-        "land": (ORDINARY - 2, mix((0, 1, knock(260, 0.14)), (0, 0.6, marimba("C4", 0.22)))),
+        "spring": (ORDINARY, mix((0, 1, knock(330)), (0.01, 0.8, glide(slide(300, 960, 0.12, 8), 0.5)))),
+        "land": (ORDINARY - 2, mix((0, 1, knock(440, 0.14)), (0, 0.6, tune("C4+C5", 0, 0.22)))),
         "score": (ORDINARY, tune("E5 G5 C6+E5", 0.08, 0.4)),
         "bonus": (FESTIVE, mix((0, 1, tune("C5 D5 E5 G5 A5", 0.06)), (0.32, 0.8, bell("C6")))),
     }
@@ -181,7 +220,14 @@ def trains() -> dict[str, tuple[float, Samples]]:
     bubbles = ((0.1, 420), (0.19, 610), (0.27, 500), (0.37, 740))
     return {
         "whistle": (ORDINARY, mix((0, 0.9, toot(0.17)), (0.2, 1, toot(0.45)))),
-        "chuff": (FREQUENT - 1, mix((0, 1, air(slide(750, 420), 0.14, 0.08)), (0, 0.25, knock(150)))),
+        **variants(
+            "chuff",
+            FREQUENT - 1,
+            (
+                mix((0, 1, air(slide(pitch, 0.6 * pitch), seconds, 0.08)), (0, 0.2, knock(pitch / 3)))
+                for pitch, seconds in ((950, 0.14), (1100, 0.12), (850, 0.15), (1250, 0.13))
+            ),
+        ),
         "brake": (
             ORDINARY - 3,
             mix((0, 1, air(slide(1300, 450), 0.5)), (0, 0.15, glide(slide(780, 520), 0.4))),
@@ -210,8 +256,11 @@ def trains() -> dict[str, tuple[float, Samples]]:
             ORDINARY - 5,
             mix(*((start, 1, glide(slide(1400, 2000), 0.07)) for start in (0, 0.11, 0.3, 0.41))),
         ),
-        "church_bell": (ORDINARY - 2, mix((0, 1, bell("G4", 0.7)), (0.35, 1, bell("C4", 0.7)))),
-        "bump": (ORDINARY, mix((0, 1, knock(210, 0.2)), (0.09, 0.5, knock(290, 0.14)))),
+        "church_bell": (ORDINARY - 2, mix((0, 1, bell("C5", 0.7)), (0.35, 1, bell("G4", 0.7)))),
+        "bump": (
+            ORDINARY,
+            mix((0, 0.4, knock(210, 0.2)), (0, 1, knock(470, 0.2)), (0.09, 0.6, knock(580, 0.14))),
+        ),
         "duel": (ORDINARY, tune("A3+A4 A3+A4 - D4+D5", 0.1)),
         "shake": (ORDINARY - 4, mix((0, 1, air(slide(600, 1100), 0.11, 0.5)), (0.06, 0.8, knock(300)))),
         "show_hands": (ORDINARY, mix((0, 0.7, knock(350)), (0, 1, tune("G4+D5+G5", 0, 0.45)))),
@@ -223,15 +272,26 @@ def trains() -> dict[str, tuple[float, Samples]]:
 
 
 def golf() -> dict[str, tuple[float, Samples]]:
-    gruff = (0.8, 0.7, 0.45, 0.3, 0.15)
+    gruff = (0.9, 0.9, 0.8, 0.6, 0.4, 0.2)
     return {
         "shuffle": (
             ORDINARY - 4,
             mix(*((0.085 * n, 1, air(slide(800 + 170 * (n % 3), 1200), 0.1, 0.3)) for n in range(6))),
         ),
         "coaster": (ORDINARY - 4, mix((0, 1, knock(270, 0.09)), (0, 0.7, air(slide(800, 500), 0.06, 0.1)))),
-        "swing": (ORDINARY - 2, mix((0, 0.6, air(slide(400, 1300), 0.15, 0.7)), (0.11, 1, knock(820, 0.1)))),
-        "bounce": (FREQUENT + 1, knock(540, 0.09)),
+        **variants(
+            "swing",
+            ORDINARY - 3,
+            (
+                mix(
+                    (0, 0.6, air(slide(400, 1.6 * pitch), 0.15, 0.7)),
+                    (0.11, 1, knock(pitch, 0.1)),
+                    (0.11, 0.3, click(3 * pitch)),
+                )
+                for pitch in (820, 730, 930)
+            ),
+        ),
+        **variants("bounce", FREQUENT + 1, (knock(pitch, 0.09) for pitch in (540, 590, 500, 650))),
         "hole": (
             FESTIVE - 1,
             mix(

@@ -19,14 +19,17 @@ class PageReader:
         self._page: Scene | None = None
         self._speech = ""
         self._focused: tuple[Hashable, str] | None = None
-        self._has_steered = False
+        self._has_steered = self._has_tapped = False
         self._pointed_at: str | None = None
         self._pointed_since: float | None = None
 
     def notice(self, intent: Intent) -> None:
         is_tap = isinstance(intent, Touch) and intent.phase == "down"
-        if is_tap or intent == Confirm(down=True) or isinstance(intent, Command):
+        if isinstance(intent, Command):
             self._app.voice.hush()
+        elif is_tap or intent == Confirm(down=True):
+            self._app.voice.give_way()
+        self._has_tapped |= isinstance(intent, Touch) and intent.phase == "up"
         self._has_steered |= isinstance(intent, Steer | Cycle)
 
     def tick(self) -> None:
@@ -41,7 +44,7 @@ class PageReader:
             self._read_focus(page)
         if page.reads_controls:
             self._read_pointed_at(page)
-        self._has_steered = False
+        self._has_steered = self._has_tapped = False
         voice.tick()
 
     def _turn_to(self, page: Scene) -> None:
@@ -67,7 +70,9 @@ class PageReader:
 
     def _read_pointed_at(self, page: Scene) -> None:
         words, now = _pointed_at(page), self._app.clock()
-        if words != self._pointed_at:
+        if self._has_tapped:  # Its name would cut off whatever the tap has set going.
+            self._pointed_at, self._pointed_since = words, None
+        elif words != self._pointed_at:
             self._pointed_at, self._pointed_since = words, now
         elif words and self._pointed_since is not None and now - self._pointed_since >= DWELL_SECONDS:
             self._pointed_since = None

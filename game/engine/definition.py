@@ -64,6 +64,8 @@ class GameDefinition(Generic[B, S, R]):
     name: str
     """Its word on the command line. It also names `boards/NAME.yaml` and `assets/art/NAME/box.svg`."""
     title: str
+    spoken_title: str = ""
+    """Untranslated. The title as an English voice needs it spelt; each catalogue respells it for its own."""
     tagline: str
     """Untranslated."""
 

@@ -51,6 +51,11 @@ def _(text: str) -> str:
     return _translations.gettext(text)
 
 
+def pgettext(context: str, text: str) -> str:
+    """For an English text with several meanings. `context` says which, and each has its own translation."""
+    return _translations.pgettext(context, text)
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _translations.ngettext(singular, plural, count)
 

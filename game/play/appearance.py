@@ -1,5 +1,6 @@
 """How a set-up is shown: its players' names and colours, its view, and a small picture of its board."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from pygame import Surface
@@ -12,6 +13,7 @@ from game.i18n.letters import isolated
 from game.play.characters import Mood, character_of
 from game.play.players import FACES, Player, animal_for, clean_name
 from game.play.session import Setup
+from game.speech.pronunciation import without_emoji
 from game.ui import text
 from game.ui.board.roster import Roster
 from game.ui.drawing.surfaces import opaque
@@ -42,6 +44,16 @@ def name_of(player: Somebody) -> str:
     return isolated(name) if text.is_legible(name) else _(colour_of(player).name)
 
 
+def names_of(players: Sequence[Player]) -> dict[int, str]:
+    """By seat. The colour is added to a name that sounds like another's, or is all emoji and has no sound."""
+    names = {player.seat: name_of(player) for player in players}
+    sounds = {seat: without_emoji(name).casefold() for seat, name in names.items()}
+    for player in players:
+        if [*sounds.values(), ""].count(sounds[player.seat]) > 1:
+            names[player.seat] += f" ({_(colour_of(player).name)})"
+    return names
+
+
 def who_wins(names: list[str]) -> str:
     *others, last = names
     if others:
@@ -66,7 +78,7 @@ def roster_of(setup: Setup) -> Roster:
     taken = {player.seat: colour_of(player) for player in setup.players}
     spare = (colour for colour in PLAYER_COLOURS.values() if colour not in taken.values())
     colours = tuple(taken.get(seat) or next(spare) for seat in SEATS)
-    names = {player.seat: name_of(player) for player in setup.players}
+    names = names_of(setup.players)
     return Roster(colours, names, setup.people, faces={it.seat: face_of(it) for it in setup.players})
 
 

@@ -10,7 +10,7 @@ from game.engine.events import Event, OpeningTied, StarterFound, TurnLost
 from game.i18n import N_, _
 from game.play.session import GameSession
 from game.speech.sentences import one_of, sentences
-from game.speech.voice import LETTERS_A_SECOND, Voice
+from game.speech.voice import Voice
 from game.ui.board.caption import Caption, Remark
 
 REMINDER_SECONDS = (10, 30)
@@ -27,7 +27,7 @@ _GREETINGS = (
     N_("You are up, {name}."),
     N_("{name}, off you go!"),
     N_("Over to {name}."),
-    N_("{name} is next."),
+    N_("It is {name}’s turn."),
 )
 
 
@@ -90,7 +90,7 @@ class Narrator:
 
     def wait_afresh(self) -> None:
         """Somebody is busy with the question, so they do not need a reminder yet."""
-        explaining = len(self._asked.explanation) / LETTERS_A_SECOND if self._asked else 0
+        explaining = self._voice.seconds_for(self._asked.explanation) if self._asked else 0
         self._reminders = [self._clock() + explaining + seconds for seconds in REMINDER_SECONDS]
 
     def tick(self) -> None:
@@ -101,9 +101,9 @@ class Narrator:
             # Whoever hesitated hears the instruction once more at its next turn.
             self._counts[asked.seat, asked.words] = _TIMES_EXPLAINED - 1
             if asked.has_hint and not self._reminders:
-                self._voice.say(_("Tap the light bulb, and I will help."))
+                self._voice.say_next(_("Tap the light bulb, and I will help."))
             else:
-                self._voice.say(sentences(self._names[asked.seat], asked.words))
+                self._voice.say_next(sentences(self._names[asked.seat], asked.words))
 
     def show(self, event: Event, caption: Caption, remark: Remark) -> None:
         """A caption has come up for an event. It is read out as often as `remark` says."""
@@ -130,9 +130,7 @@ class Narrator:
                 or event.reveals_secret
                 or isinstance(event, StarterFound | OpeningTied)
             )
-            self._voice.say_next(
-                caption.text if is_known else sentences(self._names[event.seat], caption.text)
-            )
+            self._voice.remark(caption.text if is_known else sentences(self._names[event.seat], caption.text))
 
     def _greeting(self, seat: int) -> str | None:
         """A whole sentence at first and now and then, and otherwise only the name."""

@@ -1,4 +1,4 @@
-"""The process that speaks. Its arguments are languages, and it answers with those that have a voice.
+"""The process that speaks. Its arguments are languages, and it answers with each one's voices.
 
 The answer and each `Utterance` on its input are a line of JSON. It ends when its input closes, and so with
 the game, however that ends. It also ends on any error and on a call that hangs, and is then replaced.
@@ -15,8 +15,7 @@ from contextlib import contextmanager
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, NoReturn
 
-from game.speech.utterance import SILENCE, Utterance, still_wanted
-from game.speech.voice import LETTERS_A_SECOND
+from game.speech.utterance import SILENCE, Backlog, Manner, Utterance, still_wanted
 
 if TYPE_CHECKING:
     from game.speech.voices import Voices
@@ -54,8 +53,8 @@ def _serve(languages: list[str]) -> None:
         voices = Voices(languages)
     if connects_first:
         reader.start()
-    if voices.languages:
-        os.write(answer, json.dumps(voices.languages).encode() + b"\n")
+    if voices.names:
+        os.write(answer, json.dumps(voices.names).encode() + b"\n")
         _speak_forever(voices, utterances)
 
 
@@ -69,7 +68,8 @@ def _prepare_environment() -> None:
 def _read(utterances: SimpleQueue[Utterance]) -> None:
     try:
         for line in os.fdopen(0, "rb"):
-            utterances.put(Utterance(*json.loads(line)))
+            text, interrupts, made_at, manner = json.loads(line)
+            utterances.put(Utterance(text, interrupts, made_at, Manner(*manner)))
     finally:
         # The service would finish its sentence after the game has gone.
         utterances.put(SILENCE)
@@ -79,25 +79,20 @@ def _read(utterances: SimpleQueue[Utterance]) -> None:
 
 def _speak_forever(voices: "Voices", utterances: SimpleQueue[Utterance]) -> NoReturn:
     """Words that do not interrupt wait here and not in the service, where nothing could take them back."""
-    waiting: list[Utterance] = []
-    free_at = 0.0
+    backlog = Backlog()
     while True:
-        timeout = max(free_at - time.monotonic(), 0) if waiting else None
-        if sys.platform == "darwin" and time.monotonic() < free_at + 10:
+        timeout = backlog.seconds_to_wait
+        if sys.platform == "darwin" and time.monotonic() < backlog.free_at + 10:
             timeout = 0.03
             _turn_run_loop()
         for utterance in still_wanted(utterances, timeout):
             if utterance.interrupts:
                 with _deadline(_SECONDS_FOR_A_CALL):
                     voices.stop()
-                waiting, free_at = [], 0.0
-            if utterance.text:
-                waiting = [*waiting[-3:], utterance]
-        if waiting and time.monotonic() >= free_at:
-            text = " ".join(it.text for it in waiting)
+            backlog.add(utterance)
+        if due := backlog.take_due():
             with _deadline(_SECONDS_FOR_A_CALL):
-                voices.speak(text, waiting[-1].language, waiting[-1].volume)
-            waiting, free_at = [], time.monotonic() + len(text) / LETTERS_A_SECOND
+                voices.speak(due.text, due.manner)
             time.sleep(_SECONDS_TO_BEGIN)
 
 

@@ -15,8 +15,8 @@ from game.system.helper_process import start_helper
 
 class HelperLink:
     def __init__(self) -> None:
-        self.languages: list[str] | None = None
-        """Those that have a voice: None until the helper has answered, and empty once it has ended."""
+        self.voices: dict[str, list[str]] | None = None
+        """Their names, by language: None until the helper has answered, and empty once it has ended."""
         self.started_at = time.monotonic()
         self.ended_at: float | None = None
         self._utterances: SimpleQueue[Utterance | None] = SimpleQueue()
@@ -36,9 +36,9 @@ class HelperLink:
         ):
             assert process.stdout
             threading.Thread(target=self._write, args=(process.stdin,), daemon=True).start()
-            self.languages = json.loads(process.stdout.readline())
+            self.voices = json.loads(process.stdout.readline())
             process.wait()
-        self.ended_at, self.languages = time.monotonic(), []
+        self.ended_at, self.voices = time.monotonic(), {}
         self.close()
 
     def _write(self, pipe: IO[bytes]) -> None:

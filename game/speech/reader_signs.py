@@ -3,9 +3,17 @@
 import os
 import sys
 from contextlib import suppress
+from enum import IntEnum
 from pathlib import Path
 
 PROCESSES = Path("/proc")
+
+
+class Sign(IntEnum):
+    NONE = 0
+    DOUBTFUL = 1
+    """Any program can set Windows' flag, and it can outlive that program."""
+    CERTAIN = 2
 
 
 class ReaderSigns:
@@ -14,12 +22,11 @@ class ReaderSigns:
         self._others: set[str] = set()
         """Processes that are known not to be Orca."""
 
-    def are_seen(self) -> bool:
+    def look(self) -> Sign:
         if sys.platform == "win32":
-            return _windows_flag()
-        if sys.platform == "darwin":
-            return _voice_over_setting()
-        return self._orca_runs()
+            return Sign.CERTAIN if _narrator_runs() else Sign.DOUBTFUL if _windows_flag() else Sign.NONE
+        runs = _voice_over_setting() if sys.platform == "darwin" else self._orca_runs()
+        return Sign.CERTAIN if runs else Sign.NONE
 
     def _orca_runs(self) -> bool:
         processes = set(os.listdir(PROCESSES))  # noqa: PTH208 - A Path for each would cost ten times as much.
@@ -44,6 +51,16 @@ if sys.platform == "win32":
         get_screen_reader, flag = 0x46, ctypes.c_int()
         ctypes.windll.user32.SystemParametersInfoW(get_screen_reader, 0, ctypes.byref(flag), 0)
         return bool(flag.value)
+
+    def _narrator_runs() -> bool:
+        """It does not set the flag, but holds a mutex."""
+        import ctypes
+
+        kernel, synchronize = ctypes.WinDLL("kernel32"), 0x100000
+        kernel.OpenMutexW.restype = ctypes.c_void_p
+        if mutex := kernel.OpenMutexW(synchronize, False, "NarratorRunning"):
+            kernel.CloseHandle(ctypes.c_void_p(mutex))
+        return bool(mutex)
 
 
 def _voice_over_setting() -> bool:

@@ -1,10 +1,9 @@
 """Watches for a screen reader, and hands it words.
 
-Narrator and VoiceOver listen only to the process that owns the window, so this is a thread of the game and
+VoiceOver listens only to the process that owns the window, so this is a thread of the game and
 no job for the helper. It loads Prism only once a screen reader seems to run.
 """
 
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -12,8 +11,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
-from game.speech.reader_signs import ReaderSigns
-from game.speech.utterance import SILENCE, Utterance, still_wanted
+from game.speech.reader_signs import ReaderSigns, Sign
+from game.speech.utterance import SILENCE, Backlog, Utterance, still_wanted
 
 if TYPE_CHECKING:
     from game.speech.library import prism
@@ -21,22 +20,24 @@ if TYPE_CHECKING:
 SECONDS_BETWEEN_LOOKS = 3.0
 _READERS = (
     *("NVDA", "JAWS", "ZOOM_TEXT", "ZDSR", "BOY_PC_READER", "PC_TALKER", "SENSE_READER"),
-    "UIA",  # Narrator, and any other that listens to Windows' notifications.
     "VOICE_OVER",
     "ORCA",
 )
+"""Prism's way to Narrator is left out: it trusts Windows' flag, which Narrator does not set and others do."""
 
 
 class ScreenReader:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self.is_running = False
         self.takes_words = False
-        """Orca before version 49 runs without."""
+        """Narrator, and Orca before version 49, run without."""
         self._on_change = on_change
         self._is_closed = False
         self._utterances: SimpleQueue[Utterance] = SimpleQueue()
         self._context: prism.Context | None = None
         self._reader: prism.Backend | None = None
+        self._backlog: Backlog | None = None
+        """For VoiceOver, where each announcement would cut off the last."""
 
     def start(self) -> None:
         threading.Thread(target=self._watch, name="screen reader", daemon=True).start()
@@ -54,19 +55,27 @@ class ScreenReader:
             self._look(signs)
             next_look = time.monotonic() + SECONDS_BETWEEN_LOOKS
             while not self._is_closed and (seconds := next_look - time.monotonic()) > 0:
-                for utterance in still_wanted(self._utterances, seconds):
-                    self._hand_over(utterance)
+                self._pass_on(seconds)
+
+    def _pass_on(self, seconds: float) -> None:
+        """Wait for words, for so long at most."""
+        backlog = self._backlog
+        if backlog and (wait := backlog.seconds_to_wait) is not None:
+            seconds = min(seconds, wait)
+        for utterance in still_wanted(self._utterances, seconds):
+            (backlog.add if backlog else self._hand_over)(utterance)
+        if backlog and (due := backlog.take_due()):
+            self._hand_over(due)
 
     def _look(self, signs: ReaderSigns) -> None:
-        seems_to_run = False
+        sign = Sign.NONE
         try:
-            seems_to_run = signs.are_seen()
-            if not (seems_to_run and self._reader and self._reader.features.is_supported_at_runtime):
-                self._reader = self._connect() if seems_to_run else None
+            sign = signs.look()
+            if not (sign and self._reader and self._reader.features.is_supported_at_runtime):
+                self._reader = self._connect() if sign else None
         except Exception:  # Prism may be missing or broken in any way, and the game goes on.
             self._reader = None
-        # Windows' flag can outlive the program that set it, but Orca's process cannot.
-        found = bool(self._reader) or (seems_to_run and sys.platform == "linux"), bool(self._reader)
+        found = bool(self._reader) or sign == Sign.CERTAIN, bool(self._reader)
         if found != (self.is_running, self.takes_words):
             self.is_running, self.takes_words = found
             self._on_change()
@@ -78,6 +87,7 @@ class ScreenReader:
         for kind in filter(self._context.exists, (prism.BackendId[name] for name in _READERS)):
             with suppress(prism.PrismError, ValueError):
                 if (reader := self._context.create(kind)).features.is_supported_at_runtime:
+                    self._backlog = Backlog() if kind == prism.BackendId.VOICE_OVER else None
                     return reader
         return None
 

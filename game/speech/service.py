@@ -1,8 +1,9 @@
 """What the program needs of a system's speech."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
-from game.i18n import Language
+from game.speech.utterance import Manner
 
 
 class SpeechService(Protocol):
@@ -11,25 +12,27 @@ class SpeechService(Protocol):
     def start(self) -> None:
         """Begin to connect. It is called after the first picture, since connecting is slow."""
 
-    def prepare(self, language: Language, *, aloud: bool) -> None:
-        """The language in force, and whether the voice is wanted. If not, it need not be kept ready."""
+    def prepare(self, *, aloud: bool, announces: bool | None) -> None:
+        """Whether the voice and the announcements are wanted. With None, a screen reader's presence decides.
 
-    def has_voice(self, language: Language) -> bool | None:
-        """None while that is not known yet."""
+        A voice that is not needed need not be kept ready.
+        """
+
+    def voices(self, language: str) -> Sequence[str] | None:
+        """Their names, the best first. None while they are not known yet."""
 
     @property
     def has_screen_reader(self) -> bool:
-        """Whether one is running."""
+        """Whether the system says that one is running."""
 
     @property
-    def stands_in(self) -> bool:
-        """Whether the voice speaks for a screen reader that takes no words."""
+    def reader_takes_words(self) -> bool: ...
 
-    def speak(self, text: str, language: Language, volume: float) -> None:
-        """Cut off what is being said, and say this plain text, unless the language has no voice."""
+    def speak(self, text: str, manner: Manner, *, interrupt: bool) -> None:
+        """Say this, unless the language has no voice."""
 
-    def announce(self, text: str, *, interrupt: bool, volume: float) -> None:
-        """Hand plain text to the screen reader. The volume is for a voice that stands in."""
+    def announce(self, text: str, *, interrupt: bool) -> None:
+        """Hand this to the screen reader."""
 
     def stop(self) -> None:
         """Cut off the voice."""

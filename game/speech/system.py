@@ -5,9 +5,8 @@ import threading
 import time
 from typing import TYPE_CHECKING
 
-from game.i18n import Language
 from game.speech.plain_text import plain_text
-from game.speech.utterance import SILENCE, Utterance
+from game.speech.utterance import SILENCE, Manner, Utterance
 
 if TYPE_CHECKING:
     from game.speech.helper_link import HelperLink
@@ -25,8 +24,8 @@ class SystemSpeech:
         self._reader: ScreenReader | None = None
         self._helper: HelperLink | None = None
         self._is_forbidden = False
-        self._language: Language = "en"
         self._is_aloud = False
+        self._announces: bool | None = None
         self._has_failed = False
         self._pause = FIRST_PAUSE
         self._dismissal: threading.Timer | None = None
@@ -40,37 +39,32 @@ class SystemSpeech:
             self._reader.start()
             self._follow_need()
 
-    def prepare(self, language: Language, *, aloud: bool) -> None:
-        self._language, self._is_aloud = language, aloud
+    def prepare(self, *, aloud: bool, announces: bool | None) -> None:
+        self._is_aloud, self._announces = aloud, announces
         self._follow_need()
 
-    def has_voice(self, language: Language) -> bool | None:
+    def voices(self, language: str) -> list[str] | None:
         self._follow_need()
-        helper = self._helper
-        if helper and helper.languages is not None:
-            return language in helper.languages
-        return False if self._is_forbidden or self._has_failed else None
+        known = self._helper.voices if self._helper else None
+        if known is not None:
+            return known.get(language, [])
+        return [] if self._is_forbidden or self._has_failed else None
 
     @property
     def has_screen_reader(self) -> bool:
         return bool(self._reader and self._reader.is_running)
 
     @property
-    def stands_in(self) -> bool:
-        return bool(self._reader and self._reader.is_running and not self._reader.takes_words)
+    def reader_takes_words(self) -> bool:
+        return bool(self._reader and self._reader.takes_words)
 
-    def speak(self, text: str, language: Language, volume: float) -> None:
+    def speak(self, text: str, manner: Manner, *, interrupt: bool) -> None:
         self._follow_need()
-        self._send_to_helper(Utterance(plain_text(text), True, time.monotonic(), language, volume))
+        self._send_to_helper(Utterance(plain_text(text), interrupt, time.monotonic(), manner))
 
-    def announce(self, text: str, *, interrupt: bool, volume: float) -> None:
-        utterance = Utterance(plain_text(text), interrupt, time.monotonic(), self._language, volume)
-        if self.stands_in:
-            self._follow_need()
-            if volume:
-                self._send_to_helper(utterance)
-        elif self._reader:
-            self._reader.send(utterance)
+    def announce(self, text: str, *, interrupt: bool) -> None:
+        if self._reader:
+            self._reader.send(Utterance(plain_text(text), interrupt, time.monotonic()))
 
     def stop(self) -> None:
         self._send_to_helper(SILENCE)
@@ -88,7 +82,8 @@ class SystemSpeech:
 
     @property
     def _needs_helper(self) -> bool:
-        return bool(self._reader) and (self._is_aloud or self.stands_in)
+        announces = self.has_screen_reader if self._announces is None else self._announces
+        return bool(self._reader) and (self._is_aloud or (announces and not self.reader_takes_words))
 
     def _follow_need(self) -> None:
         """Nothing calls this while the game rests, so a missing service costs nothing then."""

@@ -1,10 +1,12 @@
 """The system's voices, through Prism. A call may be slow, hang or crash, so only the helper makes any."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from game.speech.library import new_context, prism
+from game.speech.utterance import Manner
 
 _SERVICES = (
     prism.BackendId.ONE_CORE,
@@ -13,13 +15,19 @@ _SERVICES = (
     prism.BackendId.SPEECH_DISPATCHER,
 )
 """The better first. Each system has one or two of them."""
+_MOST_VOICES = 6
+"""For each language. macOS has dozens, most of which sing, whisper or bleat."""
 _REGIONS = ("en-us", "en-gb", "de-de", "cs-cz")
-_PLAIN = re.compile(r"(Samantha|Daniel|Anna|Zuzana)\b")
-"""macOS lists these among dozens of novelty voices, which sing, whisper or bleat."""
-_LAST_RESORT = re.compile(r"\+|mbrola", re.IGNORECASE)
-"""eSpeak's variants, such as “Czech+Demonic”, and MBROLA's, which may be listed but not installed."""
-_UNUSABLE = re.compile(r"\bonline\b|\(dummy\)", re.IGNORECASE)
-"""Voices that need the network, and the one that only plays Speech Dispatcher's error message."""
+_FIRST_CHOICE = re.compile(r"(Samantha|Daniel|Anna|Zuzana)\b|czech_dita")
+"""The plain ones of macOS, and the Czech voice that is understood best. docs/voice.md has the figures."""
+_LAST_CHOICES = (re.compile(r"\(espeak(-ng)?\)"), re.compile("mbrola"))
+"""The worse first."""
+_UNUSABLE = re.compile(r"\bonline\b|\(dummy\)|\+|^en-[a-z]+-\d", re.IGNORECASE)
+"""Voices that need the network; the one that only plays Speech Dispatcher's error message; eSpeak's
+variants, such as “Czech+Demonic”; and MBROLA's foreign voices when they are made to speak English."""
+_SAPI_LANGUAGES = {"en": "english", "de": "german|deutsch", "cs": "czech|česk|češt"}
+"""Prism reports every SAPI voice as `en-us`, so only its name tells: “Microsoft Hedda Desktop - German”."""
+_NORMAL_RATE, _SLOW_RATE = 0.5, 0.35
 
 
 class _Voice(NamedTuple):
@@ -30,24 +38,29 @@ class _Voice(NamedTuple):
 class Voices:
     def __init__(self, languages: list[str]) -> None:
         self._context = new_context()
-        self._voices: dict[str, _Voice] = {}
+        self._voices: dict[str, dict[str, _Voice]] = {}
         self._last: _Voice | None = None
         for kind in filter(self._context.exists, _SERVICES):
-            if missing := [it for it in languages if it not in self._voices]:
-                with suppress(prism.PrismError, ValueError):
-                    self._voices |= _best_voices(self._context.create(kind), missing)
+            with suppress(prism.PrismError, ValueError):
+                service = self._context.create(kind)
+                for _flaws, number, language, name in sorted(_rated(service, kind, languages)):
+                    if len(known := self._voices.setdefault(language, {})) < _MOST_VOICES:
+                        known.setdefault(name, _Voice(service, number))
 
     @property
-    def languages(self) -> list[str]:
-        return list(self._voices)
+    def names(self) -> dict[str, list[str]]:
+        """For each language that has any, the best first."""
+        return {language: list(voices) for language, voices in self._voices.items()}
 
-    def speak(self, text: str, language: str, volume: float) -> None:
-        if not (voice := self._voices.get(language)):
+    def speak(self, text: str, manner: Manner) -> None:
+        if not (voices := self._voices.get(manner.language)):
             return
+        voice = voices.get(manner.voice) or next(iter(voices.values()))
         if voice != self._last:
             voice.service.voice = voice.number
             self._last = voice
-        voice.service.volume = min(max(volume, 0.0), 1.0)
+        voice.service.volume = min(max(manner.volume, 0.0), 1.0)
+        voice.service.rate = _SLOW_RATE if manner.is_slow else _NORMAL_RATE
         voice.service.speak(text)
 
     def stop(self) -> None:
@@ -56,12 +69,21 @@ class Voices:
                 self._last.service.stop()
 
 
-def _best_voices(service: prism.Backend, languages: list[str]) -> dict[str, _Voice]:
-    best: dict[str, tuple[tuple[bool, ...], int]] = {}
+def _rated(
+    service: prism.Backend, kind: prism.BackendId, languages: list[str]
+) -> Iterator[tuple[list[bool], int, str, str]]:
+    """Each usable voice's flaws, the gravest first, and its number, language and name."""
     for number in range(service.voices_count):
-        tag = service.get_voice_language(number).lower().replace("_", "-")
-        language = tag.partition("-")[0]
-        if language in languages and not _UNUSABLE.search(name := service.get_voice_name(number)):
-            flaws = bool(_LAST_RESORT.search(name)), not _PLAIN.match(name), tag not in (language, *_REGIONS)
-            best[language] = min(best.get(language, (flaws, number)), (flaws, number))
-    return {language: _Voice(service, number) for language, (_, number) in best.items()}
+        name = service.get_voice_name(number)
+        if _UNUSABLE.search(name):
+            continue
+        if kind == prism.BackendId.SAPI:
+            tag = next(
+                (code for code, words in _SAPI_LANGUAGES.items() if re.search(words, name.lower())), ""
+            )
+        else:
+            tag = service.get_voice_language(number).lower().replace("_", "-")
+        if (language := tag.partition("-")[0]) in languages:
+            flaws = [bool(it.search(name)) for it in _LAST_CHOICES]
+            flaws += [not _FIRST_CHOICE.match(name), tag not in (language, *_REGIONS)]
+            yield flaws, number, language, name

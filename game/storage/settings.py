@@ -34,6 +34,11 @@ class Settings(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     voice: bool = True
+    voices: dict[str, str] = {}
+    """The name of the voice that was chosen for a language."""
+    slow_voice: bool = False
+    announce: bool | None = None
+    """Whether everything is announced for blind players. Until somebody chooses, a screen reader decides."""
     reduced_motion: bool = False
     auto_move: bool = True
     large_text: bool = False
@@ -60,6 +65,9 @@ class SettingValues(TypedDict, total=False):
     volume: int
     muted: bool
     voice: bool
+    voices: dict[str, str]
+    slow_voice: bool
+    announce: bool | None
     reduced_motion: bool
     auto_move: bool
     large_text: bool

@@ -10,7 +10,9 @@ from msgspec import structs
 
 from game.i18n import LANGUAGES
 from game.play.session import GameSession
+from game.speech.pronunciation import seconds_to_say
 from game.speech.system import SystemSpeech
+from game.speech.utterance import Manner
 from tests.desktop import desktops
 from tests.desktop.desktops import end
 from tests.desktop.speech_service import SpeechDispatcher, likeness
@@ -46,7 +48,7 @@ def driver(service, launch, monkeypatch):
     for name, value in (service.environment | {"DBUS_SESSION_BUS_ADDRESS": "disabled:"}).items():
         monkeypatch.setenv(name, value)
     driver = launch(speech=SystemSpeech())
-    until(lambda: driver.speech.has_voice("en"))
+    until(lambda: driver.speech.voices("en"))
     return driver
 
 
@@ -99,7 +101,7 @@ def test_markup_in_a_name_does_not_reach_the_service(service, driver):
 def test_no_words_are_taken_for_commands(service, driver):
     words = '<speak>Eva <break time="9s"/> wins</speak>'
     assert longest_pause(service.sound_of(words, "en", "--ssml")) > 8
-    driver.speech.speak(f"{words}\r\n.\r\nQUIT", "en", 1)
+    driver.speech.speak(f"{words}\r\n.\r\nQUIT", Manner(), interrupt=True)
     assert longest_pause(service.take_sound()) < 2
     assert service.texts()[-1].endswith("QUIT")
 
@@ -112,9 +114,19 @@ def longest_pause(samples):
 def test_each_sentence_has_its_own_volume(service, driver):
     peaks = []
     for volume in (0.4, 0.1):
-        driver.speech.speak("Throw the die.", "en", volume)
+        driver.speech.speak("Throw the die.", Manner(volume=volume), interrupt=True)
         peaks.append(abs(service.take_sound()).max())
     assert 0.15 < peaks[1] / peaks[0] < 0.35
+
+
+def test_the_slow_voice_takes_about_as_long_as_the_game_expects(service, driver):
+    words = "Your train drives as far as the die shows. Throw!"
+    lengths = []
+    for is_slow in (False, True):
+        driver.speech.speak(words, Manner(is_slow=is_slow), interrupt=True)
+        lengths.append(len(service.take_sound()) / SAMPLES_A_SECOND)
+        assert lengths[-1] == pytest.approx(seconds_to_say(words, slowly=is_slow), rel=0.3)
+    assert lengths[1] > 1.15 * lengths[0]
 
 
 def test_beside_a_real_orca_the_focus_is_spoken_though_reading_aloud_is_off(x11, service, play):

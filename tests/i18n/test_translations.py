@@ -13,7 +13,7 @@ from tests.tables import setup_for, sit_down
 from tests.texts import TRANSLATED, texts_to_translate, translations
 from tests.tour import tour
 
-TEXTS = [message.id for message in texts_to_translate() if message.id]
+TEXTS = [(message.id, message.context) for message in texts_to_translate() if message.id]
 
 
 def forms(words):
@@ -27,9 +27,9 @@ def placeholders(words):
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_text_is_translated_with_its_placeholders_and_has_its_glyphs(language):
     catalog = translations(language)
-    assert [words for words in TEXTS if words not in catalog or catalog[words].fuzzy] == []
-    for words in TEXTS:
-        translated = forms(catalog[words].string)
+    assert [it for it in TEXTS if not catalog.get(*it) or catalog.get(*it).fuzzy] == []
+    for words, context in TEXTS:
+        translated = forms(catalog.get(words, context).string)
         assert all(translated), words
         assert len(translated) == (1 if isinstance(words, str) else catalog.num_plurals), words
         wanted = placeholders(forms(words)[0])
@@ -45,7 +45,8 @@ def test_the_compiled_texts_are_up_to_date(language):
     i18n.set_language(language)
     for message in translations(language):
         if message.id and not message.pluralizable:
-            assert i18n._(message.id) == message.string, "install again to compile the translations"
+            compiled = i18n.pgettext(message.context, message.id) if message.context else i18n._(message.id)
+            assert compiled == message.string, "install again to compile the translations"
 
 
 def test_czech_has_three_plurals():
@@ -68,6 +69,7 @@ def test_no_scene_shows_a_text_that_went_round_the_translation(launch, monkeypat
     titles = {"Kitchen Table", "Album", *(game.title for game in GAMES.values())}
     titles |= {name.capitalize() for cast in CHARACTERS.values() for name in cast}
     titles |= {"sent", "backup-1", *(it.stem for it in home.glob("*/sent/*"))}  # Names of files.
+    titles |= {"Samantha", "Cmu Us Slt Arctic Hts", "English (Great Britain)"}  # Names of voices.
     assert {words for words in alike - titles if "Žofie" not in words} == set()
 
 

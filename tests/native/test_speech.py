@@ -19,7 +19,7 @@ def test_the_library_loads_and_knows_this_systems_service():
 @pytest.mark.skipif(sys.platform == "linux", reason="Linux comes with no voice; tests/desktop sets one up")
 def test_an_english_voice_is_found():
     helper = HelperLink()
-    until(lambda: helper.languages is not None, 180)  # macOS may wait two minutes for a permission.
-    languages = helper.languages
+    until(lambda: helper.voices is not None, 180)  # macOS may wait two minutes for a permission.
+    languages = helper.voices
     helper.close()
     assert "en" in languages

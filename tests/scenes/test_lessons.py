@@ -12,7 +12,7 @@ from game.scenes.lesson.dialogs import LessonEnd, LessonOffer
 from game.scenes.setup.page import SetupPage
 from game.scenes.shared import routes
 from game.scenes.shared.table.page import Table
-from game.speech.voice import LETTERS_A_SECOND
+from game.speech.pronunciation import seconds_to_say
 from game.storage.kiosk import Kiosk
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.learner import follow_the_hand, moments, open_lesson
@@ -42,7 +42,7 @@ def test_a_child_who_listens_wins_in_two_to_three_minutes_and_nothing_is_kept(la
     lesson, began = open_lesson(driver, name), driver.now
     for _moment in moments(driver, looking_seconds=0.1):
         if lesson.turns.question:
-            driver.wait(len(driver.speech.words[-1]) / LETTERS_A_SECOND + 1)
+            driver.wait(seconds_to_say(driver.speech.words[-1]) + 0.5)
     assert 120 < driver.now - began < 180
     assert isinstance(driver.page, LessonEnd)
     assert lesson.session.match.winners == (LEARNER,)
@@ -52,7 +52,7 @@ def test_a_child_who_listens_wins_in_two_to_three_minutes_and_nothing_is_kept(la
         words for step in script(name) for words in (*(words_of(it) for it in step.cues), step.then) if words
     ]
     assert [it.words for it in said if it.words in written] == written
-    assert [a.words for a, b in pairwise(said) if b.time - a.time < len(a.words) / LETTERS_A_SECOND] == []
+    assert [a.words for a, b in pairwise(said) if b.time - a.time < seconds_to_say(a.words)] == []
 
     driver.app.writer.wait()
     assert not (home / "games").exists()

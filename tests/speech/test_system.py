@@ -14,8 +14,9 @@ import pytest
 
 from game.speech import helper_link, reader_signs, screen_reader, system, utterance
 from game.speech.plain_text import plain_text
+from game.speech.reader_signs import Sign
 from game.speech.system import SystemSpeech
-from game.speech.utterance import FRESH_SECONDS
+from game.speech.utterance import FRESH_SECONDS, Manner
 from game.storage.kiosk import Kiosk
 from tests.driver import Keyboard
 from tests.speech.transcript import named_session
@@ -58,7 +59,7 @@ class Machine:
         return [it for it in map(json.loads, lines) if it]
 
     def let_words_grow_stale(self):
-        (self.folder / "now").write_text(str(time.monotonic() + FRESH_SECONDS + 0.001))
+        (self.folder / "now").write_text(str(time.monotonic() + FRESH_SECONDS + 3600))
 
     def has_helper(self):
         try:
@@ -101,7 +102,7 @@ def play(machine, launch):
 
 
 def connected(driver):
-    until(lambda: driver.speech.has_voice("en"))
+    until(lambda: driver.speech.voices("en"))
     return driver
 
 
@@ -123,7 +124,7 @@ def test_a_game_is_spoken_in_its_language_and_at_its_volume(machine, play, langu
     play_some_turns(driver)
     heard = until(lambda: machine.calls("speak"))
     assert {(it["voice"], it["volume"]) for it in heard} == {(voice, driver.app.preferences.volume)}
-    driver.speech.speak("Louder", language, 0.9)
+    driver.speech.speak("Louder", Manner(language, 0.9), interrupt=True)
     until(lambda: machine.calls("speak")[-1]["volume"] == 0.9)
 
 
@@ -133,6 +134,7 @@ def test_a_game_is_spoken_in_its_language_and_at_its_volume(machine, play, langu
         ([("Caribbean", "en-029"), ("English+Demonic", "en-GB"), ("English", "en-GB")], "English"),
         ([("Albert", "en-US"), ("Bad News", "en-US"), ("Samantha", "en-US")], "Samantha"),
         ([("Aria Online (Natural)", "en-US"), ("Enggano", "eno"), ("Ravi", "en_IN")], "Ravi"),
+        ([("English (Great Britain) (espeak-ng)", "en-GB"), ("serena (pico)", "en-GB")], "serena (pico)"),
     ],
 )
 def test_the_voice_is_a_plain_one_that_needs_no_network(machine, play, voices, best):
@@ -145,16 +147,40 @@ def test_a_second_service_supplies_the_languages_that_the_first_lacks(machine, p
     machine.install("ONE_CORE", [("Zira", "en-US")])
     driver = connected(play())
     for language, voice in (("en", "Zira"), ("cs", "Czech")):
-        driver.speech.speak(voice, language, 1)
+        driver.speech.speak(voice, Manner(language, 1), interrupt=True)
         until(lambda: (voice, voice) in [(it["text"], it["voice"]) for it in machine.calls("speak")])  # noqa: B023
+
+
+def test_the_language_of_a_sapi_voice_is_read_from_its_name(machine, play):
+    hedda, zira = "Microsoft Hedda Desktop - German", "Microsoft Zira Desktop - English (United States)"
+    machine.end("SPEECH_DISPATCHER")
+    machine.install("SAPI", [(hedda, "en-us"), (zira, "en-us"), ("Microsoft Hortense - French", "en-us")])
+    driver = connected(play())
+    assert [driver.speech.voices(it) for it in ("en", "de", "cs")] == [[zira], [hedda], []]
+
+
+def test_a_family_hears_picks_and_slows_a_voice_and_it_is_kept(machine, play):
+    machine.install("SPEECH_DISPATCHER", [*VOICES, ("Ravi", "en-IN")])
+    driver = connected(play())
+    for key in ("settings", "voice", "slow", ("voice", "Ravi")):
+        driver.press(key)
+    until(lambda: any(it["voice"] == "Ravi" and "Hello!" in it["text"] for it in machine.calls("speak")))
+    driver.app.writer.wait()
+    until_heard(machine, connected(play()), "Again")
+    assert (machine.calls("speak")[-1]["voice"], machine.calls("speak")[-1]["rate"]) == ("Ravi", 0.35)
+
+
+def test_a_chosen_voice_that_is_gone_gives_way_to_the_best(machine, play):
+    until_heard(machine, connected(play(voices={"en": "Ravi"})), "Hello")
+    assert machine.calls("speak")[-1]["voice"] == "English"
 
 
 def test_a_language_without_a_voice_is_silent(machine, play):
     machine.install("SPEECH_DISPATCHER", [("English", "en"), ("Slovak", "sk")])
     driver = connected(play(language="cs"))
-    assert driver.speech.has_voice("cs") is False
+    assert driver.speech.voices("cs") == []
     play_some_turns(driver)
-    driver.speech.speak("The end", "en", 1)
+    driver.speech.speak("The end", Manner("en", 1), interrupt=True)
     assert until(machine.texts) == ["The end"]
 
 
@@ -170,9 +196,9 @@ def test_the_voice_can_be_cut_short(machine, play):
 def test_a_missing_service_is_no_harm_and_is_found_later(machine, play, capfd, trouble):
     machine.begin(trouble)
     driver = play()
-    until(lambda: driver.speech.has_voice("en") is False)
+    until(lambda: driver.speech.voices("en") == [])
     play_some_turns(driver)
-    assert driver.speech.has_voice("en") is False
+    assert driver.speech.voices("en") == []
     machine.end(trouble)
     until_heard(machine, driver, "At last")
     assert capfd.readouterr() == ("", "")
@@ -182,34 +208,30 @@ def test_a_missing_service_is_not_asked_again_for_every_sentence(machine, play, 
     monkeypatch.setattr(system, "FIRST_PAUSE", 300)
     machine.begin("connect fails")
     driver = play()
-    until(lambda: driver.speech.has_voice("en") is False)
+    until(lambda: driver.speech.voices("en") == [])
     play_some_turns(driver)
     assert machine.helpers_started == 1
 
 
-def test_a_slow_service_holds_nothing_up_and_says_nothing_late(machine, play):
+def test_a_slow_service_holds_nothing_up_and_then_says_only_what_is_still_true(machine, play):
     machine.begin("connect hangs")
     driver = play()
     play_some_turns(driver)
-    assert driver.speech.has_voice("en") is None
-    driver.app.voice.say("Late")
-    until(lambda: "Late" in machine.received())
-    machine.let_words_grow_stale()
-    machine.end("connect hangs")
-    until((machine.folder / "taken").exists)
-    until_heard(machine, driver, "Now")
-    assert set(machine.texts()) == {"Now"}
-
-
-def test_the_latest_words_are_said_when_the_service_has_just_come_up(machine, play):
-    machine.begin("connect hangs")
-    driver = play()
-    until(lambda: machine.calls("connect"))
+    assert driver.speech.voices("en") is None
     driver.app.voice.say("First")
     driver.app.voice.say("Second")
-    until(lambda: "Second" in machine.received())
     machine.end("connect hangs")
-    assert until(machine.texts) == ["Second"]
+    assert until(lambda: driver.frame() or machine.texts()) == ["Second"]
+
+
+def test_words_that_were_held_up_on_their_way_are_not_said_late(machine, play):
+    driver = connected(play())
+    machine.let_words_grow_stale()
+    driver.app.voice.say("Late")
+    until((machine.folder / "taken").exists)
+    machine.end("now")
+    until_heard(machine, driver, "Now")
+    assert set(machine.texts()) == {"Now"}
 
 
 @pytest.mark.parametrize("trouble", ["speak fails", "speak crashes", "speak hangs"])
@@ -217,7 +239,7 @@ def test_the_game_outlives_its_service_and_gets_another(machine, play, capfd, tr
     driver = connected(play())
     machine.begin(trouble)
     play_some_turns(driver)
-    until(lambda: driver.speech.has_voice("en") is False or driver.app.voice.say("Hello"))
+    until(lambda: driver.speech.voices("en") == [] or driver.app.voice.say("Hello"))
     machine.end(trouble)
     until_heard(machine, driver, "Back again")
     assert capfd.readouterr() == ("", "")
@@ -301,6 +323,29 @@ def test_a_screen_reader_in_trouble_holds_nothing_up(machine, play, capfd, troub
     machine.end(trouble)
     until(lambda: "Better" in machine.texts("output") or driver.app.voice.say("Better"))
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_flag_that_no_screen_reader_has_set_leaves_the_family_its_voice(machine, play, monkeypatch):
+    looks = []
+    monkeypatch.setattr(reader_signs.ReaderSigns, "look", lambda _: looks.append(1) or Sign.DOUBTFUL)
+    machine.install("UIA")
+    driver = connected(play())
+    until(lambda: len(looks) > 1)
+    assert not driver.app.voice.serves_screen_reader
+    until_heard(machine, driver, "Hello")
+
+
+def test_announcements_to_voice_over_wait_for_each_other(machine, play, monkeypatch):
+    monkeypatch.setattr(reader_signs.ReaderSigns, "look", lambda _: Sign.CERTAIN)
+    machine.install("VOICE_OVER")
+    driver = play()
+    until(lambda: driver.speech.reader_takes_words)
+    driver.app.voice.say("Six")
+    until(lambda: machine.texts("output"))
+    driver.app.voice.say_next("Out")
+    until(lambda: "Out" in machine.texts("output"))
+    first, second = machine.calls("output")
+    assert second["time"] - first["time"] > 0.1
 
 
 @linux_only

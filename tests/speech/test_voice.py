@@ -12,13 +12,13 @@ from game.games.vlacek.state import Show
 from game.play.narrator import REMINDER_SECONDS
 from game.play.session import GameSession
 from game.scenes.kiosk.attract_mode import attract_mode
-from game.scenes.shared.notice import Notice
-from game.speech.voice import LONGEST_WAIT
+from game.speech.voice import REMARK_SECONDS
 from game.storage.kiosk import Kiosk
+from game.ui.widgets import Label
 from game.ui.widgets.spoken_controls import words_for
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.listener import Listener
-from tests.speech.transcript import named_session, play_at_a_familys_pace
+from tests.speech.transcript import endings, named_session, play_at_a_familys_pace
 from tests.tables import session_at, setup_for, sit_down
 from tests.tour import tour
 
@@ -38,12 +38,12 @@ def test_it_says_whose_turn_it_is_what_is_needed_and_why_the_turn_is_lost(launch
     assert driver.speech.words[1] == reason
     assert "red" in driver.speech.words[1].lower()
     driver.until_asked()
-    driver.wait(LONGEST_WAIT + 0.1)
+    driver.wait(5)
     assert all(word in driver.speech.words[2] for word in ("Blue", "6"))
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_it_says_less_and_less_and_names_the_winner(launch, name):
+def test_it_says_less_and_less_finishes_its_sentences_and_names_the_winner(launch, name):
     driver = launch(size=(320, 320))
     session = named_session(name, ("human", "human"))
     play_at_a_familys_pace(driver, session)
@@ -52,6 +52,7 @@ def test_it_says_less_and_less_and_names_the_winner(launch, name):
     for it in said[:-1]:
         letters[it.time // third] += len(it.words)
     assert letters[2] < letters[0]
+    assert endings(driver)["cut by the game"] == 0
     assert session.setup.player(session.match.winners[0]).name in said[-1].words
 
 
@@ -85,7 +86,7 @@ def test_a_question_that_was_answered_before_its_turn_to_be_spoken_is_dropped(la
     driver.app.voice.say("A remark that takes a long time to say")
     driver.app.voice.say_next("Stale")
     table.turns.answer(Throw((1,)))
-    driver.wait(LONGEST_WAIT + 0.2)
+    driver.wait(5)
     assert "Stale" not in driver.speech.words
 
 
@@ -103,7 +104,7 @@ def test_words_end_with_their_page(launch):
     sit_down(driver, session_at("vlacek", AT_THE_SIGNAL))
     driver.app.voice.say_next("Stale")
     driver.app.pages.go_home()
-    driver.wait(LONGEST_WAIT + 0.2)
+    driver.wait(5)
     assert driver.speech.stops
     assert "Stale" not in driver.speech.words
 
@@ -191,12 +192,12 @@ def test_nothing_that_is_said_depends_on_the_first_hand_of_a_duel(launch, screen
 def test_it_obeys_the_volume_the_cap_mute_and_its_switch(launch, options, volumes):
     driver = launch(**options)
     sit_down(driver, GameSession(setup_for("mensch")))
-    assert {it.volume for it in driver.speech.said} == volumes
+    assert {it.manner.volume for it in driver.speech.said} == volumes
 
 
-def test_one_button_turns_it_off_for_good(launch):
+def test_one_switch_turns_it_off_for_good(launch):
     driver = launch()
-    for key in ("settings", "voice"):
+    for key in ("settings", "voice", "read_aloud"):
         driver.press(key)
     driver.app.writer.wait()
     driver = launch()
@@ -208,8 +209,80 @@ def test_without_a_voice_for_the_language_the_settings_say_how_to_get_one(launch
     driver = launch(language="cs", speech=Listener(languages=("en",)))
     for key in ("settings", "voice"):
         driver.press(key)
-    assert isinstance(driver.page, Notice)
-    assert driver.app.settings.voice
+    assert any("nemá" in it.text for it in driver.page.widgets if isinstance(it, Label))
+
+
+def test_the_voices_appear_when_they_become_known_and_a_sample_is_said_to_its_end(launch):
+    driver = launch()
+    driver.speech.is_ready = False
+    for key in ("settings", "voice"):
+        driver.press(key)
+    driver.speech.is_ready = True
+    driver.wait(1)
+    driver.press(key := ("voice", driver.speech.voices("en")[1]))
+    driver.wait(5)
+    sample = driver.speech.said[-1]
+    assert (sample.words[:6], sample.manner.voice) == ("Hello!", key[1])
+    assert driver.page.control(key).words == "Cmu Us Slt Arctic Hts"
+
+
+@pytest.mark.parametrize("is_reported", [False, True])
+def test_a_switch_overrules_what_the_system_says_about_screen_readers(launch, is_reported):
+    driver = launch(Keyboard, speech=Listener(screen_reader=is_reported))
+    for key in ("settings", "voice", "announce"):
+        driver.press(key)
+    driver.speech.announced.clear()
+    sit_down(driver, session_at("vlacek", AT_THE_SIGNAL))
+    driver.press("throw")
+    driver.until_asked()
+    assert any("green light" in it for it in driver.speech.words)
+    assert any("Red throws" in it for it in driver.speech.words) != is_reported
+    assert not driver.speech.announced
+
+
+@pytest.mark.parametrize("is_answered", [False, True])
+def test_the_first_question_is_put_once_the_voice_is_ready_if_it_is_still_open(launch, is_answered):
+    driver = launch()
+    driver.speech.is_ready = False
+    table = sit_down(driver, session_at("vlacek", AT_THE_SIGNAL))
+    if is_answered:
+        table.turns.answer(Throw((3,)))
+    driver.wait(7)
+    driver.speech.is_ready = True
+    driver.frame()
+    (first,) = driver.speech.words
+    assert ("Blue" if is_answered else "Red") in first
+
+
+def test_a_remark_waits_for_the_sentence_before_it_but_is_not_made_late(launch):
+    driver = launch()
+    voice = driver.app.voice
+    voice.say("Short.")
+    voice.remark("A remark that goes on for a good deal longer than most.")
+    voice.remark("Late.")
+    driver.wait(3 * REMARK_SECONDS)
+    first, second = driver.speech.said
+    assert second.time - first.time > 0.5
+    assert not second.interrupts
+
+
+def test_a_press_lets_a_sentence_say_its_last_words(launch):
+    driver = launch()
+    sit_down(driver, session_at("vlacek", AT_THE_SIGNAL))
+    driver.wait(driver.app.voice.seconds_for(driver.speech.words[-1]) - 1)
+    driver.press("throw")
+    assert not driver.speech.stops
+
+
+def test_effects_step_back_while_it_speaks(launch):
+    driver = launch()
+    driver.app.speaker.play("win")
+    driver.app.voice.say("Eva wins!")
+    driver.app.speaker.play("tap")
+    driver.wait(2)
+    driver.app.speaker.play("tap")
+    orders = [(it.kind, it.is_ducked) for it in driver.sounds.orders[-4:]]
+    assert orders == [("play", False), ("duck", False), ("play", True), ("play", False)]
 
 
 @pytest.mark.parametrize("screen_reader", [False, True])
@@ -231,7 +304,7 @@ def test_a_finger_that_rests_on_a_box_has_it_read_and_sliding_off_presses_nothin
     driver.up(at)
     driver.frame()
     box, button = driver.speech.words
-    assert box.startswith("Mensch freu' Dich drauf! Every push is a present.")
+    assert box.startswith("Mensh, froy deesh drowf! Every push is a present.")
     assert button == "Settings"
     assert driver.page is menu
 

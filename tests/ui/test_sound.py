@@ -6,16 +6,19 @@ import sys
 import time
 import wave
 from contextlib import closing
+from itertools import pairwise
 
+import numpy as np
 import pygame
 import pytest
 
 from game.play.session import GameSession
 from game.system.resources import shipped
 from game.ui.platform import sound_helper
-from game.ui.platform.sound import SoundOrder, Speaker
-from game.ui.platform.sound_helper import QUIET_SECONDS, RETRY_SECONDS, Mixer
+from game.ui.platform.sound import VARIANTS, SoundOrder, Speaker
+from game.ui.platform.sound_helper import DUCKED, QUIET_SECONDS, RETRY_SECONDS, Mixer
 from game.ui.platform.sound_link import SoundLink
+from tests.listener import SoundRecorder
 from tests.tables import setup_for, sit_down
 
 SOUNDS = shipped("assets") / "sounds"
@@ -116,6 +119,39 @@ def test_only_a_device_that_has_just_been_opened_gets_silence_first():
     first, second = (pygame.mixer.Channel(number).get_sound() for number in (0, 1))
     assert first.get_length() - second.get_length() == pytest.approx(0.25, abs=0.001)
     assert first.get_raw().removesuffix(second.get_raw()).strip(b"\0") == b""
+
+
+def test_a_sound_steps_back_for_the_voice_whichever_began_first():
+    speaking = False
+    speaker, channels = Speaker(Wire(), lambda: speaking), range(3)
+    speaker.play("win")
+    speaker.duck()
+    for speaking in (True, False):  # noqa: B007 - the speaker reads it
+        speaker.play("win")
+    assert [pygame.mixer.Channel(it).get_volume() for it in channels] == [DUCKED, DUCKED, 1]
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_frequent_sound_has_variants_and_none_comes_twice_in_a_row(name):
+    speaker = Speaker(recorder := SoundRecorder())
+    for _ in range(40):
+        speaker.play(name)
+    played = [it.name for it in recorder.orders]
+    assert set(played) == {path.stem for path in SOUNDS.glob(f"{name}*.wav")}
+    assert len({samples(SOUNDS / f"{it}.wav") for it in played}) >= 3
+    assert all(a != b for a, b in pairwise(played))
+
+
+def share_above(hertz, path):
+    """Of a sound's energy, behind a filter that falls by 24 dB an octave, as a tablet's speaker does."""
+    sound = samples(path)
+    energy, pitch = abs(np.fft.rfft(sound)) ** 2, np.fft.rfftfreq(len(sound), 1 / 22050)
+    return (energy * pitch**8 / (pitch**8 + float(hertz) ** 8)).sum() / energy.sum()
+
+
+def test_every_sound_carries_on_a_tablet_and_the_dice_click():
+    assert [it.stem for it in SOUNDS.glob("*.wav") if 10 * np.log10(share_above(400, it)) < -5] == []
+    assert min(share_above(4000, it) for it in SOUNDS.glob("dice*.wav")) > 0.1
 
 
 def test_a_missing_file_is_silent():

@@ -44,6 +44,7 @@ def _graphics() -> Graphics[MenschBoard, State, MenschRules]:
 GAME = GameDefinition[MenschBoard, State, MenschRules](
     name="mensch",
     title="Mensch freu' Dich drauf!",
+    spoken_title=N_("Mensh, froy deesh drowf!"),
     tagline=N_("Every push is a present"),
     board_type=MenschBoard,
     state_type=State,

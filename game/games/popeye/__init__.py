@@ -44,6 +44,7 @@ def _graphics() -> Graphics[PopeyeBoard, State, PopeyeRules]:
 GAME = GameDefinition[PopeyeBoard, State, PopeyeRules](
     name="popeye",
     title="Popeye: Schlagkräftig!",
+    spoken_title=N_("Popeye: Shlahk-kreftig!"),
     tagline=N_("Golf on shuffled coasters"),
     board_type=PopeyeBoard,
     state_type=State,

@@ -44,6 +44,7 @@ def _graphics() -> Graphics[VlacekBoard, State, VlacekRules]:
 GAME = GameDefinition[VlacekBoard, State, VlacekRules](
     name="vlacek",
     title="Můj vláček",
+    spoken_title=N_("Mooey vlah-check"),
     tagline=N_("A train race, there and back"),
     board_type=VlacekBoard,
     state_type=State,

@@ -6,7 +6,7 @@ from game.board_files.read_write import classic_board, short_board
 from game.family.cups import Cup
 from game.games.catalogue import GAMES
 from game.i18n import _
-from game.play.appearance import colour_of, face_of, name_of
+from game.play.appearance import colour_of, face_of, name_of, names_of
 from game.play.players import Player
 from game.play.session import GameSession, Setup
 from game.scenes.cup.trophy import TrophyPage, points_in_words
@@ -55,7 +55,8 @@ class CupPage(Page):
     @property
     def speech(self) -> str:
         standings, name = self.standings, self.standings.next_game
-        totals = [f"{name_of(it)}: {points_in_words(standings.total(it.seat))}" for it in self.players]
+        names = names_of(self.players)
+        totals = [f"{names[it.seat]}: {points_in_words(standings.total(it.seat))}" for it in self.players]
         following = _("Next game: {game}").format(game=GAMES[name].title) if name else None
         return sentences(*(totals if standings.points else [_("Every place brings stars.")]), following)
 

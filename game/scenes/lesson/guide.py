@@ -23,7 +23,6 @@ from game.scenes.shared.table.page import Table
 from game.scenes.shared.table.rule_explainer import remember_explained
 from game.scenes.shared.table.speech import TableSpeech
 from game.speech.sentences import sentences
-from game.speech.voice import LETTERS_A_SECOND
 from game.ui.board.caption import Caption
 from game.ui.board.offer import Spot
 from game.ui.input.intents import Command, Intent
@@ -79,7 +78,7 @@ class LessonGuide(Host):
         if cue.say:
             words = " ".join(_(it) for it in (cue.say, cue.tap) if it)
             self._call_out(cue.picture, words, cue.at)
-        self._say(self._instruction)
+        self._app.voice.say_next(self._instruction)
         self._remind_at = self._app.clock() + REMINDER_SECONDS
         self._show_the_way()
 
@@ -88,8 +87,8 @@ class LessonGuide(Host):
             step, words = self.turns.step, _(self.turns.step.then)
             self._table.tabletop.animator.stop_hurrying()
             self._call_out(step.then_picture, words, step.then_at)
-            self._say(words)
-            self._seconds_left = len(words) / LETTERS_A_SECOND + _BREATH_SECONDS
+            self._app.voice.say_next(words)
+            self._seconds_left = self._app.voice.seconds_for(words) + _BREATH_SECONDS
             remember_explained(self._app.preferences, *step.teaches)
 
     @property
@@ -101,7 +100,7 @@ class LessonGuide(Host):
         self._seconds_left -= seconds
         if self.turns.question and self._app.clock() >= self._remind_at:
             self._remind_at = math.inf
-            self._say(self._instruction)
+            self._app.voice.say_next(self._instruction)
             self._wave()
 
     def finish(self) -> None:
@@ -133,10 +132,6 @@ class LessonGuide(Host):
         spot_of = self._table.view.spot_of
         route = tuple(map(spot_of, self.turns.step.keep_clear))
         self._table.callouts.current = Callout(Caption(picture, words), spot_of(square), route, LEARNER)
-
-    def _say(self, words: str) -> None:
-        voice = self._app.voice
-        (voice.say_next if voice.serves_screen_reader else voice.say)(words)
 
     @property
     def wanted(self) -> Control | None:

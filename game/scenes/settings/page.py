@@ -1,17 +1,15 @@
 """The settings, which take effect at once, in mid-game too."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from game.i18n import N_, _
 from game.play.pace import SPEEDS
+from game.scenes.settings.voice_page import VoicePage
 from game.scenes.shared import routes
 from game.scenes.shared.language_button import following, language_button
-from game.scenes.shared.notice import Notice
 from game.scenes.shared.page import Dialog
-from game.speech.sentences import sentences
 from game.ui.drawing.layout import TOUCH, columns, cut_left, grid
 from game.ui.widgets import Button, Slider, Widget
 
@@ -22,12 +20,6 @@ _SPEED_NAMES = dict(
         strict=True,
     )
 )
-
-_HOW_TO_GET_A_VOICE = {
-    "win32": N_("Add one in Windows under Settings, Time & language, Speech, and start the game again."),
-    "darwin": N_("Add one under System Settings, Accessibility, Spoken Content, and start the game again."),
-    "linux": N_("Install the packages speech-dispatcher and espeak-ng, and start the game again."),
-}
 
 
 class _Switch(NamedTuple):
@@ -45,7 +37,7 @@ class SettingsPage(Dialog):
         switches = self._switches()
         across = 1 if self.screen.portrait else 2
         cells = iter(
-            grid(room, across, -(-(len(switches) + 3 + app.permissions.may_open_files) // across), px(10))
+            grid(room, across, -(-(len(switches) + 4 + app.permissions.may_open_files) // across), px(10))
         )
         language, speed, volume = next(cells), next(cells), next(cells)
         mute = cut_left(volume, px(TOUCH + 16), px(4))
@@ -69,6 +61,7 @@ class SettingsPage(Dialog):
                 sound=None,
                 spoken=f"{_('Volume')}: {settings.volume}",
             ),
+            Button(next(cells), "voice", lambda: app.pages.open(VoicePage(app)), "icons/voice", _("Voice")),
         ]
         widgets += [
             Button(cell, it.key, partial(it.set, not it.is_on), it.icon, it.label, switch=it.is_on)
@@ -96,15 +89,7 @@ class SettingsPage(Dialog):
 
     def _switches(self) -> list[_Switch]:
         now, change = self.app.settings, self.app.preferences.change
-        has_no_voice = self.app.voice.service.has_voice(self.app.preferences.language) is False
         switches = [
-            _Switch(
-                "voice",
-                "icons/warning" if has_no_voice else "icons/voice",
-                _("No voice: how to get one") if has_no_voice else _("Read aloud"),
-                now.voice and not has_no_voice,
-                self._explain_voices if has_no_voice else lambda on: change(voice=on),
-            ),
             _Switch(
                 "auto_move",
                 "icons/auto",
@@ -154,12 +139,6 @@ class SettingsPage(Dialog):
                 ),
             ]
         return switches
-
-    def _explain_voices(self, _on: bool) -> None:
-        how = _(_HOW_TO_GET_A_VOICE.get(sys.platform, _HOW_TO_GET_A_VOICE["linux"]))
-        self.app.pages.open(
-            Notice(self.app, sentences(_("This computer has no voice for this language."), how))
-        )
 
     def _next_speed(self) -> None:
         self.app.preferences.change(speed=following(self.app.settings.speed, SPEEDS))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.games.catalogue import GAMES
 from game.play.session import GameSession
 from game.scenes.shared import routes
 from game.scenes.shared.navigator import Navigator
@@ -46,8 +47,10 @@ class App:
         self.writer = Writer()
         self.notices = Notices()
         self.home = Home(self.writer, self.notices, keeps_data=permissions.keeps_data)
-        self.speaker = Speaker(sound)
-        self.voice = Voice(speech, clock)
+        titles = {game.title: game.spoken_title for game in GAMES.values() if game.spoken_title}
+        self.voice = Voice(speech, clock, titles)
+        self.speaker = Speaker(sound, lambda: self.voice.is_speaking)
+        self.voice.on_speak = self.speaker.duck
         self.pages = Navigator(lambda route: scene_for(self, route))
         self.preferences = Preferences(permissions, overrides, self.writer, self.notices)
         self.display = Display(
@@ -113,7 +116,12 @@ class App:
     def _follow_settings(self) -> None:
         self.speaker.volume = self.preferences.volume
         self.voice.configure(
-            self.preferences.language, self.preferences.volume, reads_aloud=self.settings.voice
+            self.preferences.language,
+            self.preferences.volume,
+            reads_aloud=self.settings.voice,
+            announces=self.settings.announce,
+            name=self.settings.voices.get(self.preferences.language, ""),
+            is_slow=self.settings.slow_voice,
         )
         self.display.set_fullscreen(self.preferences.fullscreen)
         self.fit_screen()

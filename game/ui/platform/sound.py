@@ -1,19 +1,22 @@
 """The sounds that pages ask for. No method waits: the audio device is left to `sound_helper.py`."""
 
 import time
+from collections.abc import Callable
 from random import Random
 from typing import Literal, NamedTuple, Protocol
 
-_STEPS = frozenset({"hop", "chuff", "bounce"})
-"""These come many in a row, and sound less like a machine if their strength varies."""
+VARIANTS = {"dice_roll": 5, "dice_land": 4, "hop": 4, "chuff": 4, "bounce": 4, "swing": 3}
+"""How many files there are of the sounds that come most often: `hop.wav`, `hop-2.wav` and so on."""
 
 
 class SoundOrder(NamedTuple):
-    kind: Literal["play", "wake", "hush", "rest"]
+    kind: Literal["play", "duck", "wake", "hush", "rest"]
     given_at: float
     """By `time.monotonic`, which all processes share."""
     name: str = ""
     volume: float = 0
+    is_ducked: bool = False
+    """Whether it steps back for the voice."""
 
 
 class SoundOutput(Protocol):
@@ -23,8 +26,10 @@ class SoundOutput(Protocol):
 
 
 class Speaker:
-    def __init__(self, output: SoundOutput) -> None:
+    def __init__(self, output: SoundOutput, voice_speaks: Callable[[], bool] = lambda: False) -> None:
         self._output = output
+        self._voice_speaks = voice_speaks
+        self._last_variants: dict[str, int] = {}
         self._random = Random(0)
         self._volume = 1.0
         self._may_be_playing = False
@@ -52,9 +57,22 @@ class Speaker:
 
     def play(self, name: str) -> None:
         if self._volume:
-            strength = self._random.uniform(0.75, 1) if name in _STEPS else 1
-            self._output.send(SoundOrder("play", time.monotonic(), name, self._volume * strength))
+            file = self._variant_of(name)
+            self._output.send(SoundOrder("play", time.monotonic(), file, self._volume, self._voice_speaks()))
             self._may_be_playing = True
+
+    def _variant_of(self, name: str) -> str:
+        """Never the same twice in a row."""
+        if name not in VARIANTS:
+            return name
+        others = [it for it in range(1, VARIANTS[name] + 1) if it != self._last_variants.get(name)]
+        number = self._last_variants[name] = self._random.choice(others)
+        return name if number == 1 else f"{name}-{number}"
+
+    def duck(self) -> None:
+        """The voice begins, so whatever is playing steps back."""
+        if self._may_be_playing:
+            self._output.send(SoundOrder("duck", time.monotonic()))
 
     def hush(self) -> None:
         if self._may_be_playing:

@@ -22,6 +22,8 @@ RETRY_SECONDS = 3
 QUIET_SECONDS = 5
 LATE_SECONDS = 1
 """After that a sound no longer belongs to what is on the screen."""
+DUCKED = 0.375
+"""What is left of a sound while the voice speaks: 8.5 dB less."""
 _SAMPLE_RATE = 22050
 """That of the files. A sound then loads as it is, and SDL converts the mix in a thread of its own."""
 _WAKING_SECONDS = 0.25
@@ -53,7 +55,10 @@ class Mixer:
         if not pygame.mixer.get_init():
             return
         if order.kind == "play" and not self._is_late(order):
-            self._play(order.name, order.volume)
+            self._play(order)
+        elif order.kind == "duck":
+            for number in range(pygame.mixer.get_num_channels()):
+                pygame.mixer.Channel(number).set_volume(DUCKED)
         elif order.kind == "hush":
             pygame.mixer.stop()
         elif self._clock() - self._last_needed > QUIET_SECONDS and not pygame.mixer.get_busy():
@@ -75,17 +80,18 @@ class Mixer:
             self._last_tried = self._clock()
         self._last_needed = self._clock()
 
-    def _play(self, name: str, volume: float) -> None:
-        if name not in self._sounds:
-            self._sounds[name] = _load(name)
-        sound = self._sounds[name]
+    def _play(self, order: SoundOrder) -> None:
+        if order.name not in self._sounds:
+            self._sounds[order.name] = _load(order.name)
+        sound = self._sounds[order.name]
         if sound is None:
             return
-        sound.set_volume(volume)
+        sound.set_volume(order.volume)
         channel = pygame.mixer.find_channel(True)  # When every channel is busy, the oldest sound gives way.
         if (early := self._last_tried + _WAKING_SECONDS - self._clock()) > 0:
             sound = _after_silence(sound, early)
         channel.play(sound)
+        channel.set_volume(DUCKED if order.is_ducked else 1)
 
 
 def _after_silence(sound: pygame.mixer.Sound, seconds: float) -> pygame.mixer.Sound:

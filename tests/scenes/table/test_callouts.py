@@ -10,7 +10,7 @@ from game.games.catalogue import GAMES
 from game.play.players import Player
 from game.play.session import GameSession
 from game.scenes.shared.table.page import Table
-from game.speech.voice import LETTERS_A_SECOND
+from game.speech.pronunciation import seconds_to_say
 from game.ui.drawing.theme import PLAYER_COLOURS
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.listener import Listener
@@ -116,7 +116,7 @@ def test_it_is_spoken_to_its_end_and_again_when_it_is_touched(launch):
     driver.wait(20)
     first, reminder = driver.speech.said[-2:]
     assert BRAKE in first.words
-    assert reminder.time - first.time > len(first.words) / LETTERS_A_SECOND
+    assert reminder.time - first.time > seconds_to_say(first.words)
     driver.tap(table.callouts.place.center)
     assert driver.speech.words[-1] == BRAKE == table.callouts.words
 

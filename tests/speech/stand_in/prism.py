@@ -52,7 +52,7 @@ class Context:
 
 
 class Backend:
-    voice = volume = None
+    voice = volume = rate = None
 
     def __init__(self, kind):
         self._file = _file(kind.name)
@@ -71,11 +71,11 @@ class Backend:
 
     def speak(self, text):
         _misbehave("speak")
-        _note("speak", text=text, voice=self.get_voice_name(self.voice), volume=self.volume)
+        _note("speak", text=text, voice=self.get_voice_name(self.voice), volume=self.volume, rate=self.rate)
 
     def output(self, text, interrupt):
         _misbehave("output")
-        _note("output", text=text, interrupt=interrupt)
+        _note("output", text=text, interrupt=interrupt, time=time.monotonic())
 
     def stop(self):
         _note("stop")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.computer.match_stats import count_faces, count_facts
 from game.family.game_result import places_of
 from game.i18n import _
-from game.play.appearance import colour_of, face_of, name_of, who_wins
+from game.play.appearance import colour_of, face_of, names_of, who_wins
 from game.play.players import Player
 from game.play.session import GameSession
 from game.ui.board.standing import Standing
@@ -38,14 +38,14 @@ class Entrant:
 def entrants_of(session: GameSession, view: GameView) -> list[Entrant]:
     """The players of a finished game, the winners first."""
     match, players = session.match, [it.credited for it in session.setup.players]
-    places = places_of(session)
+    places, names = places_of(session), names_of(players)
     comforted = seats_to_comfort(players, places)
     entrants = []
     for player in players:
         seat, standing, place = player.seat, view.standing(match.state, player.seat), places[player.seat]
         praise = praise_for(session, seat) if seat in comforted else None
         face = face_of(player, "glad" if place == 1 else "fond")
-        entrants.append(Entrant(seat, name_of(player), colour_of(player), face, standing, place, praise))
+        entrants.append(Entrant(seat, names[seat], colour_of(player), face, standing, place, praise))
     return sorted(entrants, key=lambda it: it.place)
 
 

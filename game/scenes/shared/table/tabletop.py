@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from game.engine.actions import PASS
 from game.engine.match import Position, Step
 from game.engine.rules import GameState
-from game.play.appearance import face_of, name_of, view_of
+from game.play.appearance import face_of, names_of, view_of
 from game.play.characters import Mood
 from game.play.session import Setup
 from game.scenes.shared.preferences import Preferences
@@ -171,7 +171,7 @@ class Tabletop:
 
     def refresh(self) -> None:
         # A player without a name is called by their colour, in the language of the moment.
-        self.view.roster.names.update({player.seat: name_of(player) for player in self.setup.players})
+        self.view.roster.names.update(names_of(self.setup.players))
         self._cards = None
 
     @property
