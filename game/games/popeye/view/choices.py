@@ -24,6 +24,7 @@ def draw_under(marks: Marks, selection: Selection, pieces: PopeyePieces, *, bow_
     if bow_from:
         _draw_bow(marks, pieces, bow_from)
     places = [it.target for it in selection.targets if it.target]
+    fields = list(map(pieces.layout.field_near, places))
     # Where several figures' places show together, only the steps tell whose each is.
     if selection.is_touched or shows_all:
         for spot in {spot for it in selection.targets for spot in it.route} - set(places):
@@ -32,8 +33,8 @@ def draw_under(marks: Marks, selection: Selection, pieces: PopeyePieces, *, bow_
         if pieces.flag and place == pieces.flag.pose.spot:
             marks.footprint(point(place), _FOOTPRINT_AT_THE_FLAG)
         elif not _is_cart(pieces, place):
-            is_whole_field = place == pieces.layout.spot(pieces.layout.field_near(place) or 0)
-            marks.footprint(point(place), 1 if shows_all and is_whole_field else _SMALL_FOOTPRINT)
+            is_alone = fields.count(pieces.layout.field_near(place)) == 1
+            marks.footprint(point(place), 1 if shows_all and is_alone else _SMALL_FOOTPRINT)
 
 
 def draw_over(marks: Marks, selection: Selection, pieces: PopeyePieces) -> None:

@@ -26,8 +26,8 @@ class HoledGauge:
                 name = "popeye/ball" if index < self.holed else "popeye/to_hole"
                 art.put(strip, art.picture(name, min(side, pitch), colour), ((index + 0.5) * pitch, side / 2))
             return
-        art.put(strip, art.picture("popeye/holed", side, colour), (side / 2, side / 2))
+        art.put(strip, art.picture("popeye/flag", side), (strip.width - side / 2, side / 2))
         pitch = (strip.width - side) / self.total
         for index in range(self.total):
-            cell = Rect(side + index * pitch + 1, side / 4, max(1, pitch - 1), side / 2)
+            cell = Rect(index * pitch + 1, side / 4, max(1, pitch - 1), side / 2)
             shapes.wash(strip, cell, colour.main if index < self.holed else theme.LINE)

@@ -133,6 +133,8 @@ class PopeyePieces:
         for picture in ("olivia", "brutus", "flag", "cart"):
             for scale in (1, LARGEST_SCALE):
                 _piece_picture(picture, None, scale * unit)
+        for picture in ("cup", "cage", *(f"greens/{number}" for number in self.course.targets)):
+            art.picture(f"popeye/{picture}", unit)
         for measures in _MEASURES.values():
             art.picture("popeye/shadow", measures.shadow_width * unit)
         for picture in (STAR, BLOSSOM):

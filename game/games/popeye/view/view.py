@@ -202,8 +202,8 @@ class PopeyeView(View[PopeyeRules, State]):
 
     def landmarks(self) -> list[Spot]:
         course, state = self._pieces.course, self._state
-        bordered = (course.coaster_fields[course.coaster_of[it]] for it in (state.olivia, state.brutus))
-        return [self.spot_of(it) for it in chain(course.targets.values(), course.caddies, *bordered)]
+        tinted = (course.coaster_fields[course.coaster_of[it]] for it in (state.olivia, state.brutus))
+        return [self.spot_of(it) for it in chain(course.targets.values(), course.caddies, *tinted)]
 
     def spot_of(self, square: int) -> Spot:
         return self._layout.spot(square)
@@ -226,8 +226,8 @@ class PopeyeView(View[PopeyeRules, State]):
             return explained[nearest]
         if (field := self._layout.field_near(spot)) is None:
             return None
-        bordered = {
+        tinted = {
             course.coaster_of[state.olivia]: rule_cards.OLIVIA,
             course.coaster_of[state.brutus]: rule_cards.BRUTUS,
         }
-        return bordered.get(course.coaster_of[field])
+        return tinted.get(course.coaster_of[field])
