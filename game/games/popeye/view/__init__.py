@@ -1,1 +1,1 @@
-"""Popeye as it is seen: coasters on a harbour pub's table."""
+"""Popeye as it is seen: coasters on an island."""
