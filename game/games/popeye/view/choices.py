@@ -11,6 +11,8 @@ from game.ui.drawing import art, shapes
 from game.ui.drawing.easing import arc
 
 _SMALL_FOOTPRINT, _FOOTPRINT_AT_THE_FLAG, _SECOND_HALO = 0.66, 1.15, 0.8
+_FEW = 3
+"""Up to this many footprints have their full size."""
 _BOW_COLOUR = "#B9744A"
 # In board units.
 _BOW_DOT, _BOW_DOT_PITCH, _BOW_BULGE = 0.11, 0.19, 0.45
@@ -25,16 +27,17 @@ def draw_under(marks: Marks, selection: Selection, pieces: PopeyePieces, *, bow_
         _draw_bow(marks, pieces, bow_from)
     places = [it.target for it in selection.targets if it.target]
     fields = list(map(pieces.layout.field_near, places))
-    # Where several figures' places show together, only the steps tell whose each is.
-    if selection.is_touched or shows_all:
+    # Footprints have the player's colour, so only steps tell that they are not the ball's.
+    is_the_balls = all(it.picture == "popeye/ball" for it in selection.targets)
+    if selection.is_touched or shows_all or not is_the_balls:
         for spot in {spot for it in selection.targets for spot in it.route} - set(places):
             marks.step(point(spot))
     for place in places:
         if pieces.flag and place == pieces.flag.pose.spot:
             marks.footprint(point(place), _FOOTPRINT_AT_THE_FLAG)
         elif not _is_cart(pieces, place):
-            is_alone = fields.count(pieces.layout.field_near(place)) == 1
-            marks.footprint(point(place), 1 if shows_all and is_alone else _SMALL_FOOTPRINT)
+            has_room = len(places) <= _FEW and fields.count(pieces.layout.field_near(place)) == 1
+            marks.footprint(point(place), 1 if has_room else _SMALL_FOOTPRINT)
 
 
 def draw_over(marks: Marks, selection: Selection, pieces: PopeyePieces) -> None:
