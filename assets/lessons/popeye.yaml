@@ -27,7 +27,7 @@
       tap: "Tap the dice!"
       do: throw
       faces: [3, 1]
-    - say: "Fly three fields."
+    - say: "Fly three squares."
       tap: "Tap where the hand points."
       picture: popeye/steps/fly_three
       at: 67
@@ -98,7 +98,7 @@
     - say: "Olivia helps on her coaster, the sunny one. Throw!"
       do: throw
       faces: [4, 3]
-    - say: "First fly four fields."
+    - say: "First fly four squares."
       picture: popeye/steps/fly_four
       at: 10
       do: stroke
@@ -130,7 +130,7 @@
   position: {turn: 0}
   at: 66
   play:
-    - say: "You can fly over this field, but you cannot stop on it."
+    - say: "You can fly over this square, but you cannot stop on it."
       do: throw
       faces: [5, 2]
     - {do: stroke, figure: ball, target: 69, length: 5}

@@ -17,7 +17,7 @@ from game.games.popeye.checks import FIELDS_FOR_A_CADDY, NUMBER_RANGES
 from game.i18n import N_, _
 
 _MOST_COASTERS_IN_A_ROW = 6
-_HINT = N_("Tap a field, or drag things about. The coasters are shuffled for each game.")
+_HINT = N_("Tap a square, or drag things about. The coasters are shuffled for each game.")
 _CADDY_HINT = N_("Tap a coaster that has only grass or caddies. They are used in Caddy Driver.")
 
 _STAMPS = {
@@ -139,7 +139,7 @@ class PopeyeEdits(Edits[PopeyeBoard, PopeyeDraft]):
         present = set("".join(draft.rows))
         for marks, tool in _STAMPS.items():
             if marks != CADDY and not present.issuperset(marks):
-                return Remedy(_("Tap a field."), tool)
+                return Remedy(_("Tap a square."), tool)
         return super().remedy(draft, mistake)
 
     def dials(self, draft: PopeyeDraft) -> tuple[Dial, ...]:

@@ -54,7 +54,7 @@ def square(table, name):
         ({"ball": "a4"}, "g4", "Too far", (6,)),
         ({"ball": "a4"}, "i4", "Too far", ()),
         ({"ball": "a4"}, "c4", "That takes another number", (2,)),
-        ({"ball": "a4", "rival": "e4"}, "e4", "This field is taken", ()),
+        ({"ball": "a4", "rival": "e4"}, "e4", "This square is taken", ()),
         ({"ball": "a4", "rival": "f6"}, "f6", "That one is not yours", ()),
         ({"ball": "a5"}, "b5", "The flag is not here", ()),
         ({"ball": "a5"}, "e5", "Nobody stops on the tee", ()),

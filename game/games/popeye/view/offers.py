@@ -66,5 +66,5 @@ def _prompt(rules: PopeyeRules, state: State, strokes: list[Stroke], *, is_selec
     if len(state.dice) == 1:
         return Caption(picture, _("Use the other die, or end the turn."))
     if first != "ball":
-        return Caption(picture, _("The ball has no move. Pick another figure."))
+        return Caption(picture, _("The ball has no move. Pick another piece."))
     return Caption(picture, _("Move the ball, Olivia or Brutus."))

@@ -36,19 +36,19 @@ _RULES = {
         "die shows. You must move if you can. Turns go clockwise."
     ),
     rule_cards.DICE: N_(
-        "Use one die alone; or both, one after the other, for one figure or two; or spend both on one move "
-        "of their difference. With a 5 and a 2 that would be 3 fields."
+        "Use one die alone; or both, one after the other, for one piece or two; or spend both on one move "
+        "of their difference. With a 5 and a 2 that would be 3 squares."
     ),
     rule_cards.FREE_FIELDS: N_(
-        "A move flies over everything, but must end on an empty field: not on the tee, on a numbered green "
+        "A move flies over everything, but must end on an empty square: not on the tee, on a numbered green "
         "or beyond the edge. Only a ball may stop on the flag. Printed scenery means nothing."
     ),
     rule_cards.FLAG: N_(
-        "A double moves no figure: it sends the flag to the green of that number, and you throw again. "
+        "A double moves no piece: it sends the flag to the green of that number, and you throw again. "
         "Holing a ball ends your turn, and one die picks the flag’s next green."
     ),
     rule_cards.OLIVIA: N_(
-        "If your ball stops on the coaster where Olivia stands, she may carry it to any empty field there "
+        "If your ball stops on the coaster where Olivia stands, she may carry it to any empty square there "
         "but a cart, or into the hole if the flag is on that coaster. The ball must come to her."
     ),
     rule_cards.BRUTUS: N_(
@@ -56,7 +56,7 @@ _RULES = {
         "there. No ball may stop or be holed on it. One die can send him away and the other play the ball."
     ),
     rule_cards.CADDY: N_(
-        "For Caddy Driver, swap each coaster with a cart for one that has only grass and scenery. A figure "
+        "For Caddy Driver, swap each coaster with a cart for one that has only grass and scenery. A piece "
         "that stops on a cart must ride on in a straight line, as far as you like, and stop as in any move. "
         "No cart is used twice in one move."
     ),

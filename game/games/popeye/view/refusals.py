@@ -58,7 +58,7 @@ class Refusals:
         assert field is not None
         if in_hand and field != self._course.tee and self._is_in_reach(in_hand, field):
             return Refusal(
-                spot, Caption("popeye/occupied", _("This field is taken")), owner=seat, is_piece=True
+                spot, Caption("popeye/occupied", _("This square is taken")), owner=seat, is_piece=True
             )
         return not_yours(spot, seat)
 
@@ -117,7 +117,7 @@ class Refusals:
             return Caption("popeye/not_on_tee", _("Nobody stops on the tee"))
         if field in (state.olivia, state.brutus, *state.balls):
             standing = {state.olivia: "olivia", state.brutus: "brutus"}.get(field, "occupied")
-            return Caption(f"popeye/{standing}", _("This field is taken"))
+            return Caption(f"popeye/{standing}", _("This square is taken"))
         if field in course.targets.values() and figure != "ball":
             return Caption("popeye/no_stop", _("Greens are for balls only"))
         if field in course.targets.values() and field != course.targets[state.flag]:

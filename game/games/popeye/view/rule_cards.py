@@ -12,7 +12,7 @@ AIM = RuleCard(
 TEE = RuleCard(
     "popeye/lessons/tee",
     N_("Start at the tee"),
-    N_("Each ball waits at the tee until you play it. Count its fields from there."),
+    N_("Each ball waits at the tee until you play it. Count its squares from there."),
     N_("Every ball starts here, at the tee, and flies to the flag."),
 )
 STROKE = RuleCard(
@@ -29,9 +29,9 @@ DICE = RuleCard(
 )
 FREE_FIELDS = RuleCard(
     "popeye/lessons/free_fields",
-    N_("Land on a free field"),
-    N_("You fly over everything. You cannot stop on a figure, on the tee or on a green without the flag."),
-    N_("You can fly over this field, but you cannot stop on it."),
+    N_("Land on a free square"),
+    N_("You fly over everything. You cannot stop on a piece, on the tee or on a green without the flag."),
+    N_("You can fly over this square, but you cannot stop on it."),
 )
 FLAG = RuleCard(
     "popeye/lessons/flag",
@@ -42,7 +42,7 @@ FLAG = RuleCard(
 OLIVIA = RuleCard(
     "popeye/lessons/olivia",
     N_("Olivia helps"),
-    N_("Land on her coaster, and she may carry your ball to any free field of it, or to its flag."),
+    N_("Land on her coaster, and she may carry your ball to any free square of it, or to its flag."),
     N_("Land on Olivia's coaster, and she carries your ball."),
 )
 BRUTUS = RuleCard(
@@ -54,7 +54,7 @@ BRUTUS = RuleCard(
 CADDY = RuleCard(
     "popeye/lessons/caddy",
     N_("Ride a cart"),
-    N_("In Caddy Driver, a figure that lands on a cart rides on in a straight line, as far as you like."),
+    N_("In Caddy Driver, a piece that lands on a cart rides on in a straight line, as far as you like."),
     N_("A cart drives you straight on, as far as you like."),
 )
 
