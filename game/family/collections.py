@@ -21,10 +21,12 @@ class Collection:
 
 
 @dataclass(frozen=True)
-class RecordHolder:
+class RecordHolders:
     score: int
-    player: Placing
+    players: dict[str, Placing]
+    """By person. All who have reached the score share the record."""
     result: GameResult
+    """Where it was first reached."""
 
 
 def collections_of(
@@ -48,14 +50,16 @@ def collections_of(
     return list(found.values())
 
 
-def record_holders(results: Iterable[GameResult]) -> dict[str, RecordHolder]:
-    """By the record's name. Whoever reached a score first keeps the record until it is beaten."""
-    holders: dict[str, RecordHolder] = {}
+def record_holders(results: Iterable[GameResult]) -> dict[str, RecordHolders]:
+    """By the record's name."""
+    holders: dict[str, RecordHolders] = {}
     for result in results:
         for player in result.players:
             for name, score in player.scores.items():
                 if name not in holders or score > holders[name].score:
-                    holders[name] = RecordHolder(score, player, result)
+                    holders[name] = RecordHolders(score, {}, result)
+                if score == holders[name].score:
+                    holders[name].players.setdefault(player.person, player)
     return holders
 
 

@@ -9,6 +9,7 @@ import pygame
 import pytest
 from msgspec import structs
 
+from game.family.results import GameResult, Placing
 from game.games.catalogue import GAMES
 from game.play.players import Player, id_for_name
 from game.play.session import GameSession
@@ -212,3 +213,21 @@ def test_the_podium_promises_no_stickers_to_a_colour_that_was_removed(launch):
     finish(driver, seed=2, players=setup_for("mensch").players)
     driver.press("stickers")
     assert {key[1] for key in driver.offered() if key[0] == "sticker"} == {2}
+
+
+def test_people_who_tie_share_a_record_until_it_is_beaten(launch):
+    driver = launch()
+    faces = {"Anna": "fox", "Ben": "owl", "Cyril": "cat"}
+    people = [driver.app.people.add(name, face, "Red") for name, face in faces.items()]
+    for game, (sixes, words) in enumerate((((4, 4, 4), "Anna, Ben, Cyril: 4"), ((1, 5, 4), "Ben: 5"))):
+        placings = tuple(
+            Placing(seat, "human", "Red", person=it.id, place=1, scores={"common/sixes": sixes[seat]})
+            for seat, it in enumerate(people)
+        )
+        driver.app.home.results.add(GameResult(str(game), "vlacek", placings))
+        for key in ("album", "records"):
+            driver.press(key)
+        assert f"game. {words}" in driver.page.control(("record", "common/sixes")).words
+        shown = {it.name for it in driver.page.widgets if isinstance(it, Picture) and "faces/" in it.name}
+        assert shown == {f"faces/{face}" for name, face in faces.items() if name in words}
+        driver.press("back")

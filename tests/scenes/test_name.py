@@ -3,7 +3,7 @@ import pytest
 
 from game.play.players import NAME_LIMIT
 from game.scenes.shared.name_entry import NamePage
-from tests.driver import Keyboard
+from tests.driver import Finger, Keyboard, Pad
 from tests.fonts import GREEK_FONT
 
 
@@ -131,3 +131,32 @@ def test_a_name_from_a_computer_with_other_fonts_is_kept_and_its_colour_is_shown
     again.press("mensch")
     player = again.page.seating.players[0]
     assert (player.name, again.page.control(("chair", 0)).label) == ("Γιώργος 2", player.colour)
+
+
+@pytest.mark.parametrize("device", [Finger, Pad])
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_a_long_press_offers_a_letters_variants(launch, device, size):
+    driver = launch(device, size=size)
+    for key in ("mensch", "new_person", "name"):
+        driver.press(key)
+    for letter, variant in zip("lěclsa", "ľëçłşā", strict=True):
+        assert variant not in driver.offered()
+        driver.press(letter, hold=0.7)
+        assert driver.page.screen.rect.contains(driver.page.control(variant).rect)
+        driver.press(variant)
+    driver.press("a")
+    driver.press("done")
+    assert driver.page.person.name == "Ľëçłşāa"
+
+
+def test_a_finger_can_slide_on_to_a_variant(launch):
+    driver = launch(Finger)
+    for key in ("mensch", "new_person", "name"):
+        driver.press(key)
+    driver.down(driver.place_of("o"))
+    driver.wait(0.7)
+    driver.move(at := driver.place_of("ø"))
+    driver.up(at)
+    driver.frame()
+    driver.press("done")
+    assert driver.page.person.name == "Ø"

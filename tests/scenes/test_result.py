@@ -14,10 +14,10 @@ from game.games.mensch.state import Move
 from game.play.appearance import colour_of
 from game.play.session import GameSession
 from game.scenes.game.host import start_game
+from game.scenes.shared.podium.entrants import praise_for
 from game.ui import text
-from game.ui.drawing import theme
 from game.ui.drawing.layout import TOUCH
-from game.ui.widgets import Button, Label
+from game.ui.widgets import Button, Image, Label
 from game.ui.widgets.charts import DiceHistogram, LinePlot
 from tests.computer.test_coach import AT_THE_GATE, race_of, review_of
 from tests.driver import Finger, Keyboard, Mouse, Pad
@@ -125,13 +125,18 @@ def test_the_coach_shows_a_costly_move_beside_a_better_one(launch, device):
     settle(driver)
     assert "One for next time" in texts(page)
     driver.press("costliest")
-    yours, better = (int(re.search(r"(\d+)%", it)[1]) for it in texts(driver.page))
-    assert yours < better
+    assert texts(driver.page) == ["Your move", "Try this next time"]
     driver.press("back")
     assert driver.page is page
 
 
-def test_beside_a_better_move_the_one_that_was_played_is_a_trail(launch):
+def share_of_square(driver, place, paint, tolerance=9):
+    view = driver.page.tabletop.view
+    square = driver.app.display.surface.subsurface(view.camera.square(view.spot_of(place), 1))
+    return pygame.mask.from_threshold(square, paint, (*[tolerance] * 3, 255)).count() / square.width**2
+
+
+def test_the_better_move_has_footprints_and_the_played_one_a_tint(launch):
     session = session_at("mensch", AT_THE_GATE, 4)
     session.apply(Move(9, 13))
     driver = launch()
@@ -139,16 +144,9 @@ def test_beside_a_better_move_the_one_that_was_played_is_a_trail(launch):
     driver.press("coach")
     settle(driver)
     driver.press("costliest")
-    view = driver.page.tabletop.view
-
-    def share(place, paint):
-        square = driver.app.display.surface.subsurface(view.camera.square(view.spot_of(place), 1))
-        return pygame.mask.from_threshold(square, paint, (9, 9, 9, 255)).count() / square.width**2
-
-    assert share(11, theme.INK) < 0.02 < share(9, theme.INK)  # The better move turns off at the gate on 9.
-    own = view.roster.colours[0].main
-    assert share(11, own) > share(15, own) + 0.04
-    assert share(13, own) > share(15, own) + 0.15  # The ring where it ended.
+    own, better = driver.page.tabletop.colour.main, review_of(session).costliest.best.target
+    assert share_of_square(driver, better, own) > 0.15 > share_of_square(driver, 13, own)
+    assert share_of_square(driver, 13, own, 125) > share_of_square(driver, 16, own, 125) + 0.3
 
 
 def test_the_coach_says_when_a_game_was_all_luck(launch):
@@ -156,8 +154,8 @@ def test_the_coach_says_when_a_game_was_all_luck(launch):
     page = show(driver, overtaken_at_the_end())
     driver.press("coach")
     settle(driver)
-    assert "It looks like all luck" in texts(page)
-    assert driver.speech.words[-1].startswith("It looks like all luck. None of your choices")
+    assert texts(page) == ["Thank you for playing!", "This time it was up to the dice."]
+    assert driver.speech.words[-1].endswith("up to the dice.")
 
 
 def shared_win():
@@ -224,7 +222,8 @@ def test_four_long_names_in_large_text_fit(launch, crowded, size):
             )
             assert " ".join(lines) == label.text
         for one, other in combinations([*labels, *page.controls, *shown(page, LinePlot | DiceHistogram)], 2):
-            assert not one.rect.colliderect(other.rect)
+            is_on_card = isinstance(other, Button) and not other.label and other.rect.contains(one.rect)
+            assert is_on_card or not one.rect.colliderect(other.rect)
         assert all(page.screen.rect.contains(widget.rect) for widget in page.widgets)
         assert all(min(control.rect.size) >= TOUCH for control in page.controls)
 
@@ -245,8 +244,19 @@ def test_the_best_move_is_shown_alone_and_not_faint(launch):
     driver.press("coach")
     settle(driver)
     driver.press("best")
-    view, [words] = driver.page.tabletop.view, texts(driver.page)
-    moved = review_of(session).best.played.origin
-    pawn = driver.app.display.surface.subsurface(view.camera.square(view.spot_of(moved), 1))
-    assert words.startswith("Your move")
-    assert pygame.mask.from_threshold(pawn, theme.INK, (9, 9, 9, 255)).count() > 0.1 * pawn.width**2
+    target = review_of(session).best.played.target
+    assert texts(driver.page) == ["Your move"]
+    assert share_of_square(driver, target, driver.page.tabletop.colour.main) > 0.15
+
+
+def test_the_coach_begins_with_praise_shows_each_move_on_its_board_and_names_no_percentage(launch, crowded):
+    driver = launch()
+    page = show(driver, crowded)
+    driver.press("coach")
+    for seat in crowded.setup.people:
+        driver.press(("person", seat))
+        settle(driver)
+        found = review_of(crowded, seat)
+        assert texts(page)[0].endswith("Your best move" if found.best else praise_for(crowded, seat).text)
+        assert len(shown(page, Image)) == bool(found.best) + bool(found.costliest)
+        assert "%" not in page.speech

@@ -81,6 +81,14 @@ class Edits(ABC, Generic[B, D]):
     def apply(self, draft: D, tool: Tool, stroke: Way, *, mirrored: bool = False) -> D:
         """The draft after a stroke, which for a tap is one cell. What is impossible is left out."""
 
+    def link_ends(self, draft: D, tool: Tool) -> Sequence[Cell]:
+        """The squares that this tool can join. Two taps on them serve as well as a stroke."""
+        return ()
+
+    def link(self, draft: D, start: Cell, end: Cell) -> Way | None:
+        """The stroke for two such taps, if there is room for one."""
+        return None
+
     def why_not(self, draft: D, tool: Tool, stroke: Way) -> str | None:
         """The untranslated reason why this stroke has changed nothing. None if the tool's hint says it."""
         return None

@@ -1,10 +1,11 @@
 """Ways over the square grid, and what stands in their way."""
 
+import heapq
 import math
 from collections.abc import Collection, Iterable
 from itertools import pairwise
 
-from game.board_files.grid import Cell, offset
+from game.board_files.grid import DIRECTIONS, Cell, offset
 
 Way = tuple[Cell, ...]
 """Cells, each of which is next to the one before."""
@@ -12,6 +13,7 @@ Way = tuple[Cell, ...]
 REACH = 2
 """A stroke that misses a square by this many steps is still taken to it."""
 _FARTHEST_CARRY = 3
+_WIDEST_DETOUR = 6
 
 
 def steps_between(a: Cell, b: Cell) -> int:
@@ -93,6 +95,23 @@ class Obstacles:
             way = clear + straight(clear[-1], end)
             if self.allow_link(way) and not is_hairpin(clear[-2], way[len(clear)]):
                 return way
+        return None
+
+    def shortest_link(self, start: Cell, end: Cell) -> Way | None:
+        """From one square that is there already to another, over at least one free cell."""
+        longest = steps_between(start, end) + 2 * _WIDEST_DETOUR
+        ways: list[tuple[float, Way]] = [(0, (start,))]
+        seen = {start}
+        while ways:
+            length, way = heapq.heappop(ways)
+            if len(way) > 1 and self.allow_link((*way, end)) and not is_hairpin(way[-2], end):
+                return (*way, end)
+            for right, down in DIRECTIONS.values():
+                cell = way[-1][0] + right, way[-1][1] + down
+                is_near = len(way) + steps_between(cell, end) <= longest
+                if is_near and cell not in seen and self.allow((way[-1], cell)):
+                    seen.add(cell)
+                    heapq.heappush(ways, (length + math.hypot(right, down), (*way, cell)))
         return None
 
 

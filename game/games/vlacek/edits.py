@@ -50,7 +50,7 @@ _BRANCHES: dict[BranchKind, Tool] = {
         "bike",
         "vlacek/bike",
         N_("Cycle path"),
-        N_("Draw a cycle path over the grass, from one free square to another."),
+        N_("Tap two free squares for a cycle path between them, or draw it."),
         "bike_bell",
         ink="#EE9A58",
     ),
@@ -58,7 +58,7 @@ _BRANCHES: dict[BranchKind, Tool] = {
         "doksy",
         "vlacek/doksy",
         N_("Lake"),
-        N_("Draw a way through a lake, from one free square to another."),
+        N_("Tap two free squares for a lake between them, or draw its way."),
         "splash",
         ink="#55B7E8",
     ),
@@ -135,6 +135,12 @@ class VlacekEdits(Edits[VlacekBoard, VlacekDraft]):
         if branch_kind := next((kind for kind, it in _BRANCHES.items() if it is tool), None):
             return _with_branch(draft, branch_kind, stroke)
         return _stamped(draft, tool, stroke)
+
+    def link_ends(self, draft: VlacekDraft, tool: Tool) -> Sequence[Cell]:
+        return _free(draft) if tool in _BRANCHES.values() else ()
+
+    def link(self, draft: VlacekDraft, start: Cell, end: Cell) -> Way | None:
+        return Obstacles(draft.line, *(it.way for it in draft.branches)).shortest_link(start, end)
 
     def why_not(self, draft: VlacekDraft, tool: Tool, stroke: Way) -> str | None:
         if tool is RUBBER and not set(stroke).isdisjoint(draft.line):

@@ -193,9 +193,9 @@ class Album(Page):
     def _record(self, record: AnyRecord, cell: Rect, replay: Callable[[], None] | None) -> list[Widget]:
         px, key, title = self.screen.px, ("record", record.name), _(record.title)
         holder = self._holders.get(record.name)
-        player = self._as_known_now(holder.player) if holder else None
-        colour = colour_of(player) if player else None
-        who = name_of(player) if player else _("Still to come")
+        players = [self._as_known_now(it) for it in holder.players.values()] if holder else []
+        colour = colour_of(players[0]) if players else None
+        who = ", ".join(map(name_of, players)) or _("Still to come")
         words = sentences(title, f"{who}: {holder.score}" if holder else who)
         widgets: list[Widget] = (
             [Button(cell, key, replay, spoken=sentences(words, _("Watch")))]
@@ -210,7 +210,12 @@ class Album(Page):
         widgets.append(Label(cut_top(room, room.height * 2 // 5), title, 16, bold=True, centred=False))
         if replay:
             widgets.append(Picture(cut_right(room, px(28), px(6)), "icons/replay", theme.ACCENT))
-        if holder and player:
+        if holder:
             widgets.append(Label(cut_left(room, px(46), px(2)), str(holder.score), 34, bold=True))
-            widgets.append(Picture(cut_left(room, min(room.height, px(56)), px(6)), face_of(player), colour))
-        return [*widgets, Label(room, who, 16, theme.SOFT_INK, centred=False)]
+        faces, size = room, 16
+        if len(players) > 1:
+            faces, size = cut_top(room, room.height - px(18)), 12
+        for player in players[: faces.width // max(1, faces.height)] or players[:1]:
+            place = cut_left(faces, min(faces.height, px(56)), px(6 if len(players) == 1 else 0))
+            widgets.append(Picture(place, face_of(player), colour_of(player)))
+        return [*widgets, Label(room, who, size, theme.SOFT_INK, centred=False)]

@@ -7,7 +7,7 @@ from msgspec import Struct
 from pygame import Surface, Vector2
 
 from game.board_files.editing.edits import Tool
-from game.board_files.editing.grid_paths import Way
+from game.board_files.editing.grid_paths import Way, nearest
 from game.board_files.grid import Cell
 from game.scenes.editor.open_draft import OpenDraft
 from game.scenes.editor.strokes import FingerStroke, KeyStroke, cell_at
@@ -41,6 +41,8 @@ class Drawing:
         self.mirrored = open_draft.edits.has_mirror
         self.pointer: object = None
         self.stroke: FingerStroke | KeyStroke | None = None
+        self.first_end: Cell | None = None
+        """The first of two tapped squares that the tool will join."""
         self._cursor: Cell | None = None
         self._at = Vector2()
         self._still_seconds = 0.0
@@ -58,6 +60,10 @@ class Drawing:
         return isinstance(self.stroke, FingerStroke) and self.stroke.has_moved
 
     def cancel(self) -> None:
+        self.first_end = None
+        self._drop_stroke()
+
+    def _drop_stroke(self) -> None:
         self.pointer = self.stroke = None
         self._applied = ()
         self._renderer.show(self._open_draft.draft)
@@ -67,7 +73,7 @@ class Drawing:
     def press(self, pointer: object, at: Vector2) -> None:
         """A finger that is drawing keeps the tool. One that only rests gives it up."""
         if not self.has_moved:
-            self.cancel()
+            self._drop_stroke()
             start = self._renderer.in_cells(at)
             self._take_tool(cell_at(start))
             self.pointer, self.stroke = pointer, FingerStroke(start, is_line=bool(self._held.ink))
@@ -102,7 +108,7 @@ class Drawing:
         if isinstance(self.stroke, KeyStroke):
             self._end(self.stroke.cells)
             return
-        self.cancel()
+        self._drop_stroke()
         picks_up = self._take_tool(self.cursor)
         self.stroke = KeyStroke(self.cursor, is_line=bool(self._held.ink))
         if not (self._held.ink or picks_up):
@@ -134,6 +140,10 @@ class Drawing:
         if with_cursor:
             art.put(surface, disc(_CURSOR_SIZE * unit + screen.px(4), None, theme.WHITE, screen.px(7)), at)
             art.put(surface, disc(_CURSOR_SIZE * unit, None, theme.FOCUS, screen.px(3)), at)
+        if self.first_end and not self.has_moved:
+            first = self._renderer.point(self.first_end)
+            art.put(surface, disc(_CURSOR_SIZE * unit, None, self.tool.ink, screen.px(5)), first)
+            draw_held(surface, screen, self.tool, first)
         if self.stroke:
             draw_held(surface, screen, self._held, at)
 
@@ -170,6 +180,14 @@ class Drawing:
     def _end(self, cells: Way) -> None:
         self.pointer = self.stroke = None
         self._applied = ()
+        edits, draft, first = self._open_draft.edits, self._open_draft.draft, self.first_end
+        self.first_end = None
+        if len(cells) == 1 and (end := nearest(cells[0], edits.link_ends(draft, self.tool), 1)):
+            if first is None or first == end:  # A second tap on the same square lets go of it.
+                self.first_end = None if first else end
+                self._play("pick")
+                return
+            cells = edits.link(draft, first, end) or cells
         self._finish(self._apply(cells), self._held if len(cells) > 1 else self.tool, cells)
 
 

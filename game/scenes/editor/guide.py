@@ -39,6 +39,8 @@ class Guide:
         open_draft, tool = self._open_draft, self._drawing.tool
         if self._drawing.stroke and self._drawing.pointer is None:
             return Message(tool.picture, _("Steer with the arrows, then press the same button again."))
+        if self._drawing.first_end:
+            return Message(tool.picture, _("Now tap the square where it ends."))
         if self.note:
             return self.note
         if open_draft.warning:

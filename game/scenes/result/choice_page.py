@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from pygame import Rect, Surface, Vector2
+from pygame.transform import smoothscale_by
 
 from game.computer.coach import Choice
 from game.computer.hints import reason_for
 from game.i18n import _
 from game.play.session import GameSession
-from game.scenes.result.race_tab import percent
 from game.scenes.shared.app import App
 from game.scenes.shared.page import Page
 from game.scenes.shared.table.last_turns import latest_move
@@ -21,9 +21,11 @@ from game.ui.board.offer import Option, Selection
 from game.ui.drawing import art, theme
 from game.ui.drawing.layout import TOUCH, columns, cut_bottom, cut_left, padded
 from game.ui.drawing.shapes import disc
+from game.ui.drawing.surfaces import opaque
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 _BAR = TOUCH + 10
+_SQUARES_AROUND = 3
 _PLAYED, _BETTER = "common/tap", "common/bulb"
 
 
@@ -31,16 +33,15 @@ class ChoicePage(Page):
     def __init__(self, app: App, session: GameSession, choice: Choice, *, with_better: bool) -> None:
         super().__init__(app)
         setup, steps = session.setup, session.match.steps
-        self._choice = choice
         self._shown = {_PLAYED: choice.played} | ({_BETTER: choice.best} if with_better else {})
         top = Tabletop(self, app.preferences, setup, steps[choice.step].before, steps[: choice.step])
         self.tabletop, top.bar_height = top, _BAR
         top.last_move = latest_move([steps[choice.step]], top.view) if with_better else None
         self._lit = _BETTER if with_better else _PLAYED
         reason = reason_for(setup.game, setup.rules, top.state, self._shown[self._lit])
-        self._caption = Caption(_BETTER if with_better else "common/good_move", reason)
+        self.caption = Caption(_BETTER if with_better else "common/good_move", reason)
         self._offer = top.view.offer(top.state, list(setup.rules.choices(top.state)))
-        top.prompt = CardContent(top.card.seat, self._caption, self._offer.dice)
+        top.prompt = CardContent(top.card.seat, self.caption, self._offer.dice)
 
     @property
     def _options(self) -> dict[str, Option]:
@@ -51,12 +52,11 @@ class ChoicePage(Page):
     @property
     def speech(self) -> str:
         return sentences(
-            *(self._words(picture, option) for picture, option in self._options.items()), self._caption.text
+            *(self._words(picture, option) for picture, option in self._options.items()), self.caption.text
         )
 
     def _words(self, picture: str, option: Option) -> str:
-        words = _("Your move: {chance}") if picture == _PLAYED else _("Better: {chance}")
-        words = words.format(chance=percent(self._choice.chances[option.action]))
+        words = _("Your move") if picture == _PLAYED else _("Try this next time")
         return f"{words} ({option.button.text})" if option.button else words
 
     def build(self) -> list[Widget]:
@@ -74,6 +74,18 @@ class ChoicePage(Page):
             widgets.append(Label(cell, self._words(picture, option), 18, bold=True, centred=False))
         return widgets
 
+    def close_up(self, size: tuple[int, int]) -> Surface:
+        """The part of the board where it happened."""
+        whole = opaque(self.screen.size)
+        self.draw_ground(whole)
+        camera, board = self.tabletop.view.camera, self.tabletop.layout.board.clip(whole.get_rect())
+        spots = (spot for it in self._options.values() for spot in (*it.pieces[:1], *it.marked_spots))
+        first, *others = [camera.square(it, _SQUARES_AROUND) for it in spots] or [board]
+        move = first.unionall(others).clip(board)
+        zoom = max(1, move.width / size[0], move.height / size[1])
+        part = Rect(0, 0, size[0] * zoom, size[1] * zoom).move_to(center=move.center).clamp(board).clip(board)
+        return smoothscale_by(whole.subsurface(part), 1 / zoom)
+
     def draw_ground(self, surface: Surface) -> None:
         self.tabletop.draw(surface, self._draw_choice)
 
@@ -82,7 +94,9 @@ class ChoicePage(Page):
         camera = view.camera
         marks = Marks(surface, camera, colour, view.piece, invites=False)
         lit = options[self._lit]
-        selection = Selection(replace(self._offer, options=(lit,)), lit.pieces[0] if lit.pieces else None)
+        selection = Selection(
+            replace(self._offer, options=(lit,)), next(iter(lit.pieces), None), is_touched=True
+        )
         view.mark_under(marks, selection)
         view.draw_pieces(surface)
         view.mark_over(marks, selection)

@@ -5,12 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
-from game.computer.coach import Choice, Race, Review, TurningPoint, follow_race, review
+from game.computer.coach import Race, Review, TurningPoint, follow_race, review
 from game.computer.slices import Job
 from game.i18n import _
 from game.play.session import GameSession
-from game.scenes.result.choice_page import ChoicePage
-from game.scenes.result.coach_tab import coach_cards
+from game.scenes.result.coach_tab import CoachTab
 from game.scenes.result.fact_tables import FactTables
 from game.scenes.result.race_tab import percent, race_chart, working
 from game.scenes.shared import routes
@@ -56,6 +55,7 @@ class Details(Dialog):
             (it for it in entrants if it.seat in session.setup.people), key=lambda it: it.seat
         )
         self._coached = self._people[0] if self._people else None
+        self._coach_tabs: dict[int, CoachTab] = {}
         self._race = Job(follow_race(session.setup.game, session.match))
         self._reviews = {
             it.seat: Job(review(session.setup.game, session.match, it.seat, session.steps_chosen_at(it.seat)))
@@ -154,13 +154,9 @@ class Details(Dialog):
             ]
         if not (found := self._reviews[self._coached.seat].result):
             return widgets + working(room, screen)
-
-        def show(choice: Choice) -> None:
-            self.app.pages.open(
-                ChoicePage(self.app, self._session, choice, with_better=choice is found.costliest)
-            )
-
-        return widgets + coach_cards(room, screen, found, self._coached, show)
+        if (seat := self._coached.seat) not in self._coach_tabs:
+            self._coach_tabs[seat] = CoachTab(self.app, self._session, self._coached, found)
+        return widgets + self._coach_tabs[seat].widgets(room, screen)
 
     def _coach(self, person: Entrant) -> None:
         self._coached = person

@@ -386,3 +386,27 @@ def test_a_resting_hand_that_slides_off_a_tool_drops_nothing(launch):
     driver.up(page.renderer.point((4, 4)), 0)
     driver.frame()
     assert page.open_draft.is_empty
+
+
+@pytest.mark.parametrize("tool", ["bike", "doksy"])
+@pytest.mark.parametrize("ends", [((3, 0), (3, 3)), ((5, 3), (2, 3)), ((2, 0), (8, 2))])
+def test_two_taps_make_a_side_track(launch, tool, ends):
+    driver = launch(Finger)
+    open_draft = open_editor(driver, "vlacek").open_draft
+    drag(driver, (0, 0), (7, 0), (8, 1), (8, 2), (7, 3), (0, 3))
+    painted(driver)
+    stamp(driver, tool, (6, 0), (6, 0), ends[0])  # The second tap lets go of the first.
+    assert (open_draft.draft.branches, driver.page.speech) == ((), "Now tap the square where it ends.")
+    drag(driver, ends[1])
+    [branch] = open_draft.draft.branches
+    assert (branch.kind, branch.way[0], branch.way[-1]) == (tool, *ends)
+    assert not open_draft.flaws
+
+
+def test_another_tool_forgets_the_first_of_two_taps(launch):
+    driver = launch(Finger)
+    open_draft = open_editor(driver, "vlacek").open_draft
+    drag(driver, (0, 0), (9, 0))
+    stamp(driver, "bike", (3, 0))
+    stamp(driver, "doksy", (7, 0))
+    assert open_draft.draft.branches == ()
