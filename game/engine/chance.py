@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from game.engine.actions import FACES
@@ -37,6 +37,9 @@ class Lots:
     def below(self, limit: int) -> int:
         self._drawn += 1
         return draw(self._seed, "lots", self._drawn - 1, limit)
+
+    def pick(self, things: Sequence[T]) -> T:
+        return things[self.below(len(things))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
         heap = list(things)

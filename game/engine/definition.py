@@ -26,6 +26,7 @@ if TYPE_CHECKING:  # Importing these would load pygame and PyYAML.
     from game.board_files.editing.edits import Edits
     from game.board_files.fields import BoardFields
     from game.board_files.mistakes import BoardMistake
+    from game.engine.puzzles import PuzzleMaker
     from game.engine.stickers import PlayedGame, Record, Sticker
     from game.ui.board.caption import RuleCard
     from game.ui.board.editor_canvas import Canvas
@@ -140,6 +141,8 @@ class Logic(Generic[B, S, R]):
     """The game in words. Without one, a screen reader gets the view's captions and standings."""
     surprise: Callable[[int], B] | None = None
     """Makes up a valid, fair board from a seed, quickly enough for a tap. Without it, none is offered."""
+    puzzles: "PuzzleMaker[R, S] | None" = None
+    """Without one, the game has no puzzles."""
     stickers: "Sequence[Sticker[PlayedGame[R, S]]]" = ()
     records: "Sequence[Record[PlayedGame[R, S]]]" = ()
 

@@ -98,6 +98,7 @@ def _with_ids(records: Records, ids: dict[str, str]) -> Records:
         records,
         people=tuple(replace(it, id=ids.get(it.id, it.id)) for it in records.people),
         earlier_wins=tuple(replace(it, person=ids.get(it.person, it.person)) for it in records.earlier_wins),
+        puzzles=tuple(replace(it, person=ids.get(it.person, it.person)) for it in records.puzzles),
         results=tuple(replace(it, players=seated(it.players)) for it in records.results),
         cups=tuple(replace(it, players=seated(it.players)) for it in records.cups),
     )

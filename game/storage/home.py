@@ -16,6 +16,7 @@ from game.storage.disk import Writer, damaged_folder, remove_temporary_files
 from game.storage.migration import Migrated, migrate
 from game.storage.notices import Notices
 from game.storage.people import PeopleStore
+from game.storage.puzzles import PuzzleStore
 from game.storage.results import ResultStore
 from game.storage.saved_games import NoSavedGames, SavedGames
 from game.system.folders import boards_folder, data_folder, settings_folder
@@ -37,6 +38,7 @@ class Home:
             ResultStore(database),
             CupStore(database),
         )
+        self.puzzles = PuzzleStore(database)
         self.saved_games = (SavedGames if keeps_data else NoSavedGames)(database, writer, notices)
         self._must_find_cup = database.was_lost
         self._migrated = migrate(database, notices) if keeps_data else Migrated()

@@ -5,10 +5,12 @@ from msgspec import Struct
 from game.family.cups import Cup
 from game.family.people import Person
 from game.family.results import EarlierWins, GameResult
+from game.puzzles.progress import Solved
 from game.storage.cups import CupStore, add_cup
 from game.storage.database import Connection, Database
 from game.storage.drafts import Draft, add_draft, read_drafts
 from game.storage.people import PeopleStore, add_person
+from game.storage.puzzles import PuzzleStore, add_solved
 from game.storage.results import ResultStore, add_earlier_wins, add_result, read_results
 
 
@@ -18,6 +20,7 @@ class Records(Struct, frozen=True, forbid_unknown_fields=True):
     results: tuple[GameResult, ...] = ()
     cups: tuple[Cup, ...] = ()
     drafts: tuple[Draft, ...] = ()
+    puzzles: tuple[Solved, ...] = ()
 
     def __post_init__(self) -> None:
         if not {it.person for it in self.earlier_wins} <= {it.id for it in self.people}:
@@ -31,6 +34,7 @@ def all_records(database: Database) -> Records:
         tuple(result for _number, result in read_results(database)),
         tuple(CupStore(database).on_file),
         tuple(read_drafts(database)),
+        tuple(PuzzleStore(database).on_file),
     )
 
 
@@ -46,3 +50,5 @@ def add_records(connection: Connection, records: Records) -> None:
         add_cup(connection, cup)
     for draft in records.drafts:
         add_draft(connection, draft)
+    for solved in records.puzzles:
+        add_solved(connection, solved)

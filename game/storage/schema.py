@@ -33,6 +33,15 @@ CREATE TABLE cups (
     cup TEXT NOT NULL,
     ended INTEGER NOT NULL
 );
+CREATE TABLE solved_puzzles (
+    number INTEGER PRIMARY KEY,
+    person TEXT NOT NULL,
+    puzzle TEXT NOT NULL,
+    game TEXT NOT NULL,
+    difficulty REAL NOT NULL,
+    unaided INTEGER NOT NULL,
+    UNIQUE (person, puzzle)
+);
 CREATE TABLE saved_games (
     file TEXT NOT NULL PRIMARY KEY,
     identity TEXT NOT NULL,

@@ -19,6 +19,7 @@ from game.family.cups import Cup
 from game.games.catalogue import GAMES
 from game.play.players import Player
 from game.play.session import GameSession
+from game.puzzles.progress import Solved
 from game.scenes.shared.background import Waiting
 from game.storage.home import open_home
 from game.storage.kiosk import Kiosk
@@ -234,6 +235,20 @@ def test_earlier_wins_come_along_once(home, other, file):
     for source, target in ((other, home), (other, home), (home, other)):
         move(source, target, file)
         assert [(it["name"], it["wins"]) for it in album(target)] == [("Opa", 7)]
+
+
+def test_solved_puzzles_come_along_and_count_once(home, other, file):
+    for folder, puzzles in ((home, {"a": False, "b": True}), (other, {"a": True, "b": False, "c": False})):
+        with at(folder) as it:
+            opa = it.people.add("Opa", "grandpa", "Blue")
+            for puzzle, unaided in puzzles.items():
+                it.puzzles.add(Solved(opa.id, puzzle, "popeye", 1.5, unaided))
+    for _ in range(2):
+        move(other, home, file)
+    with at(home) as here:
+        [opa] = here.people.everybody
+        solved = [(it.person, it.puzzle, it.unaided) for it in here.puzzles.on_file]
+    assert solved == [(opa.id, "a", True), (opa.id, "b", True), (opa.id, "c", False)]
 
 
 def test_a_backup_replaces_only_an_earlier_one_of_the_same_album(home, other, file, tmp_path):

@@ -4,6 +4,7 @@ from game.engine.definition import Logic
 from game.games.mensch.board import MenschBoard
 from game.games.mensch.board_file import BOARD_FORMAT
 from game.games.mensch.describer import MenschDescriber
+from game.games.mensch.puzzles import PUZZLES
 from game.games.mensch.rules import MenschRules
 from game.games.mensch.state import State
 from game.games.mensch.stickers import RECORDS, STICKERS
@@ -15,6 +16,7 @@ LOGIC = Logic[MenschBoard, State, MenschRules](
     strategy=STRATEGY,
     describer=MenschDescriber,
     surprise=surprise,
+    puzzles=PUZZLES,
     stickers=STICKERS,
     records=RECORDS,
 )

@@ -4,6 +4,7 @@ from game.engine.definition import Logic
 from game.games.vlacek.board import VlacekBoard
 from game.games.vlacek.board_file import BOARD_FORMAT
 from game.games.vlacek.describer import VlacekDescriber
+from game.games.vlacek.puzzles import PUZZLES
 from game.games.vlacek.rules import VlacekRules
 from game.games.vlacek.state import State
 from game.games.vlacek.stickers import RECORDS, STICKERS
@@ -15,6 +16,7 @@ LOGIC = Logic[VlacekBoard, State, VlacekRules](
     strategy=STRATEGY,
     describer=VlacekDescriber,
     surprise=surprise,
+    puzzles=PUZZLES,
     stickers=STICKERS,
     records=RECORDS,
 )

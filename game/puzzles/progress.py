@@ -1,0 +1,41 @@
+"""What somebody has solved, and what follows from it: the puzzles that are open, and the level reached."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, count, islice
+from statistics import median
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+GUEST = ""
+"""Stands for the person while nobody of the family is chosen."""
+OPEN_AT_ONCE = 3
+_LATEST = 5
+_STEP_UP = 0.5
+
+
+class Solved(Struct, frozen=True):
+    person: str
+    puzzle: str
+    """Its id on the path, or `new-1`, `new-2` and so on after the path."""
+    game: str
+    difficulty: Annotated[float, Meta(ge=0, le=100)]
+    unaided: bool
+    """Whether it was ever solved without a hint."""
+
+
+def new_id(number: int) -> str:
+    return f"new-{number}"
+
+
+def open_ids(path: Iterable[str], solved: Iterable[Solved]) -> list[str]:
+    """The first few that are not solved yet. The new ones after the path never run out."""
+    done = {it.puzzle for it in solved}
+    return list(islice((it for it in chain(path, map(new_id, count(1))) if it not in done), OPEN_AT_ONCE))
+
+
+def level_reached(solved: Sequence[Solved]) -> float:
+    """A little above the latest puzzles that needed no hint. Each hint since then takes that step back."""
+    unaided = [it.difficulty for it in solved if it.unaided][-_LATEST:]
+    hints = sum(not it.unaided for it in solved[-_LATEST:])
+    return max(0, median(unaided or [0]) + _STEP_UP * (1 - hints))
