@@ -26,14 +26,14 @@ def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Seque
         prompt = Caption("mensch/enter", _("A piece may come out."))
     else:
         prompt = Caption("mensch/walk", _("This piece can move."))
-    picked = options[0].pieces[-1] if len(origins) == 1 else None
+    picked = options[0].pieces[0] if len(origins) == 1 else None
     return Offer(prompt, options, (state.face,) if state.face else (), picked, shows_every_target=True)
 
 
 def one_piece_each(selection: Selection) -> Selection:
     """Any piece in a house can be picked, but one halo is enough for them all."""
     options = tuple(
-        replace(it, pieces=(selection.picked,) if selection.picked in it.pieces else it.pieces[-1:])
+        replace(it, pieces=(selection.picked,) if selection.picked in it.pieces else it.pieces[:1])
         for it in selection.offer.options
     )
     return replace(selection, offer=replace(selection.offer, options=options))
@@ -48,9 +48,10 @@ def _option(rules: MenschRules, layout: MenschLayout, state: State, action: Acti
     )
     match events[0]:
         case Walked(seat=seat, origin=origin, path=(*route, target)):
+            alike = [at for at, place in layout.stands(seat, state.pieces[seat]) if place == origin]
             return replace(
                 preview,
-                pieces=tuple(at for at, place in layout.stands(seat, state.pieces[seat]) if place == origin),
+                pieces=tuple(reversed(alike)),  # The one that will leave a house comes first.
                 target=cells[target],
                 route=tuple(cells[it] for it in route),
             )

@@ -1,4 +1,4 @@
-"""What stays to be seen of an event: trails on the board, and a picture on the player's card."""
+"""The ways that pieces went in an event, and what came of it."""
 
 from collections.abc import Iterator
 
