@@ -65,6 +65,10 @@ class MenschLayout:
         x, y = sum(map(Vector2, self.windows), Vector2()) / len(self.windows) + self.homes[seat]
         return x, y
 
+    def roof(self, seat: int) -> Spot:
+        x, y = self.homes[seat] + ROOF
+        return x, y
+
     def is_in_a_house(self, spot: Spot) -> bool:
         return any(self._plot.move(home).inflate(-1, -0.5).collidepoint(spot) for home in self.homes)
 

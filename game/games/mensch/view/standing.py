@@ -32,14 +32,15 @@ class ZoneGauge:
 
     def draw(self, strip: Surface, colour: PlayerColour) -> None:
         width, height = min(strip.width, round(_LENGTH * strip.height)), strip.height
-        side, pitch = 0.7 * height, width / 5
+        side, pitch = 0.7 * height, width / 5.3
         for index, gate in enumerate(self.missing):
             if gate:
                 image = squares.gate(squares.faded(gate, _GATE_STRENGTH), side)
             else:
                 image = art.picture("mensch/tick", side, colour)
             art.put(strip, image, ((index + 0.5) * pitch, side / 2))
-        art.put(strip, text.line(str(self.total), 0.85 * side, bold=True), (width - pitch / 2, side / 2))
+        number = text.line(str(self.total), 0.85 * side, bold=True)
+        strip.blit(number, number.get_rect(midright=(width - 0.1 * side, side / 2)))
         bar = strip.get_rect(size=(width, round(0.26 * height)), bottom=height)
         plate(strip, bar, theme.CARD, bar.height / 2)
         if self.total:

@@ -15,7 +15,7 @@ def trails(layout: MenschLayout, event: Event) -> Iterator[Trail]:
     cells = layout.board.cells
     match event:
         case Walked(seat=seat, origin=origin, path=path):
-            start = layout.house_front(seat) if origin == HOME else cells[origin]
+            start = layout.roof(seat) if origin == HOME else cells[origin]
             yield Trail(seat, (start, *(cells[place] for place in path)))
         case Jumped(seat=seat, origin=origin, gate=gate):
             yield Trail(seat, (cells[origin], cells[gate]))
