@@ -8,6 +8,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.computer import evaluation
+from game.computer.search import Evaluator
 from game.engine.actions import PASS, Action
 from game.engine.definition import Game
 from game.engine.help import Help
@@ -61,18 +62,22 @@ def good_actions(
     return (yield from _Owl(game, rules, state, help).offer())
 
 
+def load_network(game: Game, rules: Rules[GameState]) -> Evaluator | None:
+    """The judgement of `hard`, if it has a network here. The first call is too slow for a frame."""
+    encoder = game.logic.strategy.encoder
+    return evaluation.opinion(game, rules, among_normal=False) if encoder and encoder(rules) else None
+
+
 class _Owl:
     """Weighs one choice."""
 
     def __init__(self, game: Game, rules: Rules[GameState], state: GameState, help: Help) -> None:
-        strategy = game.logic.strategy
         self._rules, self._state, self._seat, self._help = rules, state, rules.actor(state), help
-        self._leeway = strategy.leeway(rules, help)
+        self._leeway = game.logic.strategy.leeway(rules, help)
         self._search = evaluation.normal_search(game, rules)
         self._gain = evaluation.rule_of_thumb(game, rules)
         self._gain_now = self._gain(state, self._seat)
-        has_network = strategy.encoder and strategy.encoder(rules)
-        self._network = evaluation.opinion(game, rules, among_normal=False) if has_network else None
+        self._network = load_network(game, rules)
 
     def offer(self) -> Generator[None, None, tuple[Action, ...]]:
         plans, ways = (yield from self._search.plans(self._state)), list[_Way]()

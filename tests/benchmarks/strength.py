@@ -172,7 +172,7 @@ def main():
     parser.add_argument(
         "--players", type=int, choices=DEFAULT_SEATS, default=2, help="all but one are rivals"
     )
-    parser.add_argument("--board", type=Path)
+    parser.add_argument("--board", type=Path, nargs="+", default=[None], help="each gets --games")
     parser.add_argument("--surprises", type=int, default=0, help="how many surprise boards get --games each")
     parser.add_argument(
         "--less-luck", action="store_true", help="also give the share with the dice's luck taken off"
@@ -182,11 +182,12 @@ def main():
     count = options.games if options.player == options.rival else options.games // options.players
     results = []
     with multiprocessing.Pool(options.jobs) if options.jobs > 1 else nullcontext() as pool:
-        for number, source in enumerate(range(options.surprises) or [options.board]):
+        for number, source in enumerate(range(options.surprises) or options.board):
             seeds = range(options.seed + number * count, options.seed + (number + 1) * count)
             results += (pool.map if pool else map)(partial(play_seed, options, source), seeds)
-            report(options, f"surprise {source}" if options.surprises else options.game, results[-count:])
-    if options.surprises:
+            name = f"surprise {source}" if options.surprises else source or options.game
+            report(options, name, results[-count:])
+    if len(results) > count:
         report(options, "all boards", results)
 
 

@@ -168,7 +168,7 @@ def test_hard_plays_as_normal_does_on_a_lap_that_is_too_long_for_its_network():
         return play("mensch", rules, [level])[0].steps
 
     assert steps(20, "hard") == steps(20, "normal")
-    assert steps(6, "hard") != steps(6, "normal")
+    assert steps(12, "hard") != steps(12, "normal")
 
 
 def test_few_states_are_weighed_on_very_large_coasters():

@@ -22,7 +22,7 @@ from game.engine.actions import THROW
 from game.engine.chance import Lots
 from game.engine.match import Match
 from game.games.catalogue import GAMES
-from game.games.mensch.features import AnyBoardEncoder, ClassicPairEncoder, RaceEncoder
+from game.games.mensch.features import AnyBoardEncoder, AnyPairEncoder, ClassicPairEncoder, RaceEncoder
 from game.games.popeye.features import PopeyeEncoder
 
 
@@ -53,8 +53,12 @@ def real_codes(kind, rules, features, state, seat):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_trainers_mensch_has_the_real_moves_features_and_normal_player(seed):
-    tables = [(random_rules.any_mensch, AnyBoardEncoder), (random_rules.odd_mensch, RaceEncoder)]
-    make_rules, kind = tables[seed % 2] if seed else (random_rules.classic_mensch_pair, ClassicPairEncoder)
+    tables = [
+        (random_rules.any_mensch, AnyBoardEncoder),
+        (random_rules.odd_mensch, RaceEncoder),
+        (random_rules.any_mensch_pair, AnyPairEncoder),
+    ]
+    make_rules, kind = tables[seed % 3] if seed else (random_rules.classic_mensch_pair, ClassicPairEncoder)
     rules, features = make_rules(random.Random(seed)), FeatureRows()
     arena = mensch_play.MenschArena(rules, kind, features)
     ends, position = np.zeros((48, mensch_rules.STATE_LENGTH), int), np.zeros(288, int)

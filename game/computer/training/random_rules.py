@@ -1,6 +1,7 @@
 """The boards, seats and house rules that the networks are trained on."""
 
 import random
+from itertools import islice
 
 from game.board_files.read_write import read_board
 from game.engine.chance import Lots
@@ -27,6 +28,13 @@ def any_mensch(rng: random.Random) -> MenschRules:
     return _mensch_rules(
         _shipped_mensch(name) if name else _random_ring(rng), DEFAULT_SEATS[players], 0.1, rng
     )
+
+
+def any_mensch_pair(rng: random.Random) -> MenschRules:
+    """Two players, mostly on the lopsided kind of board that people write."""
+    name = rng.choices(("mensch-bedtime", "mensch-butterfly", None), (3, 3, 94))[0]
+    board = _shipped_mensch(name) if name else rng.choice((_lopsided_ring, _random_ring))(rng)
+    return _mensch_rules(board, DEFAULT_SEATS[2], 0.08, rng)
 
 
 def odd_mensch(rng: random.Random) -> MenschRules:
@@ -58,6 +66,19 @@ def _random_ring(rng: random.Random) -> MenschBoard:
     ring = 4 * (rng.randint(6, 16) if rng.random() < 0.8 else rng.randint(17, 36))
     length, springboards = rng.choice((4, 4, 4, 4, 5, 5, 6, 8)), rng.choice((0, 1, 2, 2, 3, 3, 4))
     return _ring(count, ring, length, springboards, rng)
+
+
+def _lopsided_ring(rng: random.Random) -> MenschBoard:
+    """Gates lie anywhere, zones differ in depth, and springboards are few or none."""
+    ring, cell = 2 * (rng.randint(12, 30) if rng.random() < 0.9 else rng.randint(31, 48)), (0, 0)
+    first, most = rng.randrange(ring), rng.choice((0, 0, 1, 2, 3))
+    starts = [(first - seat * ring // len(SEATS) + rng.randint(-1, 1)) % ring for seat in SEATS]
+    free = iter(rng.sample([it for it in range(ring) if it not in starts], ring - len(starts)))
+    zones = [
+        Zone(next(free), (cell,) * rng.choice((4, 4, 4, 5, 5, 6, 6, 7, 8)), tuple(islice(free, count)))
+        for count in rng.choices(range(most + 1), k=rng.choice((2, 3, 3, 3, 4, 4, 4, 4)))
+    ]
+    return MenschBoard("Ring", (cell,) * ring, tuple(starts), tuple(zones))
 
 
 def _ring(count: int, ring: int, length: int, springboards: int, rng: random.Random) -> MenschBoard:

@@ -67,6 +67,18 @@ RECIPES = {
         td_lambda=0.75,
         replays=1.5,
     ),
+    "mensch-any-pair": Recipe(
+        lambda rng, rows: MenschArena(random_rules.any_mensch_pair(rng), mensch.AnyPairEncoder, rows),
+        arenas=1500,
+        games=250_000,
+        shape=(4, 160),
+        units=(64, 32),
+        learner=NETWORK,
+        rivals={NORMAL: 0.85, NETWORK: 0.15},
+        td_lambda=0.85,
+        replays=1.2,
+        exploration=0.03,
+    ),
     "mensch": Recipe(
         lambda rng, rows: MenschArena(random_rules.any_mensch(rng), mensch.AnyBoardEncoder, rows),
         arenas=300,

@@ -17,14 +17,16 @@ LEAD_SEEN, RACE_SEEN = 10, 24
 _THROWS_TO_COME_OUT, _NEVER = 2, 10**6
 _TOP_PLACES, _DEEPEST = 4, 7
 _EXACT, _LARGEST = 20, 36
-_LONG_LAP = 11
-"""In throws; the classic board needs under 8. On longer laps the network plays worse than `normal`."""
+_LONG_LAP, _LONG_LAP_FOR_TWO = 11, 20
+"""In throws; the classic board needs under 8. On longer laps the networks play worse than `normal`."""
 _CLASSIC_RING, _CLASSIC_GATES, _CLASSIC_SPRINGBOARDS = 40, [39, 29, 19, 9], {8, 15, 23}
 
 
 def encoder_for(rules: MenschRules) -> type["MenschEncoder"] | None:
     if len(rules.seats) == 2 and _is_classic(rules.board):
         return ClassicPairEncoder
+    if len(rules.seats) == 2:
+        return AnyPairEncoder if longest_lap(rules.board) < _LONG_LAP_FOR_TWO else None
     return AnyBoardEncoder if longest_lap(rules.board) < _LONG_LAP else None
 
 
@@ -181,6 +183,12 @@ class RaceEncoder(AnyBoardEncoder):
         """With the zones shared out among the pieces in the best way."""
         efforts = [self.effort(seat, place) for place in own]
         return min([sum(map(getitem, efforts, zones)) for zones in permutations(self._zones)])
+
+
+class AnyPairEncoder(RaceEncoder):
+    """The same features, for a network that learnt to win with two players rather than to tell chances."""
+
+    network = "mensch-any-pair"
 
 
 def race_lead(own: int, rival: int) -> int:
