@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.games.vlacek.board import ARROW, STATION
 from game.games.vlacek.view.layout import SHORE, Polyline, VlacekLayout
-from game.games.vlacek.view.scenery import paint_scenery
+from game.games.vlacek.view.scenery import ON_PAPER, paint_scenery
 from game.ui.board.camera import Camera
 from game.ui.board.outlines import Pen
 from game.ui.board.roster import Roster
@@ -59,5 +59,7 @@ def _rails(pen: Pen, line: Polyline) -> None:
 def _scenery(pen: Pen, layout: VlacekLayout) -> None:
     bounds = pen.camera.bounds
     sketch = opaque(Vector2(bounds.size) * 16)
-    for name, size, spot in paint_scenery(sketch, Camera(bounds, sketch.get_rect()), layout.ground):
+    for name, size, spot in paint_scenery(
+        sketch, Camera(bounds, sketch.get_rect()), layout.ground, apart=ON_PAPER
+    ):
         pen.picture("common/flower" if name == "flowers" else f"vlacek/{name}", size, spot)

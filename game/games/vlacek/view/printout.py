@@ -4,6 +4,10 @@ from pygame import Surface
 
 from game.games.vlacek.rules import VlacekRules
 from game.games.vlacek.view import colouring, rule_cards
+from game.games.vlacek.view.layout import VlacekLayout
+from game.games.vlacek.view.scenery import MEADOW, ON_PAPER, paint_scenery
+from game.games.vlacek.view.scenery_reactions import Wildlife
+from game.games.vlacek.view.tracks import TrackPainter
 from game.games.vlacek.view.view import VlacekView
 from game.i18n import N_, _
 from game.ui.board.camera import Camera
@@ -62,22 +66,22 @@ class VlacekPrintout:
 
     def __init__(self, rules: VlacekRules, roster: Roster) -> None:
         self._board, self._roster = rules.board, roster
-        self._view = VlacekView(rules, roster)
-        self._bounds = self._view.bounds.inflate(2 * _VERGE, 2 * _VERGE)
+        self._layout = VlacekLayout(rules.board)
+        self._bounds = self._layout.bounds.inflate(2 * _VERGE, 2 * _VERGE)
         self.size = self._bounds.size
 
     def paint(self, part: int, surface: Surface) -> None:
-        self._view.camera = Camera(self._bounds, surface.get_rect())
-        self._view.paint(surface)
-        self._view.wildlife.draw(surface, self._view.camera)
+        camera, wildlife = Camera(self._bounds, surface.get_rect()), Wildlife(self._layout)
+        surface.fill(MEADOW)
+        wildlife.settle(paint_scenery(surface, camera, self._layout.ground, apart=ON_PAPER))
+        TrackPainter(surface, camera, self._layout).paint(self._roster)
+        wildlife.draw(surface, camera)
 
     def outline(self, part: int, surface: Surface) -> None:
-        colouring.outline(
-            Pen(surface, Camera(self._bounds, surface.get_rect())), self._view.layout, self._roster
-        )
+        colouring.outline(Pen(surface, Camera(self._bounds, surface.get_rect())), self._layout, self._roster)
 
     def tokens(self) -> list[tuple[str, PlayerColour | None]]:
-        return [(self._view.piece, colour) for colour in self._roster.colours]
+        return [(VlacekView.piece, colour) for colour in self._roster.colours]
 
     def rules(self) -> list[tuple[RuleCard, str]]:
         on_board = set(self._board.specials.values())

@@ -32,25 +32,36 @@ _GROUPS = (
     (Planted("church", 1.4, (-0.4, 0)), Planted("cottage", 0.9, (0.7, 0.25))),
     (Planted("oak", 1.1, (0.3, 0)), Planted("flowers", 0.55, (-0.5, 0.3))),
 )
-_TRIED_SPACING, _GROUP_RADIUS = 0.6, 1.55
+_TRIED_SPACING = 0.6
+_AT_THE_TABLE, ON_PAPER = 3.1, 1.7
+"""How far apart the pairs stand. Paper has no cards or marks to make room for."""
 _VERGE = 0.15
 
 
 def paint_scenery(
-    surface: Surface, camera: Camera, ground: TakenGround, covered: Sequence[Rect] = ()
+    surface: Surface,
+    camera: Camera,
+    ground: TakenGround,
+    covered: Sequence[Rect] = (),
+    apart: float = _AT_THE_TABLE,
 ) -> list[Planted]:
     """Returns all that it has found room for. The sheep are left to be drawn with the pieces."""
     things: list[Planted] = []
-    paint_at_once(painting_scenery(surface, camera, ground, things, covered))
+    paint_at_once(painting_scenery(surface, camera, ground, things, covered, apart))
     return things
 
 
 def painting_scenery(
-    surface: Surface, camera: Camera, ground: TakenGround, things: list[Planted], covered: Sequence[Rect] = ()
+    surface: Surface,
+    camera: Camera,
+    ground: TakenGround,
+    things: list[Planted],
+    covered: Sequence[Rect] = (),
+    apart: float = _AT_THE_TABLE,
 ) -> Iterator[None]:
     """The same in small steps. It adds what it plants to `things`."""
     scale = max(1, max(surface.size) / camera.unit / _MOST_ACROSS)
-    planted, groups = TakenGround(), 0
+    planted, grown, groups = TakenGround(), TakenGround(), 0
 
     def placed(thing: Planted, centre: Vector2) -> Planted:
         x, y = camera.board_point(camera.point(centre) + Vector2(thing.spot) * scale * camera.unit)
@@ -59,14 +70,17 @@ def painting_scenery(
     def has_room(thing: Planted) -> bool:
         rect = camera.square(thing.spot, thing.size + 2 * _VERGE)
         is_in_sight = surface.get_rect().contains(rect) and rect.collidelist(covered) < 0
-        return is_in_sight and ground.is_free(Vector2(thing.spot), thing.size / 2 + _VERGE)
+        spot, radius = Vector2(thing.spot), thing.size / 2
+        return is_in_sight and ground.is_free(spot, radius + _VERGE) and grown.is_free(spot, radius)
 
     for centre in _scatter(surface, camera, _TRIED_SPACING * scale):
-        if planted.is_free(centre / scale, _GROUP_RADIUS):
+        if planted.is_free(centre / scale, apart / 2):
             group = [placed(it, centre) for it in _GROUPS[groups % len(_GROUPS)]]
             if has_room(group[0]):
-                planted.take(centre / scale, _GROUP_RADIUS)
-                things += filter(has_room, group)
+                planted.take(centre / scale, apart / 2)
+                for thing in list(filter(has_room, group)):
+                    grown.take(Vector2(thing.spot), thing.size / 2)
+                    things.append(thing)
                 groups += 1
         yield
     for name, size, spot in things:
