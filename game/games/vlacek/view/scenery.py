@@ -24,7 +24,7 @@ class Planted(NamedTuple):
 
 
 # Things stand in pairs, with open meadow between. Their spots here go across and down the window.
-_GROUPS = (
+_PAIRS = (
     (Planted("fir", 1.3, (-0.35, -0.1)), Planted("fir", 1, (0.4, 0.2))),
     (Planted("house", 1.1, (-0.35, 0.1)), Planted("apple_tree", 1, (0.6, 0))),
     (Planted(SHEEP, 0.7, (-0.35, -0.1)), Planted(SHEEP, 0.55, (0.4, 0.25))),
@@ -32,7 +32,7 @@ _GROUPS = (
     (Planted("church", 1.4, (-0.4, 0)), Planted("cottage", 0.9, (0.7, 0.25))),
     (Planted("oak", 1.1, (0.3, 0)), Planted("flowers", 0.55, (-0.5, 0.3))),
 )
-_TRIED_SPACING = 0.6
+_TRIED_SPACING = 0.45
 _AT_THE_TABLE, ON_PAPER = 3.1, 1.7
 """How far apart the pairs stand. Paper has no cards or marks to make room for."""
 _VERGE = 0.15
@@ -61,7 +61,7 @@ def painting_scenery(
 ) -> Iterator[None]:
     """The same in small steps. It adds what it plants to `things`."""
     scale = max(1, max(surface.size) / camera.unit / _MOST_ACROSS)
-    planted, grown, groups = TakenGround(), TakenGround(), 0
+    planted, grown, pairs = TakenGround(), TakenGround(), list(_PAIRS)
 
     def placed(thing: Planted, centre: Vector2) -> Planted:
         x, y = camera.board_point(camera.point(centre) + Vector2(thing.spot) * scale * camera.unit)
@@ -74,14 +74,17 @@ def painting_scenery(
         return is_in_sight and ground.is_free(spot, radius + _VERGE) and grown.is_free(spot, radius)
 
     for centre in _scatter(surface, camera, _TRIED_SPACING * scale):
-        if planted.is_free(centre / scale, apart / 2):
-            group = [placed(it, centre) for it in _GROUPS[groups % len(_GROUPS)]]
-            if has_room(group[0]):
+        # Any of the pairs that have waited longest may come here, so that a large one holds nothing up.
+        for pair in pairs[: len(pairs) // 2] if planted.is_free(centre / scale, apart / 2) else ():
+            first, second = (placed(it, centre) for it in pair)
+            if has_room(first):
                 planted.take(centre / scale, apart / 2)
-                for thing in list(filter(has_room, group)):
+                for thing in (first, second) if has_room(second) else (first,):
                     grown.take(Vector2(thing.spot), thing.size / 2)
                     things.append(thing)
-                groups += 1
+                pairs.remove(pair)
+                pairs.append(pair)
+                break
         yield
     for name, size, spot in things:
         if name != SHEEP:
