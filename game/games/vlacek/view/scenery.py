@@ -61,7 +61,7 @@ def painting_scenery(
 ) -> Iterator[None]:
     """The same in small steps. It adds what it plants to `things`."""
     scale = max(1, max(surface.size) / camera.unit / _MOST_ACROSS)
-    planted, grown, pairs = TakenGround(), TakenGround(), list(_PAIRS)
+    planted, grown = TakenGround(), TakenGround()
 
     def placed(thing: Planted, centre: Vector2) -> Planted:
         x, y = camera.board_point(camera.point(centre) + Vector2(thing.spot) * scale * camera.unit)
@@ -73,18 +73,15 @@ def painting_scenery(
         spot, radius = Vector2(thing.spot), thing.size / 2
         return is_in_sight and ground.is_free(spot, radius + _VERGE) and grown.is_free(spot, radius)
 
-    for centre in _scatter(surface, camera, _TRIED_SPACING * scale):
-        # Any of the pairs that have waited longest may come here, so that a large one holds nothing up.
-        for pair in pairs[: len(pairs) // 2] if planted.is_free(centre / scale, apart / 2) else ():
-            first, second = (placed(it, centre) for it in pair)
+    # What grows depends on the spot alone, so that a stroke in the editor changes only the scenery near it.
+    for centre, noise in _scatter(surface, camera, _TRIED_SPACING * scale):
+        if planted.is_free(centre / scale, apart / 2):
+            first, second = (placed(it, centre) for it in _PAIRS[noise % len(_PAIRS)])
             if has_room(first):
                 planted.take(centre / scale, apart / 2)
                 for thing in (first, second) if has_room(second) else (first,):
                     grown.take(Vector2(thing.spot), thing.size / 2)
                     things.append(thing)
-                pairs.remove(pair)
-                pairs.append(pair)
-                break
         yield
     for name, size, spot in things:
         if name != SHEEP:
@@ -92,13 +89,13 @@ def painting_scenery(
             yield
 
 
-def _scatter(surface: Surface, camera: Camera, spacing: float) -> Iterator[Vector2]:
-    """Uneven spots all over the window, in a shuffled order that is always the same."""
+def _scatter(surface: Surface, camera: Camera, spacing: float) -> Iterator[tuple[Vector2, int]]:
+    """Uneven spots all over the window, each with a random number. Resizing does not move them."""
     corners = (camera.board_point((0, 0)) / spacing, camera.board_point(surface.size) / spacing)
     columns, rows = (range(int(min(ends)), int(max(ends))) for ends in zip(*corners, strict=True))
     cells = [(_cell_noise(column, row), column, row) for column in columns for row in rows]
     for noise, column, row in sorted(cells):
-        yield Vector2(column + noise % 97 / 97, row + noise % 89 / 89) * spacing
+        yield Vector2(column + noise % 97 / 97, row + noise % 89 / 89) * spacing, noise
 
 
 def _cell_noise(column: int, row: int) -> int:
