@@ -12,7 +12,7 @@ from game.ui.board.offer import Spot
 from game.ui.drawing import art
 
 SHEEP = "sheep"
-MEADOW = "#DAE7C0"
+MEADOW = "#DAE8BA"
 _MOST_ACROSS = 22
 """In a window wider than this many squares the scenery grows, so that it stays sparse and quick."""
 
@@ -31,11 +31,14 @@ _PAIRS = (
     (Planted("oak", 1.3, (-0.2, 0)), Planted("bush", 0.6, (0.55, 0.4))),
     (Planted("church", 1.4, (-0.4, 0)), Planted("cottage", 0.9, (0.7, 0.25))),
     (Planted("oak", 1.1, (0.3, 0)), Planted("flowers", 0.55, (-0.5, 0.3))),
+    (Planted("fir", 1, (0.3, 0)), Planted("oak", 0.9, (-0.45, 0.2))),
+    (Planted("apple_tree", 1, (-0.2, 0)), Planted("bush", 0.5, (0.5, 0.3))),
+    (Planted("fir", 1, (-0.3, 0.1)), Planted("fir", 1.2, (0.4, -0.1))),
 )
 _TRIED_SPACING = 0.45
 _AT_THE_TABLE, ON_PAPER = 3.1, 1.7
 """How far apart the pairs stand. Paper has no cards or marks to make room for."""
-_VERGE = 0.15
+_VERGE, _TREE_SIZE = 0.15, 1
 
 
 def paint_scenery(
@@ -77,7 +80,8 @@ def painting_scenery(
     for centre, noise in _scatter(surface, camera, _TRIED_SPACING * scale):
         if planted.is_free(centre / scale, apart / 2):
             first, second = (placed(it, centre) for it in _PAIRS[noise % len(_PAIRS)])
-            if has_room(first):
+            # Sheep ask for as much room as a tree, or they would fill every gap.
+            if has_room(first._replace(size=max(first.size, _TREE_SIZE * scale))):
                 planted.take(centre / scale, apart / 2)
                 for thing in (first, second) if has_room(second) else (first,):
                     grown.take(Vector2(thing.spot), thing.size / 2)
