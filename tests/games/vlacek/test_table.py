@@ -81,10 +81,10 @@ def test_a_way_is_chosen_by_touching_where_it_ends(launch, square, by_bike):
 
 
 def test_every_kind_of_scenery_answers_a_touch_and_comes_to_rest(launch):
-    driver = launch(size=(1280, 800))
+    driver = launch(size=(1600, 600))  # A wide window has room for many kinds.
     table = sit_down(driver, session_at("vlacek", HEAD_ON))
     view, at_rest = table.view, screen(driver)
-    planted = paint_scenery(pygame.Surface((1280, 800)), view.camera, view.layout.ground, view.covered)
+    planted = paint_scenery(pygame.Surface((1600, 600)), view.camera, view.layout.ground, view.covered)
     assert all(view.camera.square(it.spot, it.size).collidelist(view.covered) < 0 for it in planted)
     spots = {
         it.name: it.spot
