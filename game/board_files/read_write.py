@@ -82,10 +82,13 @@ def _shipped_board(game: Game, path: Path) -> Board:
     return read_board(path, {game.name: game})[1]
 
 
+def is_shipped(game: Game, board: Board) -> bool:
+    return any(_shipped_board(game, path) == board for path in shipped_paths(game))
+
+
 def title_of(game: Game, board: Board) -> str:
     """The name to show for a board. Only the names of shipped boards are translated."""
-    is_shipped = any(_shipped_board(game, path) == board for path in shipped_paths(game))
-    return _(board.name) if is_shipped else board.name
+    return _(board.name) if is_shipped(game, board) else board.name
 
 
 def _parse_and_validate(root: Entry, games: Mapping[str, Game], expected: Game | None) -> tuple[Game, Board]:

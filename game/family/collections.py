@@ -1,9 +1,11 @@
 """What each person has collected, and who holds the family's records."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from game.engine.help import Help
+from game.family.milestones import Tally
 from game.family.people import Person
 from game.family.results import CUP, EarlierWins, GameResult, Placing
 
@@ -17,7 +19,13 @@ class Collection:
     wins: int = 0
     cups: int = 0
     """Those that were won."""
-    stickers: set[str] = field(default_factory=set)
+    tally: Tally = field(default_factory=Tally)
+    from_games: set[str] = field(default_factory=set)
+    """The stickers that single games and cups have brought."""
+
+    @property
+    def stickers(self) -> set[str]:
+        return self.from_games | self.tally.milestones
 
 
 @dataclass(frozen=True)
@@ -38,10 +46,12 @@ def collections_of(
         if collection := found.get(earlier.person):
             collection.games += earlier.wins
             collection.wins += earlier.wins
+            collection.tally.games += earlier.wins
     for result in results:
         for it in result.players:
             if collection := found.get(it.person):
-                collection.stickers.update(it.stickers)
+                collection.from_games.update(it.stickers)
+                collection.tally.add(result, it)
                 if result.game == CUP:
                     collection.cups += it.place == 1
                 else:
@@ -63,17 +73,21 @@ def record_holders(results: Iterable[GameResult]) -> dict[str, RecordHolders]:
     return holders
 
 
-def first_earned_in(results: Mapping[str, GameResult], identity: str) -> dict[int, set[str]]:
-    """By seat, the stickers of one result that its players had from no earlier one."""
-    players = results[identity].players if identity in results else ()
-    new = {it.person: set(it.stickers) for it in players}
-    for result in results.values():
-        if result.identity == identity:
-            break
-        for it in result.players:
-            if new.get(it.person):
-                new[it.person].difference_update(it.stickers)
-    return {it.seat: new[it.person] for it in players if new[it.person]}
+def first_earned_in(
+    identity: str,
+    people: Sequence[Person],
+    results: Mapping[str, GameResult],
+    earlier_wins: Sequence[EarlierWins],
+) -> dict[int, set[str]]:
+    """By seat, the stickers that one result has brought to any of these people."""
+    if not (result := results.get(identity)):
+        return {}
+    before = list(takewhile(lambda it: it is not result, results.values()))
+    seats = {it.person: it.seat for it in result.players}
+    players = [it for it in people if it.id in seats]
+    had, have = (collections_of(players, some, earlier_wins) for some in (before, [*before, result]))
+    new = {seats[now.person.id]: now.stickers - then.stickers for then, now in zip(had, have, strict=True)}
+    return {seat: names for seat, names in new.items() if names}
 
 
 def keeps_winning(results: Iterable[GameResult], person_id: str, level: Help) -> bool:

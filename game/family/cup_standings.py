@@ -17,10 +17,13 @@ class CupStandings:
         self.cup = cup
         self.points: dict[str, dict[int, int]] = {}
         """By game and seat, for the games that are finished. If one was played twice, the first counts."""
+        self._took_part: set[int] = set()
+        """The seats whose people did not leave every game to a computer."""
         for result in results:
             if cup_identity_in(result.identity) == cup.identity and result.game in cup.games:
                 points = {it.seat: POINTS_FOR_PLACE[it.place] for it in result.players}
                 self.points.setdefault(result.game, points)
+                self._took_part.update(it.seat for it in result.players if it.stickers)
 
     @property
     def next_game(self) -> str | None:
@@ -35,8 +38,11 @@ class CupStandings:
         return 1 + sum(total > self.total(seat) for total in totals)
 
     def result(self) -> GameResult:
+        stickers = dict.fromkeys(self._took_part, (CUP_STICKER.name,))
         placings = tuple(
-            placing_of(it, self.place(it.seat), stickers=(CUP_STICKER.name,), points=self.total(it.seat))
+            placing_of(
+                it, self.place(it.seat), stickers=stickers.get(it.seat, ()), points=self.total(it.seat)
+            )
             for it in self.cup.players
         )
         return GameResult(self.cup.identity, CUP, placings, ended_at=stored_time(time.time()))

@@ -94,6 +94,15 @@ class GameSession:
         at_seat = (index for index, step in enumerate(self.match.steps) if step.seat == seat)
         return {index for index in at_seat if who(self.setup_at(index)) == who(self.setup)}
 
+    def steps_while_seated(self, seat: int) -> list[Step[GameState]]:
+        """Everybody's steps for as long as the person who is credited with this seat played it themselves."""
+        person = self.setup.player(seat).credited.person_id
+
+        def is_seated(setup: Setup) -> bool:
+            return seat in setup.people and setup.player(seat).person_id == person
+
+        return [step for index, step in enumerate(self.match.steps) if is_seated(self.setup_at(index))]
+
     def change_help(self, seat: int, level: Help) -> None:
         """Unlike a hand-over, it leaves earlier moves open to being taken back."""
         self.setup = self.setup.with_player(structs.replace(self.setup.player(seat), help=level))

@@ -53,7 +53,12 @@ class Home:
         self.writer.close()
 
     def collections(self) -> list[Collection]:
-        return collections_of(self.people.everybody, self.results.entries.values(), self.results.earlier_wins)
+        found = collections_of(
+            self.people.everybody, self.results.entries.values(), self.results.earlier_wins
+        )
+        for collection in found:
+            collection.tally.puzzles = len(self.puzzles.solved_by(collection.person.id))
+        return found
 
     def catch_up(self) -> None:
         """Take in what another running copy has stored, and the results that only saved games still hold."""

@@ -6,9 +6,14 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
+from game.board_files.read_write import short_board
 from game.engine.actions import PASS, Throw
 from game.engine.match import Position
+from game.family.collections import collections_of, first_earned_in
 from game.family.game_result import result_of
+from game.family.milestones import MILESTONES
+from game.family.people import Person
+from game.family.results import CUP, EarlierWins, GameResult, Placing
 from game.family.stickers import CUP_STICKER, all_records, all_stickers
 from game.games.catalogue import GAMES
 from game.games.mensch.state import Jump, Move
@@ -16,6 +21,7 @@ from game.games.popeye.state import Holed, Stroke
 from game.games.vlacek.state import Drive, Show, State, Train
 from game.play.session import GameSession
 from game.ui.drawing import art
+from tests.benchmarks.stickers import albums
 from tests.tables import play_randomly, session_at, setup_for
 
 
@@ -118,14 +124,113 @@ def test_nearly_every_sticker_comes_to_somebody_who_never_wins(window):
                 everybody.update(it.stickers)
                 scored.update(it.scores)
                 losers.update(it.stickers if it.place > 1 else ())
-    names = {it.name for it in all_stickers()} - {"popeye/from_the_tee"}  # Random play does not aim.
-    assert names - set(everybody) == {CUP_STICKER.name}
-    assert names - losers == {CUP_STICKER.name, "common/win", "common/comeback"}
+    # These need another table than this one, or an aim that random play lacks. Each has its own test.
+    others = {CUP_STICKER.name, "popeye/from_the_tee", "popeye/cart", "common/normal", "common/hard"}
+    names = (
+        {it.name for it in all_stickers()} - {it.name for it in MILESTONES} - others - {"common/real_dice"}
+    )
+    assert names <= set(everybody)
+    assert names - losers == {"common/win", "common/comeback"}
     assert scored == {it.name for it in all_records()}
 
 
 def test_each_has_a_picture_and_a_name_of_its_own(window):
     for things in (all_stickers(), all_records()):
         assert len({it.name for it in things}) == len(things)
-        assert all(art.picture(it.picture, 40).get_bounding_rect().width > 20 for it in things)
+        assert all(max(art.picture(it.picture, 40).get_bounding_rect().size) > 20 for it in things)
     assert {it.name.partition("/")[0] for it in all_stickers()} <= {"common", *GAMES}
+
+
+def finished(setup):
+    return earned(play_randomly(GameSession(setup)))
+
+
+@pytest.mark.parametrize("kind", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("took_over", [False, True])
+def test_each_level_of_computer_has_its_sticker_unless_it_only_took_over(kind, took_over):
+    session = trains(Train(3, homeward=True), Train(9), kinds=("human", "human" if took_over else kind))
+    session.hand_over(structs.replace(session.setup.player(2), kind=kind))
+    levels = earned(session, 3)[0].keys() & {"common/easy", "common/normal", "common/hard"}
+    assert levels == (set() if took_over else {f"common/{kind}"})
+
+
+def test_a_board_of_ones_own_real_dice_and_a_cart():
+    usual, special = setup_for("vlacek"), {"common/own_board", "common/real_dice"}
+    assert not finished(replace(usual, board=short_board(usual.game)))[0].keys() & special
+    ours = replace(usual, board=structs.replace(usual.board, brakes=()), real_dice=True)
+    assert finished(ours)[0].keys() >= special
+    golf = play_randomly(GameSession(setup_for("popeye", rules={"caddy_driver": True})), 2000)
+    riders = {it.seat for step in golf.match.steps for it in step.events if getattr(it, "by", "") == "caddy"}
+    assert {seat for seat, it in earned(golf).items() if "popeye/cart" in it} == riders != set()
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+@pytest.mark.parametrize("name", ["mensch", "vlacek"])
+def test_whoever_leaves_the_game_to_a_computer_keeps_the_result_but_earns_nothing(name, comes_back):
+    session = GameSession(setup_for(name))
+    person = session.setup.player(0)
+    session.hand_over(structs.replace(person.credited, kind="hard", person=person.person_id))
+    play_randomly(session)
+    if comes_back:
+        session.hand_over(person)
+    left, stayed = result_of(session, 0).players
+    assert (left.person, left.stickers, left.scores) == (person.person_id, (), {})
+    assert stayed.stickers and stayed.scores
+
+
+def test_what_somebody_did_before_leaving_is_theirs():
+    session = trains(Train(waiting=True), Train(waiting=True))
+    for face in (6, 1, 1, 1, 6, 6, 6):
+        session.apply(Throw((face,)))
+    person = session.setup.player(0)
+    session.hand_over(structs.replace(person, kind="hard", person=person.person_id))
+    left = earned(play_randomly(session))[0]
+    assert "common/sixes" in left
+    assert "common/first_game" not in left
+    assert left["scores"]["common/sixes"] == 3
+
+
+IDA = Person("ida", "Ida", "bob", "Red")
+
+
+def history(*games, days_apart=0):
+    """Each is a game's name and Ida's help. She always comes last, with four sixes."""
+    results = {}
+    for number, (game, level) in enumerate(games, 1):
+        deeds = {"stickers": ("common/first_game",), "scores": {"common/sixes": 4}}
+        placing = Placing(0, "human", "Red", person="ida", help=level, place=4, **deeds)
+        results[str(number)] = GameResult(str(number), game, (placing,), ended_at=number * days_apart * 86400)
+    return results
+
+
+def milestones_by_result(results, earlier=()):
+    news = {int(it): first_earned_in(it, [IDA], results, earlier).get(0, ()) for it in results}
+    return {name.removeprefix("common/"): number for number, names in news.items() for name in names}
+
+
+def test_each_milestone_comes_once_even_to_somebody_who_never_wins():
+    results = history(*[(name, "none") for name in GAMES] * 17, *[(CUP, "none")] * 5, days_apart=1)
+    assert milestones_by_result(results) == {
+        "first_game": 1,
+        "all_games": 3,
+        "games_10": 10,
+        "days_10": 10,
+        "less_help": 15,
+        "games_25": 25,
+        "sixes_100": 25,
+        "games_50": 50,
+        "cups_5": 56,
+    }
+
+
+def test_less_help_is_less_than_ever_before_and_old_wins_count_as_games():
+    results = history(*(("mensch", it) for it in ("some", "much", "much", "some", "much")))
+    earlier = [EarlierWins("first release", "ida", 8)]
+    assert milestones_by_result(results, earlier) == {"first_game": 1, "games_10": 2, "less_help": 4}
+    assert "common/less_help" in collections_of([IDA], results.values(), earlier)[0].stickers
+
+
+def test_a_family_still_finds_stickers_on_its_tenth_evening():
+    first, *_between, ninth, tenth = albums(seed=0, evenings=10)
+    assert all(len(it) < len(all_stickers()) / 2 for it in first)
+    assert all(then < now for then, now in zip(ninth, tenth, strict=True))

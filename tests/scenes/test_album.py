@@ -10,12 +10,15 @@ import pytest
 from msgspec import structs
 
 from game.family.results import GameResult, Placing
+from game.family.stickers import all_stickers
 from game.games.catalogue import GAMES
 from game.play.players import Player, id_for_name
 from game.play.session import GameSession
+from game.puzzles.progress import Solved
 from game.scenes.replay.page import Replay
 from game.scenes.result.page import Result
 from game.scenes.setup.page import SetupPage
+from game.scenes.shared.podium.earned_stickers import stickers_for_puzzle
 from game.ui.widgets import Picture
 from tests.driver import Finger, Keyboard, Pad
 from tests.paths import SAMPLES
@@ -231,3 +234,26 @@ def test_people_who_tie_share_a_record_until_it_is_beaten(launch):
         shown = {it.name for it in driver.page.widgets if isinstance(it, Picture) and "faces/" in it.name}
         assert shown == {f"faces/{face}" for name, face in faces.items() if name in words}
         driver.press("back")
+
+
+def test_puzzles_bring_stickers_and_a_page_shows_twelve_with_the_earned_ones_first(launch):
+    driver, new = launch(Finger), {}
+    ida = driver.app.people.add("Ida", "bob", "Red")
+    for count in range(1, 22):
+        driver.app.home.puzzles.add(Solved(ida.id, str(count), "mensch", 1, True))
+        new |= {it.name: count for it in stickers_for_puzzle(driver.app, ida.id)}
+    assert new == {"common/puzzles_1": 1, "common/puzzles_20": 20}
+    driver.press("album")
+    driver.press(("person", ida.id))
+    spots = []
+    while len(spots) < len(all_stickers()):
+        shown = [it for it in driver.page.controls if it.key[0] == "sticker"]
+        assert 0 < len(shown) <= 12
+        spots += shown
+        driver.press("later")
+    assert {it.sticker for it in spots} == set(all_stickers())
+    assert (
+        [it.sticker.name for it in spots if it.is_earned]
+        == [it.sticker.name for it in spots[:2]]
+        == list(new)
+    )

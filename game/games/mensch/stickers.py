@@ -31,11 +31,23 @@ def _at_the_top(game: Played) -> list[int]:
     return [seat for seat in game.rules.seats if tops.intersection(game.state.pieces[seat])]
 
 
+def _jumped_often(game: Played) -> list[int]:
+    return [seat for seat, jumps in _jumps(game).items() if jumps >= 3]
+
+
+def _were_pushed_often(game: Played) -> list[int]:
+    return [seat for seat, pushes in Counter(_were_pushed(game)).items() if pushes >= 5]
+
+
 STICKERS = (
     Sticker("mensch/pushed", N_("Thank you!"), N_("Somebody gives your piece a push."), _were_pushed),
     Sticker("mensch/jump", N_("Boing!"), N_("Jump from a springboard."), _jumps),
     Sticker("mensch/summit", N_("At the top"), N_("Bring a piece to the very top of a zone."), _at_the_top),
     Sticker("mensch/push_three", N_("All together"), N_("Push three pieces at once."), _pushed_three),
+    Sticker("mensch/three_jumps", N_("Hop, hop, hop!"), N_("Jump three times in one game."), _jumped_often),
+    Sticker(
+        "mensch/five_pushes", N_("So many presents"), N_("Get five pushes in one game."), _were_pushed_often
+    ),
 )
 RECORDS = (
     Record("mensch/longest_push", "mensch/push", N_("Most pieces in one push"), _longest_pushes),

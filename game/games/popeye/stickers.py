@@ -31,6 +31,14 @@ def _threw_a_double(game: Played) -> list[int]:
     return [flag.seat for flag in game.each(FlagMoved) if flag.by_double]
 
 
+def _rode_a_cart(game: Played) -> list[int]:
+    return [move.seat for move in game.each(Moved) if move.by == "caddy"]
+
+
+def _had_olivia_often(game: Played) -> list[int]:
+    return [seat for seat, times in _help_from_olivia(game).items() if times >= 3]
+
+
 STICKERS = (
     Sticker("popeye/brutus", N_("Off you go!"), N_("Send Brutus somewhere else."), _moved_brutus),
     Sticker("popeye/olivia", N_("Olivia's friend"), N_("Let Olivia carry your ball."), _help_from_olivia),
@@ -40,6 +48,15 @@ STICKERS = (
         N_("Hole in one"),
         N_("Play from the tee into the hole in one turn."),
         _holed_from_the_tee,
+    ),
+    Sticker(
+        "popeye/flowers",
+        N_("Flowers for Olivia"),
+        N_("Let Olivia help you three times in one game."),
+        _had_olivia_often,
+    ),
+    Sticker(
+        "popeye/cart", N_("Toot, toot!"), N_("Switch on Caddy Driver, and ride on a cart."), _rode_a_cart
     ),
 )
 RECORDS = (Record("popeye/olivia", "popeye/lift", N_("Most help from Olivia"), _help_from_olivia),)

@@ -10,8 +10,11 @@ from game.scenes.shared.app import App
 from game.scenes.shared.page import Page
 from game.scenes.shared.sticker_widgets import sticker_spots
 from game.speech.sentences import sentences
-from game.ui.drawing.layout import cut_left, cut_right, cut_top, padded, rows
+from game.ui.drawing.layout import TOUCH, cut_bottom, cut_left, cut_right, cut_top, padded, rows
 from game.ui.widgets import Label, Panel, Picture, Widget
+from game.ui.widgets.pager import Pager
+
+_ON_A_PAGE = 12
 
 
 def counts_of(collection: Collection) -> list[tuple[str, str, int]]:
@@ -20,7 +23,7 @@ def counts_of(collection: Collection) -> list[tuple[str, str, int]]:
         ("album/games", _("Games"), collection.games),
         ("common/crown", _("Wins"), collection.wins),
         ("common/trophy", _("Cups won"), collection.cups),
-        ("album/stickers", _("Stickers"), sum(it.name in collection.stickers for it in all_stickers())),
+        ("album/stickers", _("Stickers"), len(collection.stickers & {it.name for it in all_stickers()})),
     ]
 
 
@@ -33,20 +36,28 @@ class CollectionPage(Page):
     def __init__(self, app: App, collection: Collection) -> None:
         super().__init__(app)
         self.collection = collection
+        self._pager = Pager(self.refresh)
 
     @property
     def speech(self) -> str:
         return in_words(self.collection)
 
     def build(self) -> list[Widget]:
-        px, person, stickers = self.screen.px, self.collection.person, all_stickers()
+        """What has been earned comes first, and what is still to come follows it."""
+        px, person, earned = self.screen.px, self.collection.person, self.collection.stickers
         widgets, room = self.sheet(name_of(person))
         own = cut_top(room, px(180), px(10)) if self.screen.portrait else cut_left(room, px(216), px(14))
-        missing = [it for it in stickers if it.name not in self.collection.stickers]
+        foot = cut_bottom(room, px(TOUCH), px(4))
+        stickers = sorted(all_stickers(), key=lambda it: it.name not in earned)
+        shown = self._pager.shown(stickers, _ON_A_PAGE)
+        missing = [it for it in shown if it.name not in earned]
         return [
             *widgets,
             *self._portrait(own),
-            *sticker_spots(self, room, stickers, colour_of(person), owner=person.id, missing=missing),
+            *sticker_spots(
+                self, room, shown, colour_of(person), owner=person.id, missing=missing, places=_ON_A_PAGE
+            ),
+            *self._pager.widgets(foot.inflate(px(220) - foot.width, 0), self.screen),
         ]
 
     def _portrait(self, rect: Rect) -> list[Widget]:

@@ -55,16 +55,18 @@ def sticker_spots(
     *,
     owner: Hashable,
     missing: Container[AnySticker] = (),
+    places: int = 0,
 ) -> list[Widget]:
-    """In whichever grid makes them largest."""
+    """In whichever grid makes them largest. It has at least that many `places`."""
+    places = max(places, len(stickers))
 
     def down(across: int) -> int:
-        return -(-len(stickers) // across)
+        return -(-places // across)
 
     def side(across: int) -> int:
         return min(room.width // across, room.height // down(across))
 
-    across = max(range(len(stickers), 0, -1), key=side)
+    across = max(range(places, 0, -1), key=side)
     room = Rect(room.topleft, (min(room.width, across * side(across) * 6 // 5), room.height))
     quarters = page.quarters if isinstance(page, Dialog) else 0
 
