@@ -8,7 +8,7 @@ from game.ui.drawing import art, shapes, theme
 from game.ui.drawing.theme import PlayerColour
 
 # These are shares of the strip's height.
-_BAR, _ENGINE, _TURNTABLE, _FLAG = 0.34, 1, 0.6, 0.8
+_BAR, _ENGINE, _TURNTABLE, _FLAG = 0.3, 0.8, 0.44, 0.6
 
 
 @dataclass(frozen=True)
@@ -18,12 +18,17 @@ class Journey:
 
     def draw(self, strip: Surface, colour: PlayerColour) -> None:
         width, height = strip.size
-        first, last = height * _ENGINE / 2, width - height * (_FLAG + _ENGINE / 3)
-        engine_x = first + (last - first) * self.share
-        bar = Rect(0, 0, width - height * _FLAG * 0.8, height * _BAR).move_to(centery=round(height * 0.7))
-        shapes.plate(strip, bar, theme.LINE, bar.height)
-        shapes.plate(strip, bar.move_to(width=round(engine_x)), colour.main, bar.height)
-        art.put(strip, art.picture("vlacek/turn", height * _TURNTABLE), ((first + last) / 2, bar.centery))
+        engine = art.picture("vlacek/piece", height * _ENGINE, colour)
         flag = art.picture("vlacek/flag", height * _FLAG, theme.SOFT_INK)
-        art.put(strip, flag, (width - flag.width / 2, bar.bottom - flag.height / 2))
-        art.put(strip, art.picture("vlacek/piece", height * _ENGINE, colour), (engine_x, height / 2))
+        turntable = art.picture("vlacek/turn", height * _TURNTABLE)
+        bar = Rect(0, 0, width - flag.width * 0.75, height * _BAR).move_to(
+            centery=height - turntable.height // 2
+        )
+        # The colour ends under the engine's nose.
+        first = engine.width * 0.9
+        nose = first + (bar.width - first) * self.share
+        shapes.plate(strip, bar, theme.CARD, bar.height)
+        shapes.plate(strip, bar.move_to(width=round(nose)), colour.main, bar.height)
+        art.put(strip, turntable, ((first + bar.width) / 2, bar.centery))
+        strip.blit(flag, flag.get_rect(right=width, bottom=bar.top))
+        strip.blit(engine, (round(nose - first), -round(height * 0.1)))
