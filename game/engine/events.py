@@ -14,6 +14,8 @@ class Event(Struct, frozen=True, tag=snake_case):
 
     reveals_secret: ClassVar[bool] = False
     """Undo stops at such an event, because the players have seen what was hidden."""
+    leads_to_retry: ClassVar[bool] = False
+    """The throw has missed and may be tried again, which the table then does without another tap."""
 
     @property
     def kind(self) -> str:

@@ -215,6 +215,16 @@ class TurnController:
         self._presenter.show_position()
         self._ask_or_act()
 
+    @property
+    def _goes_on_throwing(self) -> bool:
+        """One tap is enough for all tries for a 6, and for the whole opening throw."""
+        setup, match = self.session.setup, self.session.match
+        if setup.real_dice or not match.steps:
+            return False
+        if match.position.opening:
+            return any(step.seat in setup.people for step in match.steps)
+        return any(event.leads_to_retry for event in match.steps[-1].events)
+
     def _ask_or_act(self) -> None:
         setup, match = self.session.setup, self.session.match
         legal, is_person = match.legal_actions, match.actor in setup.people
@@ -222,7 +232,7 @@ class TurnController:
             self._enter(Over())
         elif list(legal) == [PASS]:
             self._enter(Decided(PASS))
-        elif match.dice and is_person:
+        elif match.dice and is_person and not self._goes_on_throwing:
             self._enter(AwaitingThrow(match.dice))
         elif match.dice:
             self._decide(Decided(THROW), BEFORE_A_THROW)

@@ -41,6 +41,8 @@ class Shove(Struct, frozen=True):
 class Missed(Event, frozen=True):
     throws_left: int
 
+    leads_to_retry = True
+
 
 class Walked(Event, frozen=True):
     """A piece came out of its home, or went along the path."""

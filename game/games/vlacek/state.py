@@ -53,6 +53,8 @@ class Show(Action, frozen=True):
 class Missed(Event, frozen=True):
     throws_left: int
 
+    leads_to_retry = True
+
 
 class Departed(Event, frozen=True):
     """The 6 came: the train is on the arrow."""

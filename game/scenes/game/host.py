@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
+from game.engine.rules import SEATS
 from game.i18n import _
 from game.play.players import Player
 from game.play.session import GameSession
@@ -15,13 +16,15 @@ from game.scenes.game.pause import Pause
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
 from game.scenes.shared.notice import show_notices
-from game.scenes.shared.table.buttons import mute_button
+from game.scenes.shared.table.buttons import ToolButton
 from game.scenes.shared.table.host import Host
+from game.scenes.shared.table.last_turns import last_turn
 from game.scenes.shared.table.page import Table
 from game.scenes.shared.table.rule_explainer import Explainer
 from game.storage.saved_games import SavedGame
 from game.ui.board.offer import Spot
-from game.ui.widgets import Button, Widget
+from game.ui.input.intents import Command, Intent
+from game.ui.widgets import Control, Widget
 
 
 def start_game(app: App, session: GameSession, resumed: SavedGame | None = None) -> Table:
@@ -29,7 +32,7 @@ def start_game(app: App, session: GameSession, resumed: SavedGame | None = None)
 
 
 class GameHost(Host):
-    tool_keys = ("pause", "rules", "mute", "undo", "redo", "hint")
+    tool_keys = ("pause", "undo", "hint", *(f"{key}_{seat}" for key in ("pause", "again") for seat in SEATS))
 
     def __init__(self, resumed: SavedGame | None, table: Table) -> None:
         app, session = table.app, table.session
@@ -75,38 +78,79 @@ class GameHost(Host):
     # The tools
 
     def widgets(self) -> list[Widget]:
-        table, turns, setup = self._table, self.turns, self._session.setup
+        table, turns = self._table, self.turns
         px, layout = table.screen.px, table.tabletop.layout
-        pause, rules, mute, undo, redo, hint = layout.tools
-        tools: list[Widget] = [
-            Button(pause, "pause", self._pause, "icons/pause"),
-            Button(rules, "rules", self._show_rules, "icons/rules"),
-            mute_button(mute, self._app.preferences),
+        pause, _spare, *_free, undo, hint = layout.tools
+        tools = self._own_pauses() or [ToolButton(pause, "pause", self._pause, "icons/pause")]
+        if turns.can_undo:
+            tools.append(ToolButton(undo, "undo", self._undo, "icons/undo", sound="undo"))
+        if self._session.setup.people:
+            tools.append(ToolButton(hint, "hint", turns.ask_for_hint, "icons/hint", enabled=turns.can_hint))
+        sign = table.saving_sign(Rect(0, 0, px(150), px(26)).move_to(midtop=layout.board.midtop))
+        return [*tools, *self._faces(), *sign]
+
+    def _own_pauses(self) -> list[Widget]:
+        """Round the table each person has their own, so that the pause can face whoever asked for it."""
+        return [
+            ToolButton(
+                card.facing.place(card.pause),
+                f"pause_{seat}",
+                partial(self._pause, seat),
+                "icons/pause",
+                quarters=card.facing.quarters,
+            )
+            for seat, card in self._table.tabletop.seats.items()
+            if card.pause
         ]
-        if setup.people and (setup.take_back or setup.real_dice):
-            tools += [
-                Button(undo, "undo", self._undo, "icons/undo", enabled=turns.can_undo, sound="undo"),
-                Button(redo, "redo", self._redo, "icons/redo", enabled=self._session.can_redo),
-            ]
-        if setup.people:
-            tools.append(Button(hint, "hint", turns.ask_for_hint, "icons/hint", enabled=turns.can_hint))
-        return [*tools, *table.saving_sign(Rect(0, 0, px(150), px(26)).move_to(midtop=layout.board.midtop))]
 
-    def _show_rules(self) -> None:
-        tabletop = self._table.tabletop
-        self._app.pages.open(routes.Rules(tabletop.view.rule_cards, tabletop.quarters_for()))
+    def _faces(self) -> list[Widget]:
+        """A touch on a face plays that player's last turn again."""
+        table, steps = self._table, self._session.match.steps
+        return [
+            Control(
+                card.facing.place(card.face),
+                f"again_{seat}",
+                partial(table.play_again, seat),
+                spoken=_("{name}: the last turn again").format(name=table.view.roster.names[seat]),
+            )
+            for seat, card in table.tabletop.seats.items()
+            if self.turns.question and last_turn(steps, seat)
+        ]
 
-    def _pause(self) -> None:
-        quarters, is_kept = self._table.tabletop.quarters_for(), self.turns.slot is not None
-        hand_over = None if self._session.match.winners else self._ask_who_plays_on
-        self._app.pages.open(Pause(self._app, self._give_up, quarters, is_kept=is_kept, hand_over=hand_over))
+    def takes(self, intent: Intent) -> bool:
+        """The keys for what has no button of its own on the table."""
+        match intent:
+            case Command("pause" | "back"):
+                self._table.play("tap")
+                self._pause()
+            case Command("rules"):
+                self._show_rules(self._table.tabletop.quarters_for())
+            case Command("redo") if self._session.can_redo:
+                self._redo()
+            case _:
+                return False
+        return True
 
-    def _ask_who_plays_on(self) -> None:
-        app, tabletop, players = self._app, self._table.tabletop, self._session.setup.players
-        app.pages.close()
-        app.pages.open(
-            HandOverPage(app, players, tabletop.card.seat, self._hand_over, tabletop.quarters_for())
+    def _show_rules(self, quarters: int) -> None:
+        self._app.pages.open(routes.Rules(self._table.view.rule_cards, quarters))
+
+    def _pause(self, seat: int | None = None) -> None:
+        quarters = self._table.tabletop.quarters_for(seat)
+        pause = Pause(
+            self._app,
+            quarters,
+            show_rules=partial(self._show_rules, quarters),
+            give_up=self._give_up,
+            is_kept=self.turns.slot is not None,
+            hand_over=None if self._session.match.winners else partial(self._ask_who_plays_on, quarters),
+            redo=self._redo if self._session.can_redo else None,
         )
+        self._app.pages.open(pause)
+
+    def _ask_who_plays_on(self, quarters: int) -> None:
+        app, seat, players = self._app, self._table.tabletop.card.seat, self._session.setup.players
+        app.pages.close()
+        app.pages.open(HandOverPage(app, players, seat, self._hand_over, quarters))
 
     def _hand_over(self, player: Player) -> None:
         self._table.tabletop.animator.clear_card()

@@ -1,7 +1,6 @@
 """Hosts a lesson at the table: it tells each step, points at what to touch, and lingers on the effect."""
 
 import math
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Surface, Vector2
@@ -15,10 +14,10 @@ from game.play.turn_phases import AwaitingThrow, Over, Phase
 from game.scenes.lesson.dialogs import LessonEnd
 from game.scenes.lesson.hand import Aim, PointingHand, aim_at
 from game.scenes.lesson.progress import Progress
-from game.scenes.shared.table.buttons import mute_button
+from game.scenes.shared.table.buttons import ToolButton, mute_icon
 from game.scenes.shared.table.callout import Callout
 from game.scenes.shared.table.host import Host
-from game.scenes.shared.table.open_card import TAP, CardContent
+from game.scenes.shared.table.open_card import CardContent
 from game.scenes.shared.table.page import Table
 from game.scenes.shared.table.rule_explainer import remember_explained
 from game.scenes.shared.table.speech import TableSpeech
@@ -173,24 +172,18 @@ class LessonGuide(Host):
 
     # The picture
 
-    def reworded(self, card: CardContent) -> CardContent:
-        """Before a throw, the pointing hand takes the place of the card's own hand and words."""
-        if card.caption and card.caption.picture == TAP:
-            return replace(card, caption=Caption(self._table.view.piece, ""))
-        return card
-
     def widgets(self) -> list[Widget]:
         leave, progress, mute, previous, again, skip = self._table.tabletop.layout.tools
         index, count = self.turns.index, len(self.turns.lesson)
 
         def button(rect: Rect, key: str, step: int, icon: str, words: str) -> Button:
             action = partial(self._go_to, step)
-            return Button(rect, key, action, f"icons/{icon}", enabled=0 <= step < count, spoken=words)
+            return ToolButton(rect, key, action, f"icons/{icon}", enabled=0 <= step < count, spoken=words)
 
         return [
-            Button(leave, "leave", self._app.pages.close, "icons/close", spoken=_("Leave the lesson")),
+            ToolButton(leave, "leave", self._app.pages.close, "icons/close", spoken=_("Leave the lesson")),
             Progress(progress, index + 1, count),
-            mute_button(mute, self._app.preferences),
+            ToolButton(mute, "mute", self._app.preferences.switch_sound, mute_icon(self._app.preferences)),
             button(previous, "previous", index - 1, "back", _("One step back")),
             button(again, "again", index, "rematch", _("Once more")),
             button(skip, "skip", index + 1, "forward", _("One step on")),

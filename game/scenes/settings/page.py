@@ -4,13 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Rect
+
 from game.i18n import N_, _
 from game.play.pace import SPEEDS
 from game.scenes.settings.voice_page import VoicePage
 from game.scenes.shared import routes
 from game.scenes.shared.language_button import following, language_button
 from game.scenes.shared.page import Dialog
-from game.ui.drawing.layout import TOUCH, columns, cut_left, grid
+from game.scenes.shared.preferences import ScreenUse
+from game.scenes.shared.table.buttons import mute_icon
+from game.ui.drawing.layout import TOUCH, columns, cut_bottom, cut_left, grid
 from game.ui.widgets import Button, Slider, Widget
 
 _SPEED_NAMES = dict(
@@ -20,6 +24,12 @@ _SPEED_NAMES = dict(
         strict=True,
     )
 )
+
+_SCREEN_USES: dict[ScreenUse, tuple[str, str]] = {
+    "window": ("icons/window", N_("In a window")),
+    "fullscreen": ("icons/fullscreen", N_("Full screen")),
+    "round_table": ("icons/round_table", N_("We sit round the screen")),
+}
 
 
 class _Switch(NamedTuple):
@@ -35,6 +45,7 @@ class SettingsPage(Dialog):
         app, settings, px = self.app, self.app.settings, self.screen.px
         widgets, room = self.sheet(_("Settings"))
         switches = self._switches()
+        screen_row = cut_bottom(room, px(70), px(10)) if app.permissions.may_change_screen else None
         across = 1 if self.screen.portrait else 2
         cells = iter(
             grid(room, across, -(-(len(switches) + 4 + app.permissions.may_open_files) // across), px(10))
@@ -47,8 +58,8 @@ class SettingsPage(Dialog):
             Button(
                 mute,
                 "mute",
-                lambda: app.preferences.change(muted=not settings.muted),
-                "icons/mute" if settings.muted else "icons/sound",
+                app.preferences.switch_sound,
+                mute_icon(app.preferences),
             ),
             Slider(
                 volume,
@@ -85,6 +96,17 @@ class SettingsPage(Dialog):
                     _("Bring in"),
                 ),
             ]
+        return widgets + (self._screen_uses(screen_row) if screen_row else [])
+
+    def _screen_uses(self, row: Rect) -> list[Widget]:
+        preferences, widgets = self.app.preferences, list[Widget]()
+        cells = columns(row, len(_SCREEN_USES), self.screen.px(4))
+        for (use, (icon, name)), cell in zip(_SCREEN_USES.items(), cells, strict=True):
+            is_chosen = use == preferences.screen_use
+            button = Button(cell, use, partial(preferences.use_screen, use), icon, _(name))
+            if is_chosen:
+                button.style, button.spoken = "primary", _("{switch}: on").format(switch=_(name))
+            widgets.append(button)
         return widgets
 
     def _switches(self) -> list[_Switch]:
@@ -120,24 +142,6 @@ class SettingsPage(Dialog):
                 lambda on: change(large_text=on),
             ),
         ]
-        if self.app.permissions.may_change_screen:
-            switches += [
-                _Switch(
-                    "round_table",
-                    "icons/round_table",
-                    _("We sit round the screen"),
-                    self.app.preferences.round_table,
-                    lambda on: change(round_table=on),
-                ),
-                _Switch("tablet", "icons/tablet", _("Tablet mode"), now.tablet, lambda on: change(tablet=on)),
-                _Switch(
-                    "fullscreen",
-                    "icons/fullscreen",
-                    _("Full screen"),
-                    self.app.preferences.fullscreen,
-                    self.app.preferences.set_fullscreen,
-                ),
-            ]
         return switches
 
     def _next_speed(self) -> None:

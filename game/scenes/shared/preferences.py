@@ -1,13 +1,15 @@
 """The settings in force. The command line overrides the stored ones, and the permissions limit both."""
 
 from collections.abc import Callable
-from typing import Unpack
+from typing import Literal, Unpack
 
 from game import i18n
 from game.scenes.shared.permissions import Permissions
 from game.storage.disk import Writer
 from game.storage.notices import Notices
 from game.storage.settings import Settings, SettingsStore, SettingValues
+
+ScreenUse = Literal["window", "fullscreen", "round_table"]
 
 
 class Preferences:
@@ -33,6 +35,13 @@ class Preferences:
     @property
     def fullscreen(self) -> bool:
         return self.settings.fullscreen or (self.settings.tablet and not self._tablet_in_window)
+
+    @property
+    def screen_use(self) -> ScreenUse:
+        return "round_table" if self.round_table else "fullscreen" if self.fullscreen else "window"
+
+    def use_screen(self, use: ScreenUse) -> None:
+        self.change(fullscreen=use == "fullscreen", tablet=use == "round_table", round_table=None)
 
     def set_fullscreen(self, wanted: bool) -> None:
         """Tablet mode starts in full screen anyway, so there a window is for this run only."""

@@ -14,7 +14,7 @@ class Gauge(Protocol):
     """The strip on a player's card that shows how far they have come. It is hashable, to be cached."""
 
     def draw(self, strip: Surface, colour: PlayerColour) -> None:
-        """The strip is transparent, and five to eight times as wide as it is high."""
+        """The strip is transparent, and about four times as wide as it is high."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,8 @@ class TableAnimator:
         self.confetti = 1.0
         """How far the confetti has fallen, from 0 to 1."""
         self.winners: tuple[int, ...] = ()
+        self.is_repeating = False
+        """Whether it shows something a second time, because somebody wants to see it."""
         self._hurried = False
         self._card = CardContent(min(view.roster.names))
         self._view = view
@@ -76,7 +78,7 @@ class TableAnimator:
 
     def animate(self, events: Iterable[Event], card: CardContent | None = None) -> None:
         """`card` stays on show until an event has something else to say."""
-        self._card, self._has_begun = replace(card or self._card, unthrown=0, need=None), False
+        self._card, self._has_begun = replace(card or self._card, unthrown=0, need=None, invites=False), False
         self._timeline.motion = not self._settings().reduced_motion
         self._timeline.start(beat for event in events for beat in self._paced_beats(event))
 
@@ -91,6 +93,8 @@ class TableAnimator:
         self.event, pace = event, PACE[self._settings().speed]
         if self._view.roster.people and (isinstance(event, TurnLost) or event.reveals_secret):
             pace = pace or PACE["quick"]  # Without seeing these, people could not tell what happened.
+        if self.is_repeating:
+            pace = max(pace, PACE["normal"])
         for beats in (self._own_beats(event), self._view.animate(event)):
             for beat in beats:
                 if beat.caption:
@@ -123,7 +127,7 @@ class TableAnimator:
         self._card, self._throws = CardContent(event.seat, dice=event.faces), self._throws + 1
         throw, self.flick = DiceThrow(event.faces, self._throws, self.flick), Vector2()
         self.throw = throw if self._timeline.motion else None
-        yield Beat(0.55, throw.tumble, "dice_roll", Caption(self._view.piece, ""))
+        yield Beat(0.55, throw.tumble, "dice_roll", Caption("", ""))
         yield Beat(0.45 if self._is_opening else 0.2, sound="dice_land")
         yield Beat(0.15, throw.gather)
         self.throw = None

@@ -14,7 +14,7 @@ from game.ui.board.offer import Option
 from game.ui.drawing import art, theme
 from game.ui.drawing.dice import die_face
 from game.ui.drawing.layout import Facing, Screen
-from game.ui.drawing.shapes import plate
+from game.ui.drawing.shapes import disc, plate
 from game.ui.drawing.theme import PlayerColour
 from game.ui.widgets import Button, Control, ControlState
 
@@ -26,7 +26,7 @@ class DieButton(Button):
 
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         if self.is_needed:
-            plate(surface, self.rect.inflate(screen.px(2), screen.px(2)), theme.GOLD, screen.px(12))
+            plate(surface, self.rect.inflate(screen.px(2), screen.px(2)), theme.ACCENT, screen.px(12))
         art.put(
             surface,
             die_face(self.face, min(self.rect.size) * (0.78 if state.pressed else 0.86)),
@@ -34,8 +34,20 @@ class DieButton(Button):
         )
 
 
+@dataclass
+class ToolButton(Button):
+    """A quiet round button at the edge of the table."""
+
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
+        assert self.picture
+        size = screen.px(38 if state.pressed else 42)
+        art.put(surface, disc(size, theme.WHITE if state.hovered else theme.PAPER), self.rect.center)
+        icon = art.picture(self.picture, size * 0.56, theme.SOFT_INK if self.enabled else theme.LINE)
+        art.put(surface, art.turned(icon, self.quarters), self.rect.center)
+
+
 def number_pad(card: OpenCard, type_face: Callable[[int], None], need: Need | None) -> list[Control]:
-    """For tapping in what real dice show. The faces that are needed have a golden rim."""
+    """For tapping in what real dice show. The faces that are needed have a rim."""
     return [
         DieButton(
             card.facing.place(own),
@@ -78,8 +90,5 @@ def option_buttons(
     ]
 
 
-def mute_button(rect: Rect, preferences: Preferences) -> Button:
-    muted = preferences.settings.muted
-    return Button(
-        rect, "mute", lambda: preferences.change(muted=not muted), "icons/mute" if muted else "icons/sound"
-    )
+def mute_icon(preferences: Preferences) -> str:
+    return "icons/sound" if preferences.volume else "icons/mute"

@@ -38,8 +38,9 @@ class Choices:
     def advance(self, seconds: float) -> None:
         """Let what waits for a touch bob."""
         self._asked_for += seconds
+        self._tabletop.bob = bob(self._asked_for) if self.is_bobbing else 0
         pieces = self.picker.selection.pieces if self.picker and self.is_bobbing else ()
-        self._view.lifts = dict.fromkeys(pieces, _BOB_HEIGHT * bob(self._asked_for))
+        self._view.lifts = dict.fromkeys(pieces, _BOB_HEIGHT * self._tabletop.bob)
 
     @property
     def picked(self) -> Spot | None:
@@ -55,7 +56,8 @@ class Choices:
 
     def follow_phase(self, *, with_motion: bool) -> None:
         turns, tabletop = self._turns, self._tabletop
-        self._asked_for, self._view.lifts = 0 if with_motion else BOB_SECONDS, {}
+        self._asked_for = 0 if with_motion else BOB_SECONDS
+        self.advance(0)
         offer = offer_for(turns.phase, turns.session, self._view)
         self.picker = Picker(offer, turns.answer) if offer else None
         self.buttons = [it for it in offer.options if it.button] if offer and turns.question else []
@@ -84,10 +86,19 @@ class Choices:
                 self.buttons,
                 turns.answer,
                 tabletop.colour,
-                self.picker.hinted,
+                self.picker.hinted or self._only_button,
                 secret=self._is_secret,
             ),
         ]
+
+    @property
+    def _only_button(self) -> Option | None:
+        """A button stands out when it is the only way on."""
+        return (
+            self.buttons[0]
+            if self.picker and len(self.picker.offer.options) == len(self.buttons) == 1
+            else None
+        )
 
     def dragged(self, press: Press) -> Spot | None:
         """The piece that this press drags, unless somebody has picked another since."""

@@ -5,7 +5,6 @@ from typing import ClassVar
 from pygame import Rect, Surface, Vector2
 
 from game.play.turn_controller import TurnController
-from game.scenes.shared.table.open_card import CardContent
 from game.ui.board.offer import Spot
 from game.ui.input.intents import Intent
 from game.ui.widgets import Widget
@@ -46,9 +45,6 @@ class Host:
     def keeps_card_open(self) -> bool:
         """Whether the open card stays open when an action has been shown, whoever is next."""
         return False
-
-    def reworded(self, card: CardContent) -> CardContent:
-        return card
 
     def covered(self) -> list[Rect]:
         """Where it draws, so that a callout keeps clear."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.engine.events import TurnEnded
 from game.engine.match import Step
 from game.engine.rules import GameState
 from game.ui.board.trail import Trail
@@ -18,3 +19,18 @@ def latest_move(steps: Sequence[Step[GameState]], view: GameView) -> Trail | Non
                     move = Trail(move.seat, move.spots + trail.spots[1:])
             return move
     return None
+
+
+def last_turn(steps: Sequence[Step[GameState]], seat: int) -> range:
+    """The indexes of the steps of this seat's last finished turn. A turn is theirs who acts first in it."""
+    end = None
+    for index in reversed(range(len(steps) + 1)):
+        if index == 0 or steps[index - 1].before.opening or _ends_turn(steps[index - 1]):
+            if end is not None and steps[index].seat == seat and not steps[index].before.opening:
+                return range(index, end)
+            end = index
+    return range(0)
+
+
+def _ends_turn(step: Step[GameState]) -> bool:
+    return any(isinstance(it, TurnEnded) for it in step.events)

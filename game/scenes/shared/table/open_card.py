@@ -6,42 +6,23 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.engine.actions import FACES
-from game.scenes.shared.table.seat_card import (
-    GAUGE,
-    HEAD,
-    CardHeader,
-    NamePlate,
-    draw_face,
-    draw_gauge,
-    draw_name,
-    put_on,
-    put_row,
-)
+from game.scenes.shared.table.seat_card import RADIUS, CardHeader, SeatCard, draw_face, draw_score, put_row
 from game.ui import text
 from game.ui.board.caption import Caption
+from game.ui.board.marks import halo
 from game.ui.board.need import Need
 from game.ui.drawing import art, theme
 from game.ui.drawing.cache import sprite
 from game.ui.drawing.dice import needed_face
-from game.ui.drawing.layout import (
-    TOUCH,
-    Facing,
-    Screen,
-    cut_bottom,
-    cut_left,
-    cut_top,
-    grid,
-    padded,
-)
+from game.ui.drawing.layout import TOUCH, Facing, Screen, cut_bottom, cut_left, cut_top, grid, padded
 from game.ui.drawing.shapes import plate
+from game.ui.drawing.theme import PlayerColour
 
-TAP = "common/tap"
 _BUTTONS_IN_A_ROW = 3
-# Heights in design units.
-_LEAST_ROOM, _ROOM_TO_STACK, _ROOM_FOR_THREE_ROWS, _NEED = 36, 72, 125, 48
-_SO_FAR, _LEAST_ROOM_WITH_NEED = 30, 80
-_NEED_WIDTH = 135
-_TALL_BUTTON, _ROOM_FOR_TALL_BUTTONS = 66, 160
+# In design units.
+_LEAST_ROOM, _NEED, _WORDS, _LARGEST_DIE = 34, 36, 44, 104
+# As shares of a die's place.
+_THROWN, _UNTHROWN, _HALO, _BOB = 0.68, 0.66, 1.28, 0.09
 
 
 @dataclass(frozen=True)
@@ -50,118 +31,97 @@ class CardContent:
 
     seat: int
     caption: Caption | None = None
+    """One without a picture shows only its words."""
     dice: tuple[int, ...] = ()
     """The faces that have been thrown."""
     unthrown: int = 0
     """How many dice lie ready. They show no number."""
     need: Need | None = None
+    invites: bool = False
+    """Whether the dice that lie ready wait for a touch."""
 
 
 class OpenCard:
     """Where things lie on an open card, in its own coordinates."""
 
-    def __init__(self, facing: Facing, screen: Screen, content: CardContent, buttons: int) -> None:
-        px = screen.px
-        self.facing, self.screen = facing, screen
-        room = facing.own_rect
-        cut_top(room, px(HEAD))
-        room = padded(room, px(3))
+    def __init__(self, seat: SeatCard, content: CardContent, buttons: int) -> None:
+        px = seat.screen.px
+        self.seat, self.facing, self.screen = seat, seat.facing, seat.screen
+        room = seat.body.inflate(-px(6), 0)
         self.buttons: list[Rect] = []
         if buttons:
             across, down = min(buttons, _BUTTONS_IN_A_ROW), -(-buttons // _BUTTONS_IN_A_ROW)
-            is_tall = down == 1 and room.height >= px(_ROOM_FOR_TALL_BUTTONS)
-            height = px(_TALL_BUTTON if is_tall else TOUCH + 2)
-            self.buttons = grid(cut_bottom(room, down * height, px(1)), across, down, px(2))
-        # Where only one of the two rows fits, the turn so far is kept and the gauge gives way.
-        spare = room.height - px(_LEAST_ROOM_WITH_NEED if content.need and not buttons else _LEAST_ROOM)
-        self.gauge = cut_top(room, px(GAUGE)) if spare >= px(GAUGE) else None
-        room = padded(room, px(2))
+            self.buttons = grid(cut_bottom(room, down * px(TOUCH + 2)).move(0, -px(1)), across, down, px(1))
+        self.hides_score = room.height < px(_LEAST_ROOM)
+        """A low card that is full of buttons has its words beside the face."""
+        room = Rect(seat.beside_face) if self.hides_score else padded(room, px(3))
         dice = len(content.dice) + content.unthrown
-        things, stacks = dice + 1, room.height >= px(_ROOM_TO_STACK)
+        has_picture = bool(content.caption and content.caption.picture)
         self.need: Rect | None = None
-        if content.need and not buttons and room.height >= px(_ROOM_FOR_THREE_ROWS):
-            self.need, tray = cut_top(room, px(_NEED), px(1)), cut_top(room, px(_NEED + 2))
-        elif content.need and not buttons:
-            self.need, things = cut_top(room, min(px(_NEED), room.height // 2)), max(1, dice)
-            # The needed faces must stay large, so on a narrow card the die lies beside the words.
-            beside = self.need if room.width - self.need.height >= px(_NEED_WIDTH) else room
-            tray = cut_left(beside, things * min(beside.height, px(_NEED - 6)), px(2))
-        elif stacks:
-            tray = cut_top(room, min(room.height * 11 // 20, room.width // things + px(8)))
+        has_need = content.need is not None and not buttons
+        is_wide = room.width > 1.6 * room.height
+        if is_wide:
+            width = min(room.height * dice, room.width * (2 + dice) // 7 if dice < 2 else room.width * 3 // 5)
+            tray = cut_left(room, width if dice else min(room.height, room.width // 3) * has_picture)
+            self.need = cut_top(room, room.height // 2) if has_need else None
         else:
-            things = dice or things
-            tray = cut_left(room, min(room.height * things, room.width * 2 // 5))
-        self.words = room.inflate(-px(6), 0)
-        places = grid(tray, things, 1, 0)
-        self.dice = places[:dice]
-        self.picture = padded(places[-1], px(2)) if things > dice else None
+            self.need = cut_top(room, min(px(_NEED), room.height // 4)) if has_need else None
+            tray = cut_top(room, room.height - min(px(_WORDS), room.height // (4 if has_need else 3)))
+        self.picture = padded(tray, px(3)) if has_picture and not dice else None
+        if has_picture and dice and (not is_wide or room.height > 2 * px(_LEAST_ROOM)):
+            self.picture = (cut_top if is_wide else cut_left)(room, min(room.height, px(_WORDS)))
+        self.words = room.inflate(-px(4), 0)
+        self.dice = grid(tray, dice, 1, 0) if dice else []
 
     def die(self, index: int) -> tuple[Vector2, float]:
-        """The centre and size of a die on the screen."""
-        place = self.dice[index]
-        return self.facing.point(place.center), 0.8 * min(place.size)
+        """The centre and size of a thrown die on the screen."""
+        return self.facing.point(self.dice[index].center), _THROWN * self.side_of(index)
+
+    def side_of(self, index: int) -> int:
+        return min(*self.dice[index].size, self.screen.px(_LARGEST_DIE))
 
 
 def draw_open(surface: Surface, card: OpenCard, header: CardHeader, content: CardContent) -> None:
-    """Everything but the thrown dice and the buttons."""
-    facing, screen, colour = card.facing, card.screen, header.who.colour
-    surface.blit(_open_frame(facing.own_rect.size, facing.quarters, screen, header.who), facing.rect)
-    draw_face(surface, facing, screen, header)
-
-    def put(image: Surface, own: Rect) -> None:
-        put_on(surface, facing, image, own.center)
-
-    if card.gauge:
-        draw_gauge(surface, facing, card.gauge.inflate(screen.px(6), 0), screen, header)
+    """Everything but the dice and the buttons."""
+    seat, screen, colour = card.seat, card.screen, header.colour
+    surface.blit(_frame(card.facing.rect.size, screen, colour), card.facing.rect)
+    draw_face(surface, seat, header)
+    if not card.hides_score:
+        draw_score(surface, seat, header)
+    for index in range(len(card.dice)) if content.invites else ():
+        seat.put(surface, halo(round(card.side_of(index) * _HALO)), card.dice[index].center)
     if card.need and content.need:
-        put(_need(card.need.size, screen, content.need, colour), card.need)
-    for place in card.dice[len(content.dice) :]:
-        put(art.fitted("common/unthrown", place.size), place)
+        seat.put(surface, _need(card.need.size, screen, content.need, colour), card.need.center)
     if caption := content.caption:
         if card.picture:
-            put(art.fitted(caption.picture, card.picture.size, colour), card.picture)
-        elif content.unthrown and caption.picture == TAP:  # On a low card the hand lies on the die.
-            hand = card.dice[-1].scale_by(0.62).move_to(bottomright=card.dice[-1].bottomright)
-            put(art.fitted(TAP, hand.size, colour), hand)
-        put(text.block(caption.text, card.words.size, screen.type_size(15), bold=True), card.words)
+            seat.put(surface, art.fitted(caption.picture, card.picture.size, colour), card.picture.center)
+        words = text.block(caption.text, card.words.size, screen.type_size(14), bold=True)
+        seat.put(surface, words, card.words.center)
+
+
+def draw_unthrown(surface: Surface, card: OpenCard, count: int, bob: float) -> None:
+    for index in range(len(card.dice) - count, len(card.dice)):
+        side, (x, y) = card.side_of(index), card.dice[index].center
+        card.seat.put(surface, art.picture("common/unthrown", side * _UNTHROWN), (x, y - bob * side * _BOB))
 
 
 @sprite
-def _open_frame(size: tuple[int, int], quarters: int, screen: Screen, who: NamePlate) -> Surface:
-    px = screen.px
+def _frame(size: tuple[int, int], screen: Screen, colour: PlayerColour) -> Surface:
     image = Surface(size, pygame.SRCALPHA)
-    body = image.get_rect()
-    plate(image, body, who.colour.main, px(14))
-    plate(image, body, theme.WHITE, px(14), px(1.5))
-    draw_name(
-        image, cut_top(body, px(HEAD - 3)).move(0, px(2)).inflate(0, px(3)), screen, who, who.colour.text
-    )
-    plate(image, padded(body, px(3)), theme.PAPER, px(11))
-    return art.for_fast_blits(art.turned(image, quarters))
+    plate(image, image.get_rect(), theme.PAPER, screen.px(RADIUS))
+    plate(image, image.get_rect(), colour.main, screen.px(RADIUS), screen.px(3.5))
+    return art.for_fast_blits(image)
 
 
 @sprite
-def _need(size: tuple[int, int], screen: Screen, need: Need, colour: theme.PlayerColour) -> Surface:
-    """The faces, an arrow, and the prize, on a golden ground."""
-    px = screen.px
+def _need(size: tuple[int, int], screen: Screen, need: Need, colour: PlayerColour) -> Surface:
+    """The faces that are wished for, and what they win. If any face will do, only that."""
     image = Surface(size, pygame.SRCALPHA)
-    plate(image, image.get_rect(), theme.GLOW, px(10))
-    plate(image, image.get_rect(), theme.GOLD, px(10), px(2))
-    gap, room = px(2), padded(image.get_rect(), px(4))
-    arrow = art.picture("icons/play", px(14), theme.INK)
-    prize = art.picture(need.prize, room.height * (1 if len(need.faces) < 3 else 0.9), colour)
-    side = min(room.height * 0.92, (room.width - arrow.width - prize.width - gap) / len(need.faces) - gap)
-    is_any_face = len(need.faces) == len(FACES)
-    dice = (
-        [art.picture("common/unthrown", room.height)]
-        if is_any_face
-        else [needed_face(it, side) for it in need.faces]
-    )
-    put_row(
-        image,
-        Facing(image.get_rect()),
-        [*dice, arrow, prize],
-        room.center,
-        gap,
-    )
+    gap, room = screen.px(2), image.get_rect()
+    row = [art.picture(need.prize, min(room.height, room.width / (len(need.faces) % len(FACES) + 1)), colour)]
+    if len(need.faces) < len(FACES):
+        arrow = art.picture("icons/play", screen.px(11), theme.SOFT_INK)
+        side = min(room.height - gap, (room.width - arrow.width - row[0].width - gap) / len(need.faces) - gap)
+        row = [*(needed_face(it, side) for it in need.faces), arrow, *row]
+    put_row(image, Facing(room), row, room.center, gap)
     return image

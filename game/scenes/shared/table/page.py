@@ -19,6 +19,7 @@ from game.scenes.shared.table.picker import Hotspot, nearest
 from game.scenes.shared.table.prompts import card_for
 from game.scenes.shared.table.speech import TableSpeech
 from game.scenes.shared.table.tabletop import Tabletop
+from game.scenes.shared.table.turn_replay import TurnReplay
 from game.ui.board.beat import Beat
 from game.ui.board.offer import Spot
 from game.ui.input.intents import Command, Confirm, Cycle, Intent, Steer, Touch, Typed
@@ -50,6 +51,7 @@ class Table(Page):
         self.turns = self.host.turns
         self.choices = Choices(self.tabletop, self.turns)
         self.touches = BoardTouches(app, self.tabletop, self.turns, self.choices)
+        self.replay = TurnReplay(self.tabletop, self.talk.repeated, self._return_from_replay)
         self._language = app.preferences.language
         self._deaf_until = 0.0
         self.turns.start()
@@ -96,7 +98,7 @@ class Table(Page):
     def _show_prompt(self) -> None:
         phase, tabletop = self.turns.phase, self.tabletop
         card = card_for(phase, self.session, self.view, tabletop.animator.card)
-        tabletop.prompt = None if isinstance(phase, Animating | Over) else self.host.reworded(card)
+        tabletop.prompt = None if isinstance(phase, Animating | Over) else card
         is_thinking = isinstance(phase.came_from if isinstance(phase, Decided) else phase, Thinking)
         tabletop.thinker = self.session.match.actor if is_thinking else None
 
@@ -105,15 +107,27 @@ class Table(Page):
         self.touches.finish()
         self.choices.follow_phase(with_motion=not self.app.settings.reduced_motion)
         self.presses = {pointer: it for pointer, it in self.presses.items() if it.key in self.host.tool_keys}
-        if self.focus not in ("undo", "redo"):
+        if self.focus != "undo":
             self.focus = None
         self.refresh()
+
+    def play_again(self, seat: int) -> None:
+        """Show this seat's last turn once more. The open question waits."""
+        self.touches.finish()
+        self.view.lifts, self.callouts.current = {}, None
+        self.app.voice.hush()
+        self.replay.start(self.session.match, seat)
+
+    def _return_from_replay(self) -> None:
+        self.show_position()
+        self._show_prompt()
+        self.talk.come_back(self.tabletop.card)
 
     # Time and sound
 
     @property
     def needs_frames(self) -> bool:
-        is_moving = self.touches.busy or self.choices.is_bobbing or self.host.is_moving
+        is_moving = self.touches.busy or self.replay.busy or self.choices.is_bobbing or self.host.is_moving
         return is_moving or not self.turns.is_waiting or super().needs_frames
 
     @property
@@ -125,6 +139,10 @@ class Table(Page):
         return self.turns.is_working
 
     def update(self, seconds: float) -> None:
+        if self.replay.busy:
+            self.dirty = True
+            self.replay.advance(seconds)
+            return
         self.dirty |= self.host.is_moving or self.choices.is_bobbing
         self.choices.advance(seconds)
         self.host.update(seconds)
@@ -170,7 +188,7 @@ class Table(Page):
         super().refresh()
 
     def build(self) -> list[Widget]:
-        controls = self.choices.controls(self.host.pick)
+        controls = [] if self.replay.busy else self.choices.controls(self.host.pick)
         if self.choices.picker and self.turns.question:
             self.talk.name_controls(controls, self.choices.picker.selection)
         return [*controls, *self.host.widgets()]
@@ -188,7 +206,8 @@ class Table(Page):
         if self._language != self.app.preferences.language:  # The settings lie over the table.
             self.tabletop.animator.clear_caption()
             self._show_prompt()
-        self.tabletop.draw(surface, partial(self.choices.draw_with_pieces, self.presses.values()))
+        with_marks = partial(self.choices.draw_with_pieces, self.presses.values())
+        self.tabletop.draw(surface, None if self.replay.busy else with_marks)
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
@@ -217,10 +236,15 @@ class Table(Page):
         return super().focused if self.turns.question else self.control(self.focus)
 
     def handle(self, intent: Intent) -> None:
-        if self.host.takes(intent):
-            return
         is_key = isinstance(intent, Confirm) and intent.down
         is_tap = isinstance(intent, Touch) and intent.phase == "down"
+        if self.replay.busy:
+            if is_key or is_tap or isinstance(intent, Command):
+                self.replay.stop()
+                self._deaf_until = self.clock() + _DEAF_SECONDS
+            return
+        if self.host.takes(intent):
+            return
         aimed_at = self.control_at(intent.at) if isinstance(intent, Touch) else self.focused
         if is_key or is_tap or isinstance(intent, Steer | Cycle):
             self.talk.narrator.wait_afresh()
@@ -246,7 +270,8 @@ class Table(Page):
             self.activate(piece)
 
     def control_at(self, at: Vector2) -> Control | None:
-        button = next((it for it in self.controls if not isinstance(it, Hotspot) and it.covers(at)), None)
+        buttons = (it for it in reversed(self.controls) if not isinstance(it, Hotspot))
+        button = next((it for it in buttons if it.covers(at)), None)
         if button or self.callouts.covers(at) or not (hotspot := nearest(self.controls, at)):
             return button
         refusal = self.touches.why_not(at)
@@ -259,7 +284,7 @@ class Table(Page):
         target = self.control_at(press.at)
         if self.choices.dragged(press) and isinstance(target, Hotspot) and not target.is_piece:
             self.activate(target)
-        else:
+        elif not press.is_dragging:
             if press.key == "throw" and not rested:
                 self.tabletop.animator.flick = press.at - press.start
             super().release(press, rested=rested)
@@ -283,12 +308,16 @@ class Table(Page):
             key = ("face", int(intent.text))
         if key == "describe":
             self.talk.describe_position(self.tabletop.card.dice)
-        elif control := self.control({"back": "pause", "erase": "undo"}.get(str(key), key)):
+        elif control := self.control("undo" if key == "erase" else key):
             self.activate(control)
 
     def pick(self, piece: Spot) -> None:
-        """Take a piece in hand."""
+        """Take a piece in hand. If it is there already and has only one move, that is played."""
         assert self.choices.picker
+        is_dragged = any(it.is_dragging for it in self.presses.values())
+        if not is_dragged and (option := self.choices.picker.only_move_of(piece)):
+            self.turns.answer(option.action)
+            return
         self.choices.picker.select_piece(piece)
         self.touches.finish()
         self.focus = None  # It moves on to the piece's first target.

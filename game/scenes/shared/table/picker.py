@@ -68,6 +68,11 @@ class Picker:
         if piece or not (self._has_one_pick or self.offer.picked or self.hinted):
             self.picked = piece
 
+    def only_move_of(self, piece: Spot) -> Option | None:
+        """What a touch on a piece that is already in hand can only mean."""
+        options = [it for it in self.offer.options if piece in it.pieces]
+        return options[0] if len(options) == 1 and self.picked in options[0].pieces else None
+
     def show_hint(self, action: Action) -> None:
         self.hinted = next(option for option in self.offer.options if option.action == action)
         if self.hinted.pieces:

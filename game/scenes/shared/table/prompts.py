@@ -6,7 +6,7 @@ from game.engine.actions import FACES, THROW
 from game.i18n import _
 from game.play.session import GameSession
 from game.play.turn_phases import AwaitingChoice, AwaitingThrow, Decided, Phase, Thinking
-from game.scenes.shared.table.open_card import TAP, CardContent
+from game.scenes.shared.table.open_card import CardContent
 from game.ui.board.caption import Caption
 from game.ui.board.need import Need
 from game.ui.board.offer import Offer
@@ -37,11 +37,15 @@ def card_for(phase: Phase, session: GameSession, view: GameView, left_over: Card
             )
         case AwaitingThrow():
             words = _reason_to_throw(session, view) or _("Tap to throw")
-            return CardContent(match.actor, Caption(TAP, words), (), match.dice, _need(session, view))
+            return CardContent(
+                match.actor, Caption("", words), (), match.dice, _need(session, view), invites=True
+            )
         case AwaitingChoice(hint):
             offer = view.offer(match.state, match.legal_actions)
+            # Beside dice and a halo, one more picture would only compete with them.
+            prompt = replace(offer.prompt, picture="") if offer.dice else offer.prompt
             return CardContent(
-                match.actor, Caption("common/bulb", hint.reason) if hint else offer.prompt, offer.dice
+                match.actor, Caption("common/bulb", hint.reason) if hint else prompt, offer.dice
             )
         case Thinking():
             return replace(left_over, caption=_thinking())

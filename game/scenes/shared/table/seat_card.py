@@ -1,4 +1,4 @@
-"""The parts of a seat's card that always show: who plays there, how far they are, and their last turn."""
+"""What always shows of a seat: a face and a score. It keeps its place when the card opens."""
 
 from dataclasses import dataclass
 
@@ -9,27 +9,55 @@ from game.ui import text
 from game.ui.board.standing import Gauge
 from game.ui.drawing import art, theme
 from game.ui.drawing.cache import sprite
-from game.ui.drawing.layout import Facing, Screen, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.drawing.layout import TOUCH, Facing, Screen, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.drawing.shapes import disc, plate
 from game.ui.drawing.theme import PlayerColour
 
-# Heights in design units.
-HEAD, GAUGE = 34, 28
-_FACE, _EMBLEM = 30, 19
-
-
-@dataclass(frozen=True)
-class NamePlate:
-    name: str
-    colour: PlayerColour
+# In design units.
+RADIUS = 18
+_HEIGHT, _GAUGE, _FACE, _EMBLEM, _CROWN, _BADGE = 54, 28, 42, 13, 22, 24
+_WIDTH_FOR_A_PAUSE = 190
 
 
 @dataclass(frozen=True)
 class CardHeader:
-    who: NamePlate
+    name: str
+    colour: PlayerColour
     face: str
     gauge: Gauge
     is_ahead: bool
+    badge: str | None = None
+    """A small picture on the rim of the face."""
+
+
+class SeatCard:
+    """Where things lie on a seat's card, in the coordinates of `facing`, which is the whole open card."""
+
+    def __init__(self, facing: Facing, screen: Screen, *, has_pause: bool = False) -> None:
+        px = screen.px
+        self.facing, self.screen = facing, screen
+        has_two_rows = has_pause and facing.own_rect.width < px(_WIDTH_FOR_A_PAUSE)
+        height = px(_HEIGHT + (_GAUGE - 4) * has_two_rows)
+        self.body = facing.own_rect
+        """What shows only while the card is open. The head keeps to the edge of the window."""
+        top, bottom = (Vector2(facing.point(it)) for it in (self.body.midtop, self.body.midbottom))
+        is_at_top = top.distance_to(screen.rect.center) > bottom.distance_to(screen.rect.center)
+        self.head = (cut_top if is_at_top else cut_bottom)(self.body, height)
+        room = self.head.inflate(-px(6), -px(4))
+        lower_row = cut_bottom(room, px(_GAUGE - 2)).inflate(-px(12), 0) if has_two_rows else None
+        self.face = cut_left(room, px(TOUCH))
+        self.pause = cut_right(room, px(TOUCH)) if has_pause else None
+        self.beside_face = room = room.inflate(-px(4), 0).move(-px(1), 0)
+        self.name = Rect(room)
+        self.gauge = lower_row or cut_bottom(self.name, px(_GAUGE)).move(0, -px(2))
+
+    @property
+    def closed_rect(self) -> Rect:
+        """On the screen."""
+        return self.facing.place(self.head)
+
+    def put(self, surface: Surface, image: Surface, own: tuple[float, float]) -> None:
+        put_on(surface, self.facing, image, own)
 
 
 def put_on(surface: Surface, facing: Facing, image: Surface, own: tuple[float, float]) -> None:
@@ -46,68 +74,44 @@ def put_row(
         left += picture.width + gap
 
 
-def closed_place(facing: Facing, screen: Screen) -> Facing:
-    """A closed card keeps to the edge of the window."""
-    own = facing.own_rect
-    height = screen.px(HEAD + GAUGE + 6)
-    ends = (facing.place(cut_top(Rect(own), height)), facing.place(cut_bottom(own, height)))
-    return Facing(
-        max(ends, key=lambda end: Vector2(end.center).distance_to(screen.rect.center)), facing.quarters
-    )
+def draw_closed(surface: Surface, card: SeatCard, header: CardHeader) -> None:
+    surface.blit(_paper(card.closed_rect.size, card.screen), card.closed_rect)
+    draw_face(surface, card, header)
+    draw_score(surface, card, header)
 
 
-def draw_closed(surface: Surface, facing: Facing, screen: Screen, header: CardHeader) -> None:
-    facing = closed_place(facing, screen)
-    room = facing.own_rect
-    surface.blit(_closed_frame(room.size, facing.quarters, screen, header.who), facing.rect)
-    draw_face(surface, facing, screen, header)
-    cut_top(room, screen.px(HEAD))
-    draw_gauge(surface, facing, cut_top(room, screen.px(GAUGE)), screen, header)
+def draw_face(surface: Surface, card: SeatCard, header: CardHeader) -> None:
+    px, colour, (x, y) = card.screen.px, header.colour, card.face.center
+    card.put(surface, disc(px(_FACE), colour.light, colour.main, px(2.5)), (x, y))
+    card.put(surface, art.picture(header.face, px(_FACE - 6), colour), (x, y))
+    if header.is_ahead:
+        card.put(surface, art.picture("common/crown", px(_CROWN)), (x - px(13), y - px(17)))
+    if header.badge:
+        card.put(surface, art.picture(header.badge, px(_BADGE), colour), (x - px(13), y + px(14)))
+
+
+def draw_score(surface: Surface, card: SeatCard, header: CardHeader) -> None:
+    card.put(surface, _name(header.name, header.colour, card.name.size, card.screen), card.name.center)
+    card.put(surface, _gauge(header.gauge, card.gauge.size, header.colour), card.gauge.center)
 
 
 @sprite
-def _closed_frame(size: tuple[int, int], quarters: int, screen: Screen, who: NamePlate) -> Surface:
-    px = screen.px
+def _paper(size: tuple[int, int], screen: Screen) -> Surface:
+    image = Surface(size, pygame.SRCALPHA)
+    plate(image, image.get_rect(), theme.PAPER, screen.px(RADIUS))
+    return art.for_fast_blits(image)
+
+
+@sprite
+def _name(name: str, colour: PlayerColour, size: tuple[int, int], screen: Screen) -> Surface:
+    """The emblem tells the players apart where colour does not."""
     image = Surface(size, pygame.SRCALPHA)
     room = image.get_rect()
-    plate(image, room, theme.PAPER, px(14))
-    plate(image, room, who.colour.main, px(14), px(3))
-    draw_name(image, cut_top(room, px(HEAD)).move(0, px(2)), screen, who, theme.INK)
-    return art.for_fast_blits(art.turned(image, quarters))
-
-
-def draw_name(image: Surface, room: Rect, screen: Screen, who: NamePlate, ink: theme.Colour) -> None:
-    room = room.inflate(-screen.px(10), -screen.px(5))
-    art.put(image, disc(screen.px(_FACE), theme.PAPER), _face_centre(screen))
-    cut_left(room, screen.px(_FACE + 4))
-    emblem = cut_right(room, screen.px(_EMBLEM), screen.px(1))
-    art.put(image, disc(emblem.width, theme.PAPER), emblem.center)
-    art.put(image, art.picture(who.colour.emblem, emblem.width * 0.78, who.colour), emblem.center)
-    name = text.block(who.name, room.size, screen.type_size(18), ink, bold=True, centred=False)
-    image.blit(name, name.get_rect(midleft=room.midleft))
-
-
-def draw_face(surface: Surface, facing: Facing, screen: Screen, header: CardHeader) -> None:
-    """It is no part of the card's frame, which a change of mood would otherwise have painted again."""
-    face = art.picture(header.face, screen.px(_FACE), header.who.colour)
-    put_on(surface, facing, face, _face_centre(screen))
-
-
-def _face_centre(screen: Screen) -> tuple[int, int]:
-    return screen.px(21), screen.px(17)
-
-
-def draw_gauge(surface: Surface, facing: Facing, room: Rect, screen: Screen, header: CardHeader) -> None:
-    """Every card keeps a place for the rosette, so that the gauges are equally long and can be compared."""
-    room = room.inflate(-screen.px(14), 0)
-    rosette = cut_right(room, room.height * 4 // 5, screen.px(1))
-    put_on(surface, facing, _gauge(header.gauge, room.size, header.who.colour), room.center)
-    draw_rosette(surface, facing, rosette, screen, header)
-
-
-def draw_rosette(surface: Surface, facing: Facing, place: Rect, screen: Screen, header: CardHeader) -> None:
-    if header.is_ahead:
-        put_on(surface, facing, art.picture("common/ahead", screen.px(GAUGE + 4)), place.center)
+    emblem = cut_left(room, screen.px(_EMBLEM), screen.px(3))
+    art.put(image, art.picture(colour.emblem, emblem.width, colour), emblem.center)
+    words = text.block(name, room.size, screen.type_size(14), theme.SOFT_INK, bold=True, centred=False)
+    image.blit(words, words.get_rect(midleft=room.midleft))
+    return image
 
 
 @sprite

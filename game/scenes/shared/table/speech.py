@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable
 
 from game.engine.events import Event
+from game.engine.match import Step
+from game.engine.rules import GameState
 from game.play.announcer import Announcer, for_keys
 from game.play.narrator import Asked, Narrator
 from game.play.session import GameSession
@@ -67,6 +69,11 @@ class TableSpeech:
         steps = self._session.match.steps
         if steps and self._voice.serves_screen_reader and not self._is_silent:
             self.announcer.acted(steps[-1])
+
+    def repeated(self, step: Step[GameState]) -> None:
+        """An earlier action is about to be shown again."""
+        if self._voice.serves_screen_reader:
+            self.announcer.acted(step)
 
     def show(self, event: Event, caption: Caption, *, is_hurried: bool) -> None:
         if self._is_silent:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.engine.actions import PASS
 from game.engine.match import Position, Step
@@ -18,10 +18,9 @@ from game.scenes.shared.table.dice_throw import prepare_dice
 from game.scenes.shared.table.last_turns import latest_move
 from game.scenes.shared.table.layout import TableLayout, arrange
 from game.scenes.shared.table.moods import moods_after
-from game.scenes.shared.table.open_card import CardContent, OpenCard, draw_open
-from game.scenes.shared.table.seat_card import CardHeader, NamePlate, closed_place, draw_closed
+from game.scenes.shared.table.open_card import CardContent, OpenCard, draw_open, draw_unthrown
+from game.scenes.shared.table.seat_card import CardHeader, SeatCard, draw_closed
 from game.ui.board.beat import Beat
-from game.ui.board.caption import Caption
 from game.ui.board.marks import Marks
 from game.ui.drawing.collage import Collage
 from game.ui.drawing.confetti import draw_confetti
@@ -36,13 +35,13 @@ from game.ui.widgets.scene import Scene
 class _Arranged:
     arranged_for: object
     layout: TableLayout
+    seats: dict[int, SeatCard]
 
 
 class _Cards(NamedTuple):
     content: CardContent
     picture: Collage
-    trays: list[tuple[Vector2, float]]
-    """The centre and size of each die on the open card."""
+    card: OpenCard
 
 
 class Tabletop:
@@ -67,6 +66,10 @@ class Tabletop:
         """How many buttons the open card makes room for."""
         self.thinker: int | None = None
         """The seat of a computer that is choosing."""
+        self.badges: dict[int, str] = {}
+        """By seat, a small picture on the rim of the face. Call `refresh` after a change."""
+        self.bob = 0.0
+        """How high the dice that wait for a touch are, from 0 to 1."""
         self._scene, self._preferences = scene, preferences
         self._arranged: _Arranged | None = None
         self._cards: _Cards | None = None
@@ -99,9 +102,13 @@ class Tabletop:
 
     @property
     def layout(self) -> TableLayout:
-        return self._arrange()
+        return self._arrange().layout
 
-    def _arrange(self) -> TableLayout:
+    @property
+    def seats(self) -> dict[int, SeatCard]:
+        return self._arrange().seats
+
+    def _arrange(self) -> _Arranged:
         """Give the cards their places and the view its size, unless nothing has changed."""
         arranged_for = (self.screen, self._preferences.round_table)
         if not self._arranged or self._arranged.arranged_for != arranged_for:
@@ -114,14 +121,18 @@ class Tabletop:
                 lambda room: self.view.camera_for(room).rect,
                 round_table=self._preferences.round_table,
             )
-            closed = (closed_place(it, self.screen).rect for it in layout.cards.values())
-            self.view.covered = [*closed, *layout.tools]
+            with_pause = self.setup.people if self._preferences.round_table else frozenset()
+            seats = {
+                seat: SeatCard(facing, self.screen, has_pause=seat in with_pause)
+                for seat, facing in layout.cards.items()
+            }
+            self.view.covered = [*(it.closed_rect for it in seats.values()), *layout.tools]
             self.view.resize(layout.board)
-            self._arranged = _Arranged(arranged_for, layout)
+            self._arranged = _Arranged(arranged_for, layout, seats)
             self._cards = None
-            self._prepare_cards(layout)
+            self._prepare_cards()
             self._unprepared = iter(self.view.prepare())
-        return self._arranged.layout
+        return self._arranged
 
     @property
     def button_area(self) -> Facing | None:
@@ -184,7 +195,7 @@ class Tabletop:
         return self.view.roster.colours[self.card.seat]
 
     def open_card(self) -> OpenCard:
-        return OpenCard(self.layout.cards[self.card.seat], self.screen, self.card, self.button_count)
+        return OpenCard(self.seats[self.card.seat], self.card, self.button_count)
 
     def draw(self, surface: Surface, draw_pieces: Callable[[Surface], None] | None = None) -> None:
         """`draw_pieces` stands in for the view's, to put marks under and over the pieces."""
@@ -195,10 +206,13 @@ class Tabletop:
         if not self._cards or self._cards.content != content:
             self._cards = self._lay_cards()
         self._cards.picture.draw(surface)
+        card = self._cards.card
+        draw_unthrown(surface, card, content.unthrown, self.bob)
+        trays = [card.die(index) for index in range(len(content.dice))]
         if animator.throw:
-            animator.throw.draw(surface, self.screen, layout.board, self._cards.trays)
+            animator.throw.draw(surface, self.screen, layout.board, trays)
         else:
-            for (centre, size), face in zip(self._cards.trays, content.dice, strict=True):
+            for (centre, size), face in zip(trays, content.dice, strict=True):
                 draw_die(surface, centre, size, face)
         if animator.confetti < 1:
             draw_confetti(
@@ -207,11 +221,11 @@ class Tabletop:
 
     def _lay_cards(self) -> _Cards:
         picture, content, card = Collage(), self.card, self.open_card()
-        for seat, facing in self.layout.cards.items():
+        for seat, closed in self.seats.items():
             if seat != content.seat:
-                draw_closed(picture, facing, self.screen, self._header(seat))
+                draw_closed(picture, closed, self._header(seat))
         draw_open(picture, card, self._header(content.seat), content)
-        return _Cards(content, picture, [card.die(index) for index in range(len(content.dice))])
+        return _Cards(content, picture, card)
 
     def _tint_last_move(self, surface: Surface) -> None:
         if move := self.last_move:
@@ -221,27 +235,21 @@ class Tabletop:
                 marks.tint(view.camera.point(spot))
 
     def _header(self, seat: int) -> CardHeader:
-        standing = self._standings[seat]
+        roster = self.view.roster
         ranks = {it: self.setup.rules.rank(self.state, it) for it in self._standings}
-        is_ahead = ranks[seat] == max(ranks.values()) > min(ranks.values())
         return CardHeader(
-            self._name_plate(seat),
+            roster.names[seat],
+            roster.colours[seat],
             face_of(self.setup.player(seat), self.mood_of(seat)),
-            standing.gauge,
-            is_ahead,
+            self._standings[seat].gauge,
+            is_ahead=ranks[seat] == max(ranks.values()) > min(ranks.values()),
+            badge=self.badges.get(seat),
         )
 
-    def _name_plate(self, seat: int) -> NamePlate:
-        roster = self.view.roster
-        return NamePlate(roster.names[seat], roster.colours[seat])
-
-    def _prepare_cards(self, layout: TableLayout) -> None:
+    def _prepare_cards(self) -> None:
         """Draw the large sprites now, so that no frame of an animation has to."""
         scratch = opaque((1, 1))
-        for seat, facing in layout.cards.items():
-            draw_closed(scratch, facing, self.screen, self._header(seat))
-            for dice in (1, 2):
-                throwing = CardContent(seat, Caption(self.view.piece, ""), (1,) * dice)
-                card = OpenCard(facing, self.screen, throwing, 0)
-                draw_open(scratch, card, self._header(seat), throwing)
+        for seat, card in self.seats.items():
+            draw_closed(scratch, card, self._header(seat))
+            draw_open(scratch, OpenCard(card, CardContent(seat), 0), self._header(seat), CardContent(seat))
         prepare_dice(self.screen)
