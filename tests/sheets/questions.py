@@ -37,9 +37,9 @@ def play_through(session, chance):
     view = view_of(setup, match.state)
     while not match.winners:
         legal = match.legal_actions
-        if match.position.turns > 1 and (match.dice or len(legal) > 1):
-            if not any(event.leads_to_retry for event in match.steps[-1].events):
-                yield kind_of_question(view, match), len(match.steps)
+        is_retry = match.steps and any(event.leads_to_retry for event in match.steps[-1].events)
+        if match.position.turns > 1 and (match.dice or len(legal) > 1) and not is_retry:
+            yield kind_of_question(view, match), len(match.steps)
         if len(legal) > 1:
             legal = [run_to_end(think(setup.game, setup.rules, match.state, "easy", chance.randrange(10**6)))]
         session.apply(legal[0])
@@ -62,7 +62,7 @@ def key_for(table):
     is_throw = bool(match.dice)
     return [
         f"whose turn: {colour[match.actor]}",
-        f"the thing to touch: {'the die on the open card' if is_throw else 'a piece, its target or a button'}",
+        f"the thing to touch: {'the die on the card' if is_throw else 'a piece, a target or a button'}",
         f"what a touch does: {'throws' if is_throw else 'moves or chooses'} ({card.caption.text})",
         f"which number is needed: {card.need.faces if card.need else 'none'}; thrown: {card.dice or 'none'}",
         f"who is ahead: {', '.join(colour[seat] for seat in ranks if ranks[seat] == max(ranks.values()))}",

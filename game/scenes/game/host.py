@@ -80,7 +80,7 @@ class GameHost(Host):
     def widgets(self) -> list[Widget]:
         table, turns = self._table, self.turns
         px, layout = table.screen.px, table.tabletop.layout
-        pause, _spare, *_free, undo, hint = layout.tools
+        pause, *_spare, undo, hint = layout.tools
         tools = self._own_pauses() or [ToolButton(pause, "pause", self._pause, "icons/pause")]
         if turns.can_undo:
             tools.append(ToolButton(undo, "undo", self._undo, "icons/undo", sound="undo"))

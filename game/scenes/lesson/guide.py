@@ -57,6 +57,7 @@ class LessonGuide(Host):
         self.turns = LessonController(table.session, table, lambda: table.app.settings, lesson)
         self.turns.on_wrong_answer = self._point_again
         self._table, self._app, self._chosen = table, table.app, chosen
+        table.tabletop.tool_count = 6
         self._hand = PointingHand()
         self._seconds_left = 0.0
         """Until the next step, once this one is done."""

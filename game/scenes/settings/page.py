@@ -111,7 +111,7 @@ class SettingsPage(Dialog):
 
     def _switches(self) -> list[_Switch]:
         now, change = self.app.settings, self.app.preferences.change
-        switches = [
+        return [
             _Switch(
                 "auto_move",
                 "icons/auto",
@@ -142,7 +142,6 @@ class SettingsPage(Dialog):
                 lambda on: change(large_text=on),
             ),
         ]
-        return switches
 
     def _next_speed(self) -> None:
         self.app.preferences.change(speed=following(self.app.settings.speed, SPEEDS))

@@ -72,7 +72,9 @@ class Marks:
 
     def tint(self, at: Vector2) -> None:
         """Where the latest move began or ended."""
-        art.put(self.surface, disc(self._unit * _TINT, self.colour.main + "66"), at)
+        # The rim keeps yellow's from glowing like a halo, and green's from vanishing in grass.
+        size, colour = self._unit * _TINT, self.colour
+        art.put(self.surface, disc(size, colour.main + "59", colour.dark + "80", size * 0.035), at)
 
     def ribbon(self, way: Sequence[Vector2]) -> None:
         """The way that a piece would go. It is broad and dark, so that nobody takes it for a trail."""

@@ -21,8 +21,8 @@ from game.ui.drawing.layout import (
     padded,
 )
 
-TOOLS = 6
-_STRIP = 164
+_TOOLS_IN_A_ROW = 3
+_STRIP = 160
 _WIDEST_STRIP = 200
 _LONGEST_CARD = 232
 _WORTH_ONE_STRIP = 1.12
@@ -41,9 +41,10 @@ def arrange(
     seats: dict[int, int],
     board_size: Callable[[Rect], Rect],
     *,
+    tool_count: int,
     round_table: bool,
 ) -> TableLayout:
-    """`seats` gives the quarter turns of each seat's card.
+    """`seats` gives the quarter turns of each seat's card. There is room for two to six tools.
 
     `board_size` says how much of a given room the board would fill.
     """
@@ -59,16 +60,17 @@ def arrange(
     spare = (wide.width - filled(wide.inflate(-2 * px(_STRIP), 0)).width) // 2
     strip = min(max(spare, px(_STRIP)), px(_WIDEST_STRIP))
     board = Rect(wide)
-    near, far = padded(cut_left(board, strip), px(4)), padded(cut_right(board, strip), px(4))
+    near, far = padded(cut_left(board, strip), px(3)), padded(cut_right(board, strip), px(3))
     wider = board.union(Rect(wide.topleft, (1, 1)))
     if len(seats) == 2 and not round_table and filled(wider).width > _WORTH_ONE_STRIP * filled(board).width:
         board = wider
-        top, tools, bottom = _split(far, screen, tool_rows=2)
+        top, tools, bottom = _split(far, screen, tool_rows=-(-tool_count // _TOOLS_IN_A_ROW))
+        tools = tools[:tool_count]
         cards = dict(zip(seats, (bottom, top), strict=True))
     else:
         top_near, near_tools, bottom_near = _split(near, screen, tool_rows=1)
         top_far, far_tools, bottom_far = _split(far, screen, tool_rows=1)
-        tools = near_tools + far_tools
+        tools = near_tools[: tool_count // 2] + far_tools[-tool_count // 2 :]
         second, fourth = (top_far, bottom_near) if screen.portrait else (bottom_near, top_far)
         cards = dict(enumerate((bottom_far, second, top_near, fourth)))
     facings = {seat: Facing(flip(cards[seat]), quarters) for seat, quarters in seats.items()}
@@ -81,4 +83,4 @@ def _split(strip: Rect, screen: Screen, tool_rows: int) -> tuple[Rect, list[Rect
     middle = Rect(0, 0, strip.width, tool_rows * (screen.px(TOUCH) + gap + 1) - gap)
     middle.center = strip.center
     length = max(1, min((strip.height - middle.height) // 2 - gap, screen.px(_LONGEST_CARD)))
-    return cut_top(strip, length), grid(middle, TOOLS // 2, tool_rows, gap), cut_bottom(strip, length)
+    return cut_top(strip, length), grid(middle, _TOOLS_IN_A_ROW, tool_rows, gap), cut_bottom(strip, length)

@@ -20,7 +20,7 @@ from game.ui.drawing.theme import PlayerColour
 
 _BUTTONS_IN_A_ROW = 3
 # In design units.
-_LEAST_ROOM, _NEED, _WORDS, _LARGEST_DIE = 34, 36, 44, 104
+_LEAST_ROOM, _NEED, _WORDS, _LARGEST_DIE = 28, 36, 44, 104
 # As shares of a die's place.
 _THROWN, _UNTHROWN, _HALO, _BOB = 0.68, 0.66, 1.28, 0.09
 
@@ -66,7 +66,11 @@ class OpenCard:
             self.need = cut_top(room, room.height // 2) if has_need else None
         else:
             self.need = cut_top(room, min(px(_NEED), room.height // 4)) if has_need else None
-            tray = cut_top(room, room.height - min(px(_WORDS), room.height // (4 if has_need else 3)))
+            tray = cut_top(
+                room,
+                room.height
+                - min(px(_WORDS), max(px(_LEAST_ROOM + 4), room.height // (5 if has_need else 3))),
+            )
         self.picture = padded(tray, px(3)) if has_picture and not dice else None
         if has_picture and dice and (not is_wide or room.height > 2 * px(_LEAST_ROOM)):
             self.picture = (cut_top if is_wide else cut_left)(room, min(room.height, px(_WORDS)))

@@ -60,6 +60,8 @@ class Tabletop:
         self.on_beat: Callable[[Beat], None] = lambda beat: None
         self.bar_height = 0
         """How much of the bottom of the window the scene keeps for itself, in design units."""
+        self.tool_count = 3
+        """How many places `layout.tools` has for the scene's own buttons."""
         self.prompt: CardContent | None = None
         """What the open card shows in place of what the animation has put there."""
         self.button_count = 0
@@ -110,7 +112,7 @@ class Tabletop:
 
     def _arrange(self) -> _Arranged:
         """Give the cards their places and the view its size, unless nothing has changed."""
-        arranged_for = (self.screen, self._preferences.round_table)
+        arranged_for = (self.screen, self._preferences.round_table, self.tool_count)
         if not self._arranged or self._arranged.arranged_for != arranged_for:
             self.view.roster.round_table = self._preferences.round_table
             self.view.portrait = self.screen.portrait
@@ -119,6 +121,7 @@ class Tabletop:
                 self.area,
                 {seat: self.view.roster.facing(seat) for seat in self.setup.rules.seats},
                 lambda room: self.view.camera_for(room).rect,
+                tool_count=self.tool_count,
                 round_table=self._preferences.round_table,
             )
             with_pause = self.setup.people if self._preferences.round_table else frozenset()
