@@ -152,9 +152,11 @@ def tour(driver, names=SHORT_NAMES):
     table = sit_down(driver, session("popeye", lambda it: it.position.turns > 2 and it.dice, real_dice=True))
     driver.press(("face", 3))
     yield settled("real-dice")
+    driver.press("pause")
     driver.press("rules")
     yield settled("rules")
     driver.press("back")
+    driver.press("resume")
     app.pages.open(RuleCardPage(app, table.view.rule_cards[-1]))
     yield settled("rule-card")
     explain = app.settings.explain

@@ -77,10 +77,10 @@ def test_each_button_does_its_job_once_also_after_plugging_in_again(launch, layo
         pad.tilt_down()
         assert [*visited, driver.page.focused.key] == [
             "resume",
+            "mute",
             "settings",
-            "hand_over",
-            "settings",
-            "hand_over",
+            "resume",
+            "mute",
         ]
         pad.press("b")
         assert driver.page is table

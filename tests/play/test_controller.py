@@ -77,7 +77,7 @@ def test_a_game_goes_through_the_phases_in_order_and_shows_every_event(name):
 
 
 def test_an_answer_counts_only_while_somebody_is_asked():
-    session = GameSession(setup_for("mensch", ("human", "human")))
+    session = GameSession(setup_for("mensch", ("human", "human"), real_dice=True))
     table = Stopwatch(session)
     table.turns.answer(Throw((1,)))
     assert table.run() == AwaitingThrow(1)

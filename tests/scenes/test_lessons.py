@@ -103,6 +103,10 @@ def test_no_wrong_tap_seed_or_computer_can_change_a_lesson(launch, monkeypatch, 
         if lesson.turns.question:
             done, cue = len(steps), lesson.turns.cue
             right = (*lesson.host.tool_keys, "throw", cue.action, ("button", cue.action))
+            if picker := lesson.choices.picker:  # A touch on a piece in hand plays its only move.
+                right += tuple(
+                    at for it in picker.offer.options if it.action == cue.action for at in it.pieces
+                )
             for _tap in range(3):
                 hit = (lesson.control_at(pygame.Vector2(it.rect.center)) for it in lesson.controls)
                 if wrong := [it for it in hit if it and it.key not in right]:

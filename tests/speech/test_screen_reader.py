@@ -14,7 +14,7 @@ from tests.driver import Keyboard
 from tests.listener import Listener
 from tests.tables import session_at, setup_for, sit_down
 
-TOOLS = ("Pause", "Rules", "Sound off", "Take back", "Redo", "Hint")
+TOOLS = ("Pause", "Take back", "Hint", "the last turn again")
 A_PIECE = re.compile(r"(Piece|Ball|Olivia|Brutus): |A piece")
 
 
@@ -51,7 +51,7 @@ class BlindPlayer:
         choices = [self.heard[-1]]
         while (said := self.strike(pygame.K_TAB)) and said[0] not in choices[: -1 or 1] and len(choices) < 40:
             choices += said
-        moves = [it for it in choices if it not in TOOLS and not A_PIECE.match(it)]
+        moves = [it for it in choices if not it.endswith(TOOLS) and not A_PIECE.match(it)]
         best = [it for it in moves if re.search("Holes|to zone|Olivia helps", it)]
         self.go_to(self._chance.choice(best or moves or [it for it in choices if A_PIECE.match(it)]))
 

@@ -159,6 +159,7 @@ def test_it_reads_hints_and_rule_cards(launch):
     driver.press("hint")
     driver.until(lambda: table.choices.picker.hinted)
     assert driver.speech.words[-1] == table.tabletop.card.caption.text
+    driver.press("pause")
     driver.press("rules")
     for card in table.view.rule_cards[:2]:
         assert driver.speech.words[-1].endswith(card.text)

@@ -94,7 +94,7 @@ class GameHost(Host):
         return [
             ToolButton(
                 card.facing.place(card.pause),
-                f"pause_{seat}",
+                "pause" if seat == min(self._session.setup.people) else f"pause_{seat}",
                 partial(self._pause, seat),
                 "icons/pause",
                 quarters=card.facing.quarters,

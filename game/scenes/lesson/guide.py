@@ -75,6 +75,8 @@ class LessonGuide(Host):
     def introduce_question(self) -> None:
         cue = self.turns.cue
         assert cue
+        if (picker := self._table.choices.picker) and picker.picked in self._wanted_pieces:
+            picker.select_piece(picker.picked)  # A learner has the steps counted out at once.
         if cue.say:
             words = " ".join(_(it) for it in (cue.say, cue.tap) if it)
             self._call_out(cue.picture, words, cue.at)

@@ -17,7 +17,7 @@ from game.ui.drawing.theme import PlayerColour
 BOB_SECONDS = 2.4
 _BOBS = 3
 # In board units.
-_HALO, _SMALL_HALO, _FOOTPRINT, _STEP, _TINT = 2.1, 1.55, 0.92, 0.24, 1.24
+_HALO, _SMALL_HALO, _FOOTPRINT, _STEP, _TINT = 2.1, 1.55, 0.92, 0.24, 1.1
 _GHOST_ALPHA = 165
 _SMALLEST_UNIT = 24
 """In pixels. On a huge board marks grow larger than its squares rather than vanish."""
@@ -72,9 +72,7 @@ class Marks:
 
     def tint(self, at: Vector2) -> None:
         """Where the latest move began or ended."""
-        # The rim keeps yellow's from glowing like a halo, and green's from vanishing in grass.
-        size, colour = self._unit * _TINT, self.colour
-        art.put(self.surface, disc(size, colour.main + "59", colour.dark + "80", size * 0.035), at)
+        art.put(self.surface, _tint(round(self._unit * _TINT), self.colour), at)
 
     def ribbon(self, way: Sequence[Vector2]) -> None:
         """The way that a piece would go. It is broad and dark, so that nobody takes it for a trail."""
@@ -155,12 +153,22 @@ def halo(size: int) -> Surface:
 
 
 @sprite
+def _tint(size: int, colour: PlayerColour) -> Surface:
+    """Square and rimmed, so that yellow's is not taken for a halo, and green's shows on grass."""
+    return _drawn(
+        size,
+        f"""<rect x="2" y="2" width="96" height="96" rx="20" fill="{colour.main}" fill-opacity="0.3"
+        stroke="{colour.dark}" stroke-opacity="0.45" stroke-width="3.5"/>""",
+    )
+
+
+@sprite
 def _footprint(size: int, colour: PlayerColour) -> Surface:
     shoe = "M0 -24C9 -24 11 -13 10 -5L8 5H-8L-10 -5C-11 -13 -9 -24 0 -24ZM-7 10H7V15A7 7 0 0 1 -7 15Z"
     return _drawn(
         size,
-        f"""<circle cx="50" cy="50" r="46" fill="{theme.WHITE}" fill-opacity="0.85" stroke="{colour.main}"
-        stroke-width="7"/><g fill="{colour.main}" stroke="{colour.dark}" stroke-width="1.5">
+        f"""<circle cx="50" cy="50" r="46" fill="{theme.WHITE}" fill-opacity="0.85" stroke="{colour.dark}"
+        stroke-width="5"/><g fill="{colour.main}" stroke="{colour.dark}" stroke-width="3">
         <path transform="translate(36 54) rotate(-9)" d="{shoe}"/>
         <path transform="translate(64 47) rotate(9)" d="{shoe}"/></g>""",
     )

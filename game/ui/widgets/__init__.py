@@ -138,8 +138,6 @@ class Button(Control):
     switch: bool | None = None
     """Shows a switch that is on or off."""
     quarters: int = 0
-    secret: bool = False
-    """Never shows that it is being touched."""
     size: float = 17
 
     @property
@@ -147,7 +145,6 @@ class Button(Control):
         return self.spoken or self.label
 
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
-        state = ControlState() if self.secret else state
         size = self.rect.size[::-1] if self.quarters % 2 else self.rect.size
         look = _Look(
             size, self.picture, self.label, self.style, self.tint, self.switch, self.size, self.enabled

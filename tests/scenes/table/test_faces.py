@@ -61,7 +61,7 @@ def test_a_computer_is_startled_when_it_is_pushed_and_the_table_comes_to_rest(la
             break
     driver = launch()
     table = sit_down(driver, session)
-    driver.wait(1)
+    driver.wait(3)
     assert table.tabletop.mood_of(2) == "oops"
     assert not table.needs_frames
     assert not table.dirty

@@ -27,6 +27,10 @@ def on_turn(driver, seat):
     return sit_down(driver, session)
 
 
+def pause_of(seat):
+    return f"pause_{seat}" if seat else "pause"
+
+
 def green_button(driver):
     """Where the page's main button really is in the picture."""
     mask = pygame.mask.from_threshold(driver.app.display.surface, theme.ACCENT, (2, 2, 2))
@@ -41,7 +45,8 @@ def is_towards(driver, at, seat):
 def test_a_rule_card_and_the_rules_face_the_player_on_turn(launch, seat):
     driver = launch(Finger, round_table=True)
     table = on_turn(driver, seat)
-    driver.press("rules")
+    driver.post(pygame.KEYDOWN, key=pygame.K_F1, mod=0, scancode=0)
+    driver.frame()
     assert is_towards(driver, green_button(driver), seat)
     driver.wait(1)
     driver.tap(green_button(driver))
@@ -59,16 +64,16 @@ def test_a_rule_card_and_the_rules_face_the_player_on_turn(launch, seat):
 def test_arrows_move_the_focus_the_way_they_point(launch, seat):
     driver = launch(Keyboard, round_table=True)
     on_turn(driver, seat)
-    driver.press("pause")
+    driver.press(pause_of(seat))
     driver.strike(TOWARDS[seat][1])
-    assert driver.page.focused.key == "settings"
+    assert driver.page.focused.key == "mute"
 
 
 @pytest.mark.parametrize("seat", SEATS)
 def test_the_button_under_the_mouse_lights_up(launch, seat):
     driver = launch(Mouse, round_table=True)
     on_turn(driver, seat)
-    driver.press("pause")
+    driver.press(pause_of(seat))
     at = green_button(driver)
     driver.post(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0))
     driver.frame()
@@ -88,5 +93,16 @@ def test_the_result_faces_a_person_whoever_has_won(launch, seat):
 def test_side_by_side_nothing_is_turned(launch):
     driver = launch(round_table=False)
     on_turn(driver, 2)
+    driver.press("pause")
     driver.press("rules")
     assert is_towards(driver, green_button(driver), 0)
+
+
+@pytest.mark.parametrize("seat", SEATS)
+def test_the_pause_faces_whoever_pressed_it(launch, seat):
+    driver = launch(Finger, round_table=True)
+    on_turn(driver, (seat + 1) % 4)
+    driver.press(pause_of(seat))
+    assert driver.page.quarters == seat
+    driver.press("rules")
+    assert is_towards(driver, green_button(driver), seat)

@@ -73,10 +73,10 @@ def test_take_back_stops_at_a_hand_over(launch):
     )
     sit_down(driver, session)
     driver.press("undo")
-    assert {"undo", "redo"} <= set(driver.offered())
+    assert "undo" in driver.offered() and session.can_redo
     hand_over(driver, 2, "guest")
     handed_at = len(session.match.steps)
-    assert not {"undo", "redo"} & set(driver.offered())
+    assert "undo" not in driver.offered() and not session.can_redo
     play_until(driver, lambda: len(session.match.steps) > handed_at + 15)
     while "undo" in driver.offered():
         driver.press("undo")

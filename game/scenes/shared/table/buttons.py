@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from game.engine.actions import FACES, Action
 from game.scenes.shared.preferences import Preferences
 from game.scenes.shared.table.open_card import OpenCard
+from game.ui.board.marks import halo
 from game.ui.board.need import Need
 from game.ui.board.offer import Option
 from game.ui.drawing import art, theme
@@ -46,6 +47,18 @@ class ToolButton(Button):
         art.put(surface, art.turned(icon, self.quarters), self.rect.center)
 
 
+@dataclass
+class SecretButton(Button):
+    """Only a picture in a halo. These change places, and never show that they are being touched."""
+
+    def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
+        assert self.picture
+        side = min(self.rect.size)
+        art.put(surface, halo(round(side * 1.2)), self.rect.center)
+        picture = art.picture(self.picture, side * 0.7, self.tint)
+        art.put(surface, art.turned(picture, self.quarters), self.rect.center)
+
+
 def number_pad(card: OpenCard, type_face: Callable[[int], None], need: Need | None) -> list[Control]:
     """For tapping in what real dice show. The faces that are needed have a rim."""
     return [
@@ -71,9 +84,8 @@ def option_buttons(
     *,
     secret: bool,
 ) -> list[Control]:
-    """Secret ones change places, so their pictures fill them, to be found at a glance."""
     return [
-        Button(
+        (SecretButton if secret else Button)(
             facing.place(own),
             ("button", option.action),
             partial(choose, option.action),
@@ -82,7 +94,6 @@ def option_buttons(
             tint=colour,
             style="primary" if option is hinted else "plain",
             quarters=facing.quarters,
-            secret=secret,
             size=14,
         )
         for option, own in zip(options, places, strict=True)

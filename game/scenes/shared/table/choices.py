@@ -75,7 +75,16 @@ class Choices:
             return number_pad(card, turns.enter_face, tabletop.card.need)
         if not self.picker:
             throw = partial(turns.answer, THROW)
-            return [Control(card.facing.rect, "throw", throw, flickable=True, sound=None, spoken=_("Throw"))]
+            return [
+                Control(
+                    card.facing.place(card.seat.body),
+                    "throw",
+                    throw,
+                    flickable=True,
+                    sound=None,
+                    spoken=_("Throw"),
+                )
+            ]
         area = tabletop.button_area if self.buttons else None
         places = columns(area.own_rect, len(self.buttons), tabletop.screen.px(8)) if area else card.buttons
         return [

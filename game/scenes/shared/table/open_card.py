@@ -20,7 +20,7 @@ from game.ui.drawing.theme import PlayerColour
 
 _BUTTONS_IN_A_ROW = 3
 # In design units.
-_LEAST_ROOM, _NEED, _WORDS, _LARGEST_DIE = 28, 36, 44, 104
+_LEAST_ROOM, _NEED, _WORDS, _LARGEST_DIE, _LARGEST_PICTURE = 28, 36, 44, 104, 68
 # As shares of a die's place.
 _THROWN, _UNTHROWN, _HALO, _BOB = 0.68, 0.66, 1.28, 0.09
 
@@ -98,7 +98,8 @@ def draw_open(surface: Surface, card: OpenCard, header: CardHeader, content: Car
         seat.put(surface, _need(card.need.size, screen, content.need, colour), card.need.center)
     if caption := content.caption:
         if card.picture:
-            seat.put(surface, art.fitted(caption.picture, card.picture.size, colour), card.picture.center)
+            side = min(*card.picture.size, screen.px(_LARGEST_PICTURE))
+            seat.put(surface, art.fitted(caption.picture, (side, side), colour), card.picture.center)
         words = text.block(caption.text, card.words.size, screen.type_size(14), bold=True)
         seat.put(surface, words, card.words.center)
 

@@ -270,8 +270,7 @@ class Table(Page):
             self.activate(piece)
 
     def control_at(self, at: Vector2) -> Control | None:
-        buttons = (it for it in reversed(self.controls) if not isinstance(it, Hotspot))
-        button = next((it for it in buttons if it.covers(at)), None)
+        button = next((it for it in self.controls if not isinstance(it, Hotspot) and it.covers(at)), None)
         if button or self.callouts.covers(at) or not (hotspot := nearest(self.controls, at)):
             return button
         refusal = self.touches.why_not(at)

@@ -42,11 +42,8 @@ def card_for(phase: Phase, session: GameSession, view: GameView, left_over: Card
             )
         case AwaitingChoice(hint):
             offer = view.offer(match.state, match.legal_actions)
-            # Beside dice and a halo, one more picture would only compete with them.
-            prompt = replace(offer.prompt, picture="") if offer.dice else offer.prompt
-            return CardContent(
-                match.actor, Caption("common/bulb", hint.reason) if hint else prompt, offer.dice
-            )
+            prompt = Caption("common/bulb", hint.reason) if hint else offer.prompt
+            return CardContent(match.actor, prompt, offer.dice)
         case Thinking():
             return replace(left_over, caption=_thinking())
         case Decided(_, Thinking()):
