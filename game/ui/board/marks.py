@@ -167,8 +167,8 @@ def _footprint(size: int, colour: PlayerColour) -> Surface:
     shoe = "M0 -24C9 -24 11 -13 10 -5L8 5H-8L-10 -5C-11 -13 -9 -24 0 -24ZM-7 10H7V15A7 7 0 0 1 -7 15Z"
     return _drawn(
         size,
-        f"""<circle cx="50" cy="50" r="46" fill="{theme.WHITE}" fill-opacity="0.85" stroke="{colour.dark}"
-        stroke-width="5"/><g fill="{colour.main}" stroke="{colour.dark}" stroke-width="3">
+        f"""<circle cx="50" cy="50" r="46" fill="{theme.WHITE}" fill-opacity="0.85" stroke="{colour.main}"
+        stroke-width="7"/><g fill="{colour.main}" stroke="{colour.dark}" stroke-width="3">
         <path transform="translate(36 54) rotate(-9)" d="{shoe}"/>
         <path transform="translate(64 47) rotate(9)" d="{shoe}"/></g>""",
     )

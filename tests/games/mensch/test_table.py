@@ -182,7 +182,7 @@ def test_the_scenery_answers_a_touch_and_comes_to_rest(launch, thing):
     table = sit_down(driver, GameSession(replace(setup_for("mensch"), board=board)))
     spots = {it.picture: it.spot for it in layout.ornaments}
     spots["roof"] = layout.homes[0] + ROOF
-    driver.wait(1)
+    driver.until(lambda: not table.needs_frames)
     before = pixels(driver)
     touch(driver, spots[thing])
     driver.wait(0.5)

@@ -163,6 +163,7 @@ def test_a_ride_leaves_a_trail_from_the_cart():
 def test_the_swimmers_lie_clear_of_the_closed_cards_and_answer_a_touch(size):
     driver = Finger(size, explain=False)
     table = table_after(driver)
+    driver.until(lambda: not table.needs_frames)
     view, before, state = table.view, picture(driver), table.tabletop.state
     pixels = [Vector2(x, y) for x in range(0, size[0], 8) for y in range(0, size[1], 8)]
     props = {}

@@ -83,6 +83,7 @@ def test_a_way_is_chosen_by_touching_where_it_ends(launch, square, by_bike):
 def test_every_kind_of_scenery_answers_a_touch_and_comes_to_rest(launch):
     driver = launch(size=(1600, 600))  # A wide window has room for many kinds.
     table = sit_down(driver, session_at("vlacek", HEAD_ON))
+    driver.until(lambda: not table.needs_frames)
     view, at_rest = table.view, screen(driver)
     planted = paint_scenery(pygame.Surface((1600, 600)), view.camera, view.layout.ground, view.covered)
     assert all(view.camera.square(it.spot, it.size).collidelist(view.covered) < 0 for it in planted)
@@ -91,7 +92,7 @@ def test_every_kind_of_scenery_answers_a_touch_and_comes_to_rest(launch):
         for it in planted
         if not table.tabletop.layout.cards[0].rect.collidepoint(view.camera.point(it.spot))
     }
-    assert {"sheep", "fir", "house"} <= set(spots)
+    assert {"sheep", "oak", "house"} <= set(spots)
     for name, spot in {**spots, "shark": view.layout.lakes[0].shark}.items():
         touch(driver, spot)
         driver.wait(0.3)

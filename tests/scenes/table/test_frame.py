@@ -13,6 +13,7 @@ from tests.listener import Listener
 from tests.tables import play_randomly, session_at, setup_for, sit_down
 
 TWO_OUT = {"pieces": {"0": ["0", "10", "home", "home"], "2": ["14", "home", "home", "home"]}}
+SEED_WITHOUT_A_SIX = 4
 
 
 def mid_game(name):
@@ -100,7 +101,7 @@ def test_the_whole_opening_throw_takes_one_tap(launch):
 @pytest.mark.parametrize(("real_dice", "throws"), [(False, 3), (True, 1)])
 @pytest.mark.parametrize("name", ["mensch", "vlacek"])
 def test_three_tries_for_a_six_take_one_tap_unless_the_dice_are_real(launch, name, real_dice, throws):
-    session = GameSession(setup_for(name, real_dice=real_dice))
+    session = GameSession(setup_for(name, seed=SEED_WITHOUT_A_SIX, real_dice=real_dice))
     for face in (2, 1):
         session.apply(Throw((face,)))
     driver = launch(speed="instant")

@@ -21,6 +21,7 @@ from game.ui.drawing.theme import PlayerColour
 _BUTTONS_IN_A_ROW = 3
 # In design units.
 _LEAST_ROOM, _NEED, _WORDS, _LARGEST_DIE, _LARGEST_PICTURE = 28, 36, 44, 104, 68
+_WORDS_WIDTH = 76
 # As shares of a die's place.
 _THROWN, _UNTHROWN, _HALO, _BOB = 0.68, 0.66, 1.28, 0.09
 
@@ -54,26 +55,29 @@ class OpenCard:
             self.buttons = grid(cut_bottom(room, down * px(TOUCH + 2)).move(0, -px(1)), across, down, px(1))
         self.hides_score = room.height < px(_LEAST_ROOM)
         """A low card that is full of buttons has its words beside the face."""
-        room = Rect(seat.beside_face) if self.hides_score else padded(room, px(3))
+        room = Rect(seat.beside_face) if self.hides_score else room
+        is_cramped = self.hides_score or room.height < px(_WORDS)
+        room = room if is_cramped else padded(room, px(3))
         dice = len(content.dice) + content.unthrown
-        has_picture = bool(content.caption and content.caption.picture)
-        self.need: Rect | None = None
+        has_picture = bool(content.caption and content.caption.picture) and not is_cramped
         has_need = content.need is not None and not buttons
-        is_wide = room.width > 1.6 * room.height
-        if is_wide:
-            width = min(room.height * dice, room.width * (2 + dice) // 7 if dice < 2 else room.width * 3 // 5)
+        self.need: Rect | None = None
+        self.picture: Rect | None = None
+        if room.width > 1.6 * room.height:
+            width = min(dice * room.height, room.width * (2 + dice) // 8, room.width - px(_WORDS_WIDTH))
             tray = cut_left(room, width if dice else min(room.height, room.width // 3) * has_picture)
             self.need = cut_top(room, room.height // 2) if has_need else None
+            if has_picture and dice == 1 and room.height >= 2 * px(_WORDS):
+                self.picture = cut_top(room, px(_WORDS - 6))
         else:
             self.need = cut_top(room, min(px(_NEED), room.height // 4)) if has_need else None
+            has_both = has_picture and dice > 0 and room.height >= 3 * px(_WORDS)
             tray = cut_top(
-                room,
-                room.height
-                - min(px(_WORDS), max(px(_LEAST_ROOM + 4), room.height // (5 if has_need else 3))),
+                room, room.height - px(_LEAST_ROOM + 4 if content.unthrown else _WORDS + 14 * has_both)
             )
-        self.picture = padded(tray, px(3)) if has_picture and not dice else None
-        if has_picture and dice and (not is_wide or room.height > 2 * px(_LEAST_ROOM)):
-            self.picture = (cut_top if is_wide else cut_left)(room, min(room.height, px(_WORDS)))
+            self.picture = cut_left(room, px(_WORDS - 4)) if has_both else None
+        if has_picture and not dice:
+            self.picture = padded(tray, px(3))
         self.words = room.inflate(-px(4), 0)
         self.dice = grid(tray, dice, 1, 0) if dice else []
 

@@ -48,8 +48,10 @@ class SeatCard:
         self.face = cut_left(room, px(TOUCH))
         self.pause = cut_right(room, px(TOUCH)) if has_pause else None
         self.beside_face = room = room.inflate(-px(4), 0).move(-px(1), 0)
-        self.name = Rect(room)
-        self.gauge = lower_row or cut_bottom(self.name, px(_GAUGE)).move(0, -px(2))
+        name = Rect(room)
+        self.gauge = lower_row or cut_bottom(name, px(_GAUGE)).move(0, -px(2))
+        self.name = None if lower_row else name
+        """Between a face and a pause that are close together, there is no room for one."""
 
     @property
     def closed_rect(self) -> Rect:
@@ -84,6 +86,9 @@ def draw_face(surface: Surface, card: SeatCard, header: CardHeader) -> None:
     px, colour, (x, y) = card.screen.px, header.colour, card.face.center
     card.put(surface, disc(px(_FACE), colour.light, colour.main, px(2.5)), (x, y))
     card.put(surface, art.picture(header.face, px(_FACE - 6), colour), (x, y))
+    # The emblem tells the players apart where colour does not.
+    card.put(surface, disc(px(_EMBLEM + 4), theme.PAPER), (x + px(15), y + px(15)))
+    card.put(surface, art.picture(colour.emblem, px(_EMBLEM), colour), (x + px(15), y + px(15)))
     if header.is_ahead:
         card.put(surface, art.picture("common/crown", px(_CROWN)), (x - px(13), y - px(17)))
     if header.badge:
@@ -91,7 +96,12 @@ def draw_face(surface: Surface, card: SeatCard, header: CardHeader) -> None:
 
 
 def draw_score(surface: Surface, card: SeatCard, header: CardHeader) -> None:
-    card.put(surface, _name(header.name, header.colour, card.name.size, card.screen), card.name.center)
+    if card.name:
+        size = card.screen.type_size(14)
+        fits = text.width(header.name, text.SMALLEST, True) <= card.name.width
+        words = header.name if fits else header.name.partition(" ")[0]
+        name = text.block(words, card.name.size, size, theme.SOFT_INK, bold=True, centred=False)
+        card.put(surface, name, name.get_rect(midleft=card.name.midleft).center)
     card.put(surface, _gauge(header.gauge, card.gauge.size, header.colour), card.gauge.center)
 
 
@@ -100,18 +110,6 @@ def _paper(size: tuple[int, int], screen: Screen) -> Surface:
     image = Surface(size, pygame.SRCALPHA)
     plate(image, image.get_rect(), theme.PAPER, screen.px(RADIUS))
     return art.for_fast_blits(image)
-
-
-@sprite
-def _name(name: str, colour: PlayerColour, size: tuple[int, int], screen: Screen) -> Surface:
-    """The emblem tells the players apart where colour does not."""
-    image = Surface(size, pygame.SRCALPHA)
-    room = image.get_rect()
-    emblem = cut_left(room, screen.px(_EMBLEM), screen.px(3))
-    art.put(image, art.picture(colour.emblem, emblem.width, colour), emblem.center)
-    words = text.block(name, room.size, screen.type_size(14), theme.SOFT_INK, bold=True, centred=False)
-    image.blit(words, words.get_rect(midleft=room.midleft))
-    return image
 
 
 @sprite
