@@ -27,6 +27,8 @@ _UNUSABLE = re.compile(r"\bonline\b|\(dummy\)|\+|^en-[a-z]+-\d", re.IGNORECASE)
 variants, such as “Czech+Demonic”; and MBROLA's foreign voices when they are made to speak English."""
 _SAPI_LANGUAGES = {"en": "english", "de": "german|deutsch", "cs": "czech|česk|češt"}
 """Prism reports every SAPI voice as `en-us`, so only its name tells: “Microsoft Hedda Desktop - German”."""
+_END_OF_A_SENTENCE = re.compile(r"[.!?]+(?= )")
+"""Festival, behind Speech Dispatcher 0.11, swallows a sentence that another follows. A semicolon gets by."""
 _NORMAL_RATE, _SLOW_RATE = 0.5, 0.35
 
 
@@ -55,7 +57,10 @@ class Voices:
     def speak(self, text: str, manner: Manner) -> None:
         if not (voices := self._voices.get(manner.language)):
             return
-        voice = voices.get(manner.voice) or next(iter(voices.values()))
+        name = manner.voice if manner.voice in voices else next(iter(voices))
+        if name.endswith("(festival)"):
+            text = _END_OF_A_SENTENCE.sub(";", text)
+        voice = voices[name]
         if voice != self._last:
             voice.service.voice = voice.number
             self._last = voice

@@ -9,14 +9,15 @@ import numpy as np
 from tests.desktop.desktops import end
 from tests.waiting import HUNG_SECONDS, until
 
+_HEADER_BYTES = 44
 _SAMPLES_IN_A_STEP = 220
 """A hundredth of a second."""
 
 
 class SpeechDispatcher:
-    def __init__(self, folder):
+    def __init__(self, folder, module="espeak-ng", module_settings=""):
         self._folder = Path(folder, "speech")
-        self._sound = self._folder / "sound.raw"
+        self._sound = self._folder / "sound.wav"
         self._socket = self._folder / "socket"
         self.environment = {
             "SPEECHD_ADDRESS": f"unix_socket:{self._socket}",
@@ -25,16 +26,17 @@ class SpeechDispatcher:
         }
         self._folder.mkdir()
         (self._folder / ".asoundrc").write_text(
-            f'pcm.!default {{ type file; slave.pcm "null"; file "{self._sound}"; format "raw" }}'
+            f'pcm.!default {{ type file; slave.pcm "null"; file "{self._sound}"; format "wav" }}'
         )
+        (self._folder / "module.conf").write_text(module_settings)
         (self._folder / "speechd.conf").write_text(
-            'AudioOutputMethod "alsa"\nAddModule "espeak-ng" "sd_espeak-ng" "/dev/null"\n'
+            f'AudioOutputMethod "alsa"\nAddModule "{module}" "sd_{module}" "{self._folder}/module.conf"\n'
         )
 
     def start(self):
         self._socket.unlink(missing_ok=True)
         self._sound.write_bytes(b"")
-        self._bytes_taken = 0
+        self._bytes_taken = _HEADER_BYTES
         (self._folder / "speech-dispatcher.log").write_text("")
         places = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), str(self._folder))
         self._process = subprocess.Popen(
@@ -71,9 +73,12 @@ class SpeechDispatcher:
         """All that it was asked to say since its start."""
         return re.findall(r"DATA:\|speak\n.*?DATA:\|(.*?)\n", self._log(), re.DOTALL)
 
+    def sample_rate(self):
+        return int(np.fromfile(self._sound, np.uint32, count=1, offset=24)[0])
+
     def has_sounded(self):
         """Since its start, and even if it was cut short."""
-        return (abs(np.fromfile(self._sound, np.int16)) > 1000).any()
+        return (abs(np.fromfile(self._sound, np.int16)[_HEADER_BYTES // 2 :]) > 1000).any()
 
     def take_sound(self):
         """What has been played since the last call, once the latest text has been said to its end."""

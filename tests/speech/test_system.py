@@ -170,6 +170,12 @@ def test_a_family_hears_picks_and_slows_a_voice_and_it_is_kept(machine, play):
     assert (machine.calls("speak")[-1]["voice"], machine.calls("speak")[-1]["rate"]) == ("Ravi", 0.35)
 
 
+def test_festival_is_given_one_sentence_since_it_would_swallow_all_but_the_last(machine, play):
+    machine.install("SPEECH_DISPATCHER", [("slt (festival)", "en")])
+    connected(play()).app.voice.say("Eva. A six! Throw again.")
+    assert until(machine.texts) == ["Eva; A six; Throw again."]
+
+
 def test_a_chosen_voice_that_is_gone_gives_way_to_the_best(machine, play):
     until_heard(machine, connected(play(voices={"en": "Ravi"})), "Hello")
     assert machine.calls("speak")[-1]["voice"] == "English"
