@@ -36,7 +36,7 @@ from tests.waiting import until
 MODULES = ("pico", "festival", "flite", "espeak-ng-mbrola", "espeak-ng")
 RATE = 16000
 TEXTS_OF_EACH_KIND = 20
-CLIP_SECONDS = 28
+CLIP_SECONDS = 26
 """Whisper takes as long for one word as for 30 seconds, so texts are joined, with a pause between them."""
 ENGLISH_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 
@@ -107,7 +107,7 @@ def transcribe(recogniser, sounds, language):
         if len(clips[-1]) + len(sound) > CLIP_SECONDS * RATE:
             clips.append(pause)
         clips[-1] = np.concatenate([clips[-1], sound, pause])
-    options = {"beam_size": 1, "temperature": 0, "without_timestamps": True, "max_new_tokens": 220}
+    options = {"beam_size": 1, "temperature": 0, "without_timestamps": True}
     heard = (recogniser.transcribe(it.astype(np.float32), language, **options)[0] for it in clips)
     return " ".join(part.text for parts in heard for part in parts)
 

@@ -69,7 +69,6 @@ def test_no_scene_shows_a_text_that_went_round_the_translation(launch, monkeypat
     titles = {"Kitchen Table", "Album", *(game.title for game in GAMES.values())}
     titles |= {name.capitalize() for cast in CHARACTERS.values() for name in cast}
     titles |= {"sent", "backup-1", *(it.stem for it in home.glob("*/sent/*"))}  # Names of files.
-    titles |= {"Samantha", "Cmu Us Slt Arctic Hts", "English (Great Britain)"}  # Names of voices.
     assert {words for words in alike - titles if "Žofie" not in words} == set()
 
 

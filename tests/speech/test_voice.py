@@ -213,6 +213,15 @@ def test_without_a_voice_for_the_language_the_settings_say_how_to_get_one(launch
     assert any("nemá" in it.text for it in driver.page.widgets if isinstance(it, Label))
 
 
+@pytest.mark.parametrize("languages", [(), ("en",)])
+def test_a_kiosks_visitor_neither_picks_a_voice_nor_is_told_to_install_one(launch, languages):
+    driver = launch(kiosk=Kiosk(), speech=Listener(languages))
+    for key in ("settings", "voice"):
+        driver.press(key)
+    assert driver.offered() == ["back", "read_aloud", "slow", "announce"]
+    assert [it.text for it in driver.page.widgets if isinstance(it, Label)] == ["Voice"]
+
+
 def test_the_voices_appear_when_they_become_known_and_a_sample_is_said_to_its_end(launch):
     driver = launch()
     driver.speech.is_ready = False
@@ -224,7 +233,7 @@ def test_the_voices_appear_when_they_become_known_and_a_sample_is_said_to_its_en
     driver.wait(5)
     sample = driver.speech.said[-1]
     assert (sample.words[:6], sample.manner.voice) == ("Hello!", key[1])
-    assert driver.page.control(key).words == "Cmu Us Slt Arctic Hts"
+    assert driver.page.control(key).words == "Voice 2"
 
 
 @pytest.mark.parametrize("is_reported", [False, True])

@@ -1,6 +1,5 @@
 """The voice's settings: whether it reads aloud, how fast, and which of the system's voices it is."""
 
-import re
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -28,8 +27,10 @@ class VoicePage(Dialog):
         self._names = self._voices()
 
     def _voices(self) -> Sequence[str] | None:
-        voice = self.app.voice
-        return voice.names if self.app.settings.voice or voice.stands_in else None
+        """None while there is nothing to show. A kiosk's voices are no business of its visitors."""
+        app = self.app
+        is_in_use = app.settings.voice or app.voice.stands_in
+        return app.voice.names if is_in_use and app.permissions.may_open_files else None
 
     def update(self, seconds: float) -> None:
         if self._names != self._voices():  # They become known a few seconds after the voice is switched on.
@@ -37,16 +38,16 @@ class VoicePage(Dialog):
 
     @property
     def speech(self) -> str:
-        """A screen reader may be there to say this."""
         how = _(_HOW_TO_GET_A_VOICE.get(sys.platform, _HOW_TO_GET_A_VOICE["linux"]))
         return sentences(_("This computer has no voice for this language."), how) if self._names == [] else ""
 
     def build(self) -> list[Widget]:
         px, settings, change = self.screen.px, self.app.settings, self.app.preferences.change
         self._names = self._voices()
-        widgets, room = self.sheet(_("Voice"))
-        across = 1 if self.screen.portrait else 3
-        down = 3 // across
+        is_full = self.app.permissions.may_open_files
+        size = (784, 464) if is_full else (300, 440) if self.screen.portrait else (440, 300)
+        widgets, room = self.sheet(_("Voice"), *size)
+        across, down = (3, 1) if is_full and not self.screen.portrait else (1, 3)
         switches = cut_top(room, px(down * (_ROW + _GAP) - _GAP), px(2 * _GAP))
         aloud, slow, announce = grid(switches, across, down, px(_GAP))
         widgets += [
@@ -59,7 +60,7 @@ class VoicePage(Dialog):
                 switch=settings.voice,
             ),
             Button(
-                slow, "slow", self._switch_pace, "icons/speed", _("Speak slowly"), switch=settings.slow_voice
+                slow, "slow", self._switch_pace, "icons/snail", _("Speak slowly"), switch=settings.slow_voice
             ),
             Button(
                 announce,
@@ -79,20 +80,19 @@ class VoicePage(Dialog):
             return [Label(room, self.speech, 19)]
         chosen = self.app.settings.voices.get(self.app.preferences.language)
         in_use = chosen if chosen in self._names else self._names[0]
-        across = 1 if self.screen.portrait else 2
+        across = 2 if self.screen.portrait else 3
+        cells = grid(room, across, 6 // across, self.screen.px(_GAP))
         return [
             Button(
                 cell,
                 ("voice", name),
                 partial(self._choose, name),
                 "icons/check" if name == in_use else "icons/play",
-                _label(name),
+                _("Voice {number}").format(number=number),
                 style="primary" if name == in_use else "plain",
                 sound=None,
             )
-            for name, cell in zip(
-                self._names, grid(room, across, 6 // across, self.screen.px(_GAP)), strict=False
-            )
+            for number, (name, cell) in enumerate(zip(self._names, cells, strict=False), 1)
         ]
 
     def _choose(self, name: str) -> None:
@@ -112,9 +112,3 @@ class VoicePage(Dialog):
         voice = self.app.voice
         wanted = not voice.serves_screen_reader
         self.app.preferences.change(announce=None if wanted == voice.service.has_screen_reader else wanted)
-
-
-def _label(name: str) -> str:
-    """Without the synthesiser's maker and its underscores: “czech_dita (festival)” is “Czech Dita”."""
-    plain = re.sub(r"^Microsoft | \([a-z-]+\)$", "", name)
-    return re.sub("[_-]", " ", plain).title() if plain.islower() else plain
