@@ -8,6 +8,7 @@ from game.computer.players import Thought, think_in_match
 from game.computer.slices import SLICE_SECONDS, run_slice
 from game.engine.actions import PASS, THROW, Action, Throw
 from game.engine.events import Event
+from game.play.owl_offers import OwlOffers
 from game.play.pace import PACE, Speed
 from game.play.players import Player
 from game.play.session import GameSession
@@ -72,6 +73,7 @@ class TurnController:
     ) -> None:
         self.session = session
         self.slot = slot
+        self.owl = OwlOffers(session)
         self.phase: Phase = Animating()
         self.on_win: Callable[[], None] = lambda: None
         """Called as soon as the winning action is taken, before it is shown."""
@@ -105,7 +107,7 @@ class TurnController:
         match self.phase:
             case Animating():
                 self._presenter.advance(seconds)
-                if not self._presenter.is_animating:
+                if self.owl.work() and not self._presenter.is_animating:
                     self._begin_step()
             case Thinking() if self._thought and (action := run_slice(self._thought)):
                 has_choice = len(self.session.match.legal_actions) > 1
@@ -118,8 +120,8 @@ class TurnController:
                     not self.slot or self.slot.has_no_write_pending(within=SLICE_SECONDS)
                 ):
                     self._apply(action)
-            case AwaitingChoice() if self._hint_search and (hint := run_slice(self._hint_search)):
-                self._enter(AwaitingChoice(hint))
+            case AwaitingChoice(_, offered) if self._hint_search and (hint := run_slice(self._hint_search)):
+                self._enter(AwaitingChoice(hint, offered))
 
     # What people do
 
@@ -143,14 +145,30 @@ class TurnController:
 
     def ask_for_hint(self) -> None:
         """The hint is worked out over the next frames. It then appears as `AwaitingChoice.hint`."""
-        if self.can_hint:
+        if self.can_hint and self.owl.is_helping:
+            self._hint_search = self.owl.find_hint()
+        elif self.can_hint:
             setup = self.session.setup
             self._hint_search = find_hint(setup.game, setup.rules, self.session.match.state)
 
     def withdraw_hint(self) -> None:
         """Ask the same question again without its hint, whose words may be in another language."""
         if isinstance(self.phase, AwaitingChoice):
-            self._enter(AwaitingChoice())
+            self._enter(AwaitingChoice(offered=self.phase.offered))
+
+    def switch_all_moves(self) -> None:
+        self.owl.switch_all_moves()
+        self._choose_afresh()
+
+    def follow_help(self) -> None:
+        """Somebody's level of help has changed."""
+        if self.slot and self.slot.has_file:
+            self.save()
+        self._choose_afresh()
+
+    def _choose_afresh(self) -> None:
+        if isinstance(self.phase, AwaitingChoice):
+            self._enter(Animating())
 
     @property
     def can_undo(self) -> bool:
@@ -243,5 +261,5 @@ class TurnController:
             )
         elif len(legal) == 1 and self._settings().auto_move:
             self._decide(Decided(legal[0]), BEFORE_AN_ONLY_MOVE)
-        else:
-            self._enter(AwaitingChoice())
+        elif self.owl.work():  # Otherwise the phase stays `Animating` for a few more frames.
+            self._enter(AwaitingChoice(offered=self.owl.offered))

@@ -17,7 +17,7 @@ from game.engine.actions import Action
 
 @dataclass(frozen=True)
 class Animating:
-    """The events of the last action are being shown."""
+    """The events of the last action are being shown. Meanwhile the owl weighs the next choice."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ class AwaitingChoice:
     """A person must choose."""
 
     hint: Hint | None = None
+    offered: tuple[Action, ...] | None = None
+    """The owl's good moves, if the others are held back."""
 
 
 @dataclass(frozen=True)

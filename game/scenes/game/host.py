@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.engine.rules import SEATS
 from game.i18n import _
@@ -12,10 +12,12 @@ from game.play.players import Player
 from game.play.session import GameSession
 from game.play.turn_controller import TurnController
 from game.scenes.game.hand_over import HandOverPage
+from game.scenes.game.owl import TableOwl
 from game.scenes.game.pause import Pause
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
 from game.scenes.shared.notice import show_notices
+from game.scenes.shared.seating.help import owl_row
 from game.scenes.shared.table.buttons import ToolButton
 from game.scenes.shared.table.host import Host
 from game.scenes.shared.table.last_turns import last_turn
@@ -32,7 +34,13 @@ def start_game(app: App, session: GameSession, resumed: SavedGame | None = None)
 
 
 class GameHost(Host):
-    tool_keys = ("pause", "undo", "hint", *(f"{key}_{seat}" for key in ("pause", "again") for seat in SEATS))
+    tool_keys = (
+        "pause",
+        "undo",
+        "hint",
+        "all_moves",
+        *(f"{key}_{seat}" for key in ("pause", "again") for seat in SEATS),
+    )
 
     def __init__(self, resumed: SavedGame | None, table: Table) -> None:
         app, session = table.app, table.session
@@ -41,12 +49,13 @@ class GameHost(Host):
         self.turns.on_win = self._keep_result
         self._app, self._table, self._session = app, table, session
         self._explainer = Explainer(app.preferences, session, table.view)
+        self._owl = TableOwl(table, self.turns)
         self._is_first_ending = True
 
     def introduce_question(self) -> None:
         """If the question needs a new rule, that is explained where there is room."""
         table = self._table
-        for callout in self._explainer.due():
+        for callout in () if self._owl.spares_the_rules else self._explainer.due():
             if table.callouts.place_for(table.surroundings(callout)):
                 table.callouts.current = callout
                 self._explainer.note_shown(callout)
@@ -57,10 +66,13 @@ class GameHost(Host):
         self._table.callouts.current = None  # The explanation has done its job.
 
     def pick(self, piece: Spot) -> None:
-        self._table.pick(piece)
+        self._owl.pick(piece)
 
     def touch_board(self, at: Vector2) -> None:
         self._table.touches.touch(at)
+
+    def draw(self, surface: Surface) -> None:
+        self._owl.draw(surface)
 
     # The end
 
@@ -80,14 +92,14 @@ class GameHost(Host):
     def widgets(self) -> list[Widget]:
         table, turns = self._table, self.turns
         px, layout = table.screen.px, table.tabletop.layout
-        pause, *_spare, undo, hint = layout.tools
+        pause, *spare, undo, hint = layout.tools
         tools = self._own_pauses() or [ToolButton(pause, "pause", self._pause, "icons/pause")]
         if turns.can_undo:
             tools.append(ToolButton(undo, "undo", self._undo, "icons/undo", sound="undo"))
         if self._session.setup.people:
             tools.append(ToolButton(hint, "hint", turns.ask_for_hint, "icons/hint", enabled=turns.can_hint))
         sign = table.saving_sign(Rect(0, 0, px(150), px(26)).move_to(midtop=layout.board.midtop))
-        return [*tools, *self._faces(), *sign]
+        return [*tools, *self._owl.tools(spare), *self._faces(), *sign]
 
     def _own_pauses(self) -> list[Widget]:
         """Round the table each person has their own, so that the pause can face whoever asked for it."""
@@ -141,6 +153,7 @@ class GameHost(Host):
             quarters,
             show_rules=partial(self._show_rules, quarters),
             give_up=self._give_up,
+            owls=partial(owl_row, self._app, self._session, self._owl.change_help),
             is_kept=self.turns.slot is not None,
             hand_over=None if self._session.match.winners else partial(self._ask_who_plays_on, quarters),
             redo=self._redo if self._session.can_redo else None,
@@ -156,6 +169,8 @@ class GameHost(Host):
         self._table.tabletop.animator.clear_card()
         self._table.tabletop.reseat(self._session.setup.with_player(player))
         self.turns.hand_over(player)
+        self._owl.follow_players()
+        self._table.refresh()
 
     def _undo(self) -> None:
         self._jump(self.turns.undo, _("Taken back."))

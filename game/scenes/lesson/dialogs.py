@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.engine.help import Help
 from game.i18n import _
 from game.play.appearance import colour_of
 from game.play.players import Player
@@ -11,6 +12,7 @@ from game.play.session import GameSession, Setup
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
 from game.scenes.shared.page import Dialog
+from game.scenes.shared.seating.help import change_help, owl_row
 from game.scenes.shared.table.rule_explainer import lesson_mark, remember_explained
 from game.speech.sentences import sentences
 from game.ui.drawing import theme
@@ -32,9 +34,13 @@ class _LearnOrPlay(Dialog):
 
     def _choice(self, title: str, learn: str, play: str, advised: str) -> list[Widget]:
         screen, px = self.screen, self.screen.px
-        paper = screen.centred(*((400, 640) if screen.portrait else (620, 370)))
+        paper = screen.centred(*((400, 720) if screen.portrait else (620, 450)))
         room = padded(paper, px(16))
         heading = Label(cut_top(room, px(64 if screen.portrait else 46), px(10)), title, 26, bold=True)
+        owls = owl_row(self.app, self._session, self._change_help, cut_bottom(room, px(60), px(4)))
+        offer = Label(
+            cut_bottom(room, px(26), px(10)), _("The little owl can help you choose your moves."), 16
+        )
         first, second = (rows if screen.portrait else columns)(room, 2, px(16))
         colour = colour_of(learner_of(self._session.setup))
         widgets: list[Widget] = [Panel(paper), heading]
@@ -58,7 +64,11 @@ class _LearnOrPlay(Dialog):
             if key == advised:
                 hand = Rect(0, 0, px(64), px(64)).move_to(bottomright=inside.bottomright)
                 widgets.append(Picture(hand.move(px(6), px(14)), "common/tap", colour))
-        return widgets
+        return [*widgets, offer, *owls]
+
+    def _change_help(self, seat: int, level: Help) -> None:
+        change_help(self.app, self._session, seat, level)
+        self.refresh()
 
     def _asking(self, question: str, what_to_tap: str) -> str:
         """A screen reader names the buttons itself."""
@@ -85,7 +95,11 @@ class LessonOffer(_LearnOrPlay):
     @property
     def speech(self) -> str:
         return self._asking(
-            _("Shall I show you how to play?"), _("Tap the owl to learn, or the arrow to play.")
+            _("Shall I show you how to play?"),
+            sentences(
+                _("Tap the big owl to learn, or the arrow to play."),
+                _("The little owl can help you choose your moves."),
+            ),
         )
 
     def build(self) -> list[Widget]:

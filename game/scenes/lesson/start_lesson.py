@@ -20,7 +20,10 @@ def start_lesson(app: App, chosen: GameSession) -> Table:
     """The first person of the set-up learns, in their own name and colour, with a computer as partner."""
     game, learner = chosen.setup.game, learner_of(chosen.setup)
     other = next(it for it in chosen.setup.players if it is not learner)
-    players = structs.replace(learner, seat=LEARNER, kind="human"), Player(PARTNER, "easy", other.colour)
+    players = (
+        structs.replace(learner, seat=LEARNER, kind="human", help="none"),
+        Player(PARTNER, "easy", other.colour),
+    )
     lesson = read_lesson(lesson_path(game), game)
     session = GameSession(Setup(game, classic_board(game), players, {}, seed=0), Position(lesson[0].state))
     remember_explained(app.preferences, lesson_mark(game))

@@ -8,11 +8,12 @@ from pygame import Rect
 
 from game.engine.help import Help
 from game.i18n import N_, _
-from game.play.appearance import name_of
+from game.play.appearance import colour_of, face_of, name_of
 from game.play.players import HELPS, Player
 from game.play.session import GameSession
 from game.scenes.shared.app import App
-from game.ui.widgets import Button
+from game.ui.drawing.layout import columns, cut_left
+from game.ui.widgets import Button, Picture, Widget
 
 _WORDS: dict[Help, str] = {
     "none": N_("The owl is asleep. {name} plays without help."),
@@ -39,6 +40,19 @@ def owl_button(app: App, rect: Rect, player: Player, change: Callable[[Help], No
 
     action = partial(go_on_to, HELPS[(HELPS.index(player.help) + 1) % len(HELPS)])
     return Button(rect, ("help", player.seat), action, owl_picture(player.help), spoken=help_in_words(player))
+
+
+def owl_row(app: App, session: GameSession, change: Callable[[int, Help], None], room: Rect) -> list[Widget]:
+    """Each person's face with their owl, side by side."""
+    people, px = [it for it in session.setup.players if it.seat in session.setup.people], app.screen.px
+    if not people:
+        return []
+    row = room.inflate(min(0, len(people) * round(2.2 * room.height) - room.width), 0)
+    widgets = list[Widget]()
+    for player, cell in zip(people, columns(row, len(people), px(10)), strict=True):
+        face = Picture(cut_left(cell, cell.width * 2 // 5, px(2)), face_of(player), colour_of(player))
+        widgets += [face, owl_button(app, cell, player, partial(change, player.seat))]
+    return widgets
 
 
 def change_help(app: App, session: GameSession, seat: int, level: Help) -> None:

@@ -1,13 +1,15 @@
-"""What the board does with a touch that is no move: it says why not, shows a rule, or its scenery answers."""
+"""What answers a touch that is no move: the owl, a reason why not, a rule, or the scenery."""
 
 from pygame import Surface, Vector2
 
 from game.play.turn_controller import TurnController
+from game.play.turn_phases import AwaitingChoice
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
 from game.scenes.shared.table.choices import Choices
 from game.scenes.shared.table.refusal_bubble import draw_bubble
 from game.scenes.shared.table.tabletop import Tabletop
+from game.ui.board.offer import Spot
 from game.ui.board.refusal import Refusal
 from game.ui.board.timeline import Timeline
 
@@ -32,6 +34,32 @@ class BoardTouches:
         x, y = view.camera.board_point(at)
         return view.why_not(self._tabletop.state, (x, y), self._choices.picked)
 
+    def piece_near(self, at: Vector2) -> Spot | None:
+        """A piece that cannot be played now, or that the owl holds back."""
+        refusal, camera = self.why_not(at), self._tabletop.view.camera
+        if refusal and refusal.is_piece:
+            return refusal.spot
+        held_back = self._pieces_held_back()
+        return min(held_back, key=lambda it: at.distance_to(camera.point(it)), default=None)
+
+    def _pieces_held_back(self) -> set[Spot]:
+        picker = self._choices.picker
+        if not (picker and self._offers_good_moves):
+            return set()
+        everything = self._tabletop.view.offer(self._tabletop.state, self._turns.session.match.legal_actions)
+        return {piece for it in everything.options for piece in it.pieces} - picker.selection.pieces.keys()
+
+    @property
+    def _offers_good_moves(self) -> bool:
+        phase = self._turns.phase
+        return isinstance(phase, AwaitingChoice) and phase.offered is not None
+
+    def _is_for_the_owl(self, at: Vector2) -> bool:
+        """With help nothing is refused. The scenery still plays along."""
+        view = self._tabletop.view
+        x, y = view.camera.board_point(at)
+        return self._offers_good_moves and bool(self.why_not(at) or not view.scenery_reaction((x, y)))
+
     def touch(self, at: Vector2) -> None:
         app, tabletop, view = self._app, self._tabletop, self._tabletop.view
         x, y = view.camera.board_point(at)
@@ -39,7 +67,11 @@ class BoardTouches:
         self.finish()
         if tabletop.layout.cards[tabletop.card.seat].rect.collidepoint(at):
             return  # The open card hides whatever lies beneath it.
-        if refusal := self.why_not(at):
+        if is_on_board and self._choices.picker and self._is_for_the_owl(at):
+            self._choices.picker.select_piece(None)
+            app.speaker.play("lesson")
+            self._turns.ask_for_hint()
+        elif refusal := self.why_not(at):
             self.refusal, self._seconds_left = refusal, BUBBLE_SECONDS
             app.speaker.play("refuse")
             app.voice.say(refusal.reason.text)

@@ -81,7 +81,7 @@ class Table(Page):
         self._show_prompt()
         self.callouts.current = None
         if isinstance(phase, AwaitingChoice) and phase.hint and picker:
-            picker.show_hint(action := phase.hint.action)
+            picker.show_hint(action := phase.hint.action, beside_the_others=bool(phase.offered))
             self.focus = action if picker.hinted in picker.targets else ("button", action)
         elif type(phase) is not type(before):
             self._show_choices()
@@ -273,9 +273,8 @@ class Table(Page):
         button = next((it for it in self.controls if not isinstance(it, Hotspot) and it.covers(at)), None)
         if button or self.callouts.covers(at) or not (hotspot := nearest(self.controls, at)):
             return button
-        refusal = self.touches.why_not(at)
-        if refusal and refusal.is_piece:  # A tap on a piece that cannot move is not meant for its neighbour.
-            to_piece = at.distance_to(self.view.camera.point(refusal.spot))
+        if piece := self.touches.piece_near(at):  # A tap on it is not meant for its neighbour.
+            to_piece = at.distance_to(self.view.camera.point(piece))
             return None if to_piece + 1 < at.distance_to(hotspot.rect.center) else hotspot
         return hotspot
 

@@ -73,9 +73,9 @@ class Picker:
         options = [it for it in self.offer.options if piece in it.pieces]
         return options[0] if len(options) == 1 and self.picked in options[0].pieces else None
 
-    def show_hint(self, action: Action) -> None:
+    def show_hint(self, action: Action, *, beside_the_others: bool = False) -> None:
         self.hinted = next(option for option in self.offer.options if option.action == action)
-        if self.hinted.pieces:
+        if self.hinted.pieces and not (beside_the_others and self.hinted in self.targets):
             self.picked = self.hinted.pieces[0]
 
     @property

@@ -17,8 +17,8 @@ def offer_for(phase: Phase, session: GameSession, view: GameView) -> Offer | Non
     """A person's options, or the one option that a computer is about to take."""
     match = session.match
     match phase:
-        case AwaitingChoice():
-            return view.offer(match.state, match.legal_actions)
+        case AwaitingChoice(offered=offered):
+            return view.offer(match.state, offered or match.legal_actions)
         case Decided(action, Thinking()) if not match.rules.is_secret(match.state):
             offer = view.offer(match.state, match.legal_actions)
             return replace(offer, options=tuple(it for it in offer.options if it.action == action))
@@ -40,9 +40,13 @@ def card_for(phase: Phase, session: GameSession, view: GameView, left_over: Card
             return CardContent(
                 match.actor, Caption("", words), (), match.dice, _need(session, view), invites=True
             )
-        case AwaitingChoice(hint):
-            offer = view.offer(match.state, match.legal_actions)
-            prompt = Caption("common/bulb", hint.reason) if hint else offer.prompt
+        case AwaitingChoice(hint, offered):
+            offer = view.offer(match.state, offered or match.legal_actions)
+            prompt = offer.prompt
+            if hint:
+                prompt = Caption("" if offered else "common/bulb", hint.reason)
+            elif offered and len(offered) == 1 and offer.options[0].button:
+                prompt = Caption("", _("The owl would do this."))  # The game's question may name two answers.
             return CardContent(match.actor, prompt, offer.dice)
         case Thinking():
             return replace(left_over, caption=_thinking())

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from game.engine.events import Event
 from game.engine.match import Step
 from game.engine.rules import GameState
+from game.i18n import _
 from game.play.announcer import Announcer, for_keys
 from game.play.narrator import Asked, Narrator
 from game.play.session import GameSession
@@ -38,7 +39,9 @@ class TableSpeech:
     ) -> None:
         if isinstance(phase, AwaitingChoice) and phase.hint:
             self.narrator.hinted()
-            self._voice.say(phase.hint.reason)
+            self._voice.say(
+                sentences(_("The owl would do this.") if phase.offered else None, phase.hint.reason)
+            )
         elif isinstance(phase, AwaitingThrow) and phase.typed:
             if self._voice.serves_screen_reader and len(phase.typed) < phase.dice:
                 self.announcer.typed(phase.typed)
