@@ -14,6 +14,7 @@ from game.play.session import GameSession
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
 from game.scenes.shared.page import Page
+from game.scenes.shared.table.flash_guard import FlashGuard
 from game.scenes.shared.table.open_card import CardContent
 from game.scenes.shared.table.tabletop import Tabletop
 from game.ui.drawing.layout import TOUCH, cut_bottom, cut_left, cut_right, padded
@@ -50,6 +51,7 @@ class Replay(Page):
         setup, shown = session.setup_at(self.index), self._match.steps[: self.index]
         self.tabletop = Tabletop(self, app.preferences, setup, self._position, shown)
         self.tabletop.bar_height = _BAR
+        self._flash_guard = FlashGuard(app.clock)
         self.focus = "play"
 
     @property
@@ -90,6 +92,8 @@ class Replay(Page):
                 self._seek(self.index)
         elif self.playing:
             self._step()
+        is_rushing = self.app.settings.speed == "instant" and self.playing and not self.tabletop.animator.busy
+        self.dirty = self._flash_guard.should_draw(has_changed=self.dirty, is_rushing=is_rushing)
         if not self.dirty:
             self.tabletop.prepare_next()
 

@@ -1,8 +1,5 @@
 """The few marks that all games share: a halo on what can be touched, footprints, and the last move's tint."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
 import pygame
 from pygame import Surface, Vector2
 
@@ -18,7 +15,6 @@ BOB_SECONDS = 2.4
 _BOBS = 3
 # In board units.
 _HALO, _SMALL_HALO, _FOOTPRINT, _STEP, _TINT = 2.1, 1.55, 0.92, 0.24, 1.1
-_GHOST_ALPHA = 165
 _SMALLEST_UNIT = 24
 """In pixels. On a huge board marks grow larger than its squares rather than vanish."""
 
@@ -56,10 +52,7 @@ class Marks:
             for spot in {spot for it in selection.targets for spot in it.route} - set(targets):
                 self.step(point(spot))
 
-    def explain(self, selection: Selection) -> None:
-        """Nothing is drawn above the pieces."""
-
-    def halo(self, at: Vector2, piece_size: float = 1, *, small: bool = False, picked: bool = False) -> None:
+    def halo(self, at: Vector2, piece_size: float = 1, *, small: bool = False) -> None:
         """Means “touch this”, and nothing else. A `small` one is for what is not in hand."""
         if self._invites:
             art.put(
@@ -74,50 +67,10 @@ class Marks:
         """Where the latest move began or ended."""
         art.put(self.surface, _tint(round(self._unit * _TINT), self.colour), at)
 
-    def ribbon(self, way: Sequence[Vector2]) -> None:
-        """The way that a piece would go. It is broad and dark, so that nobody takes it for a trail."""
-        for paint, share in ((theme.GOLD, 0.28), (theme.INK, 0.16)):
-            width = round(self._unit * share)
-            for start, end in pairwise(way):
-                if start != end:
-                    side = (end - start).normalize().rotate(90) * (width - 1) / 2
-                    corners = (start + side, end + side, end - side, start - side)
-                    pygame.draw.polygon(self.surface, paint, corners)
-                    pygame.draw.aalines(self.surface, paint, True, corners)
-                    art.put(self.surface, disc(width, paint), end)
-
-    def arrowhead(self, way: Sequence[Vector2]) -> None:
-        """Where a ribbon meets the ring of its target."""
-        outside = [it for it in way if it.distance_to(way[-1]) > self._unit * 0.6]
-        if outside:
-            angle = round((way[-1] - outside[-1]).as_polar()[1] / 5) * 5
-            at = way[-1].move_towards(outside[-1], self._unit * 0.56)
-            art.put(self.surface, _arrowhead(round(self._unit * 0.62), angle), at)
-
-    def ghost(self, at: Vector2, picture: str | None = None, colour: PlayerColour | None = None) -> None:
-        """A faint piece where one would come to stand."""
-        size = round(self._unit * 0.8)
-        art.put(self.surface, _ghost(picture or self._piece, size, colour or self.colour), at)
-
-    def pointer(self, at: Vector2) -> None:
-        """Above a piece that can be picked."""
-        art.put(self.surface, _arrow(round(self._unit * 0.6), 90), self._above(at))
-
-    def _above(self, at: Vector2) -> Vector2:
-        return Vector2(at.x, max(at.y - self._unit * 0.98, self._unit * 0.25))
-
     def step(self, at: Vector2) -> None:
         """A dot to count."""
         size = self._unit * _STEP
         art.put(self.surface, disc(size * 1.3, self.colour.dark, theme.WHITE, size * 0.15), at)
-
-    def target(self, at: Vector2) -> None:
-        """A ring that leaves the square in it to be seen."""
-        art.put(self.surface, _ring(round(self._unit * 1.3)), at)
-
-    def push(self, origin: Vector2, target: Vector2) -> None:
-        angle = round((target - origin).as_polar()[1])
-        art.put(self.surface, _arrow(round(self._unit * 0.55), angle), origin.lerp(target, 0.56))
 
     def dragged(self, finger: Vector2, picture: str | None) -> None:
         """The piece at the finger that drags it."""
@@ -172,42 +125,6 @@ def _footprint(size: int, colour: PlayerColour) -> Surface:
         <path transform="translate(36 54) rotate(-9)" d="{shoe}"/>
         <path transform="translate(64 47) rotate(9)" d="{shoe}"/></g>""",
     )
-
-
-@sprite
-def _arrow(size: int, angle: int) -> Surface:
-    """Points to the right at angle 0, and turns clockwise."""
-    return _drawn(
-        size,
-        f"""<path transform="rotate({angle} 50 50)" d="M14 37H46V15L89 50L46 85V63H14Z" fill="{theme.GOLD}"
-        stroke="{theme.INK}" stroke-width="8" stroke-linejoin="round"/>""",
-    )
-
-
-@sprite
-def _arrowhead(size: int, angle: int) -> Surface:
-    return _drawn(
-        size,
-        f"""<path transform="rotate({angle} 50 50)" d="M28 12L82 50L28 88Z" fill="{theme.INK}"
-        stroke="{theme.GOLD}" stroke-width="9" stroke-linejoin="round"/>""",
-    )
-
-
-@sprite
-def _ring(size: int) -> Surface:
-    circle = '<circle cx="50" cy="50" r="41"'
-    return _drawn(
-        size,
-        f"""{circle} fill="{theme.WHITE}" fill-opacity="0.3" stroke="{theme.INK}" stroke-width="17"/>
-        {circle} fill="none" stroke="{theme.GOLD}" stroke-width="7"/>""",
-    )
-
-
-@sprite
-def _ghost(picture: str, size: int, colour: PlayerColour) -> Surface:
-    image = art.picture(picture, size, colour).copy()
-    image.fill((255, 255, 255, _GHOST_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
-    return image
 
 
 def _drawn(size: int, shapes: str) -> Surface:

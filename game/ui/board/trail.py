@@ -11,5 +11,3 @@ class Trail:
     """Whose colour it has: the piece's owner, or whoever moved a figure that belongs to nobody."""
     spots: tuple[Spot, ...]
     """From where the piece stood to where it stopped."""
-    picture: str | None = None
-    figure: str | None = None

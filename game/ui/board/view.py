@@ -37,7 +37,7 @@ class View(ABC, Generic[R, S]):
     turns_upright: ClassVar[bool] = False
     """Whether the board is turned a quarter on an upright screen."""
     moves_by_blits: ClassVar[bool] = False
-    """Whether `draw_pieces` keeps to `art.put` and `pose.py`. Then only what has moved is repainted."""
+    """Whether pieces and marks keep to `art.put` and `pose.py`. Then only what has moved is repainted."""
 
     bounds: FRect
     """The board with its margin, in board units. Set by the subclass."""
@@ -150,7 +150,7 @@ class View(ABC, Generic[R, S]):
         return ()
 
     def outcome(self, event: Event) -> str | None:
-        """A picture for an event that is worth remembering. A turn's last one stays beside its dice."""
+        """A picture for an event that is worth remembering. The voice and the computers' moods follow it."""
         return None
 
     def remark_on(self, event: Event) -> Remark:
@@ -171,10 +171,6 @@ class View(ABC, Generic[R, S]):
 
     def mark_over(self, marks: Marks, selection: Selection) -> None:
         """Add to the choices' marks, above the pieces."""
-        return
-
-    def mark_throw(self, surface: Surface, state: S) -> None:
-        """Show on the board what the throw that is due would do, above the pieces."""
         return
 
     def button_area(self, state: S) -> Facing | None:

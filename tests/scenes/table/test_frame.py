@@ -1,5 +1,7 @@
 """The frame round the board: few buttons, faces that play a turn again, and few taps."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -8,6 +10,8 @@ from game.engine.events import Thrown
 from game.games.catalogue import GAMES
 from game.games.mensch.state import Move
 from game.play.session import GameSession
+from game.scenes.game.host import start_game
+from game.scenes.replay.page import Replay
 from tests.driver import Finger, Keyboard, Pad
 from tests.listener import Listener
 from tests.tables import play_randomly, session_at, setup_for, sit_down
@@ -133,3 +137,16 @@ def test_the_screen_is_one_choice_of_three(launch, stored, chosen):
     for use, effect in uses.items():
         driver.press(use)
         assert (driver.app.preferences.fullscreen, driver.app.preferences.round_table) == effect
+
+
+@pytest.mark.parametrize("is_replay", [False, True])
+def test_at_instant_speed_nothing_flashes_three_times_a_second(launch, is_replay):
+    driver, session = launch(speed="instant"), GameSession(setup_for("vlacek", ("easy",) * 4))
+    page = Replay(driver.app, play_randomly(session)) if is_replay else start_game(driver.app, session)
+    driver.app.pages.go(page)
+    driver.frame()
+    pictures = []
+    for _frame in range(60):
+        driver.frame(1 / 60)
+        pictures.append(hash(pygame.image.tobytes(driver.app.display.surface, "RGB")))
+    assert 3 <= sum(before != after for before, after in pairwise(pictures)) <= 5

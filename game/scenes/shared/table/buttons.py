@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from game.engine.actions import FACES, Action
 from game.scenes.shared.preferences import Preferences
@@ -13,6 +13,7 @@ from game.ui.board.marks import halo
 from game.ui.board.need import Need
 from game.ui.board.offer import Option
 from game.ui.drawing import art, theme
+from game.ui.drawing.cache import sprite
 from game.ui.drawing.dice import die_face
 from game.ui.drawing.layout import Facing, Screen
 from game.ui.drawing.shapes import disc, plate
@@ -27,12 +28,19 @@ class DieButton(Button):
 
     def draw(self, surface: Surface, screen: Screen, state: ControlState) -> None:
         if self.is_needed:
-            plate(surface, self.rect.inflate(screen.px(2), screen.px(2)), theme.ACCENT, screen.px(12))
+            art.put(surface, _rim(min(self.rect.size), screen.px(12)), self.rect.center)
         art.put(
             surface,
             die_face(self.face, min(self.rect.size) * (0.78 if state.pressed else 0.86)),
             self.rect.center,
         )
+
+
+@sprite
+def _rim(side: int, radius: int) -> Surface:
+    image = Surface((side, side), SRCALPHA)
+    plate(image, image.get_rect(), theme.ACCENT, radius)
+    return image
 
 
 @dataclass

@@ -123,11 +123,6 @@ class Choices:
         view, tabletop = self._view, self._tabletop
         if not self.picker:
             view.draw_pieces(surface)
-            if (
-                isinstance(self._turns.phase, AwaitingThrow)
-                and not self._turns.session.match.position.opening
-            ):
-                view.mark_throw(surface, tabletop.state)
             return
         camera, selection = view.camera, self.picker.selection
         marks = Marks(surface, camera, tabletop.colour, view.piece, invites=bool(self._turns.question))

@@ -20,10 +20,10 @@ from game.ui.drawing.theme import PlayerColour
 
 _BUTTONS_IN_A_ROW = 3
 # In design units.
-_LEAST_ROOM, _NEED, _WORDS, _LARGEST_DIE, _LARGEST_PICTURE = 28, 36, 44, 104, 68
+_LEAST_ROOM, _NEED, _WORDS, _LARGEST_DIE, _LARGEST_PICTURE = 28, 40, 44, 104, 68
 _WORDS_WIDTH = 76
 # As shares of a die's place.
-_THROWN, _UNTHROWN, _HALO, _BOB = 0.68, 0.66, 1.28, 0.09
+_THROWN, _UNTHROWN, _HALO, _BOB = 0.68, 0.66, 1.22, 0.09
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,9 @@ class OpenCard:
             if has_picture and dice == 1 and room.height >= 2 * px(_WORDS):
                 self.picture = cut_top(room, px(_WORDS - 6))
         else:
-            self.need = cut_top(room, min(px(_NEED), room.height // 4)) if has_need else None
+            self.need = (
+                cut_top(room, min(px(_NEED), room.height * 2 // 7)).move(0, px(3)) if has_need else None
+            )
             has_both = has_picture and dice > 0 and room.height >= 3 * px(_WORDS)
             tray = cut_top(
                 room, room.height - px(_LEAST_ROOM + 4 if content.unthrown else _WORDS + 14 * has_both)
@@ -118,7 +120,7 @@ def draw_unthrown(surface: Surface, card: OpenCard, count: int, bob: float) -> N
 def _frame(size: tuple[int, int], screen: Screen, colour: PlayerColour) -> Surface:
     image = Surface(size, pygame.SRCALPHA)
     plate(image, image.get_rect(), theme.PAPER, screen.px(RADIUS))
-    plate(image, image.get_rect(), colour.main, screen.px(RADIUS), screen.px(3.5))
+    plate(image, image.get_rect(), colour.main, screen.px(RADIUS), screen.px(3))
     return art.for_fast_blits(image)
 
 

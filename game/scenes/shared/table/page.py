@@ -14,6 +14,7 @@ from game.scenes.shared.page import Page
 from game.scenes.shared.table.board_touches import BoardTouches
 from game.scenes.shared.table.callout import Callout, Callouts, Surroundings
 from game.scenes.shared.table.choices import Choices
+from game.scenes.shared.table.flash_guard import FlashGuard
 from game.scenes.shared.table.host import Host
 from game.scenes.shared.table.picker import Hotspot, nearest
 from game.scenes.shared.table.prompts import card_for
@@ -23,7 +24,7 @@ from game.scenes.shared.table.turn_replay import TurnReplay
 from game.ui.board.beat import Beat
 from game.ui.board.offer import Spot
 from game.ui.input.intents import Command, Confirm, Cycle, Intent, Steer, Touch, Typed
-from game.ui.widgets import Button, Control, Widget
+from game.ui.widgets import Control, Widget
 from game.ui.widgets.scene import Press
 
 _HURRY = 6
@@ -54,6 +55,7 @@ class Table(Page):
         self.replay = TurnReplay(self.tabletop, self.talk.repeated, self._return_from_replay)
         self._language = app.preferences.language
         self._deaf_until = 0.0
+        self._flash_guard = FlashGuard(app.clock)
         self.turns.start()
 
     # What the turn controller asks of its presenter
@@ -153,6 +155,8 @@ class Table(Page):
         self.turns.update(seconds * (_HURRY if self.tabletop.animator.hurried else 1))
         if isinstance(self.turns.phase, Over):
             self.host.finish()
+        is_rushing = self.app.settings.speed == "instant" and self.turns.is_working
+        self.dirty = self._flash_guard.should_draw(has_changed=self.dirty, is_rushing=is_rushing)
         if not self.dirty:
             self.tabletop.prepare_next()
 
@@ -195,12 +199,10 @@ class Table(Page):
 
     @property
     def only_blits(self) -> bool:
-        has_marks = (
-            self.turns.question or self.choices.picker or self.callouts.current or self.touches.refusal
-        )
-        has_more = has_marks or (self.shows_focus and self.focused) or self.tabletop.animator.confetti < 1
-        has_only_buttons = all(isinstance(it, Button) for it in self.widgets)  # This also lays the board out.
-        return has_only_buttons and not has_more and self.view.only_blits
+        has_words = self.callouts.current or self.touches.refusal
+        has_more = has_words or (self.shows_focus and self.focused) or self.tabletop.animator.confetti < 1
+        has_only_controls = all(isinstance(it, Control) for it in self.widgets)  # This lays the board out.
+        return has_only_controls and not has_more and self.view.only_blits
 
     def draw_ground(self, surface: Surface) -> None:
         if self._language != self.app.preferences.language:  # The settings lie over the table.

@@ -14,7 +14,7 @@ from game.ui.drawing.shapes import disc, plate
 from game.ui.drawing.theme import PlayerColour
 
 # In design units.
-RADIUS = 18
+RADIUS = 15
 _HEIGHT, _GAUGE, _FACE, _EMBLEM, _CROWN, _BADGE = 54, 28, 42, 13, 22, 24
 _WIDTH_FOR_A_PAUSE = 190
 
@@ -49,7 +49,7 @@ class SeatCard:
         self.pause = cut_right(room, px(TOUCH)) if has_pause else None
         self.beside_face = room = room.inflate(-px(4), 0).move(-px(1), 0)
         name = Rect(room)
-        self.gauge = lower_row or cut_bottom(name, px(_GAUGE)).move(0, -px(2))
+        self.gauge = lower_row or cut_bottom(name, px(_GAUGE)).move(0, -px(3))
         self.name = None if lower_row else name
         """Between a face and a pause that are close together, there is no room for one."""
 

@@ -19,7 +19,7 @@ from game.ui.board.standing import PictureRow, Standing
 from game.ui.board.view import View
 from game.ui.drawing import art
 
-WATER = "#7EC8E3"
+WATER = "#BBD9E3"
 LEAP_SECONDS, SWIM_SECONDS = 0.4, 0.8
 LEAP_HEIGHT = 0.6
 
@@ -66,7 +66,8 @@ class FrogView(View[FrogRules, State]):
         return Offer(Caption("frogs/pad", _("Choose a pad")), tuple(options))
 
     def standing(self, state: State, seat: int) -> Standing:
-        return Standing(PictureRow(()), _("On pad {number}").format(number=state.pads[seat]))
+        pads = state.pads[seat]
+        return Standing(PictureRow(("frogs/pad",) * pads), _("On pad {number}").format(number=pads))
 
     def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:
         return None
