@@ -96,12 +96,12 @@ class Home:
 
     def _find_lost_cup(self) -> None:
         """A cup that began after the backup is named by its games, which began with its players."""
-        from game.board_files.read_write import short_board  # The menu comes up sooner without PyYAML.
-
         identity = next(filter(None, map(cup_identity_in, self.saved_games.identities())), "")
         known = {it.identity for it in self.cups.on_file} | self.results.entries.keys()
         saves = [it.save for it in self.saved_games.of_cup(identity)] if identity not in known else []
         if identity and saves:
+            from game.board_files.read_write import short_board  # The menu comes up sooner without PyYAML.
+
             is_given_up = self._migrated.has_all_cups
             while not is_given_up and (before := self.cups.running):
                 self.cups.end(before)
