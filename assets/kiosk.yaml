@@ -1,8 +1,24 @@
-# How `kitchen-table --kiosk` behaves. Every line may be left out; these are the defaults.
+# How the kiosk behaves. Its operator's page sets all of this by touch.
+# Every line may be left out; these are the defaults.
 format: 1
 
 # The menu has a box for every game. To offer only some, list them as in this example, without the #.
 # games: [mensch, vlacek]
+
+# The files of the boards on offer, shipped or your own. The first of each game is its default.
+# Without this line, they are all that ship, with the short ones first.
+# boards: [mensch-bedtime.yaml, vlacek-bedtime.yaml]
+
+# Outside hours such as 08:00-18:00, the screen is dark and may sleep until it is touched.
+hours: always
+
+# Between visitors.  moving: computers play.  still: a picture.
+show: moving
+
+# Whether visitors may play a cup, type a name, and tap in the throws of real dice.
+cup: yes
+typed_names: yes
+real_dice: yes
 
 # What visitors can choose. It begins in the system's language if that is listed, or else in the first.
 languages: [en, de, cs]
@@ -19,5 +35,5 @@ volume_cap: 60
 # With several monitors: 1 is the main one, 2 the next. While that one is missing, the main one is used.
 monitor: 1
 
-# To get out, hold the top left corner for three seconds and enter the PIN. Without a PIN there is no such way.
-# `kitchen-table kiosk-setup` sets it, and writes here a hash in place of the PIN itself.
+# For the operator's page and the way out, hold the top left corner for three seconds and enter the PIN.
+# That page and `kitchen-table kiosk-setup` set it, and write here a hash in place of the PIN itself.

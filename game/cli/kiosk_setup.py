@@ -5,13 +5,10 @@ import sys
 from argparse import Namespace
 
 from game.cli.output import Failure
-from game.storage.disk import locked, read_up_to, write_whole
 from game.storage.kiosk import PIN_LENGTHS, seal_pin
 from game.storage.kiosk_file import kiosk_path
-from game.storage.kiosk_pin import PinNotSet, write_pin
-from game.system.resources import shipped
+from game.storage.kiosk_writing import NotWritten, write_values
 from game.yaml_files.mistakes import BadFile
-from game.yaml_files.text import MOST_BYTES
 
 
 def run(options: Namespace) -> None:
@@ -19,17 +16,13 @@ def run(options: Namespace) -> None:
     pin = _ask_pin()
     sealed_pin = seal_pin(pin) if pin else None
     try:
-        with locked(path):
-            content = read_up_to(path if path.exists() else shipped("assets") / "kiosk.yaml", MOST_BYTES + 1)
-            if sealed_pin:
-                write_pin(path, content, sealed_pin)
-            elif not path.exists():
-                write_whole(path, content)
+        if sealed_pin or not path.exists():
+            write_values({"pin": sealed_pin} if sealed_pin else {})
     except OSError as error:
         raise Failure(f"{path}: the file cannot be written: {error.strerror or error}") from None
     except BadFile as error:
         raise Failure(f"{error}\n{path}: the PIN was not set; mend the file first") from None
-    except PinNotSet:
+    except NotWritten:
         raise Failure(f"{path}: nothing was changed; add this line yourself:\npin: {sealed_pin}") from None
     print(path)
 

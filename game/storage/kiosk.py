@@ -3,7 +3,9 @@
 import hmac
 import re
 import secrets
-from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import Struct
 
 from game.games.catalogue import GAMES
 from game.i18n import LANGUAGES, Language
@@ -11,10 +13,29 @@ from game.i18n import LANGUAGES, Language
 PIN_LENGTHS = range(4, 13)
 SEALED_PIN = re.compile(r"pbkdf2-sha256/([1-9][0-9]{0,6})/([0-9a-f]{32})/([0-9a-f]{64})")
 _ROUNDS = 20_000
+DAY = 24 * 60
 
 
-@dataclass(frozen=True)
-class Kiosk:
+class Hours(Struct, frozen=True):
+    """In minutes after midnight. If it closes before it opens, it is open overnight."""
+
+    opens: int
+    closes: int
+
+    def __contains__(self, minute: int) -> bool:
+        return (minute - self.opens) % DAY < (self.closes - self.opens - 1) % DAY + 1
+
+
+def time_in_words(minute: int) -> str:
+    return f"{minute // 60:02}:{minute % 60:02}"
+
+
+class ListedBoard(Struct, frozen=True):
+    game: str
+    path: Path
+
+
+class Kiosk(Struct, frozen=True):
     games: tuple[str, ...] = tuple(GAMES)
     languages: tuple[Language, ...] = tuple(LANGUAGES)
     round_table: bool = False
@@ -23,6 +44,12 @@ class Kiosk:
     sealed_pin: str | None = None
     monitor: int = 1
     """Counted from 1, which is the main monitor."""
+    boards: tuple[ListedBoard, ...] = ()
+    hours: Hours | None = None
+    has_moving_show: bool = True
+    offers_cup: bool = True
+    offers_typed_names: bool = True
+    offers_real_dice: bool = True
 
     def opens_with(self, pin: str) -> bool:
         if not (sealed := SEALED_PIN.fullmatch(self.sealed_pin or "")):

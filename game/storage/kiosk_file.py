@@ -1,18 +1,29 @@
 """Reads `kiosk.yaml`. `assets/kiosk.yaml` is the commented original."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Collection
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
+from game.board_files.read_write import read_board, shipped_paths, short_board_path
 from game.games.catalogue import GAMES
 from game.i18n import LANGUAGES, _
-from game.storage.kiosk import SEALED_PIN, Kiosk
-from game.system.folders import settings_folder
+from game.storage.kiosk import DAY, SEALED_PIN, Hours, Kiosk, ListedBoard
+from game.storage.own_boards import own_paths
+from game.system.folders import boards_folder, settings_folder
 from game.yaml_files.document import Entry, read_document, skip_if_unreadable
+from game.yaml_files.mistakes import BadFile, excerpt
+from game.yaml_files.words import same_word, suggest_word
 
 FORMAT = 1
 _LAYOUTS = ("upright", "round-table")
+_SHOWS = ("moving", "still")
+_TIME = r"([0-9]{1,2})(?:[:.]([0-5][0-9]))?"
+_HOURS = re.compile(rf"{_TIME} *[-–—] *{_TIME}")
 
 Word = TypeVar("Word", bound=str)
 
@@ -23,15 +34,37 @@ def kiosk_path() -> Path:
     return short if short.exists() and not usual.exists() else usual
 
 
-def read_kiosk(path: Path | None = None) -> Kiosk:
+def read_kiosk(path: Path | None = None, *, skips_lost_boards: bool = False) -> Kiosk:
     """The defaults if there is no file. Raises BadFile."""
-    path = path or kiosk_path()
-    return read_document(path, _understand, may_be_empty=True) if path.exists() else Kiosk()
+    path, understand = path or kiosk_path(), partial(_understand, skips_lost_boards=skips_lost_boards)
+    return read_document(path, understand, may_be_empty=True) if path.exists() else Kiosk()
 
 
-def _understand(root: Entry) -> Kiosk:
+def offered_boards(kiosk: Kiosk, game: str) -> list[Path]:
+    """The default comes first. If none is listed, they are those that ship, with the short one first."""
+    short = short_board_path(GAMES[game])
+    listed = [it.path for it in kiosk.boards if it.game == game]
+    return listed or sorted(shipped_paths(GAMES[game]), key=lambda it: it != short)
+
+
+def board_files() -> dict[str, Path]:
+    """By their names in `boards`. An own file that has a shipped one's name gets `own/` in front."""
+    files: dict[str, Path] = {}
+    for path in (*(it for game in GAMES.values() for it in shipped_paths(game)), *own_paths()):
+        name = unicodedata.normalize("NFC", path.name)
+        files[f"own/{name}" if name in files else name] = path
+    return files
+
+
+def _understand(root: Entry, *, skips_lost_boards: bool) -> Kiosk:
     readers: dict[str, Callable[[Kiosk, Entry], Kiosk]] = {
         "games": lambda it, entry: replace(it, games=_some_of(entry, GAMES)),
+        "boards": lambda it, entry: replace(it, boards=_boards(entry, skips_lost=skips_lost_boards)),
+        "hours": lambda it, entry: replace(it, hours=_hours(entry)),
+        "show": lambda it, entry: replace(it, has_moving_show=entry.keyword(_SHOWS) == "moving"),
+        "cup": lambda it, entry: replace(it, offers_cup=entry.flag()),
+        "typed_names": lambda it, entry: replace(it, offers_typed_names=entry.flag()),
+        "real_dice": lambda it, entry: replace(it, offers_real_dice=entry.flag()),
         "languages": lambda it, entry: replace(it, languages=_some_of(entry, LANGUAGES)),
         "layout": lambda it, entry: replace(it, round_table=entry.keyword(_LAYOUTS) == "round-table"),
         "idle_seconds": lambda it, entry: replace(it, idle_seconds=entry.number(1, 86_400)),
@@ -47,7 +80,45 @@ def _understand(root: Entry) -> Kiosk:
         with skip_if_unreadable():
             if key in fields:
                 kiosk = read(kiosk, fields[key])
+    if kiosk.boards and "games" not in fields:
+        return replace(kiosk, games=tuple(dict.fromkeys(it.game for it in kiosk.boards)))
     return kiosk
+
+
+def _boards(entry: Entry, *, skips_lost: bool) -> tuple[ListedBoard, ...]:
+    files, boards = board_files(), []
+    for item in entry.items():
+        with skip_if_unreadable():
+            boards.append(_board(Entry(item.node, []) if skips_lost else item, files))
+    return tuple(dict.fromkeys(boards))
+
+
+def _board(entry: Entry, files: dict[str, Path]) -> ListedBoard:
+    text = unicodedata.normalize("NFC", entry.text())
+    spellings = (text.casefold(), f"{text}.yaml".casefold())
+    name = text if text in files else next((it for it in files if it.casefold() in spellings), None)
+    if name is None:
+        cause = _("There is no board “{file}” in the program or in {folder}.")
+        entry.refuse(cause.format(file=excerpt(text), folder=boards_folder()), suggest_word(text, files))
+    try:
+        return ListedBoard(read_board(files[name], GAMES)[0].name, files[name])
+    except BadFile:
+        entry.refuse(
+            _("The board “{file}” has mistakes.").format(file=name), _("“kitchen-table check” lists them.")
+        )
+
+
+def _hours(entry: Entry) -> Hours | None:
+    if same_word(entry.text(), ["always"]):
+        return None
+    if found := _HOURS.fullmatch(entry.text()):
+        opens, closes = (60 * int(found[at]) + int(found[at + 1] or 0) for at in (1, 3))
+        if opens != closes and opens < DAY and closes <= DAY:
+            return Hours(opens, closes)
+    entry.refuse(
+        _("“{text}” does not fit here.").format(text=excerpt(entry.text())),
+        _("Write two different times as in 08:00-18:00, or the word “always”."),
+    )
 
 
 def _some_of(entry: Entry, known: Collection[Word]) -> tuple[Word, ...]:
