@@ -130,7 +130,7 @@ class Loop:
     def _is_in_use(self, now: float) -> bool:
         app = self.app
         if not app.permissions.may_change_screen:
-            return True
+            return not app.pages.top.lets_screen_sleep
         is_played = app.pages.top.is_in_play and now - self._last_played < THINKING_SECONDS
         return not app.display.is_hidden and (is_played or now - self._last_pad_use < PAD_SECONDS)
 

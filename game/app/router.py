@@ -51,10 +51,10 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             from game.scenes.lesson.start_lesson import start_lesson
 
             return start_lesson(app, session)
-        case routes.Play(session, resumed):
+        case routes.Play(session, resumed, throws_at_once):
             from game.scenes.game.host import start_game
 
-            return start_game(app, session, resumed)
+            return start_game(app, session, resumed, throws_at_once=throws_at_once)
         case routes.Rules(cards, quarters):
             from game.scenes.rules.page import RulesPage
 
@@ -103,4 +103,16 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             from game.scenes.transfer.send import send_board
 
             return send_board(app, path, title)
+        case routes.StartKiosk():
+            from game.scenes.kiosk.start_kiosk import start_kiosk
+
+            return start_kiosk(app)
+        case routes.QuickStart(game):
+            from game.scenes.kiosk.quick_start import QuickStart
+
+            return QuickStart(app, game)
+        case routes.AskWhoPlays(quarters):
+            from game.scenes.kiosk.who_plays import WhoPlays
+
+            return WhoPlays(app, quarters)
     assert_never(route)

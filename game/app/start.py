@@ -10,7 +10,7 @@ from game.app.page_reader import PageReader
 from game.app.router import load_table, scene_for
 from game.app.window_memory import WindowMemory
 from game.scenes.shared.app import App
-from game.scenes.shared.permissions import Permissions, kiosk_permissions
+from game.scenes.shared.permissions import Permissions
 from game.speech.service import SpeechService
 from game.speech.system import SystemSpeech
 from game.storage.kiosk import Kiosk
@@ -40,7 +40,11 @@ def start(
     sound: SoundOutput | None = None,
 ) -> Loop:
     """Open the window. The loop that is returned has not run yet."""
-    permissions = kiosk_permissions(launch.kiosk) if launch.kiosk else Permissions()
+    permissions = Permissions()
+    if launch.kiosk:
+        from game.scenes.kiosk.permissions import kiosk_permissions
+
+        permissions = kiosk_permissions(launch.kiosk, is_muted=launch.overrides.get("muted", False))
     app = App(
         permissions,
         launch.overrides,

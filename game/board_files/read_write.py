@@ -68,7 +68,11 @@ def classic_board(game: Game) -> Board:
 
 
 def short_board(game: Game) -> Board:
-    return _shipped_board(game, shipped("boards") / (game.short_board or f"{game.name}.yaml"))
+    return _shipped_board(game, short_board_path(game))
+
+
+def short_board_path(game: Game) -> Path:
+    return shipped("boards") / (game.short_board or f"{game.name}.yaml")
 
 
 def shipped_paths(game: Game) -> list[Path]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from game.i18n import N_
 from game.storage.disk import locked, read_up_to, write_whole
 from game.storage.kiosk import Kiosk, time_in_words
 from game.storage.kiosk_file import board_files, kiosk_path, read_kiosk
@@ -15,6 +16,8 @@ from game.yaml_files.mistakes import BadFile, mistakes_of
 from game.yaml_files.syntax import INVISIBLE
 from game.yaml_files.text import LINE_END, MOST_BYTES, Decoded
 from game.yaml_files.words import same_word
+
+NOT_WRITTEN = N_("The file kiosk.yaml is written in a way that the program cannot change safely.")
 
 Edit = tuple[int, int, str]
 """The start and the end of the part to replace, and what replaces it."""

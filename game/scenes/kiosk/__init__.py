@@ -1,1 +1,1 @@
-"""The pages that only a kiosk has: the question to an idle visitor, the show and the PIN."""
+"""What only a kiosk has: the show, a visitor's start and leaving, the PIN and the operator's page."""

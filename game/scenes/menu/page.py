@@ -11,6 +11,7 @@ from game.scenes.menu.game_box import Box
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
 from game.scenes.shared.language_button import language_button
+from game.scenes.shared.new_visitor import new_visitor_button
 from game.scenes.shared.saved_game_cards import PageWithSavedGames, resume
 from game.speech.sentences import sentences
 from game.storage.saved_games import SavedGame
@@ -46,7 +47,7 @@ class Menu(PageWithSavedGames):
         room = self.screen.centred(*((464, 900) if portrait else (860, 500)))
         head = cut_top(room, px(TOUCH + 12), px(12))
         games = [GAMES[name] for name in self.app.permissions.games]
-        has_row = portrait and (len(games) > 1 or self.app.permissions.keeps_data)
+        has_row = portrait and (self.app.permissions.offers_cup or self.app.permissions.keeps_data)
         below = cut_bottom(room, px(60), px(14)) if has_row else None
         if not portrait and len(games) < _BOXES_THAT_FILL_A_ROW:
             room.inflate_ip(room.width * len(games) // _BOXES_THAT_FILL_A_ROW - room.width, 0)
@@ -66,7 +67,8 @@ class Menu(PageWithSavedGames):
             # In a fuller row the boxes get narrower but keep their height, so that their words still fit.
             tallest = cell.width * max(count, _BOXES_THAT_FILL_A_ROW) * 4 // 10
             cell.inflate_ip(0, min(0, tallest - cell.height))
-        return [Box(cell, game.name, partial(app.pages.open, routes.SetUp(game)), game), *below]
+        route = routes.QuickStart(game) if app.permissions.has_visitors else routes.SetUp(game)
+        return [Box(cell, game.name, partial(app.pages.open, route), game), *below]
 
     def _head(self, bar: Rect, below: Rect | None) -> list[Widget]:
         """An upright screen has the cup and the album `below` the boxes, as the bar is too short for them."""
@@ -79,10 +81,12 @@ class Menu(PageWithSavedGames):
         tools: list[Widget] = []
         if app.permissions.may_quit:
             tools.append(Button(slot(), "quit", app.ask_to_quit, "icons/quit"))
+        if app.permissions.has_visitors:
+            tools.append(new_visitor_button(app, slot()))
         tools.append(Button(slot(), "settings", partial(app.pages.open, routes.Settings()), "icons/settings"))
         tools.append(language_button(app, slot()))
         cut_right(room, px(12))
-        makers = [self._cup_button] if len(app.permissions.games) > 1 else []
+        makers = [self._cup_button] if app.permissions.offers_cup else []
         makers += [self._album_button] if app.permissions.keeps_data else []
         row = (below or cut_right(room, px(142) * len(makers), px(6))) if makers else None
         cells = columns(row, len(makers), px(14 if below else 6)) if row else []

@@ -13,6 +13,7 @@ from game.speech.service import SpeechService
 from game.speech.voice import Voice
 from game.storage.disk import Writer
 from game.storage.home import Home
+from game.storage.kiosk import Kiosk
 from game.storage.notices import Notices
 from game.storage.people import PeopleStore
 from game.storage.settings import Settings, SettingValues
@@ -39,6 +40,8 @@ class App:
         self.permissions = permissions
         self.clock = clock
         self.running = True
+        self.next_kiosk: Kiosk | None = None
+        """What the program goes on as when this window has closed."""
         self.on_result: Callable[[GameSession], None] = lambda session: None
         self.on_drop: Callable[[Path], None] = lambda path: None
         self.on_shut_down: Callable[[], None] = lambda: None
@@ -94,6 +97,10 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+
+    def go_on_as(self, kiosk: Kiosk) -> None:
+        """What is allowed never changes in a running `App`, so a new one takes its place."""
+        self.next_kiosk, self.running = kiosk, False
 
     def shut_down(self) -> None:
         try:

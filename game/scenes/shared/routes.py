@@ -61,6 +61,8 @@ class Lesson(Struct):
 class Play(Struct):
     session: GameSession
     resumed: SavedGame | None = None
+    throws_at_once: bool = False
+    """The tap that has led here counts as the first throw."""
 
 
 class Rules(Struct):
@@ -157,7 +159,24 @@ class SendBoard(Struct):
 class BringIn(Struct): ...
 
 
+# The kiosk
+
+
+class StartKiosk(Struct): ...
+
+
+class QuickStart(Struct):
+    game: Game
+
+
+class AskWhoPlays(Struct):
+    """Whether to play on, or to start afresh for a new visitor."""
+
+    quarters: int = 0
+
+
+KioskRoute = StartKiosk | QuickStart | AskWhoPlays
 MenuRoute = Menu | QuitUnsaved | Settings | Album | SaveEverything | BringIn
 GameRoute = SetUp | LessonOffer | Lesson | Play | Rules | OneRule | Result | Replay | CupSetUp | CupStandings
 BoardRoute = ChooseBoard | PreviewBoard | NewBoard | EditBoard | Print | SendBoard
-Route = MenuRoute | GameRoute | BoardRoute
+Route = KioskRoute | MenuRoute | GameRoute | BoardRoute

@@ -32,6 +32,8 @@ class Scene:
     """Whether the voice reads out what is pointed at."""
     shows_a_file: ClassVar[bool] = False
     """Whether it gives way to the next file that is dropped on the window."""
+    lets_screen_sleep: ClassVar[bool] = False
+    """Even in a kiosk."""
 
     def __init__(self, screen: Screen, clock: Callable[[], float]) -> None:
         self.screen = screen

@@ -22,7 +22,7 @@ class BoardChoice:
 
     @property
     def setting(self) -> str:
-        return _setting_for(self.path)
+        return setting_for(self.path)
 
 
 class BoardAndRules:
@@ -71,12 +71,12 @@ def remembered_choice(game: Game, setting: str) -> BoardChoice:
     classic = classic_choice(game)
     if setting and setting != classic.setting:
         for path in (*shipped_paths(game), *own_paths()):
-            if _setting_for(path) == setting and (file := read(path, game)).board:
+            if setting_for(path) == setting and (file := read(path, game)).board:
                 return choice_of(file)
     return classic
 
 
-def _setting_for(path: Path) -> str:
+def setting_for(path: Path) -> str:
     """It names no real folder, since those move. It is empty for a file that the chooser does not list."""
     folder = {shipped("boards"): "shipped", boards_folder(): "own"}.get(path.parent)
     return unicodedata.normalize("NFC", f"{folder}/{path.name}") if folder else ""

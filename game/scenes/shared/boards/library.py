@@ -1,6 +1,7 @@
 """The board files that can be chosen: those that ship, and those in the family's folder."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -103,15 +104,15 @@ def _renamed(content: bytes, number: int) -> bytes:
 class Library:
     """One game's board files. They are read one at a time, so that hundreds never stall a frame."""
 
-    def __init__(self, game: Game, *, with_broken: bool) -> None:
-        self._game = game
+    def __init__(self, game: Game, *, with_broken: bool, only: Sequence[Path] | None = None) -> None:
+        self._game, self._only = game, only
         self._with_broken = with_broken
         self._stamps: dict[Path, Stamp] = {}
         self._read: dict[Path, BoardFile] = {}
         self.unread: list[Path] = []
         self.look()
-        for _path in shipped_paths(game):
-            self.read_next()
+        for path in shipped_paths(game):
+            self.read_now(path)
 
     @property
     def files(self) -> list[BoardFile]:
@@ -120,7 +121,7 @@ class Library:
 
     def look(self) -> None:
         """Notice which files have come, gone or changed."""
-        stamps = {path: stamp_of(path) for path in (*shipped_paths(self._game), *own_paths())}
+        stamps = {path: stamp_of(path) for path in self._only or (*shipped_paths(self._game), *own_paths())}
         waiting = set(self.unread)
         self.unread = [it for it in stamps if it in waiting or stamps[it] != self._stamps.get(it)]
         self._read = {path: file for path, file in self._read.items() if path in stamps}

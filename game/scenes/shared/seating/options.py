@@ -63,7 +63,7 @@ class OptionsPage(Page):
             )
             for rule in self._rules
         ]
-        return [
+        switches = [
             *house_rules,
             _Switch(
                 "take_back",
@@ -82,6 +82,7 @@ class OptionsPage(Page):
                 partial(change, real_dice=not settings.real_dice),
             ),
         ]
+        return [it for it in switches if it.key != "real_dice" or self.app.permissions.offers_real_dice]
 
     def _card(self, switch: _Switch, cell: Rect) -> list[Widget]:
         px = self.screen.px

@@ -113,13 +113,14 @@ class PersonPage(Page):
             name = room.inflate(0, px(70) - room.height)
         else:
             frame, name = cut_top(room, room.width + px(20), px(12)), cut_top(room, px(70))
-        return [
+        widgets = [
             Panel(frame, colour_of(person).light),
             Picture(padded(frame, px(10)), face_of(person), colour_of(person)),
-            Button(
-                name, "name", self._ask_name, "icons/pencil", name_of(person) if person.name else _("Name")
-            ),
         ]
+        if self.app.permissions.offers_typed_names:
+            words = name_of(person) if person.name else _("Name")
+            widgets.append(Button(name, "name", self._ask_name, "icons/pencil", words))
+        return widgets
 
     def _marked(self, button: Button, *, is_chosen: bool) -> list[Widget]:
         if not is_chosen:

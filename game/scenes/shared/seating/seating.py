@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from game.engine.help import Help
 from game.engine.rules import DEFAULT_SEATS, SEATS
 from game.family.people import Person
-from game.play.characters import free_character
-from game.play.players import ANIMALS, Kind, Player, animal_for, default_players
+from game.play.characters import CHARACTERS, free_character
+from game.play.players import ANIMALS, FACES, Kind, Player, animal_for, default_players
+from game.scenes.shared.language_button import following
 from game.storage.people import PeopleStore
 from game.ui.drawing.theme import PLAYER_COLOURS
 
@@ -119,6 +120,18 @@ class Seating:
             if holder:
                 self._paint(holder.seat, self.players[seat].colour)
             self._paint(seat, colour)
+
+    def next_face(self, seat: int) -> None:
+        """A computer's next face is that of the next level."""
+        player = self.players[seat]
+        if player.kind == "human":
+            taken = {it.face for it in self.table if it.seat != seat}
+            face = following(player.face, [it for it in FACES if it not in taken or it == player.face])
+            self.players[seat] = replace(player, face=face)
+            self._people.change(player.person, face=face)
+        else:
+            kind = following(player.kind, list(CHARACTERS))
+            self.players[seat] = replace(player, kind=kind, character=free_character(kind, self.table))
 
     def next_colour(self, seat: int) -> None:
         free = self._free_colours(seat)
