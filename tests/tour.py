@@ -7,13 +7,16 @@ from game.i18n import _
 from game.play.players import FACES, Player
 from game.play.session import GameSession
 from game.scenes.game.host import start_game
-from game.scenes.kiosk.attract_mode import IdlePrompt, attract_mode
-from game.scenes.kiosk.pin import Lock, PinPage
+from game.scenes.kiosk.operator import OperatorPage
+from game.scenes.kiosk.quick_start import QuickStart
+from game.scenes.kiosk.show import moving_show, show_page
+from game.scenes.kiosk.start_kiosk import start_kiosk
+from game.scenes.kiosk.who_plays import IdlePrompt
 from game.scenes.menu.quit_warning import UnsavedWarning
 from game.scenes.rules.page import RuleCardPage
 from game.scenes.shared.notice import Notice
 from game.storage import saved_games
-from game.storage.kiosk import Kiosk
+from game.storage.kiosk import Hours, Kiosk
 from game.system.resources import shipped
 from tests.learner import moments
 from tests.paths import SAMPLES
@@ -209,13 +212,22 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("notice")
     app.pages.open(UnsavedWarning(app))
     yield settled("unsaved")
-    app.pages.go(attract_mode(app, Kiosk(), list(GAMES).index("vlacek")))
+    app.pages.go(moving_show(app, list(GAMES).index("vlacek")))
     driver.wait(30)
     yield "kiosk-show"
     app.pages.open(IdlePrompt(app))
     yield settled("kiosk-idle")
-    app.pages.open(PinPage(app, Lock(Kiosk(), app.clock)))
+    app.pages.go(show_page(app, "still"))
+    yield settled("kiosk-still")
+    app.pages.go(QuickStart(app, GAMES["mensch"]))
+    yield settled("kiosk-start")
+    app.pages.open(start_kiosk(app))
     yield settled("kiosk-pin")
+    app.pages.go(OperatorPage(app, Kiosk(hours=Hours(480, 1080), monitor=2)))
+    driver.until(lambda: not driver.page.needs_frames)
+    for tab in ("boards", "visitors", "screen"):
+        driver.press(("tab", tab))
+        yield f"kiosk-{tab}"
 
 
 def _cup(driver):

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from game.games.catalogue import GAMES
-from game.scenes.kiosk.attract_mode import is_attract_mode
+from game.scenes.kiosk.show import show_on
 from game.storage.kiosk import Kiosk
 from tests.driver import Finger
 
@@ -28,6 +28,7 @@ def visit(driver, chance):
     for key in (
         "language",
         chance.choice(list(GAMES)),
+        "more",
         "new_person",
         "name",
         *chance.sample("abcžü", 4),
@@ -36,9 +37,8 @@ def visit(driver, chance):
     ):
         driver.press(key)
     driver.press("start")
-    driver.press("play")
     driver.play_to_the_result(chance.random())
-    while not is_attract_mode(driver.page):
+    while not show_on(driver.page):
         driver.frame(20)
 
 
@@ -50,7 +50,7 @@ def watch(driver):
 
 def main(games, home):
     chance, driver = random.Random(1), Finger(kiosk=Kiosk(), speed="quick")
-    driver.until(lambda: is_attract_mode(driver.page))
+    driver.until(lambda: show_on(driver.page))
     readings = []
     for count in range(1, games + 1):
         visit(driver, chance) if count % VISITOR_EVERY == 0 else watch(driver)

@@ -1,4 +1,4 @@
-"""`kitchen-table kiosk-setup` on files in every style that the kiosk reads."""
+"""Changing `kiosk.yaml`, in every style that the kiosk reads."""
 
 import io
 import re
@@ -8,6 +8,7 @@ import pytest
 from game.cli import main
 from game.storage.kiosk import SEALED_PIN
 from game.storage.kiosk_file import read_kiosk
+from game.storage.kiosk_writing import write_values
 
 OLD = f"pbkdf2-sha256/1/{'0' * 32}/{'1' * 64}"
 STYLES = [
@@ -85,3 +86,23 @@ def test_a_file_in_another_encoding_is_left_alone_and_the_cure_is_named(set_up, 
 
 def test_without_a_pin_nothing_changes(set_up):
     assert set_up(b"idle_seconds: 45", "\n") == (0, b"idle_seconds: 45")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *STYLES[:12],
+        *STYLES[-2:],
+        "games:  # které\n- mensch  # první\n# druhá:\n- vlacek\nidle_seconds: 45\n",
+        "games: [\n  mensch,  # první\n  vlacek\n]  # konec\nidle_seconds: 45\n",
+        "games: 'mensch'\nidle_seconds: 45\n",
+    ],
+)
+def test_lists_and_other_values_are_set_and_the_comments_stay(home, text):
+    home.mkdir()
+    (home / "kiosk.yaml").write_bytes(text.encode())
+    write_values({"games": "[popeye, vlacek]", "hours": "08:00-18:00", "layout": "round-table"})
+    kiosk = read_kiosk()
+    assert (kiosk.games, kiosk.hours.closes, kiosk.round_table) == (("popeye", "vlacek"), 1080, True)
+    assert kiosk.idle_seconds == 45
+    assert re.findall("#.*", (home / "kiosk.yaml").read_text(encoding="utf-8")) == re.findall("#.*", text)

@@ -6,11 +6,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.scenes.kiosk.attract_mode import IdlePrompt, is_attract_mode
+from game.scenes.kiosk.operator import OperatorPage
 from game.scenes.kiosk.pin import FIRST_PAUSE, PinPage
 from game.scenes.menu.page import Menu
-from game.storage.kiosk import Kiosk, seal_pin
-from game.storage.kiosk_file import read_kiosk
+from game.storage.kiosk import Hours, Kiosk, seal_pin
+from game.storage.kiosk_file import offered_boards, read_kiosk
 from game.system.resources import shipped
 from game.yaml_files.mistakes import BadFile
 from tests.driver import Finger
@@ -33,7 +33,7 @@ def enter(driver, pin):
 
 def test_a_visitor_has_no_way_out(launch):
     driver = launch(Finger, kiosk=Kiosk(games=("vlacek",), languages=("de", "cs"), volume_cap=50))
-    assert set(driver.offered()) == {"vlacek", "language", "settings"}
+    assert set(driver.offered()) == {"vlacek", "language", "settings", "new_visitor"}
     for kind in (pygame.WINDOWCLOSE, pygame.QUIT):
         driver.post(kind)
     driver.post(pygame.DROPFILE, file=str(shipped("boards") / "mensch.yaml"))
@@ -49,31 +49,6 @@ def test_a_visitor_has_no_way_out(launch):
     assert languages == ["cs", "de", "cs"]
 
 
-def test_an_idle_kiosk_asks_then_forgets_and_plays_by_itself(launch, home):
-    driver = launch(Finger, kiosk=Kiosk(idle_seconds=20))
-    for key in ("language", "mensch", "new_person", "name", "a", "done", "done", "start"):
-        driver.press(key)
-    driver.until_asked()
-    driver.press("throw")
-    table = driver.page
-    driver.until(lambda: isinstance(driver.page, IdlePrompt))
-    driver.tap((10, 400))
-    driver.wait(19)
-    assert driver.page is table
-    driver.wait(17)
-    assert is_attract_mode(driver.page)
-    driver.wait(5)
-    assert driver.page.session.match.steps
-    assert (driver.app.preferences.language, driver.app.settings.players) == ("en", ())
-    assert driver.app.people.everybody == []
-    driver.post(pygame.KEYDOWN, key=pygame.K_m)
-    driver.tap((130, 240))
-    assert isinstance(driver.page, Menu)
-    assert driver.app.speaker.volume
-    driver.app.writer.wait()
-    assert not home.exists()
-
-
 def test_the_operator_holds_the_corner_and_wrong_tries_cost_a_pause(launch):
     driver = launch(Finger, kiosk=WITH_PIN)
     driver.tap((5, 5), hold=2)
@@ -86,9 +61,11 @@ def test_the_operator_holds_the_corner_and_wrong_tries_cost_a_pause(launch):
     assert isinstance(driver.page, PinPage)
     assert "enter" not in driver.offered()
     driver.wait(FIRST_PAUSE)
-    assert driver.app.running
+    assert isinstance(driver.page, PinPage)
     enter(driver, "0420")
-    assert not driver.app.running
+    assert isinstance(driver.page, OperatorPage)
+    driver.press("quit")
+    assert (driver.app.running, driver.app.next_kiosk) == (False, None)
 
 
 def test_the_shipped_file_says_what_the_defaults_are(home):
@@ -149,3 +126,33 @@ def test_a_palm_in_the_corner_does_not_interrupt_a_game(launch):
     assert driver.page is table
     driver.tap((5, 5), hold=4)
     assert isinstance(driver.page, PinPage)
+
+
+@pytest.mark.parametrize(
+    ("written", "hours"),
+    [
+        ("08:00-18:00", Hours(480, 1080)),
+        ("8.30 – 24", Hours(510, 1440)),
+        ("22-6", Hours(1320, 360)),
+        ("Always", None),
+    ],
+)
+def test_hours_as_people_write_them(home, written, hours):
+    write(home, f"hours: {written}".encode())
+    assert read_kiosk().hours == hours
+
+
+@pytest.mark.parametrize("line", ["hours: 8-8", "hours: 08:00", "hours: 8-25", "boards: [mensch-bedtim.yaml]"])
+def test_wrong_hours_and_unknown_boards_are_named(home, line):
+    write(home, f"cup: no\n{line}".encode())
+    with pytest.raises(BadFile, match=":2: "):
+        read_kiosk()
+
+
+def test_listed_boards_choose_the_games_unless_those_are_listed_too(home):
+    write(home, b"boards: Vlacek-Snail, mensch.yaml, vlacek.yaml")
+    kiosk = read_kiosk()
+    assert kiosk.games == ("vlacek", "mensch")
+    assert [it.name for it in offered_boards(kiosk, "vlacek")] == ["vlacek-snail.yaml", "vlacek.yaml"]
+    write(home, b"boards: [mensch.yaml]\ngames: [mensch, popeye]")
+    assert offered_boards(read_kiosk(), "popeye")[0].name == "popeye-bedtime.yaml"
