@@ -96,9 +96,10 @@ class Database:
         """Take in what another running copy has changed. Damage is left for the next write to mend."""
         if self._writer:
             with suppress(OSError, _Unusable, _Newer):
-                unwritten = list(self._unwritten)
+                # The mark is read first. Later it may be a mended file's, while we hold the damaged one.
+                unwritten, mark = list(self._unwritten), self._mark
                 with _connected(self._path, patience=0.1) as file:
-                    if _mark_of(file) != self._mark:
+                    if _mark_of(file) not in (mark, self._mark):
                         self._load(self._checked_content(file), unwritten)
                 self.obstacle = ""
 

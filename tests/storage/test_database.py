@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -15,13 +16,16 @@ from game.family.people import Person
 from game.family.results import GameResult, Placing
 from game.play.session import GameSession
 from game.storage import backups, database
-from game.storage.home import open_home
+from game.storage.disk import Writer
+from game.storage.home import Home, open_home
+from game.storage.notices import Notices
 from game.storage.records import all_records
 from tests.scenes.test_album import finish, pages
 from tests.scenes.test_cup import SMALL, in_the_second_game, press
 from tests.storage.test_clocks_and_copies import nearly_won
 from tests.storage.test_faults import messages, resume, shelve, signs
 from tests.tables import finish_quickly, saved_games_of, sit_down, stored_results
+from tests.waiting import HUNG_SECONDS
 
 
 def won_by(identity, name):
@@ -226,3 +230,26 @@ def test_a_second_ending_of_one_game_says_that_the_album_keeps_the_first(launch,
     finish_quickly(driver)
     assert ["first ending" in it for it in messages(driver)] == [True]
     assert pages(driver) == album
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a file that is open cannot be replaced there")
+def test_a_damaged_file_is_not_taken_in_just_as_it_is_being_replaced(home, monkeypatch):
+    with open_home() as opened:
+        opened.results.add(won_by("one", "Anna"))
+    path, is_open = home / "family.sqlite", threading.Event()
+    path.write_bytes(path.read_bytes().replace(b"Anna", b"Anne"))
+    writer, connect = Writer(), sqlite3.connect
+    writer.submit("hold", lambda: is_open.wait(HUNG_SECONDS))
+    family = Home(writer, Notices())
+
+    def connect_and_let_the_writer_mend(*arguments, **options):
+        file = connect(*arguments, **options)
+        if not is_open.is_set():
+            is_open.set()
+            writer.wait()
+        return file
+
+    monkeypatch.setattr(sqlite3, "connect", connect_and_let_the_writer_mend)
+    family.catch_up()
+    assert family.results.entries["one"].players[0].name == "Anna"
+    family.close()
