@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
+from game.board_files.read_write import short_board_path
 from game.engine.definition import Game
 from game.family.cups import Cup, GamePlan, plan_of
 from game.games.catalogue import GAMES
@@ -13,7 +14,7 @@ from game.play.session import Setup
 from game.scenes.cup.games_page import CupGamesPage
 from game.scenes.cup.standings import CupPage
 from game.scenes.shared.app import App
-from game.scenes.shared.boards.choice import BoardAndRules, remembered_choice, short_choice
+from game.scenes.shared.boards.choice import BoardAndRules, remembered_choice, setting_for
 from game.scenes.shared.seating.options import OptionsPage
 from game.scenes.shared.seating.page import SeatingPage
 from game.speech.sentences import sentences
@@ -37,7 +38,9 @@ class CupSetupPage(SeatingPage):
 
     def _first_offer(self, game: Game, last: GamePlan | None) -> BoardAndRules:
         quick = {it.name: True for it in game.short_game_rules}
-        choice = remembered_choice(game, last.board_file) if last and last.board_file else short_choice(game)
+        offered = self.app.permissions.boards.get(game.name)
+        file = (last and last.board_file) or setting_for(offered[0] if offered else short_board_path(game))
+        choice = remembered_choice(game, file)
         chosen = BoardAndRules(game, choice, self.app.settings.house_rules.get(game.name, {}) | quick)
         chosen.house_rules |= last.house_rules if last else {}
         return chosen

@@ -179,5 +179,5 @@ def test_a_visitor_is_not_told_to_install_a_voice(launch):
     voiceless = Listener()
     voiceless.has_voice = lambda language: False
     driver = launch(Finger, kiosk=Kiosk(), speech=voiceless)
-    driver.press("settings")
-    assert "voice" not in driver.offered()
+    press(driver, "settings", "voice")
+    assert driver.page.speech == "This computer has no voice for this language."

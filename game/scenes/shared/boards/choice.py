@@ -62,10 +62,6 @@ def classic_choice(game: Game) -> BoardChoice:
     return BoardChoice(classic_board(game), shipped_paths(game)[0])
 
 
-def short_choice(game: Game) -> BoardChoice:
-    return BoardChoice(short_board(game), shipped("boards") / (game.short_board or f"{game.name}.yaml"))
-
-
 def remembered_choice(game: Game, setting: str) -> BoardChoice:
     """The classic board stands in for one whose file has gone or has mistakes."""
     classic = classic_choice(game)

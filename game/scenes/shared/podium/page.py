@@ -9,6 +9,7 @@ from game.family.stickers import AnySticker
 from game.i18n import _
 from game.play.pace import PACE
 from game.scenes.shared.app import App
+from game.scenes.shared.new_visitor import new_visitor_button
 from game.scenes.shared.page import Dialog
 from game.scenes.shared.podium.ceremony import Ceremony
 from game.scenes.shared.podium.entrants import Entrant
@@ -134,21 +135,27 @@ class PodiumPage(Dialog):
         return self._podium[1]
 
     @property
+    def _has_fourth_button(self) -> bool:
+        return bool(self.stickers) or self.app.permissions.has_visitors
+
+    @property
     def _button_row(self) -> Rect:
         px = self.screen.px
         floor = cut_bottom(self.screen.rect, px(FLOOR - 4))
-        return floor.inflate(min(-px(16), px(740 if self.stickers else 560) - floor.width), -px(14))
+        return floor.inflate(min(-px(16), px(740 if self._has_fourth_button else 560) - floor.width), -px(14))
 
     def build(self) -> list[Widget]:
         if not self._has_buttons:
             return []
         px, row = self.screen.px, self._button_row
-        side = row.width * (21 if self.stickers else 27) // 100
+        side = row.width * (21 if self._has_fourth_button else 27) // 100
         menu = Button(cut_left(row, side, px(10)), "menu", self.back, "icons/home", _("Menu"))
         others: list[Widget] = []
         if self.stickers:
             place = cut_right(row, side, px(10))
             others.append(Button(place, "stickers", self._show_stickers, "album/stickers", _("Stickers")))
+        elif self.app.permissions.has_visitors:
+            others.append(new_visitor_button(self.app, cut_right(row, side, px(10)), quarters=self.quarters))
         if button := self.side_button(cut_right(Rect(row), side)):
             cut_right(row, side, px(10))
             others.insert(0, button)
