@@ -32,7 +32,10 @@ def run_window(options: Namespace, begin: Callable[[App], None]) -> None:
             break
         if not launch.kiosk:  # The operator goes on in the language that they were reading.
             overrides = overrides | {"language": app.preferences.language}
-        launch, begin = replace(launch, overrides=overrides, kiosk=app.next_kiosk), lambda it: it.pages.go_home()
+        launch, begin = (
+            replace(launch, overrides=overrides, kiosk=app.next_kiosk),
+            lambda it: it.pages.go_home(),
+        )
     if signal.SIGINT in stop_requests:
         raise KeyboardInterrupt
 

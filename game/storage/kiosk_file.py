@@ -111,14 +111,15 @@ def _board(entry: Entry, files: dict[str, Path]) -> ListedBoard:
 def _hours(entry: Entry) -> Hours | None:
     if same_word(entry.text(), ["always"]):
         return None
+    opens = closes = 0
     if found := _HOURS.fullmatch(entry.text()):
         opens, closes = (60 * int(found[at]) + int(found[at + 1] or 0) for at in (1, 3))
-        if opens != closes and opens < DAY and closes <= DAY:
-            return Hours(opens, closes)
-    entry.refuse(
-        _("“{text}” does not fit here.").format(text=excerpt(entry.text())),
-        _("Write two different times as in 08:00-18:00, or the word “always”."),
-    )
+    if opens == closes or opens >= DAY or closes > DAY:
+        entry.refuse(
+            _("“{text}” does not fit here.").format(text=excerpt(entry.text())),
+            _("Write two different times as in 08:00-18:00, or the word “always”."),
+        )
+    return Hours(opens, closes)
 
 
 def _some_of(entry: Entry, known: Collection[Word]) -> tuple[Word, ...]:

@@ -83,6 +83,7 @@ def test_the_pin_is_typed_on_a_czech_number_row(x11):
     until(lambda: x11.middle_row()[0] != table)  # The PIN's dialog dims it.
     x11.run("xdotool", "mouseup", 1)
     x11.keys("ecaron", "scaron", "ccaron", "eacute", "Return")
+    x11.keys("shift+Tab", "Return")  # From OK to Quit.
     assert kiosk.wait(HUNG_SECONDS) == 0
 
 
@@ -124,3 +125,19 @@ def test_on_wayland_it_takes_the_monitor_that_it_is_given(wayland):
     wayland.open().run("swaymsg", "create_output")
     wayland.play("--kiosk")
     until(lambda: wayland.is_full_screen() and wayland.window()["rect"]["x"] == 1024)
+
+
+def test_it_goes_on_in_a_new_window_with_what_the_operator_has_changed(x11):
+    x11.write("kiosk.yaml", f"pin: {seal_pin('2340')}\ngames: [mensch]")
+    kiosk = x11.open().play("--kiosk")
+    until(lambda: holds(x11, x11.LEFT))
+    mark_window(x11)
+    x11.run("xdotool", "mousemove", 5, 5, "mousedown", 1)
+    table = x11.middle_row()[0]
+    until(lambda: x11.middle_row()[0] != table)
+    x11.run("xdotool", "mouseup", 1)
+    x11.keys(
+        *"2340", "Return", "shift+Tab", "shift+Tab", "Return", *"1357", "Return", *"1357", "Return", "Escape"
+    )
+    until(lambda: holds(x11, x11.LEFT) and not is_marked(x11))
+    assert kiosk.poll() is None

@@ -54,7 +54,9 @@ class Chooser(PageWithTimeTags):
         self._game, self._board, self._choose = game, board, choose
         self._opener = routes.EditorOpener(house_rules, self._editor_closed)
         self._for_visitors = not app.permissions.may_open_files
-        self._library = Library(game, with_broken=not self._for_visitors, only=app.permissions.boards.get(game.name))
+        self._library = Library(
+            game, with_broken=not self._for_visitors, only=app.permissions.boards.get(game.name)
+        )
         self._looked = app.clock()
         self._pager = Pager(self.refresh)
         self._chosen: Path | None = None

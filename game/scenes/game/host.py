@@ -16,6 +16,7 @@ from game.scenes.game.owl import TableOwl
 from game.scenes.game.pause import Pause
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
+from game.scenes.shared.new_visitor import NEW_VISITOR, new_visitor_button
 from game.scenes.shared.notice import show_notices
 from game.scenes.shared.seating.help import owl_row
 from game.scenes.shared.table.buttons import ToolButton
@@ -29,8 +30,10 @@ from game.ui.input.intents import Command, Intent
 from game.ui.widgets import Control, Widget
 
 
-def start_game(app: App, session: GameSession, resumed: SavedGame | None = None) -> Table:
-    return Table(app, session, partial(GameHost, resumed))
+def start_game(
+    app: App, session: GameSession, resumed: SavedGame | None = None, *, throws_at_once: bool = False
+) -> Table:
+    return Table(app, session, partial(GameHost, resumed, throws_at_once=throws_at_once))
 
 
 class GameHost(Host):
@@ -39,10 +42,11 @@ class GameHost(Host):
         "undo",
         "hint",
         "all_moves",
+        NEW_VISITOR,
         *(f"{key}_{seat}" for key in ("pause", "again") for seat in SEATS),
     )
 
-    def __init__(self, resumed: SavedGame | None, table: Table) -> None:
+    def __init__(self, resumed: SavedGame | None, table: Table, *, throws_at_once: bool) -> None:
         app, session = table.app, table.session
         slot = app.home.saved_games.slot(session.setup.game, resumed)
         self.turns = TurnController(session, table, lambda: app.settings, slot)
@@ -50,7 +54,14 @@ class GameHost(Host):
         self._app, self._table, self._session = app, table, session
         self._explainer = Explainer(app.preferences, session, table.view)
         self._owl = TableOwl(table, self.turns)
-        self._is_first_ending = True
+        self._is_first_ending, self._throws_at_once = True, throws_at_once
+        table.tabletop.tool_count += app.permissions.has_visitors
+
+    def update(self, seconds: float) -> None:
+        if self._throws_at_once and self.turns.question:
+            self._throws_at_once = False
+            if throw := self._table.control("throw"):
+                throw.action()
 
     def introduce_question(self) -> None:
         """If the question needs a new rule, that is explained where there is room."""
@@ -94,6 +105,8 @@ class GameHost(Host):
         px, layout = table.screen.px, table.tabletop.layout
         pause, *spare, undo, hint = layout.tools
         tools = self._own_pauses() or [ToolButton(pause, "pause", self._pause, "icons/pause")]
+        if self._app.permissions.has_visitors:
+            tools.append(new_visitor_button(self._app, spare[0], in_a_game=True))
         if turns.can_undo:
             tools.append(ToolButton(undo, "undo", self._undo, "icons/undo", sound="undo"))
         if self._session.setup.people:

@@ -45,7 +45,14 @@ class Pause(Dialog):
         settings = partial(app.pages.open, routes.Settings(self.quarters))
         looks = [
             Button(second, "rules", self._show_rules, "icons/rules", _("Rules")),
-            Button(second, "mute", app.preferences.switch_sound, mute_icon(app.preferences), sound),
+            Button(
+                second,
+                "mute",
+                app.preferences.switch_sound,
+                mute_icon(app.preferences),
+                sound,
+                enabled=app.permissions.loudest > 0,
+            ),
             Button(second, "settings", settings, "icons/settings", _("Settings")),
         ]
         changes, ends = [], []

@@ -11,9 +11,9 @@ from game.scenes.shared.boards.library import BoardFile, read
 from game.speech.sentences import sentences
 from game.storage.kiosk import Kiosk, ListedBoard
 from game.storage.kiosk_file import board_files, offered_boards
-from game.ui.drawing import theme
+from game.ui.drawing import art, theme
 from game.ui.drawing.layout import TOUCH, Screen, columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets import Button, Image, Label, Widget
 from game.ui.widgets.pager import Pager
 
 
@@ -42,7 +42,9 @@ class BoardList:
         per_page, longest = 3, max(self._files.values(), key=len)
         self._pager.shown(longest, per_page)
         foot = cut_bottom(room, px(TOUCH), px(4))
-        widgets = self._pager.widgets(cut_right(foot, px(176), px(8)), screen) if self._pager.pages > 1 else []
+        widgets = (
+            self._pager.widgets(cut_right(foot, px(176), px(8)), screen) if self._pager.pages > 1 else []
+        )
         widgets.append(Label(foot, _("A game begins on the board with the crown."), 14, theme.SOFT_INK))
         parts = (rows if screen.portrait else columns)(room, len(GAMES), px(4 if screen.portrait else 14))
         for (name, files), part in zip(self._files.items(), parts, strict=True):
@@ -52,17 +54,25 @@ class BoardList:
                 widgets += self._row(ListedBoard(name, file.path), file.title, listed, cell, screen)
         return widgets
 
-    def _row(self, board: ListedBoard, title: str, listed: list[ListedBoard], cell: Rect, screen: Screen) -> list[Widget]:
+    def _row(
+        self, board: ListedBoard, title: str, listed: list[ListedBoard], cell: Rect, screen: Screen
+    ) -> list[Widget]:
         is_on, others = board in listed, [it for it in listed if it != board]
         is_default = board == next((it for it in listed if it.game == board.game), None)
         crown = cut_left(cell, screen.px(TOUCH), screen.px(3))
         flip = partial(self._offer, (others if is_on else [*listed, board]) or listed)
         named = sentences(GAMES[board.game].title, title)
-        widgets: list[Widget] = [Button(cell, board.path, flip, None, title, switch=is_on, size=14, spoken=named)]
+        widgets: list[Widget] = [
+            Button(cell, board.path, flip, None, title, switch=is_on, size=14, spoken=named)
+        ]
         if is_on:
-            picture, words = "common/crown" if is_default else None, sentences(named, _("Begin on this board"))
-            make_default = partial(self._offer, [board, *others])
-            widgets.append(Button(crown, ("default", board.path), make_default, picture, spoken=words))
+            picture = art.picture("common/crown", screen.px(36)).copy()
+            picture.set_alpha(255 if is_default else 50)
+            make_default, words = partial(self._offer, [board, *others]), _("Begin on this board")
+            widgets += [
+                Button(crown, ("default", board.path), make_default, spoken=sentences(named, words)),
+                Image(crown, picture),
+            ]
         return widgets
 
     def _offer(self, boards: list[ListedBoard]) -> None:

@@ -22,7 +22,11 @@ from game.ui.widgets.tabs import Tab
 from game.yaml_files.mistakes import BadFile
 
 _TABS = {"boards": N_("Boards"), "visitors": N_("Visitors"), "screen": N_("Screen and hours")}
-_PICTURES = {"boards": f"{next(iter(GAMES))}/box", "visitors": "common/new_visitor", "screen": "common/asleep"}
+_PICTURES = {
+    "boards": f"{next(iter(GAMES))}/box",
+    "visitors": "common/new_visitor",
+    "screen": "common/asleep",
+}
 _USUAL_HOURS = Hours(8 * 60, 18 * 60)
 _IDLE_SECONDS = (20, 30, 45, 60, 90, 120, 180, 300, 600, 1800, 3600)
 
@@ -105,7 +109,9 @@ class OperatorPage(Page):
             self._switch(table, "round_table", "icons/round_table", _("The screen lies flat")),
             self._switch(show, "has_moving_show", "icons/motion", _("Computers play between visitors")),
             *self._number(idle, "idle_seconds", _("Forget a visitor after {number} s"), _IDLE_SECONDS),
-            Button(switch, "hours", flip, "common/asleep", _("Dark outside opening hours"), switch=bool(hours)),
+            Button(
+                switch, "hours", flip, "common/asleep", _("Dark outside opening hours"), switch=bool(hours)
+            ),
         ]
         if (count := max(len(self.app.display.monitors), self.kiosk.monitor)) > 1:
             widgets += self._number(monitor, "monitor", _("Monitor {number}"), range(1, count + 1))
@@ -121,7 +127,9 @@ class OperatorPage(Page):
 
     def _number(self, cell: Rect, field: str, words: str, steps: Sequence[int]) -> list[Widget]:
         now = getattr(self.kiosk, field)
-        return self._stepper(cell, field, words.format(number=now), now, steps, lambda it: self._change(**{field: it}))
+        return self._stepper(
+            cell, field, words.format(number=now), now, steps, lambda it: self._change(**{field: it})
+        )
 
     def _time(self, cell: Rect, hours: Hours, field: str, words: str, steps: Sequence[int]) -> list[Widget]:
         def change(minute: int) -> None:
@@ -134,7 +142,10 @@ class OperatorPage(Page):
         self, cell: Rect, key: str, words: str, now: int, steps: Sequence[int], change: Callable[[int], None]
     ) -> list[Widget]:
         px, room = self.screen.px, Rect(cell)
-        less, more = max((it for it in steps if it < now), default=now), min((it for it in steps if it > now), default=now)
+        less, more = (
+            max((it for it in steps if it < now), default=now),
+            min((it for it in steps if it > now), default=now),
+        )
         left, right = cut_left(room, px(TOUCH + 8), px(6)), cut_right(room, px(TOUCH + 8), px(6))
         return [
             Button(left, (key, -1), partial(change, less), "icons/minus", spoken=sentences(words, _("Less"))),

@@ -126,7 +126,9 @@ class NewPinPage(PinPage):
     """It asks twice, since a slip would lock the operator out. `chosen` gets the PIN sealed."""
 
     def __init__(self, app: App, chosen: Callable[[str], None]) -> None:
-        note = _("To change the kiosk or leave it, hold the top left corner for 3 seconds and enter this PIN.")
+        note = _(
+            "To change the kiosk or leave it, hold the top left corner for 3 seconds and enter this PIN."
+        )
         super().__init__(app, _("Choose a PIN"), note)
         self._chosen, self._first = chosen, ""
 
@@ -138,6 +140,8 @@ class NewPinPage(PinPage):
         elif first:
             self.complaint = _("The two PINs differ")
         elif len(pin) not in PIN_LENGTHS:
-            self.complaint = _("A PIN has {few} to {many} digits").format(few=PIN_LENGTHS[0], many=PIN_LENGTHS[-1])
+            self.complaint = _("A PIN has {few} to {many} digits").format(
+                few=PIN_LENGTHS[0], many=PIN_LENGTHS[-1]
+            )
         else:
             self._first, self.title = pin, _("Once more")

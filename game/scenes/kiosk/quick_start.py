@@ -20,9 +20,10 @@ from game.scenes.shared.seating.face_buttons import face_button
 from game.scenes.shared.seating.help import owl_button
 from game.scenes.shared.seating.seating import Seating
 from game.scenes.shared.table.rule_explainer import lesson_mark, remember_explained
+from game.ui.board.marks import halo
 from game.ui.drawing import theme
 from game.ui.drawing.layout import TOUCH, columns, cut_bottom, cut_left, cut_right, grid, padded
-from game.ui.widgets import Button, Panel, Widget
+from game.ui.widgets import Button, Image, Label, Panel, Picture, Widget
 
 
 class QuickStart(Page):
@@ -36,7 +37,7 @@ class QuickStart(Page):
 
     @property
     def speech(self) -> str:
-        return _("Tap the die to play, or the owl with the hat to learn how.")
+        return _("Tap the die to play, or the big owl to learn how.")
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)
@@ -73,15 +74,21 @@ class QuickStart(Page):
             widgets.append(owl_button(self.app, owl, player, partial(seating.change_help, seat)))
         if len(seating.players) > min(DEFAULT_SEATS):
             words = _("Take out: {who}").format(who=face.spoken)
-            widgets.append(Button(leave, ("leave", seat), partial(seating.take_out, seat), "icons/close", spoken=words))
+            widgets.append(
+                Button(leave, ("leave", seat), partial(seating.take_out, seat), "icons/close", spoken=words)
+            )
         return widgets
 
     def _foot(self, room: Rect) -> list[Widget]:
         px = self.screen.px
         side = room.width // 4
         learn, more = cut_left(room, side, px(12)), cut_right(room, side, px(12))
+        face = padded(room, px(6))
         widgets: list[Widget] = [
-            Button(room, "start", self._play, "common/throw", _("Play"), style="primary", size=28),
+            Button(room, "start", self._play, style="primary", spoken=_("Play")),
+            Label(cut_bottom(face, px(36)), _("Play"), 26, theme.WHITE, bold=True),
+            Image(face, halo(face.height)),
+            Picture(padded(face, face.height // 5), "common/unthrown"),
             Button(cut_bottom(more, px(84)), "more", self._set_up_more, "icons/more", _("More")),
         ]
         if lesson_path(self._game).exists():

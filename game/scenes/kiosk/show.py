@@ -117,7 +117,9 @@ class _StillPicture(Page):
         room = padded(self.screen.rect, px(20))
         cut_bottom(room, px(_HAND))
         widgets: list[Widget] = []
-        for game, cell in zip(games, (rows if self.screen.portrait else columns)(room, len(games), px(16)), strict=True):
+        for game, cell in zip(
+            games, (rows if self.screen.portrait else columns)(room, len(games), px(16)), strict=True
+        ):
             lid = Rect(0, 0, 4, 3).fit(padded(cell, px(8)))
             widgets += [Panel(lid.inflate(px(16), px(16))), Picture(lid, f"{game}/box")]
         return widgets

@@ -44,7 +44,9 @@ class WhoPlays(Dialog):
         ]
         if people := [it for it in self.app.settings.players if it.kind == "human"]:
             places = columns(cut_top(stay, stay.height * 3 // 5, px(6)), len(people), 0)
-            widgets += [Picture(at, face_of(it), colour_of(it)) for it, at in zip(people, places, strict=True)]
+            widgets += [
+                Picture(at, face_of(it), colour_of(it)) for it, at in zip(people, places, strict=True)
+            ]
         return [*widgets, Picture(stay, "icons/play", theme.WHITE)]
 
     def on_miss(self, at: Vector2) -> None:

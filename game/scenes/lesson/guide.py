@@ -186,7 +186,13 @@ class LessonGuide(Host):
         return [
             ToolButton(leave, "leave", self._app.pages.close, "icons/close", spoken=_("Leave the lesson")),
             Progress(progress, index + 1, count),
-            ToolButton(mute, "mute", self._app.preferences.switch_sound, mute_icon(self._app.preferences)),
+            ToolButton(
+                mute,
+                "mute",
+                self._app.preferences.switch_sound,
+                mute_icon(self._app.preferences),
+                enabled=self._app.permissions.loudest > 0,
+            ),
             button(previous, "previous", index - 1, "back", _("One step back")),
             button(again, "again", index, "rematch", _("Once more")),
             button(skip, "skip", index + 1, "forward", _("One step on")),

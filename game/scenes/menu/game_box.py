@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.engine.definition import Game
 from game.i18n import _
-from game.scenes.shared.playing_time import classic_minutes, in_words, tag
+from game.scenes.shared.playing_time import Minutes, in_words, tag
 from game.speech.sentences import sentences
 from game.ui import text
 from game.ui.drawing import art, theme
@@ -25,11 +25,12 @@ _CORNER, _FOOT, _SIDE = 10, 5, 9
 @dataclass
 class Box(Control):
     game: Game
+    minutes: Minutes | None
 
     @property
     def words(self) -> str:
         parts = [self.game.title, _(self.game.tagline)]
-        if minutes := classic_minutes(self.game):
+        if minutes := self.minutes:
             parts.append(_("About {few} to {many} minutes.").format(few=minutes[0], many=minutes[1]))
         if self.game.age:
             parts.append(_("From age {age}.").format(age=self.game.age))
@@ -48,7 +49,7 @@ class Box(Control):
         box = _box(self.game.name, self.game.title, _(self.game.tagline), self.rect.size, screen)
         surface.blit(box, lid)
         room = padded(lid, screen.px(12))
-        if minutes := classic_minutes(self.game):
+        if minutes := self.minutes:
             surface.blit(tag(in_words(minutes), screen.px(28), minutes), room)
             cut_top(room, screen.px(32))
         if self.game.age:

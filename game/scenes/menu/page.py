@@ -12,6 +12,7 @@ from game.scenes.shared import routes
 from game.scenes.shared.app import App
 from game.scenes.shared.language_button import language_button
 from game.scenes.shared.new_visitor import new_visitor_button
+from game.scenes.shared.playing_time import Minutes, classic_minutes, estimate_for
 from game.scenes.shared.saved_game_cards import PageWithSavedGames, resume
 from game.speech.sentences import sentences
 from game.storage.saved_games import SavedGame
@@ -68,7 +69,15 @@ class Menu(PageWithSavedGames):
             tallest = cell.width * max(count, _BOXES_THAT_FILL_A_ROW) * 4 // 10
             cell.inflate_ip(0, min(0, tallest - cell.height))
         route = routes.QuickStart(game) if app.permissions.has_visitors else routes.SetUp(game)
-        return [Box(cell, game.name, partial(app.pages.open, route), game), *below]
+        return [Box(cell, game.name, partial(app.pages.open, route), game, self._minutes(game)), *below]
+
+    def _minutes(self, game: Game) -> Minutes | None:
+        """On the board with which a kiosk begins, or else on the classic one."""
+        if not self.app.permissions.has_visitors:
+            return classic_minutes(game)
+        from game.scenes.shared.boards.choice import remembered_choice  # A family's menu needs no PyYAML.
+
+        return estimate_for(game, remembered_choice(game, self.app.settings.boards[game.name]).board).minutes
 
     def _head(self, bar: Rect, below: Rect | None) -> list[Widget]:
         """An upright screen has the cup and the album `below` the boxes, as the bar is too short for them."""

@@ -14,7 +14,7 @@ from game.scenes.shared.language_button import following, language_button
 from game.scenes.shared.page import Dialog
 from game.scenes.shared.preferences import ScreenUse
 from game.scenes.shared.table.buttons import mute_icon
-from game.ui.drawing.layout import TOUCH, columns, cut_bottom, cut_left, grid
+from game.ui.drawing.layout import TOUCH, columns, cut_left, grid
 from game.ui.widgets import Button, Slider, Widget
 
 _SPEED_NAMES = dict(
@@ -30,6 +30,11 @@ _SCREEN_USES: dict[ScreenUse, tuple[str, str]] = {
     "fullscreen": ("icons/fullscreen", N_("Full screen")),
     "round_table": ("icons/round_table", N_("We sit round the screen")),
 }
+_FOR_THE_OWNER: tuple[tuple[str, routes.Route, str, str], ...] = (
+    ("save_everything", routes.SaveEverything(), "icons/send", N_("Save everything")),
+    ("bring_in", routes.BringIn(), "icons/bring_in", N_("Bring in")),
+    ("kiosk", routes.StartKiosk(), "icons/lock", N_("Start as a kiosk")),
+)
 
 
 class _Switch(NamedTuple):
@@ -44,17 +49,34 @@ class SettingsPage(Dialog):
     def build(self) -> list[Widget]:
         app, settings, px = self.app, self.app.settings, self.screen.px
         widgets, room = self.sheet(_("Settings"))
-        switches = self._switches()
-        screen_row = cut_bottom(room, px(70), px(10)) if app.permissions.may_change_screen else None
-        across = 1 if self.screen.portrait else 2
-        cells = iter(
-            grid(room, across, -(-(len(switches) + 4 + app.permissions.may_open_files) // across), px(10))
+        switches, has_sound, files = (
+            self._switches(),
+            app.permissions.loudest > 0,
+            app.permissions.may_open_files,
         )
-        language, speed, volume = next(cells), next(cells), next(cells)
-        mute = cut_left(volume, px(TOUCH + 16), px(4))
+        across = 1 if self.screen.portrait else 2
+        count = max(len(switches) + 2 + 2 * has_sound + 2 * files, 8)
+        cells = iter(grid(room, across, -(-count // across), px(8)))
         widgets += [
-            language_button(app, language, named=True),
-            Button(speed, "speed", self._next_speed, "icons/speed", _(_SPEED_NAMES[settings.speed])),
+            language_button(app, next(cells), named=True),
+            Button(next(cells), "speed", self._next_speed, "icons/speed", _(_SPEED_NAMES[settings.speed])),
+        ]
+        if has_sound:
+            widgets += self._sound(next(cells), next(cells))
+        widgets += [
+            Button(cell, it.key, partial(it.set, not it.is_on), it.icon, it.label, switch=it.is_on)
+            for it, cell in zip(switches, cells, strict=False)
+        ]
+        if files:
+            places = (*columns(next(cells), 2, px(8)), next(cells))
+            for place, (key, route, icon, words) in zip(places, _FOR_THE_OWNER, strict=True):
+                widgets.append(Button(place, key, partial(app.pages.open, route), icon, _(words)))
+        return widgets
+
+    def _sound(self, volume: Rect, voice: Rect) -> list[Widget]:
+        app, settings = self.app, self.app.settings
+        mute = cut_left(volume, self.screen.px(TOUCH + 16), self.screen.px(4))
+        return [
             Button(
                 mute,
                 "mute",
@@ -72,42 +94,8 @@ class SettingsPage(Dialog):
                 sound=None,
                 spoken=f"{_('Volume')}: {settings.volume}",
             ),
-            Button(next(cells), "voice", lambda: app.pages.open(VoicePage(app)), "icons/voice", _("Voice")),
+            Button(voice, "voice", lambda: app.pages.open(VoicePage(app)), "icons/voice", _("Voice")),
         ]
-        widgets += [
-            Button(cell, it.key, partial(it.set, not it.is_on), it.icon, it.label, switch=it.is_on)
-            for it, cell in zip(switches, cells, strict=False)
-        ]
-        if app.permissions.may_open_files:
-            save, bring = columns(next(cells), 2, px(10))
-            widgets += [
-                Button(
-                    save,
-                    "save_everything",
-                    partial(app.pages.open, routes.SaveEverything()),
-                    "icons/send",
-                    _("Save everything"),
-                ),
-                Button(
-                    bring,
-                    "bring_in",
-                    partial(app.pages.open, routes.BringIn()),
-                    "icons/bring_in",
-                    _("Bring in"),
-                ),
-            ]
-        return widgets + (self._screen_uses(screen_row) if screen_row else [])
-
-    def _screen_uses(self, row: Rect) -> list[Widget]:
-        preferences, widgets = self.app.preferences, list[Widget]()
-        cells = columns(row, len(_SCREEN_USES), self.screen.px(4))
-        for (use, (icon, name)), cell in zip(_SCREEN_USES.items(), cells, strict=True):
-            is_chosen = use == preferences.screen_use
-            button = Button(cell, use, partial(preferences.use_screen, use), icon, _(name))
-            if is_chosen:
-                button.style, button.spoken = "primary", _("{switch}: on").format(switch=_(name))
-            widgets.append(button)
-        return widgets
 
     def _switches(self) -> list[_Switch]:
         now, change = self.app.settings, self.app.preferences.change

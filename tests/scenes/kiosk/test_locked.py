@@ -142,7 +142,9 @@ def test_hours_as_people_write_them(home, written, hours):
     assert read_kiosk().hours == hours
 
 
-@pytest.mark.parametrize("line", ["hours: 8-8", "hours: 08:00", "hours: 8-25", "boards: [mensch-bedtim.yaml]"])
+@pytest.mark.parametrize(
+    "line", ["hours: 8-8", "hours: 08:00", "hours: 8-25", "boards: [mensch-bedtim.yaml]"]
+)
 def test_wrong_hours_and_unknown_boards_are_named(home, line):
     write(home, f"cup: no\n{line}".encode())
     with pytest.raises(BadFile, match=":2: "):

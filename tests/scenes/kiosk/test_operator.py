@@ -33,7 +33,8 @@ def start_as_a_kiosk(launch, device=Finger, pins=("2468", "2468")):
 
 def as_operator(launch, home, text="", size=(1024, 600)):
     write(home, f"pin: {WITH_PIN.sealed_pin}\n{text}".encode())
-    driver = launch(Finger, size=size, kiosk=read_kiosk())
+    driver = launch(Finger, size=size, kiosk=read_kiosk(), tablet=False)
+    assert driver.app.screen.size == size
     driver.tap((5, 5), hold=3.2)
     enter(driver, "0420")
     driver.until(lambda: not driver.page.needs_frames)
@@ -67,7 +68,9 @@ def test_the_page_sets_every_key_and_keeps_the_comments(launch, home, size):
     own = shutil.copy(BOARDS / "vlacek.yaml", home / "boards" / "Žofie's, #1.yaml")
     text = (shipped("assets") / "kiosk.yaml").read_text(encoding="utf-8").replace("monitor: 1", "monitor: 2")
     driver = as_operator(launch, home, text, size)
-    press(driver, *(it for it in BOARDS.glob("*.yaml") if it.stem not in ("mensch-bedtime", "vlacek-bedtime")))
+    press(
+        driver, *(it for it in BOARDS.glob("*.yaml") if it.stem not in ("mensch-bedtime", "vlacek-bedtime"))
+    )
     press(driver, "later", own, ("default", own))
     press(driver, ("tab", "visitors"), "offers_cup", "offers_typed_names", "offers_real_dice")
     press(driver, ("volume_cap", -1), ("language", "de"), ("tab", "screen"), "round_table", "has_moving_show")
@@ -77,7 +80,11 @@ def test_the_page_sets_every_key_and_keeps_the_comments(launch, home, size):
     press(driver, "done")
     kiosk = read_kiosk()
     assert (driver.app.running, driver.app.next_kiosk) == (False, kiosk)
-    assert [it.path for it in kiosk.boards] == [BOARDS / "mensch-bedtime.yaml", own, BOARDS / "vlacek-bedtime.yaml"]
+    assert [it.path for it in kiosk.boards] == [
+        BOARDS / "mensch-bedtime.yaml",
+        own,
+        BOARDS / "vlacek-bedtime.yaml",
+    ]
     rest = kiosk.sealed_pin, 1, kiosk.boards, Hours(510, 1050), False, False, False, False
     assert kiosk == Kiosk(("mensch", "vlacek"), ("en", "cs"), True, 60, 50, *rest)
     assert kiosk.opens_with("97531")

@@ -100,7 +100,7 @@ def test_the_next_visitor_starts_afresh_wherever_the_last_one_left(launch, left_
 
 @pytest.mark.parametrize("size", [(800, 480), (1024, 600), (600, 1024)])
 def test_drumming_on_the_new_visitors_picture_does_not_end_a_game(launch, size):
-    driver = launch(Finger, size=size, kiosk=Kiosk())
+    driver = launch(Finger, size=size, kiosk=Kiosk(), tablet=False)
     press(driver, "mensch", "start")
     table, place = driver.page, driver.place_of("new_visitor")
     for _ in range(5):
@@ -128,7 +128,11 @@ def test_outside_its_hours_it_is_dark_and_may_sleep_until_it_is_touched(launch, 
 
     driver = launch(Finger, kiosk=Kiosk(idle_seconds=5, hours=Hours(8 * 60, 18 * 60)))
     to_the_show(driver)
-    assert [at(hour) for hour in (7, 8, 18)] == [("dark", True, False), ("moving", False, True), ("dark", True, False)]
+    assert [at(hour) for hour in (7, 8, 18)] == [
+        ("dark", True, False),
+        ("moving", False, True),
+        ("dark", True, False),
+    ]
     assert pygame.transform.average_color(driver.app.display.surface)[:3] == (0, 0, 0)
     driver.tap((400, 240))
     press(driver, "mensch", "start")
@@ -176,8 +180,6 @@ def test_a_visitor_cannot_undo_mute(launch):
 
 
 def test_a_visitor_is_not_told_to_install_a_voice(launch):
-    voiceless = Listener()
-    voiceless.has_voice = lambda language: False
-    driver = launch(Finger, kiosk=Kiosk(), speech=voiceless)
+    driver = launch(Finger, kiosk=Kiosk(), speech=Listener(languages=()))
     press(driver, "settings", "voice")
     assert driver.page.speech == "This computer has no voice for this language."
