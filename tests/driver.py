@@ -105,6 +105,12 @@ class Driver:
     def press(self, key, hold=0.0):
         raise NotImplementedError
 
+    def open_set_up(self, game):
+        """From the menu. A kiosk has its quick start in between."""
+        self.press(game)
+        if self.app.permissions.has_visitors:
+            self.press("more")
+
     def until_asked(self):
         """Until a person must act, or another page has come up."""
         self.until(lambda: not isinstance(self.page, Table) or self.page.turns.question)

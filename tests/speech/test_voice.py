@@ -11,7 +11,7 @@ from game.games.catalogue import GAMES
 from game.games.vlacek.state import Show
 from game.play.narrator import REMINDER_SECONDS
 from game.play.session import GameSession
-from game.scenes.kiosk.attract_mode import attract_mode
+from game.scenes.kiosk.show import moving_show
 from game.speech.voice import REMARK_SECONDS
 from game.storage.kiosk import Kiosk
 from game.ui.widgets import Label
@@ -299,7 +299,7 @@ def test_effects_step_back_while_it_speaks(launch):
 def test_the_kiosks_show_is_silent(launch, screen_reader):
     driver = launch(size=(320, 320), kiosk=Kiosk(), speech=Listener(screen_reader=screen_reader))
     driver.speech.announced.clear()
-    driver.app.pages.go(attract_mode(driver.app, Kiosk()))
+    driver.app.pages.go(moving_show(driver.app, 0))
     driver.wait(20)
     assert driver.speech.said + driver.speech.announced == []
 

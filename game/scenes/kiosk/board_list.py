@@ -48,9 +48,9 @@ class BoardList:
         widgets.append(Label(foot, _("A game begins on the board with the crown."), 14, theme.SOFT_INK))
         parts = (rows if screen.portrait else columns)(room, len(GAMES), px(4 if screen.portrait else 14))
         for (name, files), part in zip(self._files.items(), parts, strict=True):
-            widgets.append(Label(cut_top(part, px(20), px(2)), GAMES[name].title, 15, bold=True))
+            widgets.append(Label(cut_top(part, px(18)), GAMES[name].title, 15, bold=True))
             shown = files[self._pager.page * per_page :]
-            for file, cell in zip(shown, rows(part, per_page, px(3)), strict=False):
+            for file, cell in zip(shown, rows(part, per_page, px(2)), strict=False):
                 widgets += self._row(ListedBoard(name, file.path), file.title, listed, cell, screen)
         return widgets
 

@@ -87,7 +87,7 @@ class _Computers(Host):
 
     def draw(self, surface: Surface) -> None:
         screen = self._table.screen
-        place = cut_bottom(screen.rect, screen.px(2 * _HAND))
+        place = cut_bottom(Rect(self._table.tabletop.layout.board), screen.px(1.7 * _HAND))
         _draw_hand(surface, screen, place, bob(self._seconds) * self.is_moving)
 
     def finish(self) -> None:
