@@ -13,7 +13,7 @@ from game.scenes.boards.chooser import Chooser
 from game.scenes.boards.preview import Preview
 from game.scenes.setup.page import SetupPage
 from game.scenes.shared.notice import Notice
-from game.storage.kiosk import Kiosk
+from game.storage.kiosk import Kiosk, ListedBoard
 from game.system.resources import shipped
 from game.ui.widgets import Image, Label
 from game.yaml_files.mistakes import BadFile
@@ -40,7 +40,7 @@ def settle(driver):
 
 
 def open_chooser(driver, game="vlacek"):
-    driver.press(game)
+    driver.open_set_up(game)
     driver.press("board")
     return settle(driver)
 
@@ -237,8 +237,8 @@ def test_a_dropped_file_leads_to_its_own_game_as_it_was_last_saved(launch, tmp_p
 
 def test_a_kiosk_offers_good_boards_and_no_files(launch, folder):
     path = write(folder / "good.yaml")
-    write(folder / "bad.yaml", more="signal: 3\n")
-    driver = launch(Finger, kiosk=Kiosk())
+    bad = write(folder / "bad.yaml", more="signal: 3\n")
+    driver = launch(Finger, kiosk=Kiosk(boards=(ListedBoard("vlacek", path), ListedBoard("vlacek", bad))))
     chooser = open_chooser(driver)
     assert own(chooser) == ["good.yaml"]
     turn_to(driver, path)

@@ -57,7 +57,7 @@ def test_a_guest_keeps_their_help_and_a_kiosk_forgets_it_after_the_visit(launch)
     assert again.page.session.setup.help_at(0) == "some"
 
     kiosk = launch(Finger, kiosk=Kiosk(idle_seconds=30))
-    press(kiosk, "mensch", ("face", "boy"), OWL, "start")
+    press(kiosk, "mensch", "more", ("face", "boy"), OWL, "start")
     assert kiosk.page.session.setup.help_at(0) == "some"
     for _ in range(4):
         kiosk.frame(30)

@@ -230,13 +230,12 @@ def test_somebody_who_has_played_before_is_not_asked(launch):
     assert is_at_the_real_table(driver)
 
 
-def test_each_visitor_of_a_kiosk_is_asked(launch):
+def test_each_visitor_of_a_kiosk_is_offered_the_lesson(launch):
     driver = launch(Finger, kiosk=Kiosk(idle_seconds=30), explain=True)
     for _visitor in range(2):
         driver.press("vlacek")
-        driver.press("start")
-        assert isinstance(driver.page, LessonOffer)
         driver.press("learn")
+        assert "skip" in driver.offered()
         driver.wait(50)
         driver.tap((400, 200))
         driver.wait(1)

@@ -98,7 +98,7 @@ def test_a_dropped_board_that_is_too_large_is_refused(launch, tmp_path):
 
 def test_a_kiosk_does_not_print(launch):
     driver = launch(kiosk=Kiosk())
-    driver.press("vlacek")
+    driver.open_set_up("vlacek")
     driver.press("board")
     assert "print" not in driver.offered()
 

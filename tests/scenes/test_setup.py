@@ -175,7 +175,7 @@ def test_the_last_table_of_released_settings_starts_in_two_taps(launch, home):
 
 def test_a_kiosks_visitors_pick_a_face_for_one_visit(launch, home):
     driver = set_up(launch, Finger, kiosk=Kiosk())
-    press(driver, ("face", "puffs"), ("face", "boy"))
+    press(driver, "more", ("face", "puffs"), ("face", "boy"))
     players = started(driver).players
     assert [(it.kind, it.face) for it in players] == [("human", "puffs"), ("human", "boy"), ("easy", "")]
     driver.app.writer.wait()

@@ -474,7 +474,7 @@ def test_a_kiosk_has_none_of_it(launch):
     drop(driver, SAMPLES / "backup-1.kitchentable")
     press(driver, "settings")
     offered = driver.offered()
-    press(driver, "back", "vlacek", "board")
+    press(driver, "back", "vlacek", "more", "board")
     assert not {"save_everything", "bring_in", "send"} & {*offered, *driver.offered()}
 
 

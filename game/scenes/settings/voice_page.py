@@ -39,7 +39,6 @@ class VoicePage(Dialog):
     @property
     def speech(self) -> str:
         how = _(_HOW_TO_GET_A_VOICE.get(sys.platform, _HOW_TO_GET_A_VOICE["linux"]))
-        how = how if self.app.permissions.may_open_files else ""  # A visitor cannot install anything.
         return sentences(_("This computer has no voice for this language."), how) if self._names == [] else ""
 
     def build(self) -> list[Widget]:

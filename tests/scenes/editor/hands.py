@@ -9,7 +9,7 @@ from game.board_files.editing.grid_paths import straight
 
 
 def open_editor(driver, game, how="empty"):
-    driver.press(game)
+    driver.open_set_up(game)
     driver.press("board")
     driver.press("make")
     driver.press(how)
@@ -60,7 +60,7 @@ def cards(driver, kind="draft"):
 def open_chooser(driver, game):
     while "ok" in driver.offered():  # A notice.
         driver.press("ok")
-    driver.press(game)
+    driver.open_set_up(game)
     driver.press("board")
     driver.wait(1)
 

@@ -180,6 +180,6 @@ def test_a_visitor_cannot_undo_mute(launch):
 
 
 def test_a_visitor_is_not_told_to_install_a_voice(launch):
-    driver = launch(Finger, kiosk=Kiosk(), speech=Listener(languages=()))
+    driver = launch(Finger, kiosk=Kiosk(), speech=Listener(languages=()), voice=True)
     press(driver, "settings", "voice")
-    assert driver.page.speech == "This computer has no voice for this language."
+    assert not any("no voice" in it.text for it in driver.page.widgets if isinstance(it, Label))
