@@ -80,7 +80,7 @@
     - say: "After two of the same, you throw again."
       do: throw
       faces: [3, 1]
-    - say: "Three dots, take one away. You may fly two!"
+    - say: "Three take away one is two. Fly two squares!"
       picture: popeye/steps/take_one_away
       at: 46
       do: stroke

@@ -37,4 +37,4 @@ def reason_for(game: Game, rules: Rules[GameState], state: GameState, action: Ac
 
 def _reason(game: Game, rules: Rules[GameState], state: GameState, actions: tuple[Action, ...]) -> str:
     reason = game.logic.strategy.reason
-    return reason(rules, state, actions) if reason else _("Keeps your best chances open")
+    return reason(rules, state, actions) if reason else _("This gives you the best chance")

@@ -19,12 +19,14 @@ _LATEST_REMINDER = 2
 """A reminder that is more seconds overdue was missed while the window was minimised or the computer slept."""
 _TIMES_EXPLAINED = 2
 _TURNS_GREETED = 3
+_LOST_TURNS_EXPLAINED = (1, 8)
+"""For each player and reason. Hearing it more often feels like nagging."""
 _MOST_FACES_SPOKEN = 3
 _A_LONE_PLAYER_IS_NAMED_EVERY = 5
 _SHARE_OF_BARE_NAMES = 0.8
 _GREETINGS = (
     N_("Your turn, {name}."),
-    N_("You are up, {name}."),
+    N_("Now you, {name}."),
     N_("{name}, off you go!"),
     N_("Over to {name}."),
     N_("It is {name}’s turn."),
@@ -118,7 +120,7 @@ class Narrator:
         elif isinstance(event, StarterFound | OpeningTied) or remark == "always":
             is_spoken = True
         elif isinstance(event, TurnLost) and is_person:
-            is_spoken = _is_due(self._count((event.seat, event.reason)))
+            is_spoken = self._count((event.seat, event.reason)) in _LOST_TURNS_EXPLAINED
         else:
             is_spoken = (
                 remark == "sometimes" and is_person and _is_due(self._count((event.kind, caption.picture)))

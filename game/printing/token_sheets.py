@@ -52,7 +52,7 @@ def _begin_sheet(document: Document) -> None:
         "Cut out each strip and fold it at the dashed lines, with the pictures outside. "
         "Glue one blank end onto the other, and it stands like a tent."
     )
-    document.words(FRect(left, top + 3, width, 7), _("Tokens"), 5, bold=True)
+    document.words(FRect(left, top + 3, width, 7), _("Pieces"), 5, bold=True)
     document.words(FRect(left, top + 10, width - 45, 14), advice, 3.4)
     x, y = left + width - 30, top + 24
     for stroke in _TENT:

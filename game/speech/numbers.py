@@ -26,14 +26,14 @@ _CZECH = (
     "šestnáct sedmnáct osmnáct devatenáct"
 )
 _CZECH_TENS = "dvacet třicet čtyřicet padesát šedesát sedmdesát osmdesát devadesát"
-_CZECH_MASCULINE = "(bod|hod|hráč|krok|míčk|míček|plán|pohár|pokus|soubor|tah)[yeiů]?"
-_CZECH_OTHER = "(figurk|hádank|hodin|hr|hvězd|chyb|jamk|kol|minut|nálepk|políčk|sekund|výhr)[aouy]"
+_CZECH_MASCULINE = "(bod|hod|hráč|krok|hlavolam|míčk|míček|plán|pohár|pokus|soubor|tah)[yeiů]?"
+_CZECH_OTHER = "(figurk|hodin|hr|hvězd|chyb|jamk|kol|minut|nálepk|políčk|sekund|výhr)[aouy]"
 _CZECH_ONE_BY_ENDING = {"a": "jedna", "u": "jednu", "o": "jedno"}
 _CZECH_FACES = "jedničk dvojk trojk čtyřk pětk šestk"
 _CZECH_THROW = re.compile(
     r"\b(?:(padn\w+|padla|jen|je)|hoď|\w*hodíš|hodit|hází|potřebuješ|máš|na) "
     r"[1-6](?:(?:,| nebo| a) [1-6])*"
-    rf"(?!\d|,\d| (?:{_CZECH_MASCULINE}|{_CZECH_OTHER}|políček|figurek|minut)\b)",
+    rf"(?!\d|,\d| (?:{_CZECH_MASCULINE}|{_CZECH_OTHER}|políček|figurek|minut|let)\b)",
     re.IGNORECASE,
 )
 """Faces of a die, which are nouns. They are the subject after the words in the group, or else the object."""

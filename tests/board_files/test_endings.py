@@ -58,8 +58,8 @@ def test_a_ring_that_pawns_could_fill(tmp_path):
     [
         (course(2, 2, 2, "T123", "456O", "B"), "so narrow"),
         (course(12, 5, 1, *"T123456OB"), "so narrow"),
-        (course(2, 2, 3, "T12", "345", "6OB"), "shut a figure in"),
-        (course(3, 3, 3, *"T12345", "6OB", caddies=["C" * 9, "C"]), "so many caddies"),
+        (course(2, 2, 3, "T12", "345", "6OB"), "shut a piece in"),
+        (course(3, 3, 3, *"T12345", "6OB", caddies=["C" * 9, "C"]), "so many carts"),
     ],
     ids=["tiny", "narrow", "crowded", "caddies"],
 )

@@ -108,7 +108,7 @@ def test_one_mistake_gives_one_message(tmp_path, game, old, new, words):
         ("vlacek", "    from: 9\n", "", "“from” is missing"),
         ("vlacek", "- right 2 ", "- down-right 1\n  - up 1\n  - down-left 1", "crosses another way"),
         ("popeye", ".T.", "...", "The tee is missing"),
-        ("popeye", ".6.", "...", "Target 6 is missing"),
+        ("popeye", ".6.", "...", "Hole 6 is missing"),
         ("popeye", "..B", "...", "Brutus is missing"),
         ("popeye", "across: 3", "across: 4", "is 9, and the course needs 12"),
         ("popeye", "caddy_coasters:", "caddy_coasters:\n  - C.. ... ...", "needs a blank one"),

@@ -65,7 +65,7 @@ def test_a_set_is_a_board_tokens_and_rules(tmp_path, name, paper, parts, squares
     board, tokens, rules = pages(out)
     assert GAMES[name].title in board
     assert "Classic" in board
-    assert "Tokens" in tokens
+    assert "Pieces" in tokens
     assert "Dice" in tokens
     assert rule in rules
     assert len(photographs(out)) == parts

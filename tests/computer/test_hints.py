@@ -28,8 +28,8 @@ def reason_for(query):
         (["home", "home", "38", "25"], 5, "Turns in for 4 points"),
         (["home", "home", "home", "z39.1"], 2, "Climbs to 3 points"),
         (["home", "home", "home", "5"], 2, "This springboard leads to a gate you need"),
-        (["home", "home", "home", "33"], 3, "Gets within one throw of a zone"),
-        (["39", "z29.4", "z19.4", "z9.4"], 4, "Earns the bonus point"),
+        (["home", "home", "home", "33"], 3, "Then one throw can reach a zone"),
+        (["39", "z29.4", "z19.4", "z9.4"], 4, "Earns the extra point"),
     ],
 )
 def test_reasons_in_mensch(own, face, reason):
@@ -39,7 +39,7 @@ def test_reasons_in_mensch(own, face, reason):
 
 @pytest.mark.parametrize(
     ("ball", "dice", "reason"),
-    [("d2", [2, 5], "Holes your ball"), ("d8", [2, 6], "Then you can hole your ball this turn")],
+    [("d2", [2, 5], "Your ball goes into the hole"), ("d8", [2, 6], "Then you can get your ball in")],
 )
 def test_reasons_in_popeye(ball, dice, reason):
     query = popeye_query(dice, "hard", {"0": ball, "2": "done"}, {"0": 2, "2": 3})
@@ -63,7 +63,9 @@ def test_a_hint_is_the_choice_of_hard_with_a_short_true_reason(name, house_rules
             assert advice.action == run_to_end(think(game, rules, match.state, "hard", 5))
             assert 0 < len(advice.reason) <= 45
             holes = any(isinstance(event, Holed) for event in rules.apply(match.state, advice.action)[1])
-            assert holes == (advice.reason in ("Holes your ball", "Olivia holes your ball"))
+            assert holes == (
+                advice.reason in ("Your ball goes into the hole", "Olivia puts your ball in the hole")
+            )
         match.apply(chance.choice(match.legal_actions))
     assert hints
 

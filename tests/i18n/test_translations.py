@@ -84,6 +84,6 @@ def test_the_language_can_be_switched_in_mid_game(launch):
     for key in ("pause", "settings", "language", "back", "resume"):
         driver.press(key)
     assert (table.tabletop.card.caption.text, table.view.roster.names[0]) == (
-        "Die kleinste Zahl beginnt",
+        "Würfle! Die kleinste Zahl beginnt",
         "Rot",
     )

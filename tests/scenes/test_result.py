@@ -167,7 +167,7 @@ def shared_win():
 
 def test_a_shared_win_shows_how_the_points_add_up(launch):
     words = texts(show(launch(), shared_win()))
-    assert "4 + 4 + 1 + 1 + 1 bonus = 11 points" in words
+    assert "4 + 4 + 1 + 1 + 1 extra = 11 points" in words
 
 
 def test_a_match_without_steps_has_no_race_and_no_dice(launch):

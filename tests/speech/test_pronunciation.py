@@ -11,7 +11,8 @@ from game.play.session import GameSession
 from game.speech.numbers import in_words
 from tests.driver import Keyboard
 from tests.listener import Listener
-from tests.tables import setup_for, sit_down
+from tests.speech.transcript import play_at_a_familys_pace
+from tests.tables import setup_for
 from tests.texts import translations
 
 
@@ -72,9 +73,7 @@ def test_titles_are_respelt_for_the_voice_but_not_for_a_screen_reader(launch, la
 def test_a_name_is_said_without_emoji_and_namesakes_with_their_colour(launch, names, heard):
     driver, setup = launch(), setup_for("mensch")
     players = tuple(structs.replace(it, name=name) for it, name in zip(setup.players, names, strict=True))
-    sit_down(driver, GameSession(replace(setup, players=players)))
-    for name in heard:
-        driver.wait(6)
-        assert name in driver.speech.words[-1]
-        assert driver.speech.words[-1].replace("’", "").isascii()
-        driver.press("throw")
+    play_at_a_familys_pace(driver, GameSession(replace(setup, players=players)), turns=4)
+    said = " ".join(driver.speech.words)
+    assert all(name in said for name in heard)
+    assert said.replace("’", "").isascii()

@@ -52,7 +52,7 @@ class BlindPlayer:
         while (said := self.strike(pygame.K_TAB)) and said[0] not in choices[: -1 or 1] and len(choices) < 40:
             choices += said
         moves = [it for it in choices if not it.endswith(TOOLS) and not A_PIECE.match(it)]
-        best = [it for it in moves if re.search("Holes|to zone|Olivia helps", it)]
+        best = [it for it in moves if re.search("into the hole|to zone|Olivia helps", it)]
         self.go_to(self._chance.choice(best or moves or [it for it in choices if A_PIECE.match(it)]))
 
 
@@ -71,9 +71,9 @@ def test_a_game_is_played_from_the_menu_to_its_end_by_announcements_and_keys(lau
         pytest.fail("no winner was announced")
     assert not driver.speech.said
     assert sum("D describes the position" in it for it in player.heard) == 1
-    assert "arrow keys" in player.heard[-1]
     driver.until(driver.offered)
-    assert player.strike(pygame.K_RIGHT) == ["Rematch"]
+    player.wait_for_silence()
+    assert player.heard[-1] == "Rematch"
 
 
 def test_the_question_is_put_again_after_a_pause(launch):

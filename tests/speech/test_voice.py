@@ -63,8 +63,8 @@ def test_it_helps_twice_when_somebody_hesitates_and_then_leaves_them_in_peace(la
     driver.wait(120)
     first, *reminders = driver.speech.said
     assert [round(it.time - began) for it in reminders] == list(REMINDER_SECONDS)
-    assert reminders[0].words.endswith("Which piece moves?")
-    assert first.words.endswith("Which piece moves?")
+    assert reminders[0].words.endswith("Choose a piece to move.")
+    assert first.words.endswith("Choose a piece to move.")
     assert "bulb" in reminders[1].words
 
 
@@ -136,12 +136,12 @@ def test_no_reminder_points_to_a_hint_that_is_on_show(launch):
     driver.press("hint")
     driver.until(lambda: table.choices.picker.hinted)
     driver.wait(40)
-    assert driver.speech.words[-1] == "Red. Which piece moves?"
+    assert driver.speech.words[-1] == "Red. Choose a piece to move."
 
 
 @pytest.mark.parametrize(
     ("screen_reader", "words"),
-    [(False, "Blue wins the duel!"), (True, "Red: Stone. Blue: Paper.")],
+    [(False, "Blue wins and may stay!"), (True, "Red: Stone. Blue: Paper.")],
 )
 def test_it_says_who_has_won_a_duel(launch, screen_reader, words):
     driver = launch(Keyboard, speech=Listener(screen_reader=screen_reader))
@@ -158,7 +158,7 @@ def test_it_reads_hints_and_rule_cards(launch):
     table = sit_down(driver, session_at("mensch", TWO_OUT, 3))
     driver.press("hint")
     driver.until(lambda: table.choices.picker.hinted)
-    assert driver.speech.words[-1] == table.tabletop.card.caption.text
+    assert driver.speech.words[-1] == f"{table.tabletop.card.caption.text}."
     driver.press("pause")
     driver.press("rules")
     for card in table.view.rule_cards[:2]:

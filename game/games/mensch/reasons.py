@@ -15,7 +15,7 @@ def reason(rules: MenschRules, state: State, plan: tuple[Action, ...]) -> str:
     if seat in rules.winners(after):
         return _("Wins the game")
     if any(isinstance(event, BonusWon) for event in events):
-        return _("Earns the bonus point")
+        return _("Earns the extra point")
     pushed = [shove for event in events if isinstance(event, Pushed) for shove in event.chain]
     if points := max((board.points.get(it.target, 0) for it in pushed if it.seat == seat), default=0):
         return ngettext(
@@ -47,7 +47,7 @@ def _for_a_move(rules: MenschRules, move: Move, gates: list[int], *, then_jumps:
         return _("This springboard leads to a gate you need") if is_needed else _("Lands on a springboard")
     steps = steps_to_go(board, move.target, gates)
     if steps < max(FACES):
-        return _("Gets within one throw of a zone")
+        return _("Then one throw can reach a zone")
     if steps < steps_to_go(board, move.origin, gates):
         return _("Gets closer to a gate that you need")
-    return _("Keeps your best chances open")
+    return _("This gives you the best chance")

@@ -68,9 +68,9 @@ def summary(board: PopeyeBoard) -> dict[str, int | str]:
     size = board.coaster_size
     return {
         _("Coasters"): f"{board.across} × {board.down}",
-        _("Fields"): f"{board.across * size} × {board.down * size}",
+        _("Squares"): f"{board.across * size} × {board.down * size}",
         _("Balls for each player"): board.balls,
-        _("Caddy coasters"): len(board.caddy_coasters),
+        _("Coasters with carts"): len(board.caddy_coasters),
     }
 
 

@@ -83,7 +83,7 @@ def validate(board: PopeyeBoard) -> Iterator[BoardMistake]:
         if coaster.is_well_formed and len(coaster.rows) != size:
             cause, fix = (
                 _("This coaster differs in size from the others."),
-                _("Make it {size} by {size} fields."),
+                _("Make it {size} by {size} squares."),
             )
             yield BoardMistake(cause, fix.format(size=size), coaster.location, tuple(coaster.fields))
     if any(mistake.location != ("balls",) for mistake in wrong_numbers):
@@ -160,7 +160,7 @@ def _check_marks(coasters: list[_CoasterToCheck]) -> Iterator[BoardMistake]:
 
 def _missing(mark: str) -> str:
     if mark in TARGETS:
-        return _("Target {number} is missing.").format(number=mark)
+        return _("Hole {number} is missing.").format(number=mark)
     return {
         TEE: _("The tee is missing."),
         OLIVIA_MARK: _("Olivia is missing."),
@@ -174,15 +174,15 @@ def _check_course(board: PopeyeBoard, coasters: list[_CoasterToCheck]) -> Iterat
         yield too_large
     elif min(board.across, board.down) * size < NARROWEST:
         yield BoardMistake(
-            _("The course is so narrow that a target could be out of reach, and the game might never end."),
-            _("Make it at least {size} by {size} fields.").format(size=NARROWEST),
+            _("The course is so narrow that a hole could be out of reach, and the game might never end."),
+            _("Make it at least {size} by {size} squares.").format(size=NARROWEST),
             ("coasters",),
         )
     elif _has_no_mark_twice(coasters) and can_shut_in(board.coasters, board.across, board.down):
         yield BoardMistake(
-            _("Targets and tee could be laid so as to shut a figure in, and the game might never end."),
+            _("Holes and tee could be laid so as to shut a piece in, and the game might never end."),
             _(
-                "Put fewer of them on one coaster, or make the course at least {size} by {size} fields."
+                "Put fewer of them on one coaster, or make the course at least {size} by {size} squares."
             ).format(size=NARROWEST + 1),
             ("coasters",),
             _fields_with(TARGETS + TEE, coasters),
@@ -197,15 +197,15 @@ def _check_caddies(board: PopeyeBoard, spare: list[_CoasterToCheck]) -> Iterator
     blanks = sum(map(is_blank, board.coasters))
     if len(spare) > blanks:
         yield BoardMistake(
-            _("Each caddy coaster needs a blank one to replace."),
-            _("Remove a caddy coaster, or move the marks of a coaster to another."),
+            _("Each coaster with a cart needs a blank one to replace."),
+            _("Remove a coaster with a cart, or move the marks of a coaster to another."),
             ("caddy_coasters",),
             tuple(field for coaster in spare[blanks:] for field in coaster.fields),
         )
     most = len(board.coasters) * board.coaster_size**2 // FIELDS_FOR_A_CADDY
     if len(caddies := _fields_with(CADDY, spare)) > most:
         yield BoardMistake(
-            _("There are so many caddies that a ride might find no place to end."),
+            _("There are so many carts that a ride might find no place to end."),
             _("Use at most {count}.").format(count=most),
             ("caddy_coasters",),
             caddies,

@@ -23,7 +23,7 @@ class PopeyeDescriber(Describer[PopeyeRules, State]):
         )
         words = [move, self._way(state, state.field_of(figure), action.target)]
         if any(isinstance(event, Holed) for event in events):
-            words.append(_("Holes the ball"))
+            words.append(_("The ball goes into the hole"))
         elif after.rider:
             words.append(_("The cart gives a free ride"))
         elif after.phase == "place":

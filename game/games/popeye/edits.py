@@ -18,14 +18,14 @@ from game.i18n import N_, _
 
 _MOST_COASTERS_IN_A_ROW = 6
 _HINT = N_("Tap a square, or drag things about. The coasters are shuffled for each game.")
-_CADDY_HINT = N_("Tap a coaster that has only grass or caddies. They are used in Caddy Driver.")
+_CADDY_HINT = N_("Tap a coaster that has only grass or carts. They are used in Caddy Driver.")
 
 _STAMPS = {
     TEE: Tool("tee", "popeye/tee", N_("Tee"), _HINT, "coaster"),
-    TARGETS: Tool("green", "popeye/greens/1", N_("Greens"), _HINT, "flag"),
+    TARGETS: Tool("green", "popeye/greens/1", N_("Holes"), _HINT, "flag"),
     OLIVIA_MARK: Tool("olivia", "popeye/olivia", N_("Olivia"), _HINT, "olivia"),
     BRUTUS_MARK: Tool("brutus", "popeye/brutus", N_("Brutus"), _HINT, "brutus"),
-    CADDY: Tool("caddy", "popeye/cart", N_("Caddy"), _CADDY_HINT, "cart"),
+    CADDY: Tool("caddy", "popeye/cart", N_("Cart"), _CADDY_HINT, "cart"),
 }
 """Each tool by the marks that it makes, in the order in which the checks miss them."""
 RUBBER = Tool("rubber", "editor/rubber", N_("Rubber"), N_("Rub things out."), "swing", "#FFD9E9")
@@ -74,9 +74,9 @@ class PopeyeDraft(Struct, frozen=True):
             return TAKEN
         others, everything = set("".join(self.coaster_at(cell))) - {COMMON}, "".join(self.rows)
         if any((other == CADDY) != (mark == CADDY) for other in others):
-            return N_("Caddies need a coaster of their own.")
+            return N_("Carts need a coaster of their own.")
         if mark == CADDY and everything.count(CADDY) >= len(everything) // FIELDS_FOR_A_CADDY:
-            return N_("This course has no room for more caddies.")
+            return N_("This course has no room for more carts.")
         return None
 
 

@@ -15,14 +15,16 @@ def reason(rules: PopeyeRules, state: State, plan: tuple[Action, ...]) -> str:
     for later in plan[1:]:
         end = rules.apply(end, later)[0]
     if after.holed[seat] > state.holed[seat]:
-        return _("Olivia holes your ball") if isinstance(action, Place) else _("Holes your ball")
+        return (
+            _("Olivia puts your ball in the hole")
+            if isinstance(action, Place)
+            else _("Your ball goes into the hole")
+        )
     if end.holed[seat] > state.holed[seat]:
-        return _("Then you can hole your ball this turn")
+        return _("Then you can get your ball in")
     if action == PASS:
         return (
-            _("Your ball lies well where it is")
-            if state.phase == "place"
-            else _("Another move would not help")
+            _("Your ball is in a good place") if state.phase == "place" else _("Another move would not help")
         )
     if after.rider:
         return _("The cart gives a free ride")
@@ -33,12 +35,12 @@ def reason(rules: PopeyeRules, state: State, plan: tuple[Action, ...]) -> str:
     if special:
         return special
     if holing_throws(rules, after, seat) > holing_throws(rules, state, seat):
-        return _("More throws will hole your ball")
+        return _("From there it is easier to get in")
     if any(holing_throws(rules, after, it) < holing_throws(rules, state, it) for it in _rivals(rules, state)):
-        return _("Makes holing harder for a rival")
+        return _("Makes it harder for the others")
     if len(plan) > 1 and plan[1] != PASS:
-        return _("Prepares your next move")
-    return _("Keeps your best chances open")
+        return _("Helps your next move")
+    return _("This gives you the best chance")
 
 
 def _for_the_ball(rules: PopeyeRules, state: State, after: State) -> str | None:
@@ -67,7 +69,7 @@ def _for_brutus(rules: PopeyeRules, state: State, after: State) -> str | None:
         return field is not None and rules.is_with_brutus(later, field) > rules.is_with_brutus(before, field)
 
     if any(is_caught(state, after, state.balls[rival]) for rival in _rivals(rules, state)):
-        return _("Brutus holds a rival's ball")
+        return _("Brutus holds somebody else's ball")
     if is_caught(after, state, state.balls[state.turn]):
         return _("Frees your ball from Brutus")
     if rules.brutus_bars and is_caught(state, after, rules.course(state).targets[state.flag]):

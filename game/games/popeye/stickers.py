@@ -42,7 +42,7 @@ def _had_olivia_often(game: Played) -> list[int]:
 STICKERS = (
     Sticker("popeye/brutus", N_("Off you go!"), N_("Send Brutus somewhere else."), _moved_brutus),
     Sticker("popeye/olivia", N_("Olivia's friend"), N_("Let Olivia carry your ball."), _help_from_olivia),
-    Sticker("popeye/double", N_("Twins"), N_("Throw a double in golf."), _threw_a_double),
+    Sticker("popeye/double", N_("Twins"), N_("Throw two of the same in golf."), _threw_a_double),
     Sticker(
         "popeye/from_the_tee",
         N_("Hole in one"),

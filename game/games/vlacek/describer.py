@@ -24,7 +24,7 @@ class VlacekDescriber(Describer[VlacekRules, State]):
         if not isinstance(action, Drive):
             return None  # Trying a hand on the rules would need the other player's secret.
         after, events = self.rules.apply(state, action)
-        words = [_("Cycle path") if action.by_bike else _("Main line"), self._left(after.train(state.turn))]
+        words = [_("Cycle path") if action.by_bike else _("Rails"), self._left(after.train(state.turn))]
         for event in events:
             if isinstance(event, Stopped):
                 words.append(_(_EFFECTS[event.effect]))

@@ -20,5 +20,5 @@ def reason(rules: VlacekRules, state: State, plan: tuple[Action, ...]) -> str:
     if (saved := steps_to_go(rules.board, other_train) - steps_to_go(rules.board, train)) > 0:
         return ngettext("Saves {count} square", "Saves {count} squares", saved).format(count=saved)
     if otherwise.duel and not after.duel:
-        return _("Keeps out of a duel")
+        return _("Keeps away from the other train")
     return _("Your chances are better from there")

@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.board_files.editing.edits import Dial, Tool
 from game.board_files.editing.grid_paths import Way
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.i18n.letters import isolated
 from game.scenes.editor.board_actions import BoardActions
 from game.scenes.editor.dial_bar import dial_bar
@@ -116,7 +116,7 @@ class EditorPage(Page):
             ),
             *self._guide.line(at.message, screen),
             Button(at.back, "back", self.back, "icons/back"),
-            Button(at.more, "more", self._open_menu, "icons/more", spoken=_("More")),
+            Button(at.more, "more", self._open_menu, "icons/more", spoken=pgettext("menu", "More")),
             Button(at.undo, "undo", self._undo, "icons/undo", enabled=open_draft.can_undo, sound=None),
             Button(at.redo, "redo", self._redo, "icons/redo", enabled=open_draft.can_redo, sound=None),
             Button(at.name, "name", self._actions.ask_name, None, isolated(open_draft.name), size=15),

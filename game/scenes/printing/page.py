@@ -133,7 +133,7 @@ class PrintPage(Page):
         if self.saved:
             folder = " › ".join(self.saved.parent.parts[-2:])
             return _("It is saved in {folder} as “{name}”.").format(folder=folder, name=self.saved.name)
-        return _("The board, tokens, dice and rules.") if self.paper else _("The board alone.")
+        return _("The board, pieces, dice and rules.") if self.paper else _("The board alone.")
 
     def _choose(self, colour_in: bool, paper: str | None) -> None:
         self.colour_in, self.paper, self.saved, self._opening = colour_in, paper, None, None

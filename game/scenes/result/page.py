@@ -6,7 +6,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.help import Help
 from game.family.collections import keeps_winning
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.play.appearance import name_of
 from game.play.players import HELPS
 from game.play.session import GameSession
@@ -59,7 +59,7 @@ class Result(PodiumPage):
         return Button(rect, "rematch", self._rematch, "icons/rematch", _("Rematch"), style="primary", size=21)
 
     def side_button(self, rect: Rect) -> Button:
-        return Button(rect, "details", self._show_details, "icons/chart", _("More"))
+        return Button(rect, "details", self._show_details, "icons/chart", pgettext("menu", "More"))
 
     def build(self) -> list[Widget]:
         buttons = super().build()

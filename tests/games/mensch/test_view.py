@@ -178,7 +178,7 @@ def test_being_passed_over_takes_no_time():
         ("home home home 5", None, "0 points"),
         ("home home 5 z9.1", None, "1 point"),
         ("z9.3 z19.1 z29.4 z39.3", 2, "4 + 3 + 3 + 1 = 11 points"),
-        ("z9.3 z19.1 z29.4 z39.3", 0, "4 + 3 + 3 + 1 + 1 bonus = 12 points"),
+        ("z9.3 z19.1 z29.4 z39.3", 0, "4 + 3 + 3 + 1 + 1 extra = 12 points"),
     ],
 )
 def test_the_standing_adds_the_points_up(own, bonus, text):

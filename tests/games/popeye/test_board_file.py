@@ -52,11 +52,11 @@ def with_first_coaster(*rows):
     ("changes", "words", "squares"),
     [
         ({"balls": 0}, "from 1 to 30", ()),
-        (with_first_coaster("...", "...", "..."), "Target 1 is missing", ()),
+        (with_first_coaster("...", "...", "..."), "Hole 1 is missing", ()),
         (with_first_coaster("2..", ".1.", "..."), "“2” is given twice", (0, 9)),
         (with_first_coaster("..x", ".1.", "..."), "“x” is not known", (2,)),
         (with_first_coaster("..", ".1"), "Make it 3 by 3", (0, 1, 2, 3)),
-        ({"caddy_coasters": (("CCC",) * 3, ("C..", "...", "..."))}, "many caddies", tuple(range(81, 91))),
+        ({"caddy_coasters": (("CCC",) * 3, ("C..", "...", "..."))}, "many carts", tuple(range(81, 91))),
     ],
 )
 def test_a_mistake_carries_its_squares(changes, words, squares):

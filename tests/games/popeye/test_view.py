@@ -197,7 +197,7 @@ def test_the_prompt_says_when_brutus_holds_the_ball():
 
 def test_the_prompt_says_when_the_flag_is_within_reach():
     prompts = [offer_after([Throw(dice)], ball="g5")[0].prompt.text for dice in ((4, 3), (4, 2))]
-    assert prompts == ["The flag is within reach!", "Move the ball, Olivia or Brutus."]
+    assert prompts == ["Fly your ball to the flag!", "Move the ball, Olivia or Brutus."]
 
 
 def test_the_ball_is_in_hand_for_olivias_fields_and_for_a_ride():

@@ -54,7 +54,7 @@ def test_only_a_person_looks_away_and_only_from_a_person(launch, monkeypatch, ki
 @pytest.mark.parametrize(
     ("train", "faces", "square", "words", "needs"),
     [
-        ("waiting", (), 0, "It takes a 6 to set off", (6,)),
+        ("waiting", (), 0, "You need a 6 to set off", (6,)),
         ("7 out signal", (), 7, "The light is red", (2, 4, 6)),
         ("8 out", (), 8, "Throw first", ()),
         ("8 out", (), 11, "Throw first", (3,)),

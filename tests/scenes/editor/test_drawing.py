@@ -314,7 +314,7 @@ def test_a_refused_drop_says_why(launch):
     driver = launch(Finger)
     open_editor(driver, "popeye", "change")
     drag(driver, (1, 7), (3, 6))
-    assert "Caddies need a coaster of their own." in words(driver)
+    assert "Carts need a coaster of their own." in words(driver)
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])

@@ -105,7 +105,7 @@ def test_a_deleted_board_comes_back_with_its_unfinished_change_and_over_no_other
     path.write_text("another")
     bring_back(driver)
     assert [it.read_bytes() for it in (path, path.with_stem("my-popeye-1-2"))] == [b"another", finished]
-    assert resume(driver).flaws[0].cause == "Target 1 is missing."
+    assert resume(driver).flaws[0].cause == "Hole 1 is missing."
 
 
 def test_a_drawn_board_whose_file_was_removed_can_be_brought_back(launch, home):
@@ -139,7 +139,7 @@ def test_a_finished_board_stays_playable_while_its_change_is_unfinished(launch, 
     for key in ("back", "make", "change"):
         driver.press(key)
     assert path.read_bytes() == finished
-    assert driver.page.open_draft.flaws[0].cause == "Target 1 is missing."
+    assert driver.page.open_draft.flaws[0].cause == "Hole 1 is missing."
 
 
 def test_a_file_written_by_hand_is_never_changed_or_deleted(launch, home):

@@ -150,7 +150,7 @@ class MenschAnimator:
                 pawn.has_bonus = True
 
         yield Beat(0, award)
-        caption = Caption("mensch/bonus", _("First with all pieces in: an extra point!"))
+        caption = Caption("mensch/bonus", _("All your pieces are in first. An extra point!"))
         yield from self._cheer(own, _BONUS_SECONDS, "bonus", caption)
 
     @staticmethod

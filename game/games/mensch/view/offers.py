@@ -19,13 +19,13 @@ def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Seque
         return Offer(Caption("mensch/jump", _("Jump to the gate, or stay?")), options)
     origins = {action.origin for action in choices if isinstance(action, Move)}
     if len(origins) > 1:
-        prompt = Caption("mensch/choose", _("Which piece moves?"))
+        prompt = Caption("mensch/choose", _("Choose a piece to move."))
     elif len(options) > 1:
-        prompt = Caption("mensch/fork", _("Into the zone, or onward?"))
+        prompt = Caption("mensch/fork", _("Go into the zone, or walk on?"))
     elif HOME in origins:
-        prompt = Caption("mensch/enter", _("A piece may come out."))
+        prompt = Caption("mensch/enter", _("Bring a piece out."))
     else:
-        prompt = Caption("mensch/walk", _("This piece can move."))
+        prompt = Caption("mensch/walk", _("Move this piece."))
     picked = options[0].pieces[0] if len(origins) == 1 else None
     return Offer(prompt, options, (state.face,) if state.face else (), picked, shows_every_target=True)
 

@@ -57,7 +57,7 @@ def why_not(
         return None
     if arrivals := [move for move in moves if move.target == place]:
         is_offered = in_hand is None and len(arrivals) == 1
-        return None if is_offered else Refusal(at, Caption("mensch/choose", _("Pick the piece first")))
+        return None if is_offered else Refusal(at, Caption("mensch/choose", _("Choose the piece first")))
     if owner == state.turn:
         return refusal(piece_obstacle(rules, state, place), place)
     origin = _nearest_behind(rules.board, state, place) if in_hand is None else in_hand

@@ -58,7 +58,7 @@ def standing(
     terms = [str(it.points) for it in winnings]
     if state.bonus == seat:
         winnings.append(Winning("mensch/bonus", BONUS_POINTS, layout.house_front(seat)))
-        terms.append(_("{count} bonus").format(count=BONUS_POINTS))
+        terms.append(_("{count} extra").format(count=BONUS_POINTS))
     if len(terms) > 1:
         words = ngettext("{sum} = {count} point", "{sum} = {count} points", total)
     else:

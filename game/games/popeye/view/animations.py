@@ -94,7 +94,7 @@ def _stroke(ball: CoursePiece, end: Pose, *, from_tee: bool) -> Iterator[Beat]:
         ball.pose = motions.hop(pose, part(t, _BOUNCE_TAKES_OFF, 1), _BOUNCE_HEIGHT)
 
     crouch = motions.play([ball], partial(motions.crouch, depth=_BALL_SQUASH))
-    caption = Caption("popeye/stroke", _("Off the tee!") if from_tee else _("The ball flies!"))
+    caption = Caption("popeye/stroke", _("Off it goes!") if from_tee else _("The ball flies!"))
     yield Beat(_CROUCH_SECONDS, crouch, caption=caption)
     yield Beat(_FLIGHT_SECONDS + _FLIGHT_SECONDS_PER_UNIT * distance, fly, "swing")
     yield Beat(_BOUNCE_SECONDS, bounce, "bounce")
@@ -225,12 +225,13 @@ def flag_moved(pieces: PopeyePieces, event: FlagMoved) -> Iterator[Beat]:
 
     if event.by_double:
         caption = Caption(
-            f"popeye/doubles/{event.target}", _("A double! The flag goes to green {number}. Throw again.")
+            f"popeye/doubles/{event.target}",
+            _("Two of the same! The flag goes to hole {number}. Throw again."),
         )
     elif start == end:
-        caption = Caption("popeye/flag_moves", _("The flag stays on green {number}."))
+        caption = Caption("popeye/flag_moves", _("The flag stays at hole {number}."))
     else:
-        caption = Caption("popeye/flag_moves", _("The flag goes to green {number}."))
+        caption = Caption("popeye/flag_moves", _("The flag goes to hole {number}."))
     caption = replace(caption, text=caption.text.format(number=event.target))
     yield Beat(_FLAG_FLIGHT_SECONDS, fly, caption=caption)
     yield Beat(_PLANT_SECONDS, plant, "flag")

@@ -50,14 +50,14 @@ def _prompt(rules: PopeyeRules, state: State, strokes: list[Stroke], *, is_selec
     if state.phase == "place":
         return Caption("popeye/lift", _("Where shall Olivia put the ball?"))
     if not strokes:
-        return Caption("popeye/stay", _("Your ball lies well where it is"))
+        return Caption("popeye/stay", _("Your ball is in a good place"))
     first, is_held = strokes[0].figure, rules.is_with_brutus(state, state.field_of("ball"))
     if is_held and first == "brutus":
         return Caption("popeye/held", _("Brutus holds the ball. Move him away!"))
     if is_held:
-        return Caption("popeye/held", _("Brutus holds the ball. Olivia can move."))
+        return Caption("popeye/held", _("Brutus holds the ball. Move Olivia."))
     if any(it.target == rules.course(state).targets[state.flag] for it in strokes):
-        return Caption("popeye/in_reach", _("The flag is within reach!"))
+        return Caption("popeye/in_reach", _("Fly your ball to the flag!"))
     if any(rules.apply(state, it)[0].phase == "place" for it in strokes if it.figure == "ball"):
         return Caption("popeye/lift", _("Land on Olivia's coaster, and she carries your ball."))
     picture = f"popeye/{first}"
@@ -66,5 +66,5 @@ def _prompt(rules: PopeyeRules, state: State, strokes: list[Stroke], *, is_selec
     if len(state.dice) == 1:
         return Caption(picture, _("Use the other die, or end the turn."))
     if first != "ball":
-        return Caption(picture, _("The ball has no move. Pick another piece."))
+        return Caption(picture, _("The ball cannot move. Choose Olivia or Brutus."))
     return Caption(picture, _("Move the ball, Olivia or Brutus."))

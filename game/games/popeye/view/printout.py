@@ -44,8 +44,8 @@ _RULES = {
         "or beyond the edge. Only a ball may stop on the flag. Printed scenery means nothing."
     ),
     rule_cards.FLAG: N_(
-        "A double moves no piece: it sends the flag to the green of that number, and you throw again. "
-        "Holing a ball ends your turn, and one die picks the flag’s next green."
+        "A double moves no piece: it sends the flag to the hole of that number, and you throw again. "
+        "Holing a ball ends your turn, and one die picks the flag’s next hole."
     ),
     rule_cards.OLIVIA: N_(
         "If your ball stops on the coaster where Olivia stands, she may carry it to any empty square there "

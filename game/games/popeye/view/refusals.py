@@ -119,7 +119,7 @@ class Refusals:
             standing = {state.olivia: "olivia", state.brutus: "brutus"}.get(field, "occupied")
             return Caption(f"popeye/{standing}", _("This square is taken"))
         if field in course.targets.values() and figure != "ball":
-            return Caption("popeye/no_stop", _("Greens are for balls only"))
+            return Caption("popeye/no_stop", _("Holes are for balls only"))
         if field in course.targets.values() and field != course.targets[state.flag]:
             return Caption("popeye/no_stop", _("The flag is not here"))
         return None

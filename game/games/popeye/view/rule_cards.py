@@ -25,19 +25,19 @@ DICE = RuleCard(
     "popeye/lessons/dice",
     N_("Two dice, your choice"),
     N_("Use one die, or one after the other. Or spend both on one short move: the larger minus the smaller."),
-    N_("Use one die, or both, or the big one minus the small one."),
+    N_("Use one die, or both. Or take the small number away from the big one."),
 )
 FREE_FIELDS = RuleCard(
     "popeye/lessons/free_fields",
     N_("Land on a free square"),
-    N_("You fly over everything. You cannot stop on a piece, on the tee or on a green without the flag."),
+    N_("You fly over everything. You cannot stop on a piece, on the tee or on a hole without the flag."),
     N_("You can fly over this square, but you cannot stop on it."),
 )
 FLAG = RuleCard(
     "popeye/lessons/flag",
     N_("The flag moves"),
-    N_("A double sends the flag to that number, and you throw again. After each hole, one die moves it."),
-    N_("The flag moves after every hole and every double."),
+    N_("Two of the same send the flag to that number, and you throw again. A ball going in moves it too."),
+    N_("The flag moves when a ball goes in, or you throw two of the same."),
 )
 OLIVIA = RuleCard(
     "popeye/lessons/olivia",

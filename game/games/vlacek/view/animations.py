@@ -46,15 +46,15 @@ _STUCK_JOLT, _STOP_JOLT, _REBOUND_JOLT = 0.08, 0.14, 0.16
 _STOPS = {
     "button": (N_("A button: throw again!"), "button", GOLD),
     "signal": (N_("Red light! Wait for 2, 4 or 6"), "signal_red", WHITE),
-    "brake": (N_("Brake! The next turn is missed"), "brake", "#FF9A3C"),
+    "brake": (N_("Brake! Miss a turn"), "brake", "#FF9A3C"),
     "bike": (N_("Next turn, the cycle path is open"), "bike_bell", WHITE),
     "doksy": (N_("Next turn, a swim in the lake"), "splash", "#7FD3FF"),
 }
 # Each reason for a lost turn has a picture, a caption and a sound.
 _LOST_TURNS = {
     NO_SIX: ("no_six", N_("No 6 this time"), "lost"),
-    RED_SIGNAL: ("post_red", N_("Still red. It takes 2, 4 or 6"), "signal_red"),
-    BRAKE: ("post_brake", N_("The brake is on: no throw"), "lost"),
+    RED_SIGNAL: ("post_red", N_("Still red. You need a 2, 4 or 6"), "signal_red"),
+    BRAKE: ("post_brake", N_("The brake is on. Wait this turn"), "lost"),
 }
 
 
@@ -248,12 +248,12 @@ class VlacekAnimator:
             yield Beat(_SHAKE_SECONDS, shake, "shake", caption("duel", _("Paper, scissors, stone!")))
         panel.hands, panel.winner = event.hands, event.winner
         if event.winner is None:
-            yield Beat(_DRAW_SECONDS, None, "tie", caption("duel", _("A draw. Once more!")))
+            yield Beat(_DRAW_SECONDS, None, "tie", caption("duel", _("Both the same. Once more!")))
             pieces.panel = DuelPanel((event.seat, event.sitter), chooser=event.seat)
             yield Beat(_AFTER_DRAW_SECONDS)
         else:
             picture = "duel_won" if event.winner == event.seat else "duel_lost"
-            verdict = _("{name} wins the duel!").format(name=pieces.roster.names[event.winner])
+            verdict = _("{name} wins and may stay!").format(name=pieces.roster.names[event.winner])
             yield Beat(_VERDICT_SECONDS, None, "show_hands", caption(picture, verdict))
             yield Beat(_PANEL_OUT_SECONDS, leave)
 

@@ -65,7 +65,7 @@ class DuelPanel:
             centre = place.point(Vector2(_COLUMNS[side], _ROW) * unit)
             has_won = seat == self.winner
             is_draw = self.hands and self.winner is None
-            words = _("Winner!") if has_won else _("A draw!") if is_draw else roster.names[seat]
+            words = _("Winner!") if has_won else _("The same!") if is_draw else roster.names[seat]
             art.put(surface, parts.tile(roster.face(seat), colour, words, has_won, unit, quarters), centre)
             picture = f"hand_{self.hands[side]}" if self.hands else "fist"
             drop = Vector2(0, _HAND_DROP - _SHAKE_HEIGHT * self.shake).rotate(90 * quarters) * unit

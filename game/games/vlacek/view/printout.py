@@ -23,11 +23,11 @@ _LOSER = RuleCard("vlacek/back", N_("The loser backs up"), "")
 _RULES = {
     rule_cards.AIM: N_(
         "For two to four players with one die. Drive from the station to the turntable and back: the first "
-        "one home wins. The turntable counts as one step; turn your engine there and use the rest of the "
+        "one home wins. The turntable counts as one step; turn your train there and use the rest of the "
         "throw. The highest throw begins, and turns go clockwise."
     ),
     rule_cards.SIX: N_(
-        "You have three tries a turn for a 6, which takes your engine to the arrow. After that, throw once a "
+        "You have three tries a turn for a 6, which takes your train to the arrow. After that, throw once a "
         "turn and drive the whole number. Only the square where you stop matters, in either direction."
     ),
     rule_cards.EFFECTS["button"]: N_("Stop on a button, and you throw and drive once more."),
@@ -45,11 +45,11 @@ _RULES = {
         "left at the far end go on along the main line."
     ),
     rule_cards.DUEL: N_(
-        "Two engines on one square, outside the station, play for it. Paper beats stone, stone beats "
+        "Two trains on one square, outside the station, play for it. Paper beats stone, stone beats "
         "scissors, and scissors beat paper. If the newcomer wins, the square works for it."
     ),
     _LOSER: N_(
-        "The loser backs up to the nearest picture square without an engine, which then does nothing. If "
+        "The loser backs up to the nearest picture square without a train, which then does nothing. If "
         "there is none, it ends in the station and may leave with any number. It never backs into a side "
         "track. Backing off or over the turntable turns it round again."
     ),

@@ -20,7 +20,7 @@ def for_train(rules: VlacekRules, state: State, seat: int, spot: Spot) -> Refusa
         return None
     need = outlook.need(rules, state)
     if need and train.waiting:
-        return Refusal(spot, caption("no_six", _("It takes a 6 to set off")), need.faces, is_piece=True)
+        return Refusal(spot, caption("no_six", _("You need a 6 to set off")), need.faces, is_piece=True)
     if need and train.pending == "signal":
         return Refusal(spot, caption("post_red", _("The light is red")), need.faces, is_piece=True)
     return throw_first(spot)

@@ -93,13 +93,17 @@ class VlacekView(View[VlacekRules, State]):
                 Option(it, button=caption(f"hand_{it.hand}", _(HAND_NAMES[it.hand]))) for it in hands
             )
             is_watched = self.roster.people >= {state.turn, state.duel.sitter}
-            words = _("Choose a hand in secret") if is_watched else _("Choose a hand")
+            words = (
+                _("Choose in secret: paper, scissors or stone")
+                if is_watched
+                else _("Choose paper, scissors or stone")
+            )
             return Offer(caption("duel", words), options)
         options = tuple(self._drive_option(state, it) for it in choices if isinstance(it, Drive))
         if len({it.target for it in options} - {*options[0].pieces}) == len(options):
             # Buttons are needed only where both ways end on one square, or one ends under the train.
             options = tuple(replace(it, button=None) for it in options)
-        return Offer(caption("bike", _("Cycle path or main line?")), options, dice=(state.face,))
+        return Offer(caption("bike", _("Take the cycle path, or the rails?")), options, dice=(state.face,))
 
     def throw_prompt(self, state: State) -> str | None:
         train = state.train(state.turn)
@@ -215,6 +219,6 @@ class VlacekView(View[VlacekRules, State]):
     def _drive_option(self, state: State, drive: Drive) -> Option:
         squares = outlook.driven(self.rules.apply(state, drive)[1])
         *route, target = ((spot.x, spot.y) for spot in (self.layout.spot(it, state.turn) for it in squares))
-        button = caption("bike", _("Cycle path")) if drive.by_bike else caption("rails", _("Main line"))
+        button = caption("bike", _("Cycle path")) if drive.by_bike else caption("rails", _("Rails"))
         train = self.layout.board.cells[state.train(state.turn).square]
         return Option(drive, (train,), target, tuple(route), button=button)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.family.people import Person
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.play.appearance import colour_of, face_of, name_of
 from game.play.players import FACES
 from game.scenes.shared.app import App
@@ -118,7 +118,7 @@ class PersonPage(Page):
             Picture(padded(frame, px(10)), face_of(person), colour_of(person)),
         ]
         if self.app.permissions.offers_typed_names:
-            words = name_of(person) if person.name else _("Name")
+            words = name_of(person) if person.name else pgettext("person", "Name")
             widgets.append(Button(name, "name", self._ask_name, "icons/pencil", words))
         return widgets
 

@@ -111,7 +111,7 @@ class TableAnimator:
             case Thrown():
                 yield from self._throw_beats(event)
             case OpeningTied():
-                yield Beat(1.1, sound="tie", caption=Caption("common/tie", _("A tie: throw again")))
+                yield Beat(1.1, sound="tie", caption=Caption("common/tie", _("The same number! Throw again")))
             case StarterFound():
                 starts = _("{name} starts!").format(name=self._view.roster.names[event.seat])
                 yield Beat(1.3, sound="starter", caption=Caption("common/starter", starts))

@@ -76,4 +76,8 @@ def _reason_to_throw(session: GameSession, view: GameView) -> str | None:
     match = session.match
     if not match.position.opening:
         return view.throw_prompt(match.state)
-    return _("The lowest throw starts") if match.rules.lowest_throw_starts else _("The highest throw starts")
+    return (
+        _("Throw! The smallest number starts")
+        if match.rules.lowest_throw_starts
+        else _("Throw! The biggest number starts")
+    )
