@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 import msgspec
 from msgspec import Meta, Struct
 
-from game.family.results import LATEST_TIME
+from game.family.results import CUP, LATEST_TIME
 from game.i18n import N_, _
 from game.storage import save_file
 from game.storage.disk import read_up_to, unique_name
@@ -67,7 +67,13 @@ class Backup:
 
     @property
     def board_count(self) -> int:
-        return len(self._index.boards)
+        """With the unfinished ones."""
+        return len(self._index.boards) + sum(not (it.is_filed or it.deleted) for it in self.records.drafts)
+
+    @property
+    def game_count(self) -> int:
+        """With the unfinished ones. A result stays when its saved game is deleted."""
+        return max(len(self._index.games), sum(it.game != CUP for it in self.records.results))
 
     def games(self) -> Iterator[SavedGame]:
         for name, modified in self._index.games.items():

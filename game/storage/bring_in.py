@@ -17,6 +17,7 @@ from game.storage import save_file
 from game.storage.backup_file import Backup, Refused
 from game.storage.database import Connection
 from game.storage.disk import locked, time_in, unique_name, write_whole
+from game.storage.drafts import Draft
 from game.storage.home import Home
 from game.storage.own_boards import keep_board
 from game.storage.records import Records, add_records, all_records
@@ -33,8 +34,9 @@ def bring_in(home: Home, backup: Backup) -> None:
     """Raises Refused, or OSError if the disk gives out on the way. Doing it again then adds the rest."""
     if home.database.obstacle:
         raise Refused(_(home.database.obstacle))
-    ids = _same_people(backup.records, all_records(home.database))
-    records = _with_ids(backup.records, ids)
+    ours = all_records(home.database)
+    ids = _same_people(backup.records, ours)
+    records = replace(_with_ids(backup.records, ids), drafts=_new_drafts(backup.records, ours))
     home.database.change(partial(_add, records=records, running=home.cups.running))
     for name, content in backup.boards():
         keep_board(name, content)
@@ -46,6 +48,16 @@ def _add(connection: Connection, records: Records, running: Cup | None) -> None:
     if running:  # It stays the one on the menu. The other goes on when it has ended.
         last = "UPDATE cups SET number = (SELECT max(number) + 1 FROM cups) WHERE identity = ?"
         connection.execute(last, (running.identity,))
+
+
+def _new_drafts(theirs: Records, ours: Records) -> tuple[Draft, ...]:
+    """One whose steps are all among the undo steps of one of ours has only been drawn on here since."""
+    known = [(it.game, set(it.steps)) for it in ours.drafts]
+    return tuple(
+        it
+        for it in theirs.drafts
+        if not any(it.game == game and steps >= set(it.steps) for game, steps in known)
+    )
 
 
 # People

@@ -21,12 +21,14 @@ from game.play.players import Player
 from game.play.session import GameSession
 from game.puzzles.progress import Solved
 from game.scenes.shared.background import Waiting
+from game.storage.backup_file import read_backup
 from game.storage.home import open_home
 from game.storage.kiosk import Kiosk
 from game.system.resources import shipped
 from game.ui.widgets import Label
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.paths import SAMPLES
+from tests.scenes.editor.hands import cards, drag, open_chooser, open_editor, resume
 from tests.tables import play_randomly, run, saved_games_of, setup_for
 
 
@@ -490,3 +492,19 @@ def test_a_backup_says_that_it_lacks_a_game_that_cannot_be_opened(home, file):
     (home / "games").mkdir(parents=True)
     (home / "games" / "mensch-later.jsonl").write_text('{"format": 2}\n')
     assert "1 file could not be read" in run("backup", file, KITCHEN_TABLE_HOME=str(home)).stderr
+
+
+def test_a_draft_that_was_drawn_on_since_does_not_come_a_second_time(launch, home, file):
+    def draw_to(cell, open_it):
+        driver = launch()
+        open_it(driver)
+        drag(driver, (cell - 2, 0), (cell, 0))
+        driver.app.shut_down()
+
+    draw_to(0, lambda driver: open_editor(driver, "vlacek"))
+    command(home, "backup", file)
+    assert read_backup(file).board_count == 1
+    draw_to(2, lambda driver: (open_chooser(driver, "vlacek"), resume(driver)))
+    command(home, "restore", file)
+    open_chooser(driver := launch(), "vlacek")
+    assert len(cards(driver)) == 1

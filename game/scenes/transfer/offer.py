@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.definition import Game
-from game.family.results import CUP
 from game.i18n import _
 from game.i18n.letters import isolated
 from game.play.appearance import colour_of, face_of, name_of
@@ -63,10 +62,9 @@ class BackupOffer(Dialog):
         return sentences(self._title, *map(name_of, self._people[:_MOST_FACES]), *self._words())
 
     def _words(self) -> tuple[str, str]:
-        games = sum(it.game != CUP for it in self._backup.records.results)
         counts = (
             (_("People"), len(self._people)),
-            (_("Games"), games),
+            (_("Games"), self._backup.game_count),
             (_("Boards"), self._backup.board_count),
         )
         promise = _("It is added to what you have. Nothing is lost, and nothing counts twice.")
