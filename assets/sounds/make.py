@@ -186,7 +186,7 @@ def general() -> dict[str, tuple[float, Samples]]:
         ),
         "drum_roll": (
             ORDINARY,
-            knocks(*((beat / 22, 0.25 + beat / 55, 190 + 14 * (beat % 2)) for beat in range(42))),
+            knocks(*((beat / 22, 0.25 + beat / 55, 430 + 30 * (beat % 2)) for beat in range(42))),
         ),
         "undo": (ORDINARY - 3, tune("E5 D5 A4", 0.05, 0.18)),
         "lesson": (ORDINARY - 1, mix((0, 1, bell("E5")), (0.13, 0.8, bell("A5")))),
