@@ -42,3 +42,13 @@ def test_two_people_play_a_cup_to_its_trophy_and_get_back_to_the_menu(launch):
         "popeye",
         "cup",
     ]
+
+
+def test_with_the_owl_one_key_plays_sensible_golf(launch):
+    """Without it, the key takes whichever move comes first, and such a game lasts some 400 turns."""
+    driver = launch(Keyboard, speed="instant")
+    for key in ("popeye", ("chair", 2), "guest", *[("help", 0), ("help", 2)] * 2, "start"):
+        driver.press(key)
+    match = driver.page.session.match
+    press_until(driver, lambda met: match.winners)
+    assert match.position.turns < 80
