@@ -56,6 +56,7 @@ class GameHost(Host):
         self._owl = TableOwl(table, self.turns)
         self._is_first_ending, self._throws_at_once = True, throws_at_once
         table.tabletop.tool_count += app.permissions.has_visitors
+        table.tabletop.has_pauses = True
 
     def update(self, seconds: float) -> None:
         if self._throws_at_once and self.turns.question:

@@ -156,7 +156,8 @@ class LessonGuide(Host):
         table = self._table
         card = table.tabletop.open_card()
         at = card.die(len(card.dice) - 1)[0] if wanted.key == "throw" else Vector2(wanted.rect.center)
-        return aim_at(table.screen, at, table.view.roster.facing(LEARNER), table.choices.in_use())
+        in_use = [*table.choices.in_use(), card.facing.place(card.words)]
+        return aim_at(table.screen, at, table.view.roster.facing(LEARNER), in_use)
 
     def _show_the_way(self) -> None:
         """For keys and pads the focus does what the hand does."""

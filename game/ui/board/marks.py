@@ -14,7 +14,7 @@ from game.ui.drawing.theme import PlayerColour
 BOB_SECONDS = 2.4
 _BOBS = 3
 # In board units.
-_HALO, _SMALL_HALO, _FOOTPRINT, _STEP, _TINT = 2.1, 1.55, 0.92, 0.24, 1.1
+_HALO, _SMALL_HALO, _FOOTPRINT, _STEP = 2.1, 1.55, 0.92, 0.24
 _SMALLEST_UNIT = 24
 """In pixels. On a huge board marks grow larger than its squares rather than vanish."""
 
@@ -63,9 +63,9 @@ class Marks:
         """Where a piece would land."""
         art.put(self.surface, _footprint(round(self._unit * _FOOTPRINT * size), self.colour), at)
 
-    def tint(self, at: Vector2) -> None:
+    def tint(self, at: Vector2, size: float) -> None:
         """Where the latest move began or ended."""
-        art.put(self.surface, _tint(round(self._unit * _TINT), self.colour), at)
+        art.put(self.surface, _tint(round(self._unit * size), self.colour), at)
 
     def step(self, at: Vector2) -> None:
         """A dot to count."""
@@ -111,7 +111,7 @@ def _tint(size: int, colour: PlayerColour) -> Surface:
     return _drawn(
         size,
         f"""<rect x="2" y="2" width="96" height="96" rx="20" fill="{colour.main}" fill-opacity="0.3"
-        stroke="{colour.dark}" stroke-opacity="0.45" stroke-width="3.5"/>""",
+        stroke="{colour.dark}" stroke-opacity="0.65" stroke-width="4"/>""",
     )
 
 

@@ -36,6 +36,8 @@ class View(ABC, Generic[R, S]):
     """The whole rules in reading order, the aim of the game first."""
     turns_upright: ClassVar[bool] = False
     """Whether the board is turned a quarter on an upright screen."""
+    tint_size: ClassVar[float] = 1.1
+    """The side of the last move's mark, in board units. It must show round a piece."""
     moves_by_blits: ClassVar[bool] = False
     """Whether pieces and marks keep to `art.put` and `pose.py`. Then only what has moved is repainted."""
 

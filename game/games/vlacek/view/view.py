@@ -47,6 +47,7 @@ class VlacekView(View[VlacekRules, State]):
     piece = "vlacek/piece"
     rule_cards = rule_cards.ALL
     moves_by_blits = True
+    tint_size = 1.35
     turns_upright = True
 
     def __init__(self, rules: VlacekRules, roster: Roster) -> None:

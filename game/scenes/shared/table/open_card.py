@@ -23,7 +23,7 @@ _BUTTONS_IN_A_ROW = 3
 _LEAST_ROOM, _NEED, _WORDS, _LARGEST_DIE, _LARGEST_PICTURE = 28, 40, 44, 104, 68
 _WORDS_WIDTH = 76
 # As shares of a die's place.
-_THROWN, _UNTHROWN, _HALO, _BOB = 0.68, 0.66, 1.22, 0.09
+_THROWN, _UNTHROWN, _HALO, _BOB = 0.6, 0.66, 1.22, 0.09
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from game.ui.drawing.theme import PlayerColour
 
 # In design units.
 RADIUS = 15
-_HEIGHT, _GAUGE, _FACE, _EMBLEM, _CROWN, _BADGE = 54, 28, 42, 13, 22, 24
+_HEIGHT, _GAUGE, _FACE, _EMBLEM, _CROWN, _BADGE = 54, 28, 42, 13, 25, 24
 _WIDTH_FOR_A_PAUSE = 190
 
 
@@ -90,7 +90,7 @@ def draw_face(surface: Surface, card: SeatCard, header: CardHeader) -> None:
     card.put(surface, disc(px(_EMBLEM + 4), theme.PAPER), (x + px(15), y + px(15)))
     card.put(surface, art.picture(colour.emblem, px(_EMBLEM), colour), (x + px(15), y + px(15)))
     if header.is_ahead:
-        card.put(surface, art.picture("common/crown", px(_CROWN)), (x - px(13), y - px(17)))
+        card.put(surface, art.picture("common/crown", px(_CROWN)), (x - px(12), y - px(16)))
     if header.badge:
         card.put(surface, art.picture(header.badge, px(_BADGE), colour), (x - px(13), y + px(14)))
 

@@ -62,6 +62,8 @@ class Tabletop:
         """How much of the bottom of the window the scene keeps for itself, in design units."""
         self.tool_count = 3
         """How many places `layout.tools` has for the scene's own buttons."""
+        self.has_pauses = False
+        """Whether, round the table, each person's card has room for a pause button."""
         self.prompt: CardContent | None = None
         """What the open card shows in place of what the animation has put there."""
         self.button_count = 0
@@ -112,7 +114,7 @@ class Tabletop:
 
     def _arrange(self) -> _Arranged:
         """Give the cards their places and the view its size, unless nothing has changed."""
-        arranged_for = (self.screen, self._preferences.round_table, self.tool_count)
+        arranged_for = (self.screen, self._preferences.round_table, self.tool_count, self.has_pauses)
         if not self._arranged or self._arranged.arranged_for != arranged_for:
             self.view.roster.round_table = self._preferences.round_table
             self.view.portrait = self.screen.portrait
@@ -124,7 +126,7 @@ class Tabletop:
                 tool_count=self.tool_count,
                 round_table=self._preferences.round_table,
             )
-            with_pause = self.setup.people if self._preferences.round_table else frozenset()
+            with_pause = self.setup.people if self.has_pauses and self._preferences.round_table else ()
             seats = {
                 seat: SeatCard(facing, self.screen, has_pause=seat in with_pause)
                 for seat, facing in layout.cards.items()
@@ -235,7 +237,7 @@ class Tabletop:
             view = self.view
             marks = Marks(surface, view.camera, view.roster.colours[move.seat], view.piece)
             for spot in dict.fromkeys((move.spots[0], move.spots[-1])):
-                marks.tint(view.camera.point(spot))
+                marks.tint(view.camera.point(spot), view.tint_size)
 
     def _header(self, seat: int) -> CardHeader:
         roster = self.view.roster
