@@ -12,7 +12,7 @@ from game.scenes.shared.table.buttons import ToolButton
 from game.scenes.shared.table.page import Table
 from game.ui.board.offer import Spot
 from game.ui.drawing import art
-from game.ui.widgets import Widget
+from game.ui.widgets import Control, Widget
 
 
 class TableOwl:
@@ -68,11 +68,32 @@ class TableOwl:
         return self._session.setup.help_at(self._session.match.actor)
 
     def draw(self, surface: Surface) -> None:
-        """The owl sits beside the place that its hint points at, as the player sees it."""
+        """The owl sits beside the place or the button that it advises, as the player sees it."""
         table, picker = self._table, self._table.choices.picker
-        if picker and (spot := picker.hinted_spot) and self._turns.owl.is_helping and not table.replay.busy:
-            camera, quarters = table.view.camera, table.tabletop.quarters_for()
-            size = max(camera.unit, table.screen.px(36))
-            owl = art.turned(art.picture(owl_picture(self._level), size), quarters)
-            at = camera.point(spot) + Vector2(-0.7, -0.7).rotate(90 * quarters) * size
-            surface.blit(owl, owl.get_rect(center=at).clamp(table.screen.rect))
+        if not (picker and self._turns.owl.is_helping) or table.replay.busy:
+            return
+        quarters, size = table.tabletop.quarters_for(), table.screen.px(40)
+
+        def put(picture: str, beside: Vector2, right: float, down: float) -> None:
+            image = art.turned(art.picture(picture, size, table.tabletop.colour), quarters)
+            at = beside + Vector2(right, down).rotate(90 * quarters) * size
+            surface.blit(image, image.get_rect(center=at).clamp(table.screen.rect))
+
+        if spot := picker.hinted_spot:
+            size = max(size, round(table.view.camera.unit))
+            put(owl_picture(self._level), table.view.camera.point(spot), -0.7, -0.7)
+        elif button := self._advised_button():
+            middle = Vector2(button.rect.center)
+            put("common/tap", middle, 1, 0.7)
+            if picker.hinted:
+                clear = middle.move_towards(table.screen.rect.center, max(button.rect.size) / 2 + size * 0.7)
+                put(owl_picture(self._level), clear, 0, 0)
+
+    def _advised_button(self) -> Control | None:
+        """If nothing on the board is on offer, a child who looks there needs a hand to find the button."""
+        picker = self._table.choices.picker
+        assert picker
+        first, *others = picker.offer.options
+        is_only_way = self._has_narrowed and not (others or first.target)
+        option = first if is_only_way else picker.hinted
+        return self._table.control(("button", option.action)) if option else None

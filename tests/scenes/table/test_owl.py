@@ -1,9 +1,11 @@
 import random
 
+import pygame
 import pytest
 
 from game.computer.owl import good_actions
 from game.computer.players import run_to_end
+from game.engine.actions import PASS
 from game.play.session import GameSession
 from game.play.turn_phases import AwaitingChoice
 from game.scenes.result.page import Result
@@ -156,3 +158,20 @@ def test_a_single_key_plays_a_game_with_much_help_to_its_end(launch, name):
         driver.frame()
         driver.until_asked()
     assert session.match.winners
+
+
+def test_a_hand_points_at_the_button_when_ending_the_turn_is_all_that_is_good(launch):
+    driver = launch(Finger)
+    for seed in range(30):
+        session = GameSession(setup_for("popeye", ("human", "normal"), seed=seed))
+        session.change_help(0, "much")
+
+        def is_there(match, session=session):
+            return match.actor == 0 and len(match.legal_actions) > 1 and good(session) == (PASS,)
+
+        if not play_randomly(session, until=is_there).match.winners:
+            break
+    table = sit_down(driver, session)
+    layer = pygame.Surface(driver.app.screen.size, pygame.SRCALPHA)
+    table.host.draw(layer)
+    assert layer.get_bounding_rect().colliderect(table.control(("button", PASS)).rect)
