@@ -14,7 +14,7 @@ from game.scenes.shared.language_button import following, language_button
 from game.scenes.shared.page import Dialog
 from game.scenes.shared.preferences import ScreenUse
 from game.scenes.shared.table.buttons import mute_icon
-from game.ui.drawing.layout import TOUCH, columns, cut_left, grid
+from game.ui.drawing.layout import TOUCH, columns, cut_bottom, cut_left, grid
 from game.ui.widgets import Button, Slider, Widget
 
 _SPEED_NAMES = dict(
@@ -54,6 +54,7 @@ class SettingsPage(Dialog):
             app.permissions.loudest > 0,
             app.permissions.may_open_files,
         )
+        uses = self._screen_uses(cut_bottom(room, px(66), px(8))) if app.permissions.may_change_screen else []
         across = 1 if self.screen.portrait else 2
         count = max(len(switches) + 2 + 2 * has_sound + 2 * files, 8)
         cells = iter(grid(room, across, -(-count // across), px(8)))
@@ -71,6 +72,16 @@ class SettingsPage(Dialog):
             places = (*columns(next(cells), 2, px(8)), next(cells))
             for place, (key, route, icon, words) in zip(places, _FOR_THE_OWNER, strict=True):
                 widgets.append(Button(place, key, partial(app.pages.open, route), icon, _(words)))
+        return widgets + uses
+
+    def _screen_uses(self, row: Rect) -> list[Widget]:
+        preferences, widgets = self.app.preferences, list[Widget]()
+        cells = columns(row, len(_SCREEN_USES), self.screen.px(4))
+        for (use, (icon, name)), cell in zip(_SCREEN_USES.items(), cells, strict=True):
+            button = Button(cell, use, partial(preferences.use_screen, use), icon, _(name))
+            if use == preferences.screen_use:
+                button.style, button.spoken = "primary", _("{switch}: on").format(switch=_(name))
+            widgets.append(button)
         return widgets
 
     def _sound(self, volume: Rect, voice: Rect) -> list[Widget]:
