@@ -7,7 +7,7 @@ from pygame import Rect
 from game.scenes.kiosk.operator import OperatorPage
 from game.scenes.kiosk.pin import Lock, PinPage, UnlockPage
 from game.scenes.kiosk.show import Show, show_on, show_page
-from game.scenes.kiosk.who_plays import IdlePrompt
+from game.scenes.kiosk.who_plays import IdlePrompt, WhoPlays
 from game.scenes.shared.app import App
 from game.scenes.shared.table.page import Table
 from game.storage.kiosk import Kiosk
@@ -78,6 +78,8 @@ class KioskWatchdog:
                 self._begin_show()
         elif self._has_something_to_lose and not is_operator:
             self._last_touched = now - patience
+            if isinstance(app.pages.top, WhoPlays):
+                app.pages.close()
             app.pages.open(IdlePrompt(app))
         else:
             self._begin_show()

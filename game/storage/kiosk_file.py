@@ -89,19 +89,24 @@ def _boards(entry: Entry, *, skips_lost: bool) -> tuple[ListedBoard, ...]:
     files, boards = board_files(), []
     for item in entry.items():
         with skip_if_unreadable():
-            boards.append(_board(Entry(item.node, []) if skips_lost else item, files))
+            if name := _file_named(item.text(), files):
+                boards.append(_board(item, name, files[name]))
+            elif not skips_lost:
+                cause = _("There is no board “{file}” in the program or in {folder}.")
+                cause = cause.format(file=excerpt(item.text()), folder=boards_folder())
+                item.report(cause, suggest_word(item.text(), files))
     return tuple(dict.fromkeys(boards))
 
 
-def _board(entry: Entry, files: dict[str, Path]) -> ListedBoard:
-    text = unicodedata.normalize("NFC", entry.text())
+def _file_named(text: str, names: Collection[str]) -> str | None:
+    text = unicodedata.normalize("NFC", text)
     spellings = (text.casefold(), f"{text}.yaml".casefold())
-    name = text if text in files else next((it for it in files if it.casefold() in spellings), None)
-    if name is None:
-        cause = _("There is no board “{file}” in the program or in {folder}.")
-        entry.refuse(cause.format(file=excerpt(text), folder=boards_folder()), suggest_word(text, files))
+    return text if text in names else next((it for it in names if it.casefold() in spellings), None)
+
+
+def _board(entry: Entry, name: str, path: Path) -> ListedBoard:
     try:
-        return ListedBoard(read_board(files[name], GAMES)[0].name, files[name])
+        return ListedBoard(read_board(path, GAMES)[0].name, path)
     except BadFile:
         entry.refuse(
             _("The board “{file}” has mistakes.").format(file=name), _("“kitchen-table check” lists them.")

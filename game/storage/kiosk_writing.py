@@ -1,6 +1,5 @@
 """Changes values in `kiosk.yaml`, and leaves the operator's comments and other lines as they are."""
 
-import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -17,7 +16,9 @@ from game.yaml_files.syntax import INVISIBLE
 from game.yaml_files.text import LINE_END, MOST_BYTES, Decoded
 from game.yaml_files.words import same_word
 
-NOT_WRITTEN = N_("The file kiosk.yaml is written in a way that the program cannot change safely.")
+NOT_WRITTEN = N_("Nothing was changed. The file kiosk.yaml has a mistake, or cannot be changed safely.")
+
+_PLAIN_WORD = r"\w[\w./-]*"
 
 Edit = tuple[int, int, str]
 """The start and the end of the part to replace, and what replaces it."""
@@ -32,7 +33,7 @@ def values_of(kiosk: Kiosk) -> dict[str, str]:
     names, hours = {path: name for name, path in board_files().items()}, kiosk.hours
     return {
         "games": _list(kiosk.games),
-        "boards": _list(names.get(it.path, it.path.name) for it in kiosk.boards),
+        "boards": _list(names[it.path] for it in kiosk.boards if it.path in names),
         "hours": f"{time_in_words(hours.opens)}-{time_in_words(hours.closes)}" if hours else "always",
         "show": "moving" if kiosk.has_moving_show else "still",
         "cup": "yes" if kiosk.offers_cup else "no",
@@ -48,8 +49,16 @@ def values_of(kiosk: Kiosk) -> dict[str, str]:
 
 
 def _list(words: Iterable[str]) -> str:
-    quoted = (it if re.fullmatch(r"\w[\w./-]*", it) else json.dumps(it, ensure_ascii=False) for it in words)
-    return f"[{', '.join(quoted)}]"
+    return f"[{', '.join(it if re.fullmatch(_PLAIN_WORD, it) else _quoted(it) for it in words)}]"
+
+
+def _quoted(word: str) -> str:
+    """Our reader evens out odd spaces and invisible letters, so those are written as numbers."""
+    letters = (
+        it if it.isprintable() and it not in '"\\' and not INVISIBLE.match(it) else f"\\U{ord(it):08x}"
+        for it in word
+    )
+    return f'"{"".join(letters)}"'
 
 
 def write_values(values: dict[str, str]) -> None:
@@ -61,7 +70,7 @@ def write_values(values: dict[str, str]) -> None:
 
     def check(written: Path) -> None:
         try:
-            after = values_of(read_kiosk(written))
+            after = values_of(read_kiosk(written, skips_lost_boards=True))
         except BadFile as error:
             raise (NotWritten() if before else BadFile(path, mistakes_of(error))) from None
         if after != (before or after) | values:
@@ -69,7 +78,7 @@ def write_values(values: dict[str, str]) -> None:
 
     with locked(path):
         try:
-            before = values_of(read_kiosk(path))
+            before = values_of(read_kiosk(path, skips_lost_boards=True))
         except BadFile:
             before = {}  # The only mistake may be in a value that is replaced.
         try:

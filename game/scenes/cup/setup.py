@@ -15,6 +15,7 @@ from game.scenes.cup.games_page import CupGamesPage
 from game.scenes.cup.standings import CupPage
 from game.scenes.shared.app import App
 from game.scenes.shared.boards.choice import BoardAndRules, remembered_choice, setting_for
+from game.scenes.shared.new_visitor import new_visitor_corner
 from game.scenes.shared.seating.options import OptionsPage
 from game.scenes.shared.seating.page import SeatingPage
 from game.speech.sentences import sentences
@@ -51,6 +52,7 @@ class CupSetupPage(SeatingPage):
 
     def build(self) -> list[Widget]:
         widgets, room = self.sheet(_("Cup"))
+        widgets += new_visitor_corner(self, widgets)
         games, foot = self.cut_foot(room)
         return [
             *widgets,

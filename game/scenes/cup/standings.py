@@ -12,6 +12,7 @@ from game.play.session import GameSession, Setup
 from game.scenes.cup.trophy import TrophyPage, points_in_words
 from game.scenes.shared.app import App
 from game.scenes.shared.begin_game import begin_game
+from game.scenes.shared.new_visitor import new_visitor_corner
 from game.scenes.shared.notice import show_notices
 from game.scenes.shared.page import Page
 from game.scenes.shared.saved_game_cards import resume
@@ -71,6 +72,7 @@ class CupPage(Page):
     def build(self) -> list[Widget]:
         px, portrait, players = self.screen.px, self.screen.portrait, self.players
         widgets, room = self.sheet(_("Cup"))
+        widgets += new_visitor_corner(self, widgets)
         foot = cut_bottom(room, px(62), px(10))
         widgets += self._games(cut_top(room, px(84 if portrait else 74), px(6)))
         room.height = min(room.height, len(players) * px(150 if portrait else 100))

@@ -51,16 +51,29 @@ class BoardList:
             widgets.append(Label(cut_top(part, px(18)), GAMES[name].title, 15, bold=True))
             shown = files[self._pager.page * per_page :]
             for file, cell in zip(shown, rows(part, per_page, px(2)), strict=False):
-                widgets += self._row(ListedBoard(name, file.path), file.title, listed, cell, screen)
+                widgets += self._row(
+                    ListedBoard(name, file.path),
+                    file.title,
+                    listed,
+                    cell,
+                    screen,
+                    partial(self._offer, kiosk),
+                )
         return widgets
 
     def _row(
-        self, board: ListedBoard, title: str, listed: list[ListedBoard], cell: Rect, screen: Screen
+        self,
+        board: ListedBoard,
+        title: str,
+        listed: list[ListedBoard],
+        cell: Rect,
+        screen: Screen,
+        offer: Callable[[list[ListedBoard]], None],
     ) -> list[Widget]:
         is_on, others = board in listed, [it for it in listed if it != board]
         is_default = board == next((it for it in listed if it.game == board.game), None)
         crown = cut_left(cell, screen.px(TOUCH), screen.px(3))
-        flip = partial(self._offer, (others if is_on else [*listed, board]) or listed)
+        flip = partial(offer, (others if is_on else [*listed, board]) or listed)
         named = sentences(GAMES[board.game].title, title)
         widgets: list[Widget] = [
             Button(cell, board.path, flip, None, title, switch=is_on, size=14, spoken=named)
@@ -68,13 +81,16 @@ class BoardList:
         if is_on:
             picture = art.picture("common/crown", screen.px(36)).copy()
             picture.set_alpha(255 if is_default else 50)
-            make_default, words = partial(self._offer, [board, *others]), _("Begin on this board")
+            make_default, words = partial(offer, [board, *others]), _("Begin on this board")
             widgets += [
                 Button(crown, ("default", board.path), make_default, spoken=sentences(named, words)),
                 Image(crown, picture),
             ]
         return widgets
 
-    def _offer(self, boards: list[ListedBoard]) -> None:
-        games = tuple(game for game in GAMES if any(it.game == game for it in boards))
-        self._change(games=games, boards=tuple(sorted(boards, key=lambda it: games.index(it.game))))
+    def _offer(self, kiosk: Kiosk, boards: list[ListedBoard]) -> None:
+        """The games keep their order, and one that was off already keeps its listed boards."""
+        offered = {it.game for it in boards}
+        games = tuple(it for it in dict.fromkeys((*kiosk.games, *GAMES)) if it in offered)
+        waiting = [it for it in kiosk.boards if it.game not in (*kiosk.games, *games)]
+        self._change(games=games, boards=(*sorted(boards, key=lambda it: games.index(it.game)), *waiting))

@@ -36,7 +36,7 @@ class OperatorPage(Page):
         super().__init__(app)
         self.kiosk = kiosk
         """With the changes. They take effect when the page is left."""
-        self._stored, self._tab = values_of(kiosk), "boards"
+        self._stored, self._tab, self._last_hours = kiosk, "boards", _USUAL_HOURS
         self._boards = BoardList(self.refresh, self._change)
         self.focus = "done"
 
@@ -55,14 +55,16 @@ class OperatorPage(Page):
 
     def _store(self) -> None:
         """On the writer's thread. Only what was changed here is written."""
-        values = values_of(self.kiosk)
-        changed = {key for key, value in values.items() if value != self._stored[key]}
+        kiosk = self.kiosk
+        values, stored = values_of(kiosk), values_of(self._stored)
+        changed = {key for key, value in values.items() if value != stored[key]}
         if changed & {"games", "boards"}:  # Each would otherwise change what the other means.
             changed |= {"games", "boards"}
         try:
             write_values({key: value for key, value in values.items() if key in changed})
-            self._stored = values
+            self._stored = kiosk
         except (BadFile, NotWritten):
+            self.kiosk = self._stored  # Or a new PIN would hold only until the next start.
             self.app.notices.tell(NOT_WRITTEN)
 
     def build(self) -> list[Widget]:
@@ -104,7 +106,8 @@ class OperatorPage(Page):
     def _for_screen(self, cells: list[Rect]) -> list[Widget]:
         hours = self.kiosk.hours
         table, show, idle, monitor, switch, *times = cells
-        flip = partial(self._change, hours=None if hours else _USUAL_HOURS)
+        self._last_hours = hours or self._last_hours
+        flip = partial(self._change, hours=None if hours else self._last_hours)
         widgets = [
             self._switch(table, "round_table", "icons/round_table", _("The screen lies flat")),
             self._switch(show, "has_moving_show", "icons/motion", _("Computers play between visitors")),

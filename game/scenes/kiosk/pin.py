@@ -37,6 +37,7 @@ class Lock:
         if self.seconds_to_wait:
             return False
         if self._kiosk.opens_with(pin):
+            self._wrong_tries, self._next_pause = 0, FIRST_PAUSE
             return True
         self._wrong_tries += 1
         if self._wrong_tries >= FREE_TRIES:

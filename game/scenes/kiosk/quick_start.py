@@ -14,7 +14,7 @@ from game.play.session import GameSession, Setup
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
 from game.scenes.shared.boards.choice import BoardAndRules, remembered_choice
-from game.scenes.shared.new_visitor import new_visitor_button
+from game.scenes.shared.new_visitor import new_visitor_corner
 from game.scenes.shared.page import Page
 from game.scenes.shared.seating.face_buttons import face_button
 from game.scenes.shared.seating.help import owl_button
@@ -48,8 +48,7 @@ class QuickStart(Page):
         px, portrait = self.screen.px, self.screen.portrait
         widgets, room = self.sheet(self._game.title)
         if self.app.settings.players:  # They may be the last visitor's.
-            corner = Rect(0, 0, px(TOUCH + 8), px(TOUCH)).move_to(right=room.right, top=widgets[1].rect.top)
-            widgets.append(new_visitor_button(self.app, corner))
+            widgets += new_visitor_corner(self, widgets)
         foot = cut_bottom(room, px(170), px(16))
         table = self.seating.table
         count = min(len(table) + 1, len(SEATS))

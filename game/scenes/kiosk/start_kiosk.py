@@ -26,12 +26,15 @@ def start_kiosk(app: App) -> NewPinPage:
 def _store_pin(sealed_pin: str) -> Kiosk:
     """A listed board that the family has deleted since is taken off the list, so that nobody needs YAML."""
     try:
-        kiosk, values = read_kiosk(skips_lost_boards=True), {"pin": sealed_pin}
+        kiosk = read_kiosk(skips_lost_boards=True)
         try:
             read_kiosk()
         except BadFile:
-            values["boards"] = values_of(kiosk)["boards"]
-        write_values(values)
+            write_values({"boards": values_of(kiosk)["boards"]})
+            raise Refused(
+                _("A board on the kiosk's list is gone, and was taken off it. Please start again.")
+            ) from None
+        write_values({"pin": sealed_pin})
     except BadFile as error:
         raise Refused(str(error).splitlines()[0]) from None
     except NotWritten:

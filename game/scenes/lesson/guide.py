@@ -14,6 +14,7 @@ from game.play.turn_phases import AwaitingThrow, Over, Phase
 from game.scenes.lesson.dialogs import LessonEnd
 from game.scenes.lesson.hand import Aim, PointingHand, aim_at
 from game.scenes.lesson.progress import Progress
+from game.scenes.shared.new_visitor import NEW_VISITOR, new_visitor_button
 from game.scenes.shared.table.buttons import ToolButton, mute_icon
 from game.scenes.shared.table.callout import Callout
 from game.scenes.shared.table.host import Host
@@ -49,7 +50,7 @@ class _LessonSpeech(TableSpeech):
 
 
 class LessonGuide(Host):
-    tool_keys = ("leave", "mute", "previous", "again", "skip")
+    tool_keys = ("leave", "mute", NEW_VISITOR, "previous", "again", "skip")
     turns: LessonController
 
     def __init__(self, chosen: GameSession, lesson: Lesson, table: Table) -> None:
@@ -178,7 +179,7 @@ class LessonGuide(Host):
 
     def widgets(self) -> list[Widget]:
         leave, progress, mute, previous, again, skip = self._table.tabletop.layout.tools
-        index, count = self.turns.index, len(self.turns.lesson)
+        app, index, count = self._app, self.turns.index, len(self.turns.lesson)
 
         def button(rect: Rect, key: str, step: int, icon: str, words: str) -> Button:
             action = partial(self._go_to, step)
@@ -187,13 +188,9 @@ class LessonGuide(Host):
         return [
             ToolButton(leave, "leave", self._app.pages.close, "icons/close", spoken=_("Leave the lesson")),
             Progress(progress, index + 1, count),
-            ToolButton(
-                mute,
-                "mute",
-                self._app.preferences.switch_sound,
-                mute_icon(self._app.preferences),
-                enabled=self._app.permissions.loudest > 0,
-            ),
+            new_visitor_button(app, mute, in_a_game=True)
+            if app.permissions.has_visitors
+            else ToolButton(mute, "mute", app.preferences.switch_sound, mute_icon(app.preferences)),
             button(previous, "previous", index - 1, "back", _("One step back")),
             button(again, "again", index, "rematch", _("Once more")),
             button(skip, "skip", index + 1, "forward", _("One step on")),

@@ -9,6 +9,7 @@ from game.scenes.shared.app import App
 from game.scenes.shared.begin_game import begin_game
 from game.scenes.shared.boards.button import board_button
 from game.scenes.shared.boards.choice import BoardAndRules, BoardChoice, remembered_choice
+from game.scenes.shared.new_visitor import new_visitor_corner
 from game.scenes.shared.playing_time import PageWithTimeTags
 from game.scenes.shared.seating.options import OptionsPage
 from game.scenes.shared.seating.page import SeatingPage
@@ -34,6 +35,7 @@ class SetupPage(SeatingPage, PageWithTimeTags):
 
     def build(self) -> list[Widget]:
         widgets, room = self.sheet(self.game.title)
+        widgets += new_visitor_corner(self, widgets)
         board, foot = self.cut_foot(room)
         return [
             *widgets,

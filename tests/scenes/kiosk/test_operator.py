@@ -49,10 +49,41 @@ def test_the_settings_start_a_kiosk_once_a_pin_is_given_twice(launch, home, devi
     assert (home / "kiosk.yaml").read_bytes().startswith((shipped("assets") / "kiosk.yaml").read_bytes())
 
 
-def test_a_listed_board_that_has_gone_does_not_keep_it_from_starting(launch, home):
+def test_a_listed_board_that_has_gone_is_taken_off_the_list_with_a_word(launch, home):
     write(home, b"boards: [gone.yaml, popeye.yaml]")
+    assert "is gone" in start_as_a_kiosk(launch).page.message
     kiosk = start_as_a_kiosk(launch).app.next_kiosk
     assert (kiosk, [it.path.name for it in kiosk.boards]) == (read_kiosk(), ["popeye.yaml"])
+
+
+def test_a_listed_board_with_a_mistake_stays_listed(launch, home):
+    write(home, b"boards: [ours.yaml]")
+    (home / "boards").mkdir()
+    (home / "boards" / "ours.yaml").write_text("game: mensch")
+    assert "“ours.yaml” has mistakes" in start_as_a_kiosk(launch).page.message
+    assert (home / "kiosk.yaml").read_bytes() == b"boards: [ours.yaml]"
+
+
+def test_a_change_leaves_the_order_the_waiting_boards_and_the_hours_as_they_were(launch, home):
+    text = "games: [vlacek, mensch]\nboards: [popeye.yaml, vlacek.yaml]\nhours: 07:15-16:45"
+    driver = as_operator(launch, home, text)
+    press(driver, BOARDS / "mensch.yaml", ("tab", "screen"), "hours", "hours", "done")
+    kiosk = read_kiosk()
+    assert (kiosk.games, kiosk.boards[-1].game, kiosk.hours) == (
+        ("vlacek", "mensch"),
+        "popeye",
+        Hours(435, 1005),
+    )
+
+
+def test_the_right_pin_forgives_the_slips_before_it(launch, home):
+    driver = as_operator(launch, home)
+    for _ in range(4):
+        driver.press("done")
+        driver.tap((5, 5), hold=3.2)
+        enter(driver, "1")
+        enter(driver, "0420")
+    assert isinstance(driver.page, OperatorPage)
 
 
 def test_any_other_mistake_in_the_file_is_named_and_nothing_starts(launch, home):
@@ -65,7 +96,7 @@ def test_any_other_mistake_in_the_file_is_named_and_nothing_starts(launch, home)
 @pytest.mark.parametrize("size", [(1024, 600), (600, 1024)])
 def test_the_page_sets_every_key_and_keeps_the_comments(launch, home, size):
     (home / "boards").mkdir(parents=True)
-    own = shutil.copy(BOARDS / "vlacek.yaml", home / "boards" / "Žofie's, #1.yaml")
+    own = shutil.copy(BOARDS / "vlacek.yaml", home / "boards" / "Žofie's,\xa0#1.yaml")
     text = (shipped("assets") / "kiosk.yaml").read_text(encoding="utf-8").replace("monitor: 1", "monitor: 2")
     driver = as_operator(launch, home, text, size)
     press(
@@ -113,3 +144,5 @@ def test_a_file_that_was_spoiled_meanwhile_is_left_alone(launch, home):
     press(driver, ("tab", "visitors"), "offers_cup")
     driver.until(lambda: isinstance(driver.page, Notice), frames=5)
     assert (home / "kiosk.yaml").read_bytes() == b"games: [mensch"
+    press(driver, "ok", "done")
+    assert driver.app.running

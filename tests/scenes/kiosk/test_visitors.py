@@ -81,14 +81,20 @@ def test_an_idle_kiosk_asks_then_forgets_and_plays_by_itself(launch, home):
     assert not home.exists()
 
 
-@pytest.mark.parametrize("left_at", ["table", "question", "podium", "menu"])
+@pytest.mark.parametrize("left_at", ["table", "question", "podium", "menu", "lesson", "cup"])
 def test_the_next_visitor_starts_afresh_wherever_the_last_one_left(launch, left_at):
     driver = launch(Finger, kiosk=Kiosk(idle_seconds=60), speed="instant")
     press(driver, *NAMING)
     if left_at == "table":
         driver.press("new_visitor")
     elif left_at == "question":
+        driver.press("new_visitor")
         driver.until(lambda: isinstance(driver.page, IdlePrompt))
+        assert isinstance(driver.app.pages.stack[-2], Table)
+    elif left_at in ("lesson", "cup"):
+        finish_quickly(driver)
+        press(driver, "menu", *(("cup", "start") if left_at == "cup" else ("vlacek", "learn")), "new_visitor")
+        assert not is_forgotten(driver.app)
     else:
         finish_quickly(driver)
         press(driver, *["menu"] * (left_at == "menu"))
