@@ -79,7 +79,7 @@ class Needs:
             self.pictures |= {view.outcome(it) for it in match.steps[-1].events} - {None}
             if match.dice and (need := view.need(match.state)):
                 self.pictures.add(need.prize)
-        self.pictures |= {caption.picture for caption in captions if caption}
+        self.pictures |= {caption.picture for caption in captions if caption and caption.picture}
 
     def add_from_print(self, setup):
         printout = printout_of(setup.game, setup.board)

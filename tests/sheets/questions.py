@@ -50,7 +50,7 @@ def kind_of_question(view, match):
     if match.dice:
         need = view.need(match.state)
         return "throw", match.dice, need and need.prize
-    return "choice", view.offer(match.state, match.legal_actions).prompt.picture
+    return "choice", view.offer(match.state, match.legal_actions).prompt.text
 
 
 def key_for(table):

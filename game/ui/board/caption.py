@@ -12,6 +12,7 @@ class Caption:
     """A few translated words, and a picture that says the same to those who cannot read."""
 
     picture: str
+    """Empty where the board says it all."""
     text: str
 
 

@@ -63,6 +63,10 @@ class Marks:
         """Where a piece would land."""
         art.put(self.surface, _footprint(round(self._unit * _FOOTPRINT * size), self.colour), at)
 
+    def footprint_beside(self, at: Vector2) -> None:
+        """At the rim of a landing place whose piece or picture must stay in sight. Draw it above them."""
+        self.footprint(at + Vector2(0.42, 0.4) * self._unit, 0.66)
+
     def tint(self, at: Vector2, size: float) -> None:
         """Where the latest move began or ended."""
         art.put(self.surface, _tint(round(self._unit * size), self.colour), at)
@@ -107,11 +111,12 @@ def halo(size: int) -> Surface:
 
 @sprite
 def _tint(size: int, colour: PlayerColour) -> Surface:
-    """Square and rimmed, so that yellow's is not taken for a halo, and green's shows on grass."""
+    """Square, unlike halos and footprints. It lies on white, or the ground would change its colour."""
+    square = '<rect x="2" y="2" width="96" height="96" rx="22"'
     return _drawn(
         size,
-        f"""<rect x="2" y="2" width="96" height="96" rx="20" fill="{colour.main}" fill-opacity="0.3"
-        stroke="{colour.dark}" stroke-opacity="0.65" stroke-width="4"/>""",
+        f"""{square} fill="{theme.WHITE}" fill-opacity="0.75"/>
+        {square} fill="{colour.main}" fill-opacity="0.55"/>""",
     )
 
 

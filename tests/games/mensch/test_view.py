@@ -150,8 +150,8 @@ def test_a_springboard_is_offered_by_buttons_and_on_the_board():
     state, cells = rules.apply(state, Throw((1,)))[0], rules.board.cells
     state = rules.apply(state, *rules.choices(state))[0]
     jump, stay = view_of(rules, state).offer(state, rules.choices(state)).options
-    assert (jump.action, jump.target, jump.button.text) == (Jump(), cells[39], "Jump")
-    assert (stay.action, stay.target, stay.button.text) == (PASS, cells[7], "Stay")
+    assert (jump.action, jump.pieces, jump.target, jump.button) == (Jump(), (cells[7],), cells[39], None)
+    assert (stay.action, stay.target, stay.button.text) == (PASS, None, "Stay")
     assert jump.pushes == ((cells[39], cells[0]),)
 
 

@@ -116,6 +116,16 @@ def test_the_balls_own_place_asks_for_the_ball_while_olivia_is_in_hand():
     assert table.tabletop.state.balls[0] == field("h4")
 
 
+def test_the_balls_own_place_asks_for_the_ball_after_a_hint_has_picked_olivia():
+    driver = Finger(explain=False)
+    table = table_after(driver, Throw((2, 3)), ball="d4")
+    driver.press("hint")
+    driver.until(lambda: table.choices.picker.hinted)
+    assert table.choices.picked == spot(table, "a1")
+    touch(driver, "g4")
+    assert table.touches.refusal.reason.text == "Your ball can go there. Tap it first."
+
+
 def test_a_bow_shows_that_olivia_would_carry_the_ball_into_the_hole():
     def between_landing_and_hole(olivia):
         driver = Mouse(explain=False)
@@ -125,7 +135,7 @@ def test_a_bow_shows_that_olivia_would_carry_the_ball_into_the_hole():
         return dots.count() > 10, table.choices.picker.offer.prompt.picture
 
     assert between_landing_and_hole("a1") == (True, "popeye/lift")
-    assert between_landing_and_hole("a9") == (False, "popeye/ball")
+    assert between_landing_and_hole("a9") == (False, "")
 
 
 @pytest.mark.parametrize("device", [Mouse, Finger, Keyboard, Pad])

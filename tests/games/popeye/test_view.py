@@ -85,7 +85,7 @@ def play_and_compare(match, most_actions):
             assert "Move him" not in offer.prompt.text or offer.options[0].action.figure == "brutus"
             assert len({(it.pieces, it.target) for it in offer.options}) == len(offer.options)
             assert all(view.bounds.collidepoint(it.target) for it in offer.options if not it.button)
-            assert art.source(offer.prompt.picture)
+            assert not offer.prompt.picture or art.source(offer.prompt.picture)
         events = match.apply(eager_action(match, lots))
         # Reduced motion ticks each beat only once.
         beats = act_out(view, events, lots.choice([(1,), (0, 0.4, 1)]))
@@ -222,7 +222,7 @@ def test_every_place_of_any_selection_of_moves_can_be_touched_at_once():
             assert Counter(it.action for it in offer.options) == Counter(selection)
             assert {it.action for it in places} == set(selection) - {PASS}
             assert len({it.target for it in places}) == len(places)
-            assert art.source(offer.prompt.picture)
+            assert not offer.prompt.picture or art.source(offer.prompt.picture)
             shared_fields += len({it.action.target for it in places}) < len(places)
         match.apply(eager_action(match, lots))
     assert shared_fields

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pygame import Vector2
+
 from game.engine.actions import Action
 from game.games.mensch.board import HOME
 from game.games.mensch.rules import MenschRules
@@ -10,7 +12,10 @@ from game.games.mensch.state import Jumped, Move, Pushed, State, Walked
 from game.games.mensch.view.layout import MenschLayout
 from game.i18n import _
 from game.ui.board.caption import Caption
-from game.ui.board.offer import Offer, Option, Selection
+from game.ui.board.offer import Offer, Option, Selection, Spot
+from game.ui.drawing.easing import arc
+
+_BOW_PITCH, _BOW_BULGE = 0.6, 0.16
 
 
 def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Sequence[Action]) -> Offer:
@@ -19,15 +24,17 @@ def offer(rules: MenschRules, layout: MenschLayout, state: State, choices: Seque
         return Offer(Caption("mensch/jump", _("Jump to the gate, or stay?")), options)
     origins = {action.origin for action in choices if isinstance(action, Move)}
     if len(origins) > 1:
-        prompt = Caption("mensch/choose", _("Choose a piece to move."))
+        words = _("Choose a piece to move.")
     elif len(options) > 1:
-        prompt = Caption("mensch/fork", _("Go into the zone, or walk on?"))
+        words = _("Go into the zone, or walk on?")
     elif HOME in origins:
-        prompt = Caption("mensch/enter", _("Bring a piece out."))
+        words = _("Bring a piece out.")
     else:
-        prompt = Caption("mensch/walk", _("Move this piece."))
+        words = _("Move this piece.")
     picked = options[0].pieces[0] if len(origins) == 1 else None
-    return Offer(prompt, options, (state.face,) if state.face else (), picked, shows_every_target=True)
+    return Offer(
+        Caption("", words), options, (state.face,) if state.face else (), picked, shows_every_target=True
+    )
 
 
 def one_piece_each(selection: Selection) -> Selection:
@@ -55,7 +62,18 @@ def _option(rules: MenschRules, layout: MenschLayout, state: State, action: Acti
                 target=cells[target],
                 route=tuple(cells[it] for it in route),
             )
-        case Jumped(gate=gate):
-            return replace(preview, target=cells[gate], button=Caption("mensch/jump", _("Jump")))
-    here = None if state.springboard is None else cells[state.springboard]
-    return replace(preview, target=here, button=Caption("mensch/stay", _("Stay")))
+        case Jumped(origin=origin, gate=gate):
+            return replace(
+                preview, pieces=(cells[origin],), target=cells[gate], route=_bow(cells[origin], cells[gate])
+            )
+    return replace(preview, button=Caption("mensch/stay", _("Stay")))
+
+
+def _bow(start: Spot, end: Spot) -> tuple[Spot, ...]:
+    """Dots along a jump. They bend, so that they are not taken for squares to count."""
+    way = Vector2(end) - start
+    count = max(2, round(way.length() / _BOW_PITCH))
+    points = (
+        start + way * it / count + way.rotate(90) * _BOW_BULGE * arc(it / count) for it in range(1, count)
+    )
+    return tuple((it.x, it.y) for it in points)

@@ -1,6 +1,7 @@
 """Joins the board, the pieces and their animations into what the table asks for."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pygame import Rect, Surface
 
@@ -69,10 +70,15 @@ class MenschView(View[MenschRules, State]):
         return offers.offer(self.rules, self._layout, state, choices)
 
     def mark_under(self, marks: Marks, selection: Selection) -> None:
-        marks.light(offers.one_piece_each(selection))
+        # A piece that is in hand from the start has its ways counted out, too.
+        marks.light(replace(offers.one_piece_each(selection), is_touched=selection.picked is not None))
         # A piece that would be pushed hides a plain footprint, so it stands in a wider one.
         for taken in {it.pushes[0][0] for it in selection.targets if it.pushes}:
             marks.footprint(self.camera.point(taken), 1.35)
+
+    def mark_over(self, marks: Marks, selection: Selection) -> None:
+        for taken in {it.pushes[0][0] for it in selection.targets if it.pushes}:
+            marks.footprint_beside(self.camera.point(taken))
 
     def throw_prompt(self, state: State) -> str | None:
         return needs.throw_prompt(self.rules, state)

@@ -20,9 +20,13 @@ _BOW_DOT, _BOW_DOT_PITCH, _BOW_BULGE = 0.11, 0.19, 0.45
 
 def draw_under(marks: Marks, selection: Selection, pieces: PopeyePieces, *, bow_from: Spot | None) -> None:
     point, shows_all = marks.camera.point, selection.offer.shows_every_target
+    # While the ball is in hand, Olivia and Brutus only bob: three halos would leave nothing to find first.
+    has_ball = any(it.picture == "popeye/ball" for it in selection.targets)
     for piece in selection.pieces:
-        is_second = selection.picked not in (None, piece)
-        marks.halo(point(piece), _SECOND_HALO if is_second else 1, small=is_second)
+        if selection.picked in (None, piece):
+            marks.halo(point(piece))
+        elif not has_ball:
+            marks.halo(point(piece), _SECOND_HALO, small=True)
     if bow_from:
         _draw_bow(marks, pieces, bow_from)
     places = [it.target for it in selection.targets if it.target]

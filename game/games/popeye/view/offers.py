@@ -60,11 +60,10 @@ def _prompt(rules: PopeyeRules, state: State, strokes: list[Stroke], *, is_selec
         return Caption("popeye/in_reach", _("Fly your ball to the flag!"))
     if any(rules.apply(state, it)[0].phase == "place" for it in strokes if it.figure == "ball"):
         return Caption("popeye/lift", _("Land on Olivia's coaster, and she carries your ball."))
-    picture = f"popeye/{first}"
     if is_selection:
-        return Caption(picture, _("Choose a place to go to."))
+        return Caption("", _("Choose a place to go to."))
     if len(state.dice) == 1:
-        return Caption(picture, _("Use the other die, or end the turn."))
+        return Caption("", _("Use the other die, or end the turn."))
     if first != "ball":
-        return Caption(picture, _("The ball cannot move. Choose Olivia or Brutus."))
-    return Caption(picture, _("Move the ball, Olivia or Brutus."))
+        return Caption("", _("The ball cannot move. Choose Olivia or Brutus."))
+    return Caption("", _("Move the ball, Olivia or Brutus."))

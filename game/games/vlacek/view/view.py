@@ -25,7 +25,7 @@ from game.games.vlacek.view.scenery_reactions import Wildlife
 from game.games.vlacek.view.tracks import PICTURE_SIZE, TrackPainter
 from game.i18n import _, ngettext
 from game.ui.board.beat import Beat
-from game.ui.board.caption import Remark, RuleCard
+from game.ui.board.caption import Caption, Remark, RuleCard
 from game.ui.board.explanation import Explanation
 from game.ui.board.marks import Marks
 from game.ui.board.need import Need
@@ -104,7 +104,7 @@ class VlacekView(View[VlacekRules, State]):
         if len({it.target for it in options} - {*options[0].pieces}) == len(options):
             # Buttons are needed only where both ways end on one square, or one ends under the train.
             options = tuple(replace(it, button=None) for it in options)
-        return Offer(caption("bike", _("Take the cycle path, or the rails?")), options, dice=(state.face,))
+        return Offer(Caption("", _("Take the cycle path, or the rails?")), options, dice=(state.face,))
 
     def throw_prompt(self, state: State) -> str | None:
         train = state.train(state.turn)
@@ -167,15 +167,20 @@ class VlacekView(View[VlacekRules, State]):
     def mark_under(self, marks: Marks, selection: Selection) -> None:
         """A footprint would hide a square's picture, and a train the footprint. There it goes round them."""
         super().mark_under(marks, selection)
-        board, taken = self.rules.board, {it.square for it in self._pieces.trains.values()}
-        for square in {*board.specials, *taken}:
-            if any(it.target == self.spot_of(square) for it in selection.targets):
-                at = self.camera.point(self.spot_of(square))
-                marks.footprint(at, _WIDE_FOOTPRINT)
-                picture = f"vlacek/{board.specials.get(square, 'pad')}"
-                art.put(marks.surface, art.picture(picture, PICTURE_SIZE * self.camera.unit), at)
+        for square in self._covered_targets(selection):
+            at = self.camera.point(self.spot_of(square))
+            marks.footprint(at, _WIDE_FOOTPRINT)
+            picture = f"vlacek/{self.rules.board.specials.get(square, 'pad')}"
+            art.put(marks.surface, art.picture(picture, PICTURE_SIZE * self.camera.unit), at)
+
+    def _covered_targets(self, selection: Selection) -> list[int]:
+        squares = {*self.rules.board.specials, *(it.square for it in self._pieces.trains.values())}
+        targets = {it.target for it in selection.targets}
+        return [square for square in squares if self.spot_of(square) in targets]
 
     def mark_over(self, marks: Marks, selection: Selection) -> None:
+        for square in self._covered_targets(selection):
+            marks.footprint_beside(self.camera.point(self.spot_of(square)))
         if panel := self._pieces.panel:
             panel.draw_question(marks.surface, self._pieces.place_of(panel), self.roster)
 

@@ -63,7 +63,8 @@ class Choices:
         self.buttons = [it for it in offer.options if it.button] if offer and turns.question else []
         if self._is_secret:
             random.shuffle(self.buttons)  # So that the place of the finger or pointer gives nothing away.
-        on_card = len(self.buttons) if self.buttons and not tabletop.button_area else 0
+        tabletop.asks_on_board = bool(self.buttons and tabletop.button_area)
+        on_card = 0 if tabletop.asks_on_board else len(self.buttons)
         tabletop.button_count = len(FACES) if self._asks_for_faces else on_card
 
     def controls(self, on_pick: Callable[[Spot], None]) -> list[Control]:

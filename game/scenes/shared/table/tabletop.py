@@ -30,6 +30,9 @@ from game.ui.drawing.surfaces import opaque
 from game.ui.drawing.theme import PlayerColour
 from game.ui.widgets.scene import Scene
 
+_START_TINT = 0.45
+"""In board units."""
+
 
 @dataclass(frozen=True)
 class _Arranged:
@@ -68,6 +71,8 @@ class Tabletop:
         """What the open card shows in place of what the animation has put there."""
         self.button_count = 0
         """How many buttons the open card makes room for."""
+        self.asks_on_board = False
+        """Whether the view has a panel for the question, so that no card needs to open."""
         self.thinker: int | None = None
         """The seat of a computer that is choosing."""
         self.badges: dict[int, str] = {}
@@ -199,6 +204,10 @@ class Tabletop:
         """That of the player whose card is open."""
         return self.view.roster.colours[self.card.seat]
 
+    @property
+    def _is_folded(self) -> bool:
+        return self.asks_on_board and self.prompt is not None
+
     def open_card(self) -> OpenCard:
         return OpenCard(self.seats[self.card.seat], self.card, self.button_count)
 
@@ -227,17 +236,19 @@ class Tabletop:
     def _lay_cards(self) -> _Cards:
         picture, content, card = Collage(), self.card, self.open_card()
         for seat, closed in self.seats.items():
-            if seat != content.seat:
+            if seat != content.seat or self._is_folded:
                 draw_closed(picture, closed, self._header(seat))
-        draw_open(picture, card, self._header(content.seat), content)
+        if not self._is_folded:
+            draw_open(picture, card, self._header(content.seat), content)
         return _Cards(content, picture, card)
 
     def _tint_last_move(self, surface: Surface) -> None:
         if move := self.last_move:
             view = self.view
             marks = Marks(surface, view.camera, view.roster.colours[move.seat], view.piece)
-            for spot in dict.fromkeys((move.spots[0], move.spots[-1])):
-                marks.tint(view.camera.point(spot), view.tint_size)
+            # An empty square of full size would look like somewhere to go.
+            marks.tint(view.camera.point(move.spots[0]), _START_TINT)
+            marks.tint(view.camera.point(move.spots[-1]), view.tint_size)
 
     def _header(self, seat: int) -> CardHeader:
         roster = self.view.roster
