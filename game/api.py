@@ -124,7 +124,7 @@ class Match:
         return suggest(self._play.game, self._play.match, level, self._actions_taken)
 
     def good_actions(self, help: str) -> tuple[Action, ...]:
-        """Those of the legal actions that a person with "some" or "much" help is offered, best first.
+        """Those of the legal actions that a person with "some" or "much" help is offered.
 
         Empty only when the game is over. Raises ValueError for any other level of help.
         """

@@ -18,5 +18,5 @@ STRATEGY = Strategy[PopeyeRules, State](
     encoder=features.encoder_for,
     chances_encoder=lambda rules: features.PopeyeEncoder,
     chance_error=0.05,
-    leeway=lambda rules, help: Leeway(0.5 if help == "much" else 1.0),
+    leeway=lambda rules, help: Leeway(1),  # Here the number of moves on offer is limit enough.
 )
