@@ -3,7 +3,6 @@
 import pytest
 
 from game.games.catalogue import GAMES
-from game.scenes.lesson.dialogs import LessonOffer
 from game.scenes.menu.page import Menu
 from game.scenes.shared.table.page import Table
 from tests.driver import Finger, Keyboard, Mouse, Pad
@@ -42,11 +41,14 @@ def test_two_clicks_start_a_game(launch):
 
 def test_a_double_click_does_not_reach_the_next_page(launch):
     driver = launch(explain=True)
+    box = driver.page.control("vlacek").rect
     driver.press("vlacek")
-    play = driver.page.control("start").rect.move(-20, 1).midtop
-    for _ in range(8):
-        driver.tap(play)
-    assert isinstance(driver.page, LessonOffer)
+    on_both = box.clip(driver.page.control("learn").rect).center
+    driver.press("back")
     driver.wait(1)
-    driver.tap(play)
+    for _ in range(8):
+        driver.tap(on_both)
+    assert "learn" in driver.offered()
+    driver.wait(1)
+    driver.tap(on_both)
     assert isinstance(driver.page, Table)
