@@ -15,6 +15,7 @@ BOB_SECONDS = 2.4
 _BOBS = 3
 # In board units.
 _HALO, _SMALL_HALO, _FOOTPRINT, _STEP = 2.1, 1.55, 0.92, 0.24
+_START_TINT = 0.42
 _SMALLEST_UNIT = 24
 """In pixels. On a huge board marks grow larger than its squares rather than vanish."""
 
@@ -67,9 +68,10 @@ class Marks:
         """At the rim of a landing place whose piece or picture must stay in sight. Draw it above them."""
         self.footprint(at + Vector2(0.42, 0.4) * self._unit, 0.66)
 
-    def tint(self, at: Vector2, size: float) -> None:
-        """Where the latest move began or ended."""
-        art.put(self.surface, _tint(round(self._unit * size), self.colour), at)
+    def last_move(self, start: Vector2, end: Vector2, size: float) -> None:
+        """Its start is only a dot: an empty square would look like somewhere to go."""
+        art.put(self.surface, _tint(round(self._unit * _START_TINT), self.colour, 48), start)
+        art.put(self.surface, _tint(round(self._unit * size), self.colour, 22), end)
 
     def step(self, at: Vector2) -> None:
         """A dot to count."""
@@ -110,9 +112,9 @@ def halo(size: int) -> Surface:
 
 
 @sprite
-def _tint(size: int, colour: PlayerColour) -> Surface:
-    """Square, unlike halos and footprints. It lies on white, or the ground would change its colour."""
-    square = '<rect x="2" y="2" width="96" height="96" rx="22"'
+def _tint(size: int, colour: PlayerColour, corner: int) -> Surface:
+    """It lies on white, or the ground would change its colour."""
+    square = f'<rect x="2" y="2" width="96" height="96" rx="{corner}"'
     return _drawn(
         size,
         f"""{square} fill="{theme.WHITE}" fill-opacity="0.75"/>

@@ -16,7 +16,6 @@ from game.games.mensch.state import Jump, PassedOver
 from game.games.mensch.view import rule_cards
 from game.games.mensch.view.layout import MenschLayout
 from game.games.mensch.view.scenery import LAWN
-from game.games.mensch.view.standing import ZoneGauge
 from game.system.resources import shipped
 from game.ui.board.roster import Roster
 from game.ui.drawing import art
@@ -198,16 +197,6 @@ def test_only_points_count_for_who_is_ahead():
     all_out, one_point = ranks("1 2 3 4", "home home home z9.1")
     assert at_home == one_out == all_out < one_point
     assert len(set(ranks("z9.1 z19.1 z29.4 z39.3", "z9.2 z19.2 z29.2 z39.4", bonus=0))) == 1
-
-
-def test_each_point_makes_the_bar_longer():
-    def length(total):
-        strip, red = pygame.Surface((112, 28), pygame.SRCALPHA), PLAYER_COLOURS["Red"]
-        ZoneGauge((None,) * 4, total, 17).draw(strip, red)
-        return sum(strip.get_at((x, 24)) == pygame.Color(red.main) for x in range(strip.width))
-
-    lengths = [length(total) for total in range(18)]
-    assert lengths == sorted(set(lengths))
 
 
 def test_the_score_shows_the_gates_of_the_missing_zones():

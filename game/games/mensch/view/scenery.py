@@ -15,8 +15,8 @@ from game.ui.drawing import art
 from game.ui.drawing.cache import sprite
 from game.ui.drawing.theme import Colour, PlayerColour
 
-LAWN = "#B2D0A2"
-_TRACK, _ZONE, _FOOTPATH = "#E6DDC3", "#D9C3A0", "#C6D7B0"
+LAWN = "#CFE0BB"
+_TRACK, _ZONE, _FOOTPATH = "#E8DFC5", "#E0CFB0", "#D9E3C3"
 # Widths, in board units.
 _TRACK_WIDTH, _ZONE_WIDTH, _ZONE_GAP, _FOOTPATH_WIDTH = 0.94, 0.84, 0.07, 0.3
 

@@ -14,12 +14,12 @@ from game.ui.drawing.theme import Colour, PlayerColour
 
 MOST_COINS = 4
 """More points than this are shown as a heap, or as a number."""
-SQUARE = "#F4EEDD"
-ON_SCREEN, ON_PAPER = 0.45, 0.85
+SQUARE = "#F9F5E8"
+ON_SCREEN, ON_PAPER = 0.34, 0.85
 """How much of a player's colour a print keeps. Paper has no light that leads the eye, so it needs more."""
 
 _UNDYED = "#EFE9DB"
-_COIN = replace(theme.NOBODYS_COLOUR, main="#C2A577", light="#F1E3BC")
+_COIN = replace(theme.NOBODYS_COLOUR, main="#C9B088", light="#EFE2C0")
 # In board units.
 _DIAMETER, _COIN_SIZE, _COIN_PITCH = 0.8, 0.5, 0.115
 
@@ -69,7 +69,7 @@ def gate(colour: PlayerColour, size: float) -> Surface:
 def _springboard(colour: PlayerColour, unit: float) -> Surface:
     """A flat pad. Its shape matches it with its gate for those who cannot tell the colours apart."""
     pad = disc(_DIAMETER * unit, SQUARE).copy()
-    art.put(pad, art.picture(colour.emblem, 0.42 * unit, colour.dark), pad.get_rect().center)
+    art.put(pad, art.picture(colour.emblem, 0.38 * unit, colour.dark), pad.get_rect().center)
     return pad
 
 

@@ -12,23 +12,21 @@ from game.games.mensch.view.squares import points_picture
 from game.i18n import _, ngettext
 from game.ui import text
 from game.ui.board.standing import Standing, Winning
-from game.ui.drawing import art, theme
-from game.ui.drawing.shapes import plate
+from game.ui.drawing import art
 from game.ui.drawing.theme import PlayerColour
 
-_GATE_STRENGTH = 0.6
+_GATE_STRENGTH = 0.5
 _LENGTH = 4.2
-"""In heights of the strip. Round the table some cards are wider, but their bars must still compare."""
+"""In heights of the strip. Round the table some cards are wider."""
 
 
 @dataclass(frozen=True)
 class ZoneGauge:
-    """A gate for each zone that is missing and a tick for each that is held, over a bar of the points."""
+    """A gate for each zone that is missing and a tick for each that is held, and the points."""
 
     missing: tuple[PlayerColour | None, ...]
     """For each zone, its gate's colour until the player has a piece in it."""
     total: int
-    most: int
 
     def draw(self, strip: Surface, colour: PlayerColour) -> None:
         width, height = min(strip.width, round(_LENGTH * strip.height)), strip.height
@@ -38,15 +36,9 @@ class ZoneGauge:
                 image = squares.gate(squares.faded(gate, _GATE_STRENGTH), side)
             else:
                 image = art.picture("mensch/tick", side, colour)
-            art.put(strip, image, ((index + 0.5) * pitch, side / 2))
+            art.put(strip, image, ((index + 0.5) * pitch, height / 2))
         number = text.line(str(self.total), 0.85 * side, bold=True)
-        strip.blit(number, number.get_rect(midright=(width - 0.1 * side, side / 2)))
-        bar = strip.get_rect(size=(width, round(0.26 * height)), bottom=height)
-        plate(strip, bar, theme.CARD, bar.height / 2)
-        if self.total:
-            plate(
-                strip, bar.move_to(width=round(width * self.total / self.most)), colour.main, bar.height / 2
-            )
+        strip.blit(number, number.get_rect(midright=(width - 0.1 * side, height / 2)))
 
 
 def standing(
@@ -65,5 +57,5 @@ def standing(
         words = ngettext("{count} point", "{count} points", total)
     held = {board.zone_of[it] for it in places}
     missing = tuple(None if zone in held else colours[zone] for zone in range(len(board.zones)))
-    gauge = ZoneGauge(missing, total, len(board.points) + BONUS_POINTS)
+    gauge = ZoneGauge(missing, total)
     return Standing(gauge, words.format(sum=" + ".join(terms), count=total), tuple(winnings))

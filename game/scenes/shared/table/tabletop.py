@@ -30,9 +30,6 @@ from game.ui.drawing.surfaces import opaque
 from game.ui.drawing.theme import PlayerColour
 from game.ui.widgets.scene import Scene
 
-_START_TINT = 0.45
-"""In board units."""
-
 
 @dataclass(frozen=True)
 class _Arranged:
@@ -246,9 +243,9 @@ class Tabletop:
         if move := self.last_move:
             view = self.view
             marks = Marks(surface, view.camera, view.roster.colours[move.seat], view.piece)
-            # An empty square of full size would look like somewhere to go.
-            marks.tint(view.camera.point(move.spots[0]), _START_TINT)
-            marks.tint(view.camera.point(move.spots[-1]), view.tint_size)
+            marks.last_move(
+                view.camera.point(move.spots[0]), view.camera.point(move.spots[-1]), view.tint_size
+            )
 
     def _header(self, seat: int) -> CardHeader:
         roster = self.view.roster
