@@ -6,6 +6,7 @@ from game.games.catalogue import GAMES
 from game.i18n import _
 from game.play.players import FACES, Player
 from game.play.session import GameSession
+from game.puzzles.path import shipped_path
 from game.scenes.game.host import start_game
 from game.scenes.kiosk.operator import OperatorPage
 from game.scenes.kiosk.quick_start import QuickStart
@@ -20,6 +21,7 @@ from game.storage.kiosk import Hours, Kiosk
 from game.system.resources import shipped
 from tests.learner import moments
 from tests.paths import SAMPLES
+from tests.puzzler import sit_down_to, solve
 from tests.tables import finish_quickly, play_randomly, setup_for, sit_down
 
 SHORT_NAMES = ("Žofie", "Opa", "Max", "")
@@ -204,6 +206,7 @@ def tour(driver, names=SHORT_NAMES):
     yield settled("replay")
     app.pages.go_home()
     yield settled("menu-with-games")
+    yield from map(settled, _puzzles(driver))
     yield from map(settled, _cup(driver))
     yield from map(settled, _album(driver, players))
     driver.press("saved_games")
@@ -228,6 +231,26 @@ def tour(driver, names=SHORT_NAMES):
     for tab in ("boards", "visitors", "screen"):
         driver.press(("tab", tab))
         yield f"kiosk-{tab}"
+
+
+def _puzzles(driver):
+    path = shipped_path()
+    driver.press("workshop")
+    yield "workshop"
+    driver.press(next(key for key in driver.offered() if key[0] == "solver"))
+    driver.press(path[0].id)
+    yield "puzzle-first"
+    solve(driver)
+    driver.frame()
+    driver.app.pages.close()  # The first sticker.
+    yield "puzzle-solved"
+    driver.press("leave")
+    yield "puzzle-path"
+    for name in GAMES:
+        sit_down_to(driver, [it for it in path if it.game.name == name][-1])
+        driver.press("hint")
+        yield f"puzzle-{name}"
+    driver.app.pages.go_home()
 
 
 def _cup(driver):

@@ -27,6 +27,10 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             from game.scenes.settings.page import SettingsPage
 
             return SettingsPage(app, quarters)
+        case routes.Workshop():
+            from game.scenes.puzzles.workshop import open_workshop
+
+            return open_workshop(app)
         case routes.Album(tab):
             from game.scenes.album.page import Album
 

@@ -33,3 +33,7 @@ class Describer(Generic[R, S]):
     def board(self, state: S) -> str | None:
         """Whatever belongs to no player."""
         return None
+
+    def way_to(self, state: S, square: int) -> str | None:
+        """Where a puzzle's star lies, for the player whose turn it is."""
+        return None

@@ -31,6 +31,10 @@ class Rules(ABC, Generic[S]):
         self.seats = seats
         self.next_seat = dict(zip(seats, seats[1:] + seats[:1], strict=True))
 
+    def keep_turn_with(self, seat: int) -> None:
+        """From now on this seat has every turn, as in a puzzle."""
+        self.next_seat = dict.fromkeys(self.seats, seat)
+
     @abstractmethod
     def set_up(self, lots: Lots) -> tuple[S, list[Event]]:
         """The table as it stands before the opening throw."""

@@ -12,7 +12,7 @@ A hint or a typed face replaces a question with a fuller one. Undo and redo lead
 from dataclasses import dataclass
 
 from game.computer.hints import Hint
-from game.engine.actions import Action
+from game.engine.actions import Action, Throw
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,9 @@ class AwaitingThrow:
     dice: int
     typed: tuple[int, ...] = ()
     """With real dice, the faces that have been entered so far."""
+    is_given: bool = False
+    """In a puzzle, one of the given throws is picked instead."""
+    hinted: Throw | None = None
 
 
 @dataclass(frozen=True)

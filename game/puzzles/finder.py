@@ -21,7 +21,7 @@ _EASIEST = 0.75
 """The chance with one right choice and one wrong."""
 _MOST_SHORTEST = 4
 _NEAR_ENOUGH = 0.5
-_PATIENCE = 30_000
+_PATIENCE = 50_000
 """With each so many positions that are searched, the difficulty may be off by 1 more."""
 
 

@@ -11,7 +11,7 @@ GUEST = ""
 """Stands for the person while nobody of the family is chosen."""
 OPEN_AT_ONCE = 3
 _LATEST = 5
-_STEP_UP = 0.5
+_LOWEST, _STEP_UP = 1.0, 0.5
 
 
 class Solved(Struct, frozen=True):
@@ -38,4 +38,4 @@ def level_reached(solved: Sequence[Solved]) -> float:
     """A little above the latest puzzles that needed no hint. Each hint since then takes that step back."""
     unaided = [it.difficulty for it in solved if it.unaided][-_LATEST:]
     hints = sum(not it.unaided for it in solved[-_LATEST:])
-    return max(0, median(unaided or [0]) + _STEP_UP * (1 - hints))
+    return max(_LOWEST, median(unaided or [0]) + _STEP_UP * (1 - hints))

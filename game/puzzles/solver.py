@@ -30,7 +30,7 @@ def rules_for(
 ) -> Rules[GameState]:
     """The real rules on the classic board, except that the turn always comes back to the solver."""
     rules = game.make_rules(classic_board(game), seats, dict.fromkeys(house_rules, True))
-    rules.next_seat = dict.fromkeys(seats, SOLVER)
+    rules.keep_turn_with(SOLVER)
     return rules
 
 

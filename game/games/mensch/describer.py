@@ -45,6 +45,9 @@ class MenschDescriber(Describer[MenschRules, State]):
             last=len(board.track) - 1, gates=gates
         )
 
+    def way_to(self, state: State, square: int) -> str:
+        return _("The star: {place}").format(place=self._place(square))
+
     def _place(self, place: int) -> str:
         board = self.rules.board
         if place == HOME:

@@ -27,7 +27,7 @@ def _deal(rules: MenschRules, lots: Lots) -> Puzzle[State]:
     far = [(it - lots.pick(throws)[0]) % len(board.track) for it in board.zones[zone].springboards]
     places = lots.shuffled(sorted({*near, *far, *inside[:-1]}))
     own, others = places[: 1 + lots.below(3)], places[3 : 3 + lots.below(4)]
-    stars = [it for it in (*near, *inside, *inside) if it not in own and it not in board.springboards]
+    stars = [it for it in (*near, *inside, *inside) if it not in (*own, *others, *board.springboards)]
     coins = sum(board.points.get(it, 0) for it in own) + 2 + lots.below(3 * len(throws))
     goal = lots.pick((Goal(STAR, lots.pick(stars)), Goal(_ROW, _PAWNS_IN_A_ROW), Goal(_COINS, coins)))
     return _with_pawns(board, throws, goal, own, others)
@@ -84,8 +84,8 @@ def _ideas(puzzle: Puzzle[State], events: Sequence[Event]) -> Iterator[str]:
 
 PUZZLES = PuzzleMaker[MenschRules, State](
     goals={
-        STAR: GoalKind("puzzles/mensch_star", N_("Get a piece onto the star.")),
-        _ROW: GoalKind("puzzles/mensch_row", N_("Push three pieces at once.")),
+        STAR: GoalKind("album/star", N_("Get a piece onto the star.")),
+        _ROW: GoalKind("puzzles/row", N_("Push three pieces at once.")),
         _COINS: GoalKind("mensch/coin", N_("Collect this many coins: {number}."), shows_number=True),
     },
     deal=_deal,

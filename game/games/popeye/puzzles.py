@@ -67,7 +67,7 @@ def _ideas(puzzle: Puzzle[State], events: Sequence[Event]) -> Iterator[str]:
 
 
 PUZZLES = PuzzleMaker[PopeyeRules, State](
-    goals={_HOLE: GoalKind("puzzles/popeye_hole", N_("Get the ball into the hole."))},
+    goals={_HOLE: GoalKind("popeye/flag", N_("Get the ball into the hole."))},
     deal=_deal,
     distance=_distance,
     ideas=_ideas,

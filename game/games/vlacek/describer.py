@@ -45,6 +45,13 @@ class VlacekDescriber(Describer[VlacekRules, State]):
         heading = _("On the way home") if train.homeward else _("On the way out")
         return sentences(heading, self._left(train), train.pending and _(_EFFECTS[train.pending]))
 
+    def way_to(self, state: State, square: int) -> str:
+        """The star and each Special Square before it, by the steps along the main line."""
+        train, specials = state.train(state.turn), self.rules.board.specials
+        way = range(train.square, square, 1 if square > train.square else -1)
+        stops = [f"{_(_EFFECTS[specials[it]])}: {steps}" for steps, it in enumerate(way) if it in specials]
+        return sentences(_("The star: {place}").format(place=len(way)), *stops)
+
     def _left(self, train: Train) -> str:
         left = steps_to_go(self.rules.board, train)
         return ngettext("{count} square to go", "{count} squares to go", left).format(count=left)

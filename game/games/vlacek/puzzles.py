@@ -17,7 +17,9 @@ def _deal(rules: VlacekRules, lots: Lots) -> Puzzle[State]:
     """The train is alone, as a duel would bring luck in."""
     board = rules.board
     throws = tuple(sorted((lots.pick(FACES),) for _ in range(2 + lots.below(4))))
-    plain = [it for it in range(ARROW + 1, board.terminus) if it not in board.specials]
+    # Beside the lake it is hard to see which way is meant.
+    lakes = [square for it in board.side_tracks if it.kind == "doksy" for square in range(*it.ends)]
+    plain = [it for it in range(ARROW + 1, board.terminus) if it not in (*board.specials, *lakes)]
     if lots.below(4):
         away = [it for it in plain if it >= max(FACES)]  # No rebound from the station reaches these.
         index, steps = lots.below(len(away)), lots.pick((-1, 1)) * (1 + lots.below(3 * len(throws)))
@@ -50,7 +52,7 @@ def _ideas(puzzle: Puzzle[State], events: Sequence[Event]) -> Iterator[str]:
 
 
 PUZZLES = PuzzleMaker[VlacekRules, State](
-    goals={STAR: GoalKind("puzzles/vlacek_star", N_("Stop exactly on the star."))},
+    goals={STAR: GoalKind("album/star", N_("Stop exactly on the star."))},
     deal=_deal,
     distance=_distance,
     ideas=_ideas,

@@ -48,15 +48,14 @@ class Menu(PageWithSavedGames):
         room = self.screen.centred(*((464, 900) if portrait else (860, 500)))
         head = cut_top(room, px(TOUCH + 12), px(12))
         games = [GAMES[name] for name in self.app.permissions.games]
-        has_row = portrait and (self.app.permissions.offers_cup or self.app.permissions.keeps_data)
-        below = cut_bottom(room, px(60), px(14)) if has_row else None
+        entries = self._entries(cut_bottom(room, px(60 if portrait else 54), px(12)))
         if not portrait and len(games) < _BOXES_THAT_FILL_A_ROW:
             room.inflate_ip(room.width * len(games) // _BOXES_THAT_FILL_A_ROW - room.width, 0)
         cells = grid(room, *((1, len(games)) if portrait else (len(games), 1)), px(14))
         widgets: list[Widget] = []
         for game, cell in zip(games, cells, strict=True):
             widgets += self._game(game, cell, len(games))
-        return widgets + self._head(head, below)
+        return widgets + entries + self._head(head)
 
     def _game(self, game: Game, cell: Rect, count: int) -> list[Widget]:
         app, px = self.app, self.screen.px
@@ -79,8 +78,7 @@ class Menu(PageWithSavedGames):
 
         return estimate_for(game, remembered_choice(game, self.app.settings.boards[game.name]).board).minutes
 
-    def _head(self, bar: Rect, below: Rect | None) -> list[Widget]:
-        """An upright screen has the cup and the album `below` the boxes, as the bar is too short for them."""
+    def _head(self, bar: Rect) -> list[Widget]:
         app, px = self.app, self.screen.px
         room = padded(bar, px(6))
 
@@ -94,19 +92,29 @@ class Menu(PageWithSavedGames):
             tools.append(new_visitor_button(app, slot()))
         tools.append(Button(slot(), "settings", partial(app.pages.open, routes.Settings()), "icons/settings"))
         tools.append(language_button(app, slot()))
-        cut_right(room, px(12))
-        makers = [self._cup_button] if app.permissions.offers_cup else []
-        makers += [self._album_button] if app.permissions.keeps_data else []
-        row = (below or cut_right(room, px(142) * len(makers), px(6))) if makers else None
-        cells = columns(row, len(makers), px(14 if below else 6)) if row else []
         return [
             Panel(bar),
             Picture(cut_left(room, room.height, px(8)), "icon"),
             Label(room, TITLE, 30, bold=True, centred=False),
-            *(make_button(cell) for make_button, cell in zip(makers, cells, strict=True)),
             *reversed(tools),
             *self.saving_sign(Rect(bar.centerx - px(75), bar.bottom - px(8), px(150), px(26))),
         ]
+
+    def _entries(self, row: Rect) -> list[Widget]:
+        """What there is besides a single game."""
+        permissions, px = self.app.permissions, self.screen.px
+        makers = [self._cup_button] if permissions.offers_cup else []
+        if permissions.keeps_data or any(GAMES[it].logic.puzzles for it in permissions.games):
+            makers.append(self._workshop_button)
+        makers += [self._album_button] if permissions.keeps_data else []
+        row.inflate_ip(min(0, px(200) * len(makers) - row.width), 0)
+        cells = columns(row, len(makers), px(10)) if makers else []
+        return [make_button(cell) for make_button, cell in zip(makers, cells, strict=True)]
+
+    def _workshop_button(self, rect: Rect) -> Button:
+        words = _("Workshop") if self.app.permissions.keeps_data else _("Puzzles")
+        action = partial(self.app.pages.open, routes.Workshop())
+        return Button(rect, "workshop", action, "puzzles/piece", words, size=20)
 
     def _cup_button(self, rect: Rect) -> Button:
         """A cup that has begun is green, like every button that leads on."""

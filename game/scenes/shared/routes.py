@@ -36,6 +36,10 @@ class Settings(Struct):
     quarters: int = 0
 
 
+class Workshop(Struct):
+    """Puzzles, and a short way to the board editor."""
+
+
 class Album(Struct):
     tab: str = "people"
 
@@ -176,7 +180,7 @@ class AskWhoPlays(Struct):
 
 
 KioskRoute = StartKiosk | QuickStart | AskWhoPlays
-MenuRoute = Menu | QuitUnsaved | Settings | Album | SaveEverything | BringIn
+MenuRoute = Menu | QuitUnsaved | Settings | Workshop | Album | SaveEverything | BringIn
 GameRoute = SetUp | LessonOffer | Lesson | Play | Rules | OneRule | Result | Replay | CupSetUp | CupStandings
 BoardRoute = ChooseBoard | PreviewBoard | NewBoard | EditBoard | Print | SendBoard
 Route = KioskRoute | MenuRoute | GameRoute | BoardRoute

@@ -33,7 +33,7 @@ def enter(driver, pin):
 
 def test_a_visitor_has_no_way_out(launch):
     driver = launch(Finger, kiosk=Kiosk(games=("vlacek",), languages=("de", "cs"), volume_cap=50))
-    assert set(driver.offered()) == {"vlacek", "language", "settings", "new_visitor"}
+    assert set(driver.offered()) == {"vlacek", "workshop", "language", "settings", "new_visitor"}
     for kind in (pygame.WINDOWCLOSE, pygame.QUIT):
         driver.post(kind)
     driver.post(pygame.DROPFILE, file=str(shipped("boards") / "mensch.yaml"))

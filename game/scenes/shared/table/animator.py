@@ -35,6 +35,8 @@ class TableAnimator:
         self.winners: tuple[int, ...] = ()
         self.is_repeating = False
         """Whether it shows something a second time, because somebody wants to see it."""
+        self.rolls_dice = True
+        """Dice that were known beforehand are only laid down."""
         self._hurried = False
         self._card = CardContent(min(view.roster.names))
         self._view = view
@@ -108,6 +110,9 @@ class TableAnimator:
 
     def _own_beats(self, event: Event) -> Iterator[Beat]:
         match event:
+            case Thrown() if not self.rolls_dice:
+                self._card = CardContent(event.seat, dice=event.faces)
+                yield Beat(0.3, sound="dice_land", caption=Caption("", ""))
             case Thrown():
                 yield from self._throw_beats(event)
             case OpeningTied():

@@ -51,8 +51,12 @@ class Choices:
         return self._tabletop.setup.rules.is_secret(self._tabletop.state)
 
     @property
+    def _asks_to_throw(self) -> bool:
+        return isinstance(phase := self._turns.phase, AwaitingThrow) and not phase.is_given
+
+    @property
     def _asks_for_faces(self) -> bool:
-        return isinstance(self._turns.phase, AwaitingThrow) and self._tabletop.setup.real_dice
+        return self._asks_to_throw and self._tabletop.setup.real_dice
 
     def follow_phase(self, *, with_motion: bool) -> None:
         turns, tabletop = self._turns, self._tabletop
@@ -69,7 +73,7 @@ class Choices:
 
     def controls(self, on_pick: Callable[[Spot], None]) -> list[Control]:
         turns, tabletop = self._turns, self._tabletop
-        if not turns.question:
+        if not (self.picker and turns.question) and not self._asks_to_throw:
             return []
         card = tabletop.open_card()
         if self._asks_for_faces:

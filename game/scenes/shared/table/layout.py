@@ -33,6 +33,8 @@ class TableLayout:
     board: Rect
     cards: dict[int, Facing]
     tools: list[Rect]
+    spare: Rect
+    """With only one seat, the free place at the other end of its strip."""
 
 
 def arrange(
@@ -62,11 +64,13 @@ def arrange(
     board = Rect(wide)
     near, far = padded(cut_left(board, strip), px(3)), padded(cut_right(board, strip), px(3))
     wider = board.union(Rect(wide.topleft, (1, 1)))
-    if len(seats) == 2 and not round_table and filled(wider).width > _WORTH_ONE_STRIP * filled(board).width:
+    is_worth_it = not round_table and filled(wider).width > _WORTH_ONE_STRIP * filled(board).width
+    top = Rect()
+    if len(seats) == 1 or (len(seats) == 2 and is_worth_it):
         board = wider
         top, tools, bottom = _split(far, screen, tool_rows=-(-tool_count // _TOOLS_IN_A_ROW))
         tools = tools[:tool_count]
-        cards = dict(zip(seats, (bottom, top), strict=True))
+        cards = dict(zip(seats, (bottom, top), strict=False))
     else:
         top_near, near_tools, bottom_near = _split(near, screen, tool_rows=1)
         top_far, far_tools, bottom_far = _split(far, screen, tool_rows=1)
@@ -74,7 +78,7 @@ def arrange(
         second, fourth = (top_far, bottom_near) if screen.portrait else (bottom_near, top_far)
         cards = dict(enumerate((bottom_far, second, top_near, fourth)))
     facings = {seat: Facing(flip(cards[seat]), quarters) for seat, quarters in seats.items()}
-    return TableLayout(flip(board), facings, [flip(tool) for tool in tools])
+    return TableLayout(flip(board), facings, [flip(tool) for tool in tools], flip(top))
 
 
 def _split(strip: Rect, screen: Screen, tool_rows: int) -> tuple[Rect, list[Rect], Rect]:

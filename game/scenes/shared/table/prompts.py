@@ -29,6 +29,8 @@ def card_for(phase: Phase, session: GameSession, view: GameView, left_over: Card
     """`left_over` is the card as the last animation left it. What a phase does not change stays."""
     match = session.match
     match phase:
+        case AwaitingThrow(is_given=True):
+            return CardContent(match.actor, Caption("", _("Which throw comes next?")))
         case AwaitingThrow(typed=typed) if session.setup.real_dice:
             need = _need(session, view)
             words = _reason_to_throw(session, view) or _("Throw, and tap what came up")

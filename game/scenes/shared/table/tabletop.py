@@ -22,6 +22,8 @@ from game.scenes.shared.table.open_card import CardContent, OpenCard, draw_open,
 from game.scenes.shared.table.seat_card import CardHeader, SeatCard, draw_closed
 from game.ui.board.beat import Beat
 from game.ui.board.marks import Marks
+from game.ui.board.offer import Spot
+from game.ui.drawing import art
 from game.ui.drawing.collage import Collage
 from game.ui.drawing.confetti import draw_confetti
 from game.ui.drawing.dice import draw_die
@@ -29,6 +31,9 @@ from game.ui.drawing.layout import Facing, Screen, cut_bottom
 from game.ui.drawing.surfaces import opaque
 from game.ui.drawing.theme import PlayerColour
 from game.ui.widgets.scene import Scene
+
+_STAR = 1.15
+"""In board units."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,10 @@ class Tabletop:
         """The seat of a computer that is choosing."""
         self.badges: dict[int, str] = {}
         """By seat, a small picture on the rim of the face. Call `refresh` after a change."""
+        self.is_solitaire = False
+        """Whether only the first seat has a card, as in a puzzle."""
+        self.star: Spot | None = None
+        """Where a piece is to go."""
         self.bob = 0.0
         """How high the dice that wait for a touch are, from 0 to 1."""
         self._scene, self._preferences = scene, preferences
@@ -118,22 +127,25 @@ class Tabletop:
         """Give the cards their places and the view its size, unless nothing has changed."""
         arranged_for = (self.screen, self._preferences.round_table, self.tool_count, self.has_pauses)
         if not self._arranged or self._arranged.arranged_for != arranged_for:
-            self.view.roster.round_table = self._preferences.round_table
+            self.view.roster.round_table = round_table = (
+                self._preferences.round_table and not self.is_solitaire
+            )
+            in_play = self.setup.rules.seats[: 1 if self.is_solitaire else None]
             self.view.portrait = self.screen.portrait
             layout = arrange(
                 self.screen,
                 self.area,
-                {seat: self.view.roster.facing(seat) for seat in self.setup.rules.seats},
+                {seat: self.view.roster.facing(seat) for seat in in_play},
                 lambda room: self.view.camera_for(room).rect,
                 tool_count=self.tool_count,
-                round_table=self._preferences.round_table,
+                round_table=round_table,
             )
-            with_pause = self.setup.people if self.has_pauses and self._preferences.round_table else ()
+            with_pause = self.setup.people if self.has_pauses and round_table else ()
             seats = {
                 seat: SeatCard(facing, self.screen, has_pause=seat in with_pause)
                 for seat, facing in layout.cards.items()
             }
-            self.view.covered = [*(it.closed_rect for it in seats.values()), *layout.tools]
+            self.view.covered = [*(it.closed_rect for it in seats.values()), *layout.tools, layout.spare]
             self.view.resize(layout.board)
             self._arranged = _Arranged(arranged_for, layout, seats)
             self._cards = None
@@ -203,7 +215,10 @@ class Tabletop:
 
     @property
     def _is_folded(self) -> bool:
-        return self.asks_on_board and self.prompt is not None
+        has_only_words = not (
+            self.card.dice or self.button_count or (self.card.caption and self.card.caption.picture)
+        )
+        return (self.asks_on_board and self.prompt is not None) or (self.is_solitaire and has_only_words)
 
     def open_card(self) -> OpenCard:
         return OpenCard(self.seats[self.card.seat], self.card, self.button_count)
@@ -214,6 +229,9 @@ class Tabletop:
         self.view.draw_still(surface)
         self._tint_last_move(surface)
         (draw_pieces or self.view.draw_pieces)(surface)
+        if self.star:
+            camera = self.view.camera
+            art.put(surface, art.picture("album/star", _STAR * camera.unit), camera.point(self.star))
         if not self._cards or self._cards.content != content:
             self._cards = self._lay_cards()
         self._cards.picture.draw(surface)
@@ -255,7 +273,7 @@ class Tabletop:
             roster.colours[seat],
             face_of(self.setup.player(seat), self.mood_of(seat)),
             self._standings[seat].gauge,
-            is_ahead=ranks[seat] == max(ranks.values()) > min(ranks.values()),
+            is_ahead=not self.is_solitaire and ranks[seat] == max(ranks.values()) > min(ranks.values()),
             badge=self.badges.get(seat),
         )
 

@@ -1,0 +1,1 @@
+"""Puzzles: who solves them, their path, and one of them at the table."""

@@ -1,0 +1,151 @@
+"""Puzzles through the window: the path, the table, hints, and the short way to the editor."""
+
+import pygame
+import pytest
+
+from game.engine.actions import Throw
+from game.play.turn_phases import Over
+from game.puzzles.path import shipped_path
+from game.puzzles.progress import Solved
+from game.scenes.editor.page import EditorPage
+from game.scenes.setup.page import SetupPage
+from game.scenes.shared.sticker_widgets import StickerCard
+from game.scenes.shared.table.page import Table
+from game.storage.kiosk import Kiosk
+from tests.driver import Finger, Keyboard, Mouse, Pad
+from tests.listener import Listener
+from tests.puzzler import sit_down_to, solve, take, until_asked_or_over
+
+PATH = shipped_path()
+IDS = [it.id for it in PATH]
+
+
+def first_with(*ideas):
+    return next(it for it in PATH if it.ideas == ideas)
+
+
+def stones(driver):
+    return [key for key in driver.offered() if key in IDS or key.startswith("new-")]
+
+
+def open_path(driver, person=""):
+    driver.press("workshop")
+    driver.press(("solver", person))
+
+
+def test_every_puzzle_is_solved_along_the_path_and_new_ones_follow(launch):
+    driver = launch(Finger, speed="instant")
+    driver.stop_drawing()
+    open_path(driver)
+    driver.press(IDS[0])
+    for puzzle in [*IDS, "new-1"]:
+        driver.until(lambda: isinstance(driver.page, Table))
+        assert driver.page.turns.proved.id == puzzle
+        solve(driver)
+        driver.press("next")
+    solved = driver.app.home.puzzles.solved_by("")
+    assert [(it.puzzle, it.unaided) for it in solved] == [(it, True) for it in [*IDS, "new-1"]]
+    assert solved[-1].difficulty > 5
+
+
+@pytest.mark.parametrize("device", [Mouse, Keyboard, Pad])
+def test_each_device_solves_a_puzzle_of_each_game(launch, device):
+    driver = launch(device, speed="instant", round_table=True)
+    for idea in ("springboard", "bike", "two_turns"):
+        sit_down_to(driver, first_with(idea))
+        solve(driver)
+        driver.press("next")
+        assert not isinstance(driver.page, Table)
+
+
+def test_a_wrong_try_plays_out_and_goes_back_by_itself(launch):
+    driver = launch()
+    table = sit_down_to(driver, proved := first_with("rebound"))
+    take(driver, Throw(next(it for it in proved.puzzle.throws if it != proved.solutions[0][0].faces)))
+    assert isinstance(table.turns.phase, Over) and table.tabletop.state != proved.puzzle.state
+    driver.wait(1)
+    assert table.turns.left == ()
+    driver.wait(1)
+    assert (table.tabletop.state, table.turns.left) == (proved.puzzle.state, proved.puzzle.throws)
+    assert driver.app.home.puzzles.on_file == []
+    solve(driver)
+    driver.wait(3)
+    assert not table.needs_frames
+
+
+def test_hints_go_back_to_the_mistake_and_lead_on_one_step_at_a_time(launch):
+    driver = launch(Keyboard, speed="instant")
+    table = sit_down_to(driver, proved := PATH[-1])
+    turns, solution = table.turns, proved.solutions[0]
+    take(driver, solution[0])
+    right = {it[1] for it in proved.solutions}
+    take(driver, next(it for it in table.session.match.legal_actions if it not in right))
+    for done in range(1, len(solution)):
+        if len(turns.line) > done > 1:
+            continue  # That step was forced.
+        driver.press("hint")
+        assert turns.line == solution[:done]
+        driver.strike(pygame.K_RETURN)
+        until_asked_or_over(driver)
+    assert turns.is_solved
+    assert [it.unaided for it in driver.app.home.puzzles.on_file] == [False]
+
+
+def test_each_person_has_a_path_with_three_open_and_it_is_kept(launch):
+    driver = launch(speed="instant")
+    anna, opa = (driver.app.people.add(name, "fox", "Blue").id for name in ("Anna", "Opa"))
+    open_path(driver, anna)
+    assert stones(driver) == IDS[:3]
+    driver.press(IDS[1])
+    solve(driver)
+    driver.until(lambda: isinstance(driver.page, StickerCard), frames=5)
+    driver = launch()
+    open_path(driver, anna)
+    assert stones(driver) == IDS[:4]
+    driver.press("back")
+    driver.press(("solver", opa))
+    assert stones(driver) == IDS[:3]
+
+
+def test_after_a_path_full_of_hints_the_new_ones_are_easy(launch):
+    driver = launch()
+    for place, it in enumerate(PATH):
+        driver.app.home.puzzles.add(Solved("", it.id, it.game.name, it.difficulty, unaided=place < 20))
+    open_path(driver)
+    driver.press("new-2")
+    driver.until(lambda: isinstance(driver.page, Table))
+    assert driver.page.turns.proved.difficulty < 1.5
+
+
+def test_a_kiosk_offers_all_puzzles_of_its_games_and_remembers_nothing(launch, home):
+    driver = launch(Finger, kiosk=Kiosk(games=("vlacek",)))
+    driver.press("workshop")
+    own = [it.id for it in PATH if it.game.name == "vlacek"]
+    assert stones(driver) == own
+    driver.press(own[5])
+    solve(driver)
+    driver.press("next")
+    assert driver.page.turns.proved.id == own[6]
+    for key in ("leave", "back", "new_visitor"):
+        driver.press(key)
+    assert driver.app.home.puzzles.on_file == []
+    assert not (home / "family.sqlite").exists()
+
+
+def test_a_screen_reader_is_told_the_goal_the_way_and_the_dice(launch):
+    driver = launch(Keyboard, speech=Listener(screen_reader=True))
+    sit_down_to(driver, PATH[1])
+    driver.wait(1)
+    told = " ".join(driver.speech.announced)
+    assert "Stop exactly on the star. The star: 4. The button: 2. Dice: 3. Dice: 4." in told
+
+
+def test_the_editor_is_two_taps_from_the_menu_and_leads_to_a_game(launch):
+    driver = launch()
+    for key in ("workshop", ("make", "vlacek"), "change"):
+        driver.press(key)
+    assert isinstance(driver.page, EditorPage)
+    driver.until(lambda: "play" in driver.offered(), frames=50)
+    driver.press("play")
+    driver.until(lambda: isinstance(driver.page, SetupPage), frames=50)
+    assert driver.page.chosen.choice.is_drawn
