@@ -1,5 +1,5 @@
 # How the kiosk behaves. Its operator's page sets all of this by touch.
-# Every line may be left out; these are the defaults.
+# Every line may be left out.
 format: 1
 
 # The menu has a box for every game. To offer only some, list them as in this example, without the #.

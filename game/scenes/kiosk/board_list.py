@@ -8,6 +8,7 @@ from pygame import Rect
 from game.games.catalogue import GAMES
 from game.i18n import _
 from game.scenes.shared.boards.library import BoardFile, read
+from game.scenes.shared.playing_time import estimate_for, in_words
 from game.speech.sentences import sentences
 from game.storage.kiosk import Kiosk, ListedBoard
 from game.storage.kiosk_file import board_files, offered_boards
@@ -53,7 +54,7 @@ class BoardList:
             for file, cell in zip(shown, rows(part, per_page, px(2)), strict=False):
                 widgets += self._row(
                     ListedBoard(name, file.path),
-                    file.title,
+                    _title(file),
                     listed,
                     cell,
                     screen,
@@ -94,3 +95,11 @@ class BoardList:
         games = tuple(it for it in dict.fromkeys((*kiosk.games, *GAMES)) if it in offered)
         waiting = [it for it in kiosk.boards if it.game not in (*kiosk.games, *games)]
         self._change(games=games, boards=(*sorted(boards, key=lambda it: games.index(it.game)), *waiting))
+
+
+def _title(file: BoardFile) -> str:
+    """With its playing time, if that is known."""
+    assert file.game
+    assert file.board
+    minutes = estimate_for(file.game, file.board).minutes
+    return f"{file.title}, {in_words(minutes)}" if minutes else file.title
