@@ -21,9 +21,14 @@ class CupStandings:
         """The seats whose people did not leave every game to a computer."""
         for result in results:
             if cup_identity_in(result.identity) == cup.identity and result.game in cup.games:
-                points = {it.seat: POINTS_FOR_PLACE[it.place] for it in result.players}
+                points = {it.seat: self._points_for(it.place, result) for it in result.players}
                 self.points.setdefault(result.game, points)
                 self._took_part.update(it.seat for it in result.players if it.stickers)
+
+    def _points_for(self, place: int, result: GameResult) -> int:
+        if self.cup.ties_use_up_places:
+            place = 1 + sum(it.place < place for it in result.players)
+        return POINTS_FOR_PLACE[place]
 
     @property
     def next_game(self) -> str | None:

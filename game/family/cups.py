@@ -38,7 +38,7 @@ def plan_of(setup: Setup, board_file: str = "") -> GamePlan:
 class Cup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """How it stands follows from the results of its games."""
 
-    identity: str
+    identity: Annotated[str, Meta(min_length=1)]
     players: Annotated[tuple[Player, ...], Meta(min_length=2)]
     games: Annotated[tuple[str, ...], Meta(min_length=1)]
     short_boards: bool = True
@@ -46,15 +46,19 @@ class Cup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     ended: bool = False
     """Its trophy was handed over, or it was given up."""
     plans: dict[str, GamePlan] = {}
-    """By game. A cup from an older file has none, and one rebuilt from its saved games only some."""
+    """By game. A cup that was rebuilt from its saved games has only some."""
+    ties_use_up_places: bool = False
+    """Whoever follows two winners gets the stars of third place. A cup from `cups.json` began that way."""
 
     def __post_init__(self) -> None:
         seats = {it.seat for it in self.players} & set(SEATS)
         if len(seats) < len(self.players) or not GAMES.keys() >= set(self.games):
             raise ValueError("a cup needs a seat for each player, and games that exist")
-        for game in (GAMES[name] for name in self.games if name in self.plans):
-            self.plans[game.name].board_for(game)
-            game.house_rule_values(self.plans[game.name].house_rules)
+        if len(set(self.games)) < len(self.games) or not self.plans.keys() <= set(self.games):
+            raise ValueError("a cup has each game once, and plans only for those")
+        for name, plan in self.plans.items():
+            plan.board_for(GAMES[name])
+            GAMES[name].house_rule_values(plan.house_rules)
 
     def new_game_identity(self) -> str:
         return f"{self.identity}{_JOINT}{secrets.token_hex(4)}"

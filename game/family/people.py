@@ -1,6 +1,8 @@
 """A person whom the program knows."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from game.engine.help import Help
 
@@ -8,7 +10,7 @@ from game.engine.help import Help
 class Person(Struct, frozen=True, omit_defaults=True):
     """A new setting of a person is one more field with a default. The database and backups keep it."""
 
-    id: str
+    id: Annotated[str, Meta(min_length=1)]
     """It never changes, and is never given to anybody else."""
     name: str
     """Without one, a person is called by their colour."""

@@ -19,7 +19,7 @@ Count = Annotated[int, Meta(ge=0, le=10**6)]
 class Placing(Player, frozen=True, kw_only=True, forbid_unknown_fields=True, gc=False):
     """A player at the end of a game. `person` is set for everybody whom the album credits with it.
 
-    `help` is the most that the seat had in that game.
+    `help` is the most that they had in that game.
     """
 
     place: Annotated[int, Meta(ge=1, le=4)]

@@ -109,7 +109,10 @@ class GameSession:
 
     def hand_over(self, player: Player) -> None:
         """From now on this player has the seat. Nothing that was done before can be taken back."""
-        self.hand_overs += (HandOver(len(self.match.steps), self.setup.player(player.seat)),)
+        before = self.setup.player(player.seat)
+        if before.credited.person_id != player.credited.person_id:
+            self.most_help.pop(player.seat, None)  # Nobody's album gets the help that another had.
+        self.hand_overs += (HandOver(len(self.match.steps), before),)
         self.setup = self.setup.with_player(player)
         self._undone.clear()
 

@@ -12,7 +12,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 import msgspec
 from msgspec import Meta, Struct
 
+from game.board_files.read_write import validate_board
+from game.family.cups import Cup
 from game.family.results import CUP, LATEST_TIME
+from game.games.catalogue import GAMES
 from game.i18n import N_, _
 from game.storage import save_file
 from game.storage.disk import read_up_to, unique_name
@@ -122,10 +125,19 @@ def read_backup(path: Path) -> Backup:
         if msgspec.json.decode(index, type=_Version).format > FORMAT:
             raise Refused(_(_NEWER))
         backup = Backup(msgspec.json.decode(index, type=_Index), archive)
+        for cup in backup.records.cups:
+            _check_boards(cup)
         for part in (backup.boards(), backup.games()):
             for _checked in part:
                 pass
     return backup
+
+
+def _check_boards(cup: Cup) -> None:
+    """The boards of a cup that has ended are never played again."""
+    for name, plan in () if cup.ended else cup.plans.items():
+        if validate_board(GAMES[name], plan.board_for(GAMES[name])):
+            raise Refused(_(_DAMAGED))
 
 
 def _check_size(archive: ZipFile, size: int) -> None:

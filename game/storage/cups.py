@@ -4,8 +4,11 @@ import msgspec
 from msgspec.structs import replace
 
 from game.engine.help import Help
-from game.family.cups import Cup, cup_identity_in
+from game.family.cups import Cup, GamePlan, cup_identity_in, plan_of
+from game.games.catalogue import GAMES
+from game.play.session import Setup
 from game.storage.database import Connection, Database
+from game.storage.settings import Settings
 
 
 class CupStore:
@@ -24,7 +27,11 @@ class CupStore:
 
     def cup_of(self, game_identity: str) -> Cup | None:
         """The running cup to which a game belongs."""
-        return next(iter(self._where("NOT ended AND identity = ?", cup_identity_in(game_identity))), None)
+        return self.with_identity(cup_identity_in(game_identity))
+
+    def with_identity(self, identity: str) -> Cup | None:
+        """None once it has ended."""
+        return next(iter(self._where("NOT ended AND identity = ?", identity)), None)
 
     def add(self, cup: Cup) -> None:
         self._database.change(lambda connection: add_cup(connection, cup))
@@ -40,6 +47,23 @@ class CupStore:
     def _where(self, condition: str, *values: object) -> list[Cup]:
         rows = self._database.read(f"SELECT cup, ended FROM cups WHERE {condition} ORDER BY number", *values)
         return [replace(msgspec.json.decode(cup, type=Cup), ended=bool(ended)) for cup, ended in rows]
+
+
+def plan_for(cup: Cup, name: str, settings: Settings) -> GamePlan:
+    """The cup's plan for one of its games or, if it has none, one from the settings."""
+    from game.board_files.read_write import (
+        classic_board,
+        short_board,
+    )  # The menu comes up sooner without PyYAML.
+
+    if name in cup.plans:
+        return cup.plans[name]
+    game, chosen = GAMES[name], settings.house_rules.get(name, {})
+    board = short_board(game) if cup.short_boards else classic_board(game)
+    rules = {it.name: chosen.get(it.name, it.default) for it in game.house_rules}
+    return plan_of(
+        Setup(game, board, cup.players, rules, take_back=settings.take_back, real_dice=settings.real_dice)
+    )
 
 
 def add_cup(connection: Connection, cup: Cup) -> None:

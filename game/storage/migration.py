@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from game.engine.definition import Game
 from game.family.cups import Cup
@@ -26,6 +27,7 @@ from game.games.catalogue import GAMES
 from game.i18n import N_
 from game.play.players import ANIMALS, COLOURS, Player, animal_for, id_for_name
 from game.storage import settings
+from game.storage.cups import plan_for
 from game.storage.database import Connection, Database
 from game.storage.disk import move_aside, read_if_there, remove_temporary_files, unique_name, write_whole
 from game.storage.drafts import Draft, add_draft
@@ -93,9 +95,11 @@ class _OldFiles:
         self.is_put_off = self._has_people and folder / "people.json" not in self._taken
         if not self.is_put_off:
             results, cups = self._entries(folder, "results", GameResult), self._entries(folder, "cups", Cup)
-            self._records = Records(people, results=results, cups=cups)
             with suppress(OSError, NotUtf8):  # The settings report that themselves.
-                self._read_settings(read_if_there(settings_path, settings.SIZE_LIMIT) or b"")
+                self._read_settings(content := read_if_there(settings_path, settings.SIZE_LIMIT) or b"")
+                cups = tuple(_with_plans(it, settings.settings_in(content)) for it in cups)
+            cups = tuple(replace(it, ties_use_up_places=True) for it in cups)
+            self._records = Records(people, results=results, cups=cups)
 
     def has_come_in_whole(self, name: str) -> bool:
         return self._folder / name in self._taken and name not in self._damaged
@@ -205,6 +209,11 @@ class _OldFiles:
             self._players = _valid(it, Player) if isinstance(it := values.get("players"), list) else ()
             for name, wins in _valid(tally.items(), tuple[str, Count]):
                 self._tally[unicodedata.normalize("NFC", name)] = wins
+
+
+def _with_plans(cup: Cup, chosen: settings.Settings) -> Cup:
+    """So far it followed the settings. From now on a single game no longer changes it."""
+    return replace(cup, plans={name: plan_for(cup, name, chosen) for name in cup.games})
 
 
 def _json_in(folder: Path) -> list[Path]:

@@ -181,6 +181,11 @@ def stored_language() -> Language | None:
     return None
 
 
+def settings_in(content: bytes) -> Settings:
+    """Those that can be read, and the defaults for the rest."""
+    return _decode(content, Settings())[0]
+
+
 def remove_keys(*keys: str) -> None:
     """Take keys out of the file. Call it from the writer's thread."""
     with locked(path := settings_path()), suppress(NotUtf8):

@@ -8,8 +8,9 @@ import msgspec
 import pygame
 import pytest
 
-from game.board_files.read_write import classic_board
+from game.board_files.read_write import classic_board, write_board
 from game.family.cups import Cup
+from game.games.catalogue import GAMES
 from game.play.players import FACES
 from game.scenes.cup.setup import CupSetupPage
 from game.scenes.cup.standings import CupPage
@@ -373,3 +374,29 @@ def test_the_ceremony_calls_the_places_from_the_last_and_comes_to_rest(launch):
     )
     assert all(it.name in calls[places.index(it.place)] for it in page.entrants if it.place > 1)
     assert (drum, last) == ("And the cup goes to…", page.headline)
+
+
+def test_a_guest_keeps_the_help_that_was_chosen_beside_the_lesson(launch):
+    driver = launch(**SMALL, explain=True)
+    press(driver, "cup", "start", "next", ("help", 0))
+    driver.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, scancode=0)
+    driver.wait(0.5)
+    press(driver, "next", "play")
+    assert driver.page.session.setup.help_at(0) == "some"
+
+
+def test_the_next_cup_plays_what_was_drawn_on_its_board_since(launch, home, monkeypatch):
+    monkeypatch.setattr("game.scenes.shared.boards.library.was_drawn", lambda path: True)
+    golf, own = GAMES["popeye"], home / "boards" / "ours.yaml"
+    with_caddy = msgspec.structs.replace(classic_board(golf), name="Ours")
+    own.parent.mkdir(parents=True)
+    own.write_text(write_board(golf, msgspec.structs.replace(with_caddy, caddy_coasters=())))
+    driver = launch(**SMALL)
+    press(driver, "cup", "games", ("board", "popeye"))
+    driver.until(lambda: own in driver.offered())
+    press(driver, own, "ok", "ok", "start")
+    assert not driver.page.cup.plans["popeye"].house_rules["caddy_driver"]
+    driver.press("give_up", hold=3)
+    own.write_text(write_board(golf, with_caddy))
+    press(driver, "cup", "start")
+    assert driver.page.cup.plans["popeye"].house_rules["caddy_driver"]

@@ -94,6 +94,15 @@ def test_a_saved_game_keeps_the_help_and_its_result_notes_the_most(first, then):
     assert noted == [[first, "none"], ["much" if first == "much" else then, "none"]]
 
 
+@pytest.mark.parametrize(("kind", "person", "noted"), [("human", "gran", "none"), ("easy", "ida", "much")])
+def test_the_help_that_was_had_goes_only_into_that_persons_result(kind, person, noted):
+    child = Player(0, "human", "Red", "Ida", "ida", "bob", help="much")
+    session = play_randomly(GameSession(setup_for("vlacek").with_player(child)), 6)
+    session.hand_over(Player(0, kind, "Red", "", person, "fox"))
+    placing = result_of(play_randomly(session), 0).players[0]
+    assert (placing.person, placing.help) == (person, noted)
+
+
 def test_a_bad_setting_of_a_person_is_refused(launch):
     people = launch().app.people
     ida = people.add("Ida", "bob", "Red")

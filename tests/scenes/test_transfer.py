@@ -11,11 +11,12 @@ import zipfile
 from contextlib import contextmanager
 from dataclasses import replace
 
+import msgspec
 import pygame
 import pytest
 
 from game.board_files.read_write import read_board
-from game.family.cups import Cup
+from game.family.cups import Cup, plan_of
 from game.games.catalogue import GAMES
 from game.play.players import Player
 from game.play.session import GameSession
@@ -330,7 +331,24 @@ def last_game(content):
     return rewritten(lambda index, entries: entries.update({f"games/{[*index['games']][-1]}": content}))
 
 
+def cup_with(**values):
+    return rewritten(lambda index, _: index["records"]["cups"][0].update(values))
+
+
+def plan_on(**board):
+    plan = msgspec.to_builtins(plan_of(setup_for("mensch")))
+    return plan | {"board": plan["board"] | board}
+
+
 SPOILED = {
+    "a cup's board has mistakes": (cup_with(plans={"mensch": plan_on(track=[])}), "damaged"),
+    "a plan for no game of the cup": (cup_with(games=["vlacek"], plans={"popeye": plan_on()}), "damaged"),
+    "a cup has a game twice": (cup_with(games=["vlacek", "vlacek"]), "damaged"),
+    "a cup that every game would belong to": (cup_with(identity=""), "damaged"),
+    "a person whom every guest would be": (
+        rewritten(lambda it, _: it["records"]["people"].append(it["records"]["people"][0] | {"id": ""})),
+        "damaged",
+    ),
     "cut short": (lambda file: os.truncate(file, file.stat().st_size // 2), "damaged"),
     "empty": (lambda file: file.write_bytes(b""), "damaged"),
     "a game is missing": (rewritten(lambda index, entries: entries.pop(next(iter(entries)))), "damaged"),

@@ -14,7 +14,7 @@ from game.storage.kiosk import Kiosk
 from game.storage.records import all_records
 from tests.paths import SAMPLES
 from tests.scenes.test_album import pages
-from tests.scenes.test_cup import in_the_second_game
+from tests.scenes.test_cup import in_the_second_game, press
 from tests.storage.editors import EDITORS, FORMATTERS
 from tests.storage.test_faults import messages, resume
 from tests.tables import finish_quickly
@@ -225,3 +225,27 @@ def test_a_cup_that_was_given_up_before_the_upgrade_stays_so(launch, home):
         (home / "games" / name).write_bytes(content)
     [cup] = migrated()[0].cups
     assert cup.ended
+
+
+def test_a_released_cup_keeps_its_stars_and_its_rules_and_the_next_is_short(home, launch):
+    players = [{"seat": it, "kind": "human", "colour": "", "face": "fox"} for it in range(3)]
+    placings = [it | {"place": place} for it, place in zip(players, (1, 1, 2), strict=True)]
+    cup = {"identity": "c", "players": players, "games": ["vlacek", "mensch"], "short_boards": False}
+    files = {
+        "cups": {"cups": [cup]},
+        "results": {"results": [{"identity": "c-1", "game": "vlacek", "players": placings}]},
+        "settings": {"tally": {}, "take_back": False, "house_rules": {"mensch": {"last_piece_waits": False}}},
+    }
+    lay_out(home, {f"{name}.json": json.dumps({"format": 1} | it).encode() for name, it in files.items()})
+    driver = launch()
+    press(driver, "mensch", "options", "take_back", "real_dice", "last_piece_waits", "back", "start")
+    press(driver, "pause", "menu", "cup")
+    assert driver.page.standings.points == {"vlacek": {0: 4, 1: 4, 2: 2}}
+    driver.press("next")
+    setup = driver.page.session.setup
+    assert (setup.board.name, setup.take_back, setup.real_dice) == ("Classic", False, False)
+    assert setup.house_rules == {"last_piece_waits": False, "quick_start": False}
+    press(driver, "pause", "menu", "cup")
+    driver.press("give_up", hold=3)
+    press(driver, "cup", "start")
+    assert driver.page.cup.plans["mensch"].house_rules["quick_start"]

@@ -30,7 +30,7 @@ class CupSetupPage(SeatingPage):
         super().__init__(app)
         self.focus = "start"
         cups, names = app.home.cups.on_file, app.permissions.games
-        plans = {name: plan for cup in cups for name, plan in cup.plans.items()}
+        plans = {name: plan for cup in cups for name, plan in cup.plans.items() if plan.board_file}
         self._games = [self._first_offer(GAMES[name], plans.get(name)) for name in names]
         left_out = set(names) - set(cups[-1].games if cups else names)
         self._left_out = left_out if len(left_out) < len(names) else set()
@@ -40,10 +40,13 @@ class CupSetupPage(SeatingPage):
     def _first_offer(self, game: Game, last: GamePlan | None) -> BoardAndRules:
         quick = {it.name: True for it in game.short_game_rules}
         offered = self.app.permissions.boards.get(game.name)
-        file = (last and last.board_file) or setting_for(offered[0] if offered else short_board_path(game))
+        file = last.board_file if last else setting_for(offered[0] if offered else short_board_path(game))
         choice = remembered_choice(game, file)
         chosen = BoardAndRules(game, choice, self.app.settings.house_rules.get(game.name, {}) | quick)
-        chosen.house_rules |= last.house_rules if last else {}
+        if last:
+            chosen.house_rules |= last.house_rules
+            if last.board_for(game) != choice.board:
+                chosen.choose(choice)  # What was drawn on it since may need a house rule.
         return chosen
 
     @property

@@ -2,7 +2,6 @@
 
 from pygame import Rect, Vector2
 
-from game.board_files.read_write import classic_board, short_board
 from game.family.cups import Cup
 from game.games.catalogue import GAMES
 from game.i18n import _
@@ -17,6 +16,7 @@ from game.scenes.shared.notice import show_notices
 from game.scenes.shared.page import Page
 from game.scenes.shared.saved_game_cards import resume
 from game.speech.sentences import sentences
+from game.storage.cups import plan_for
 from game.ui.drawing import theme
 from game.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, grid, padded, rows
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
@@ -38,9 +38,10 @@ class CupPage(Page):
         self._catch_up()
 
     def _catch_up(self) -> None:
-        """Another copy of the program may have played on."""
+        """Another copy of the program may have played on, and a guest may have chosen other help."""
         home = self.app.home
         home.catch_up()
+        self.cup = home.cups.with_identity(self.cup.identity) or self.cup
         self.standings = home.settle_cup(self.cup)
         unfinished = (it for it in home.saved_games.of_cup(self.cup.identity) if not it.save.is_over)
         self._unfinished = next(
@@ -192,20 +193,14 @@ class CupPage(Page):
         return session
 
     def _setup(self, name: str) -> Setup:
-        game, settings = GAMES[name], self.app.settings
-        players = tuple(sorted(self.players, key=lambda it: it.seat))
-        if plan := self.cup.plans.get(name):
-            board, rules = plan.board_for(game), plan.house_rules
-        else:
-            board = short_board(game) if self.cup.short_boards else classic_board(game)
-            rules = settings.house_rules.get(name, {})
+        game, plan = GAMES[name], plan_for(self.cup, name, self.app.settings)
         return Setup(
             game,
-            board,
-            players,
-            {rule.name: rules.get(rule.name, rule.default) for rule in game.house_rules},
-            take_back=(plan or settings).take_back,
-            real_dice=(plan or settings).real_dice,
+            plan.board_for(game),
+            tuple(sorted(self.players, key=lambda it: it.seat)),
+            game.house_rule_values(plan.house_rules),
+            take_back=plan.take_back,
+            real_dice=plan.real_dice,
         )
 
     def _give_up(self) -> None:
