@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, count, islice
-from statistics import median
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -35,7 +34,7 @@ def open_ids(path: Iterable[str], solved: Iterable[Solved]) -> list[str]:
 
 
 def level_reached(solved: Sequence[Solved]) -> float:
-    """A little above the latest puzzles that needed no hint. Each hint since then takes that step back."""
-    unaided = [it.difficulty for it in solved if it.unaided][-_LATEST:]
+    """A step above the median of the latest puzzles without a hint, and a step less for each recent hint."""
+    unaided = sorted([it.difficulty for it in solved if it.unaided][-_LATEST:]) or [0]
     hints = sum(not it.unaided for it in solved[-_LATEST:])
-    return max(_LOWEST, median(unaided or [0]) + _STEP_UP * (1 - hints))
+    return max(_LOWEST, unaided[len(unaided) // 2] + _STEP_UP * (1 - hints))
