@@ -3,6 +3,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.engine.actions import Throw
 from game.games.catalogue import GAMES
 from game.play.session import GameSession
 from game.scenes.replay.page import Replay
@@ -28,6 +29,21 @@ def test_play_pause_step_and_slider(launch, name):
     )
     driver.tap(pygame.Vector2(replay.control("slider").rect.midright) - (2, 0))
     assert replay.tabletop.state == session.match.state
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_paused_replay_shows_no_empty_card(launch, name):
+    session = play_randomly(GameSession(setup_for(name, ("human",) * 3)))
+    driver, steps = launch(speed="instant"), session.match.steps
+    driver.app.pages.open(replay := Replay(driver.app, session))
+    one_of_each = {(type(it.action), bool(it.before.opening)): index for index, it in enumerate(steps)}
+    for index in (*one_of_each.values(), len(steps)):
+        replay.control("slider").change(index)
+        driver.frame()
+        card = replay.tabletop.card
+        assert card.unthrown or card.caption.text
+        assert bool(card.unthrown) == (index < len(steps) and isinstance(steps[index].action, Throw))
+        assert not card.invites
 
 
 def watch_to_the_end(driver, session):

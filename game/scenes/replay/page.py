@@ -16,6 +16,7 @@ from game.scenes.shared.app import App
 from game.scenes.shared.page import Page
 from game.scenes.shared.table.flash_guard import FlashGuard
 from game.scenes.shared.table.open_card import CardContent
+from game.scenes.shared.table.prompts import card_before
 from game.scenes.shared.table.tabletop import Tabletop
 from game.ui.drawing.layout import TOUCH, cut_bottom, cut_left, cut_right, padded
 from game.ui.widgets import Button, Label, Panel, Slider, Widget
@@ -64,10 +65,17 @@ class Replay(Page):
         super().refresh()
 
     def draw_ground(self, surface: Surface) -> None:
-        moment, is_at_rest = self._moment, not (self.playing or self._is_animating)
-        is_over = moment and is_at_rest and self.index == moment.steps.stop
-        self.tabletop.prompt = self._upshot(moment) if moment and is_over else None
+        self.tabletop.prompt = None if self.playing or self._is_animating else self._card_at_rest()
         self.tabletop.draw(surface)
+
+    def _card_at_rest(self) -> CardContent:
+        """What the last step has left on the card, or else what comes next."""
+        tabletop, card = self.tabletop, self.tabletop.animator.card
+        if self._moment and self.index == self._moment.steps.stop:
+            return self._upshot(self._moment)
+        if card.dice or (card.caption and card.caption.text):
+            return card
+        return card_before(self._position, tabletop.setup.rules, tabletop.view, card.seat)
 
     def _upshot(self, moment: routes.Moment) -> CardContent:
         """The deciding throw stays in sight."""

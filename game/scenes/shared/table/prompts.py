@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from game.engine.actions import FACES, THROW
+from game.engine.actions import FACES, PASS, THROW
+from game.engine.match import Position
+from game.engine.rules import GameState, Rules
 from game.i18n import _
 from game.play.session import GameSession
 from game.play.turn_phases import AwaitingChoice, AwaitingThrow, Decided, Phase, Thinking
@@ -61,6 +63,21 @@ def card_for(phase: Phase, session: GameSession, view: GameView, left_over: Card
         case Decided(action) if action == THROW:
             return replace(left_over, dice=(), unthrown=match.dice)
     return left_over
+
+
+def card_before(
+    position: Position[GameState], rules: Rules[GameState], view: GameView, seat: int
+) -> CardContent:
+    """For somebody who only watches: what this seat is about to do."""
+    state = position.state
+    if position.opening:
+        return CardContent(seat, unthrown=1)
+    if rules.winners(state):
+        return CardContent(seat, Caption("common/trophy", _("Hooray!")))
+    if dice := rules.dice(state):
+        return CardContent(seat, unthrown=dice)
+    choices = list(rules.choices(state))
+    return CardContent(seat, _thinking(), () if choices == [PASS] else view.offer(state, choices).dice)
 
 
 def _thinking() -> Caption:
