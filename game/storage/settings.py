@@ -46,7 +46,7 @@ class Settings(Struct, frozen=True):
     window: WindowPlace = WindowPlace()
     tablet: bool = False
     round_table: bool | None = None
-    """Until somebody chooses, cards face each edge in tablet mode, and are upright otherwise."""
+    """Whether cards face each edge. None follows `tablet`; a kiosk and older settings say otherwise."""
     explain: bool = True
     explained: tuple[str, ...] = ()
     take_back: bool = True

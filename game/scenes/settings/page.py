@@ -105,8 +105,11 @@ class SettingsPage(Dialog):
                 sound=None,
                 spoken=f"{_('Volume')}: {settings.volume}",
             ),
-            Button(voice, "voice", lambda: app.pages.open(VoicePage(app)), "icons/voice", _("Voice")),
+            Button(voice, "voice", self._show_voice, "icons/voice", _("Voice")),
         ]
+
+    def _show_voice(self) -> None:
+        self.app.pages.open(VoicePage(self.app, self.quarters))
 
     def _switches(self) -> list[_Switch]:
         now, change = self.app.settings, self.app.preferences.change

@@ -22,8 +22,8 @@ _ROW, _GAP = 62, 10
 
 
 class VoicePage(Dialog):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, app: App, quarters: int) -> None:
+        super().__init__(app, quarters)
         self._names = self._voices()
 
     def _voices(self) -> Sequence[str] | None:

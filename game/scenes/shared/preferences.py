@@ -44,7 +44,7 @@ class Preferences:
         self.change(fullscreen=use == "fullscreen", tablet=use == "round_table", round_table=None)
 
     def set_fullscreen(self, wanted: bool) -> None:
-        """Tablet mode starts in full screen anyway, so there a window is for this run only."""
+        """Round the table the program starts in full screen anyway, so a window is for this run only."""
         if self.settings.tablet:
             self._tablet_in_window = not wanted
         if wanted == self.fullscreen:

@@ -1,4 +1,4 @@
-"""Dice: a flat face for badges, and a cube that tumbles.
+"""Dice: a flat face, and a cube that tumbles.
 
 The cube's space has x to the right, y up the screen and z out of the table. Half an edge is 1.
 Points on the screen are complex numbers, which Python adds and scales fastest.

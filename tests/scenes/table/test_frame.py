@@ -59,6 +59,55 @@ def test_a_tap_ends_a_replay_and_throws_nothing(launch):
     assert "throw" in driver.offered()
 
 
+@pytest.mark.parametrize(
+    ("device", "use", "page"),
+    [
+        (Finger, lambda it: it.press("pause"), "Pause"),
+        (Keyboard, lambda it: it.strike(pygame.K_p), "Pause"),
+        (Keyboard, lambda it: it.strike(pygame.K_ESCAPE), "Table"),
+    ],
+)
+def test_the_pause_works_during_a_replay_and_escape_only_ends_it(launch, device, use, page):
+    driver = launch(device)
+    table = sit_down(driver, mid_game("mensch"))
+    driver.press("again_1")
+    use(driver)
+    assert (table.replay.busy, type(driver.page).__name__) == (False, page)
+
+
+def test_a_real_die_typed_during_a_replay_counts_and_its_buttons_leave_no_gap(launch):
+    session = play_randomly(
+        GameSession(setup_for("mensch", real_dice=True)), until=lambda it: it.position.turns >= 4 and it.dice
+    )
+    driver, count = launch(Keyboard), len(session.match.steps)
+    table = sit_down(driver, session)
+    driver.press("again_0")
+    assert table.replay.busy
+    assert not table.tabletop.open_card().buttons
+    driver.strike(pygame.K_3)
+    driver.until_asked()
+    assert session.match.steps[count].action == Throw((3,))
+
+
+def test_a_finger_that_lifts_during_a_replay_holds_nothing_afterwards(launch):
+    driver = launch(Finger)
+    table, die = sit_down(driver, mid_game("mensch")), driver.place_of("throw")
+    driver.down(die, finger=1)
+    driver.press("again_1")
+    assert table.replay.busy
+    driver.up(die, finger=1)
+    driver.until(lambda: not table.replay.busy)
+    assert not table.presses
+
+
+def test_the_settings_and_the_voice_face_whoever_paused(launch):
+    driver = launch(Finger, round_table=True)
+    sit_down(driver, mid_game("mensch"))
+    for key in ("pause_1", "settings", "voice"):
+        driver.press(key)
+        assert driver.page.quarters == 1
+
+
 def test_a_screen_reader_hears_a_turn_again(launch):
     driver = launch(Keyboard, speech=Listener(screen_reader=True))
     table = sit_down(driver, mid_game("vlacek"))

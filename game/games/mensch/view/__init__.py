@@ -1,1 +1,1 @@
-"""Mensch as it is seen: a printed village green on a wooden table."""
+"""Mensch as it is seen: a printed village green."""

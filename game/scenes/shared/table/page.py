@@ -24,7 +24,7 @@ from game.scenes.shared.table.turn_replay import TurnReplay
 from game.ui.board.beat import Beat
 from game.ui.board.offer import Spot
 from game.ui.input.intents import Command, Confirm, Cycle, Intent, Steer, Touch, Typed
-from game.ui.widgets import Control, Widget
+from game.ui.widgets import Button, Control, Widget
 from game.ui.widgets.scene import Press
 
 _HURRY = 6
@@ -116,6 +116,7 @@ class Table(Page):
     def play_again(self, seat: int) -> None:
         """Show this seat's last turn once more. The open question waits."""
         self.touches.finish()
+        self.presses.clear()  # Their release would go unnoticed during the replay.
         self.view.lifts, self.callouts.current = {}, None
         self.app.voice.hush()
         self.replay.start(self.session.match, seat)
@@ -240,14 +241,17 @@ class Table(Page):
     def handle(self, intent: Intent) -> None:
         is_key = isinstance(intent, Confirm) and intent.down
         is_tap = isinstance(intent, Touch) and intent.phase == "down"
+        aimed_at = self.control_at(intent.at) if isinstance(intent, Touch) else self.focused
         if self.replay.busy:
-            if is_key or is_tap or isinstance(intent, Command):
+            is_for_a_button = is_tap and isinstance(aimed_at, Button)
+            is_order = is_for_a_button or (isinstance(intent, Command | Typed) and intent != Command("back"))
+            if is_key or is_tap or is_order or intent == Command("back"):
                 self.replay.stop()
                 self._deaf_until = self.clock() + _DEAF_SECONDS
-            return
+            if not is_order:  # Anything else only ends the replay.
+                return
         if self.host.takes(intent):
             return
-        aimed_at = self.control_at(intent.at) if isinstance(intent, Touch) else self.focused
         if is_key or is_tap or isinstance(intent, Steer | Cycle):
             self.talk.narrator.wait_afresh()
         if (is_key or is_tap) and not (aimed_at and aimed_at.key in self.host.tool_keys):

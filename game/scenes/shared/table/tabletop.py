@@ -72,7 +72,7 @@ class Tabletop:
         self.prompt: CardContent | None = None
         """What the open card shows in place of what the animation has put there."""
         self.button_count = 0
-        """How many buttons the open card makes room for."""
+        """How many buttons the open card makes room for while it shows a `prompt`."""
         self.asks_on_board = False
         """Whether the view has a panel for the question, so that no card needs to open."""
         self.thinker: int | None = None
@@ -221,7 +221,7 @@ class Tabletop:
         return (self.asks_on_board and self.prompt is not None) or (self.is_solitaire and has_only_words)
 
     def open_card(self) -> OpenCard:
-        return OpenCard(self.seats[self.card.seat], self.card, self.button_count)
+        return OpenCard(self.seats[self.card.seat], self.card, self.button_count if self.prompt else 0)
 
     def draw(self, surface: Surface, draw_pieces: Callable[[Surface], None] | None = None) -> None:
         """`draw_pieces` stands in for the view's, to put marks under and over the pieces."""
