@@ -4,6 +4,7 @@ import pytest
 
 from game.games.catalogue import GAMES
 from game.scenes.menu.page import Menu
+from game.scenes.setup.page import SetupPage
 from game.scenes.shared.table.page import Table
 from tests.driver import Finger, Keyboard, Mouse, Pad
 
@@ -43,12 +44,13 @@ def test_a_double_click_does_not_reach_the_next_page(launch):
     driver = launch(explain=True)
     box = driver.page.control("vlacek").rect
     driver.press("vlacek")
-    on_both = box.clip(driver.page.control("learn").rect).center
+    on_both = driver.place_of("new_person")
+    assert box.collidepoint(on_both)
     driver.press("back")
     driver.wait(1)
     for _ in range(8):
         driver.tap(on_both)
-    assert "learn" in driver.offered()
+    assert isinstance(driver.page, SetupPage)
     driver.wait(1)
     driver.tap(on_both)
-    assert isinstance(driver.page, Table)
+    assert not isinstance(driver.page, SetupPage)
