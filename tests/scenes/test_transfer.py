@@ -295,13 +295,14 @@ def test_the_frozen_sample_comes_in_whole(home, launch):
     for _ in range(2):
         command(home, "restore", SAMPLES / "backup-1.kitchentable")
     assert [(it["name"], it["games"], it["wins"], len(it["stickers"])) for it in album(home)] == [
-        ("Opa", 8, 8, 4),
-        ("Žofie", 1, 0, 3),
+        ("Opa", 9, 8, 4),
+        ("Žofie", 2, 1, 7),
     ]
     assert board_names(home) == ["Omas Bahn"]
     driver = launch()
     games = [it.save.open().match for it in saved_games_of(driver)]
-    assert (len(games[0].steps), games[1].winners) == (20, (2,))
+    assert [len(it.steps) for it in games[:2]] == [10, 20]
+    assert [it.winners for it in games] == [(), (), (0,), (2,)]
     assert [it.name for it in driver.app.home.cups.running.players] == ["Žofie", "Opa"]
     press(driver, "popeye", "board")
     [draft] = [it for it in driver.offered() if isinstance(it, tuple) and it[0] == "draft"]
@@ -332,7 +333,7 @@ def last_game(content):
 
 
 def cup_with(**values):
-    return rewritten(lambda index, _: index["records"]["cups"][0].update(values))
+    return rewritten(lambda index, _: index["records"]["cups"][-1].update(values))
 
 
 def plan_on(**board):
@@ -343,7 +344,7 @@ def plan_on(**board):
 SPOILED = {
     "a cup's board has mistakes": (cup_with(plans={"mensch": plan_on(track=[])}), "damaged"),
     "a plan for no game of the cup": (cup_with(games=["vlacek"], plans={"popeye": plan_on()}), "damaged"),
-    "a cup has a game twice": (cup_with(games=["vlacek", "vlacek"]), "damaged"),
+    "a cup has a game twice": (cup_with(games=["mensch", "vlacek", "vlacek"]), "damaged"),
     "a cup that every game would belong to": (cup_with(identity=""), "damaged"),
     "a person whom every guest would be": (
         rewritten(lambda it, _: it["records"]["people"].append(it["records"]["people"][0] | {"id": ""})),
