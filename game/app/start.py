@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from game.app.loop import Loop
 from game.app.page_reader import PageReader
@@ -21,8 +22,7 @@ from game.ui.platform.sound_link import SoundLink
 _STARTING_SECONDS = 3
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(Struct, frozen=True):
     """What the command line asks for."""
 
     size: tuple[int, int] | None = None

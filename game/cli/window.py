@@ -4,8 +4,9 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import replace
 from typing import cast
+
+from msgspec.structs import replace
 
 from game.app.start import Launch, start
 from game.cli.output import Failure

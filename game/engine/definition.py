@@ -131,8 +131,7 @@ class GameDefinition(Generic[B, S, R]):
         return self.rules(board, seats, frozenset(rule for rule in self.house_rules if values[rule.name]))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Logic(Generic[B, S, R]):
+class Logic(Struct, Generic[B, S, R], frozen=True, kw_only=True):
     """The parts of a game that need no pygame."""
 
     board_format: "BoardFormat[B]"
@@ -147,8 +146,7 @@ class Logic(Generic[B, S, R]):
     records: "Sequence[Record[PlayedGame[R, S]]]" = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Graphics(Generic[B, S, R]):
+class Graphics(Struct, Generic[B, S, R], frozen=True, kw_only=True):
     """The parts of a game that draw."""
 
     view: "type[View[R, S]]"
@@ -158,8 +156,7 @@ class Graphics(Generic[B, S, R]):
     """Without one, “Make my own” copies a board's file for a text editor."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class BoardFormat(Generic[B]):
+class BoardFormat(Struct, Generic[B], frozen=True, kw_only=True):
     """How a game's board is parsed, validated and written. `format`, `game` and `name` are handled for it."""
 
     required_keys: tuple[str, ...]
@@ -177,8 +174,7 @@ class BoardFormat(Generic[B]):
     """Returns how many squares wide and high a valid board is, to warn if it is too large to see."""
 
 
-@dataclass(frozen=True)
-class BoardEditor(Generic[B, D]):
+class BoardEditor(Struct, Generic[B, D], frozen=True):
     """How a game's boards are drawn on the screen. The draft's type `D` ties the two parts together."""
 
     edits: "Edits[B, D]"
@@ -188,8 +184,7 @@ class BoardEditor(Generic[B, D]):
 BREADTH = 600
 
 
-@dataclass(frozen=True, kw_only=True)
-class Strategy(Generic[R, S]):
+class Strategy(Struct, Generic[R, S], frozen=True, kw_only=True):
     """What computer players, hints and the coach know about a game. Only `progress` is needed."""
 
     progress: Callable[[R, S, int], float]

@@ -1,13 +1,13 @@
 """Something that the result counts for each player. A game lists its own in `GameDefinition.facts`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.engine.events import Event
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(Struct, frozen=True):
     picture: str
     label: str
     """Untranslated."""

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from msgspec import Struct
+
 from game.engine.help import Help
 from game.family.milestones import Tally
 from game.family.people import Person
@@ -28,8 +30,7 @@ class Collection:
         return self.from_games | self.tally.milestones
 
 
-@dataclass(frozen=True)
-class RecordHolders:
+class RecordHolders(Struct, frozen=True):
     score: int
     players: dict[str, Placing]
     """By person. All who have reached the score share the record."""

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
 
+from msgspec import Struct
+
 from game.family.results import CUP, GameResult, Placing
 from game.games.catalogue import GAMES
 from game.i18n import N_
@@ -49,8 +51,7 @@ class Tally:
         return {it.name for it in MILESTONES if it.is_reached(self)}
 
 
-@dataclass(frozen=True)
-class Milestone:
+class Milestone(Struct, frozen=True):
     name: str
     title: str
     deed: str

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from game.family.collections import Collection, collections_of
 from game.family.cups import Cup, cup_identity_in, plan_of
 from game.games.catalogue import GAMES
 from game.i18n import N_
@@ -22,6 +21,7 @@ from game.storage.saved_games import NoSavedGames, SavedGames
 from game.system.folders import boards_folder, data_folder, settings_folder
 
 if TYPE_CHECKING:
+    from game.family.collections import Collection
     from game.family.cup_standings import CupStandings
 
 ENDED_BEFORE = N_("This game was finished once before. The album keeps that first ending.")
@@ -52,7 +52,9 @@ class Home:
         self.writer.submit(self.close, self.database.back_up)
         self.writer.close()
 
-    def collections(self) -> list[Collection]:
+    def collections(self) -> "list[Collection]":
+        from game.family.collections import collections_of  # The menu comes up sooner without it.
+
         found = collections_of(
             self.people.everybody, self.results.entries.values(), self.results.earlier_wins
         )

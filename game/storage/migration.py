@@ -11,12 +11,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.definition import Game
@@ -53,8 +53,7 @@ def old_files_folder() -> Path:
     return data_folder() / "old-files"
 
 
-@dataclass(frozen=True)
-class Migrated:
+class Migrated(Struct, frozen=True):
     is_put_off: bool = False
     """The people's file cannot be read yet. Results that came in before it would make them a second time."""
     has_all_cups: bool = False

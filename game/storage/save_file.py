@@ -9,7 +9,7 @@ import hashlib
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from typing import Annotated, TypeVar
 
@@ -71,8 +71,7 @@ class _Now(Struct):
     position: Raw
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(Struct, frozen=True):
     setup: Setup
     identity: str
     order: int

@@ -5,8 +5,9 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.engine.definition import Game
 from game.family.results import LATEST_TIME
@@ -43,8 +44,7 @@ def read_content(path: Path) -> bytes:
         return file.read(save_file.SIZE_LIMIT + 1)
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(Struct, frozen=True):
     path: Path
     content: bytes
     save: Save

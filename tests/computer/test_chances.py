@@ -131,7 +131,7 @@ def test_a_throw_that_wins_is_a_win_before_it_is_played():
 def test_a_game_with_nothing_but_progress_gets_its_chances_by_playing_on(own, rival):
     notation, known = trains(own, rival), GAMES["vlacek"]
     strategy = Strategy(progress=known.logic.strategy.progress)
-    plain = replace(known, load_logic=lambda: replace(known.logic, strategy=strategy))
+    plain = replace(known, load_logic=lambda: structs.replace(known.logic, strategy=strategy))
     state = notation.rules.apply(notation.state, Throw((3,)))[0]
     played, pauses = run_to_end(counted(chances_in(plain, notation.rules, state)))
     assert played == pytest.approx(

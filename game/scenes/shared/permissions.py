@@ -1,16 +1,16 @@
 """What the program allows. It is decided once at start-up, and no page asks whether it runs in a kiosk."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from game.games.catalogue import GAMES
 from game.i18n import LANGUAGES, Language
 from game.storage.settings import SettingValues
 
 
-@dataclass(frozen=True, kw_only=True)
-class Permissions:
+class Permissions(Struct, frozen=True, kw_only=True):
     """The defaults are those of a family's own computer."""
 
     games: tuple[str, ...] = tuple(GAMES)

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal
 
 import pygame
+from msgspec import Struct
 from pygame import Rect, Surface, Vector2
 
 from game.ui import text
@@ -17,8 +18,7 @@ from game.ui.drawing.theme import Colour, PlayerColour
 HOLD_SECONDS = 1.2
 
 
-@dataclass(frozen=True)
-class ControlState:
+class ControlState(Struct, frozen=True):
     """How the player is treating a control just now."""
 
     hovered: bool = False
