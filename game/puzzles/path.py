@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
@@ -13,6 +12,22 @@ from game.puzzles.finder import Proved
 from game.system.resources import shipped
 
 FORMAT = 1
+
+
+class _Entry(msgspec.Struct):
+    """The raw fields have types that depend on the game."""
+
+    id: str
+    game: str
+    puzzle: msgspec.Raw
+    ideas: tuple[str, ...]
+    difficulty: float
+    solutions: msgspec.Raw
+
+
+class _File(msgspec.Struct):
+    format: int
+    puzzles: list[_Entry]
 
 
 def path_file() -> Path:
@@ -27,14 +42,14 @@ def encode_path(path: Iterable[Proved]) -> bytes:
 
 @cache
 def shipped_path() -> tuple[Proved, ...]:
-    content = msgspec.json.decode(path_file().read_bytes())
-    if content["format"] != FORMAT:
-        raise ValueError(f"{path_file()} has format {content['format']}, and not {FORMAT}")
-    return tuple(map(_decode, content["puzzles"]))
+    content = msgspec.json.decode(path_file().read_bytes(), type=_File)
+    if content.format != FORMAT:
+        raise ValueError(f"{path_file()} has format {content.format}, and not {FORMAT}")
+    return tuple(map(_decode, content.puzzles))
 
 
-def _decode(entry: dict[str, Any]) -> Proved:
-    game = GAMES[entry["game"]]
-    puzzle = msgspec.convert(entry["puzzle"], Puzzle[game.state_type])  # type: ignore[name-defined]
-    solutions = msgspec.convert(entry["solutions"], tuple[tuple[game.action_union, ...], ...])  # type: ignore[name-defined]
-    return Proved(entry["id"], game, puzzle, tuple(entry["ideas"]), entry["difficulty"], solutions)
+def _decode(entry: _Entry) -> Proved:
+    game = GAMES[entry.game]
+    puzzle = msgspec.json.decode(entry.puzzle, type=Puzzle[game.state_type])  # type: ignore[name-defined]
+    solutions = msgspec.json.decode(entry.solutions, type=tuple[tuple[game.action_union, ...], ...])  # type: ignore[name-defined]
+    return Proved(entry.id, game, puzzle, entry.ideas, entry.difficulty, solutions)

@@ -62,7 +62,7 @@ def play_and_draw(game, board, chance, actions):
     match = play_randomly(GameSession(setup), actions).match
     assert match.winners or match.legal_actions
     picture = board_picture(setup, match.state, (160, 120))
-    assert len({tuple(picture.get_at((x, 60))) for x in range(160)}) > 3
+    assert len({tuple(picture.get_at((x, y))) for x in range(160) for y in (40, 60, 80)}) > 5
     return match
 
 

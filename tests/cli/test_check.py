@@ -23,7 +23,7 @@ def test_format_1_reads_as_it_always_did(game, capsys):
 
 @pytest.mark.parametrize(
     ("game", "fact"),
-    [("mensch", "Springboards: 3"), ("vlacek", "turntable: 11"), ("popeye", "Fields: 9 × 6")],
+    [("mensch", "Springboards: 3"), ("vlacek", "turntable: 11"), ("popeye", "Squares: 9 × 6")],
 )
 def test_a_good_board_gets_a_summary(game, fact, capsys):
     assert main(["check", str(FOLDER / f"{game}.yaml")]) == 0

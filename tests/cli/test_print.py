@@ -102,7 +102,7 @@ def test_a_png_of_a_green_board_shows_none_of_the_wooden_table(tmp_path, name):
     assert min(picture.size) > 1800
     assert picture.get_at((1, 1)) == pygame.Color("white")
     red, green, blue, _alpha = pygame.transform.average_color(picture)
-    assert green > blue + 30
+    assert green > blue + 20  # Mensch has the palest lawn.
     assert green > 0.9 * red
 
 

@@ -66,7 +66,7 @@ def test_no_scene_shows_a_text_that_went_round_the_translation(launch, monkeypat
         monkeypatch.setenv("KITCHEN_TABLE_HOME", str(home / language))  # A sticker is new only once.
         list(tour(launch(language=language, size=(640, 384))))
     alike = {words for words in set.intersection(*shown.values()) if sum(map(str.isalpha, words)) > 3}
-    titles = {"Kitchen Table", "Album", *(game.title for game in GAMES.values())}
+    titles = {"Kitchen Table", "Album", *i18n.LANGUAGES.values(), *(game.title for game in GAMES.values())}
     titles |= {name.capitalize() for cast in CHARACTERS.values() for name in cast}
     titles |= {"sent", "backup-1", *(it.stem for it in home.glob("*/sent/*"))}  # Names of files.
     assert {words for words in alike - titles if "Žofie" not in words} == set()

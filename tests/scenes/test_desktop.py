@@ -29,6 +29,7 @@ def test_the_screen_stays_awake_for_a_game_until_it_is_left_and_for_a_running_re
     may_sleep = pygame.display.get_allow_screensaver
     assert may_sleep()
     sit_down(driver, GameSession(setup_for("mensch")))
+    driver.until(lambda: not driver.page.needs_frames)
     driver.frame(THINKING_SECONDS / 2)
     assert not may_sleep()
     driver.frame(THINKING_SECONDS)

@@ -55,7 +55,8 @@ def test_everybody_has_a_place_only_winners_a_crown_and_the_last_a_true_word(lau
     driver.press("details")
     assert sorted(it.seat for it in entrants) == list(match.rules.seats)
     assert {it.seat for it in entrants if it.place == 1} == set(match.winners)
-    crowned = {tint for picture, tint in pictures if picture == "common/crown"}
+    # The crown without a tint is the leader's, at the table.
+    crowned = {tint for picture, tint in pictures if picture == "common/crown" and tint}
     assert crowned == {it.colour for it in entrants if it.seat in match.winners}
     others = [it for it in entrants if it.place > 1]
     ranks = {it.seat: match.rules.rank(match.state, it.seat) for it in others}

@@ -27,7 +27,7 @@ def needs_font_for(words):
 def test_our_own_languages_never_load_harfbuzz():
     script = (
         "import sys; from tests.conftest import Mouse; from game.ui import text;"
-        "from game.play.session import clean_name; Mouse(language='cs');"
+        "from game.play.players import clean_name; Mouse(language='cs');"
         "text.block(clean_name('Žofie „Ä“ Жанна') * 9, (60, 20), 20);"
         "assert not {'regex', 'uharfbuzz'} & set(sys.modules)"
     )

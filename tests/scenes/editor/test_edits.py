@@ -158,7 +158,7 @@ def test_a_thing_on_a_redrawn_stretch_moves_to_the_new_one():
         ("vlacek", "signal", [(0, 1)], "the arrow"),
         ("vlacek", "signal", [(4, -2), (9, 0)], "there already"),
         ("vlacek", "signal", [(7, -8)], "only goes on a square"),
-        ("vlacek", "bike", [(7, -2), (7, -8)], "from one free square to another"),
+        ("vlacek", "bike", [(7, -2), (7, -8)], "two free squares"),
         ("vlacek", "rails", [(7, -2), (7, -8)], "add to its end"),
         ("vlacek", "rubber", [(7, -2)], "only be rubbed out from its ends"),
         ("mensch", "gate", [(0, -1)], "Four gates are the most"),

@@ -56,7 +56,7 @@ _RULES = {
         "there. No ball may stop or be holed on it. One die can send him away and the other play the ball."
     ),
     rule_cards.CADDY: N_(
-        "For Caddy Driver, swap each coaster with a cart for one that has only grass and scenery. A piece "
+        "For Caddy Driver, put each coaster with a cart in the place of one that has only grass. A piece "
         "that stops on a cart must ride on in a straight line, as far as you like, and stop as in any move. "
         "No cart is used twice in one move."
     ),
