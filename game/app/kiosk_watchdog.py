@@ -89,7 +89,7 @@ class KioskWatchdog:
         """Somebody who only touched the screen in passing is not asked whether they are still there."""
         app = self._app
         is_at_a_table = any(isinstance(it, Table) for it in app.pages.stack)
-        return bool(is_at_a_table or app.settings.players or app.people.everybody)
+        return bool(is_at_a_table or app.settings.players or app.people.everybody or app.home.puzzles.on_file)
 
     @property
     def _due_show(self) -> Show:

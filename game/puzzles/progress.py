@@ -27,6 +27,10 @@ def new_id(number: int) -> str:
     return f"new-{number}"
 
 
+def new_number(puzzle: str) -> int:
+    return int(puzzle.removeprefix("new-"))
+
+
 def open_ids(path: Iterable[str], solved: Iterable[Solved]) -> list[str]:
     """The first few that are not solved yet. The new ones after the path never run out."""
     done = {it.puzzle for it in solved}

@@ -10,6 +10,7 @@ from game.cli import main
 from game.games.catalogue import GAMES
 from game.i18n import _
 from game.scenes.replay.page import Replay
+from game.storage.kiosk import Kiosk
 from game.system.resources import shipped
 from game.ui import text
 from game.ui.drawing.layout import TOUCH
@@ -107,6 +108,14 @@ def test_the_menu_has_room_for_four_boxes_and_their_words(launch, monkeypatch, s
     assert len(boxes) >= 4
     assert all(page.screen.rect.contains(box) and min(box.size) > 2 * TOUCH for box in boxes)
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+def test_it_needs_no_puzzles(launch):
+    assert "workshop" not in launch(kiosk=Kiosk(games=("frogs",))).offered()
+    driver = launch(kiosk=Kiosk(games=("frogs", "popeye")))
+    driver.press("workshop")
+    driver.press(driver.page.focus)
+    assert driver.page.session.setup.game.name == "popeye"
 
 
 def test_check(capsys):

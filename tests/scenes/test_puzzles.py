@@ -8,10 +8,14 @@ from game.play.turn_phases import Over
 from game.puzzles.path import shipped_path
 from game.puzzles.progress import Solved
 from game.scenes.editor.page import EditorPage
+from game.scenes.kiosk.show import show_on
+from game.scenes.kiosk.who_plays import IdlePrompt
+from game.scenes.menu.page import Menu
 from game.scenes.setup.page import SetupPage
 from game.scenes.shared.sticker_widgets import StickerCard
 from game.scenes.shared.table.page import Table
 from game.storage.kiosk import Kiosk
+from tests.counted_time import counted_time
 from tests.driver import Finger, Keyboard, Mouse, Pad
 from tests.listener import Listener
 from tests.puzzler import sit_down_to, solve, take, until_asked_or_over
@@ -31,6 +35,12 @@ def stones(driver):
 def open_path(driver, person=""):
     driver.press("workshop")
     driver.press(("solver", person))
+
+
+def solve_all_but(driver, *passed_over):
+    for it in PATH:
+        if it.id not in passed_over:
+            driver.app.home.puzzles.add(Solved("", it.id, it.game.name, 4, unaided=True))
 
 
 def test_every_puzzle_is_solved_along_the_path_and_new_ones_follow(launch):
@@ -117,7 +127,76 @@ def test_after_a_path_full_of_hints_the_new_ones_are_easy(launch):
     assert driver.page.turns.proved.difficulty < 1.5
 
 
-def test_a_kiosk_offers_all_puzzles_of_its_games_and_remembers_nothing(launch, home):
+def test_tapping_on_does_not_put_off_a_new_puzzle(launch):
+    def frames_until_found(*, is_impatient):
+        driver = launch()
+        solve_all_but(driver)
+        open_path(driver)
+        with counted_time():
+            driver.press("new-1")
+            for frames in range(1, 1000):
+                if isinstance(driver.page, Table):
+                    return frames
+                driver.press("new-1") if is_impatient else driver.frame()
+        raise AssertionError("it is never found")
+
+    assert frames_until_found(is_impatient=True) == frames_until_found(is_impatient=False) > 2
+
+
+def test_a_puzzle_that_was_passed_over_does_not_come_back_among_the_new_ones(launch):
+    driver = launch(speed="instant")
+    solve_all_but(driver, IDS[40])
+    open_path(driver)
+    for key in ("later", "later", "new-2"):
+        driver.press(key)
+    driver.until(lambda: isinstance(driver.page, Table))
+    solve(driver)
+    driver.press("next")
+    driver.until(lambda: isinstance(driver.page, Table))
+    assert driver.page.turns.proved.id == "new-3"
+
+
+def test_a_sticker_is_shown_to_whoever_leaves_during_the_cheering(launch):
+    driver = launch()
+    open_path(driver, driver.app.people.add("Anna", "fox", "Blue").id)
+    driver.press(IDS[0])
+    until_asked_or_over(driver)
+    driver.press(PATH[0].solutions[0][-1])
+    driver.until(lambda: driver.page.turns.is_solved)
+    driver.press("leave")
+    assert driver.page.sticker.name == "common/puzzles_1"
+    driver.press("ok")
+    assert stones(driver) == IDS[:4]
+
+
+def test_a_visitor_who_leaves_a_hard_puzzle_is_back_on_its_page(launch):
+    driver = launch(Finger, kiosk=Kiosk())
+    for key in ("workshop", "earlier", IDS[60], "leave"):
+        driver.press(key)
+    assert stones(driver) == IDS[48:]
+
+
+@pytest.mark.parametrize("left_at", ["path", "table"])
+@pytest.mark.parametrize("ended_by", ["door", "idleness"])
+def test_the_next_visitor_finds_no_stars(launch, left_at, ended_by):
+    driver = launch(Finger, kiosk=Kiosk(idle_seconds=10), speed="instant")
+    driver.stop_drawing()
+    driver.press("workshop")
+    driver.press(IDS[0])
+    solve(driver)
+    driver.press("leave" if left_at == "path" else "next")
+    if ended_by == "idleness":
+        driver.until(lambda: isinstance(driver.page, IdlePrompt), frames=110)
+        assert driver.app.home.puzzles.on_file
+        driver.until(lambda: show_on(driver.page), frames=160)
+    else:
+        for _ in range(1 if left_at == "path" else 2):  # At the table it asks first.
+            driver.press("new_visitor")
+        assert isinstance(driver.page, Menu)
+    assert driver.app.home.puzzles.on_file == []
+
+
+def test_a_kiosk_offers_all_puzzles_of_its_games_and_stores_nothing(launch, home):
     driver = launch(Finger, kiosk=Kiosk(games=("vlacek",)))
     driver.press("workshop")
     own = [it.id for it in PATH if it.game.name == "vlacek"]
@@ -126,9 +205,7 @@ def test_a_kiosk_offers_all_puzzles_of_its_games_and_remembers_nothing(launch, h
     solve(driver)
     driver.press("next")
     assert driver.page.turns.proved.id == own[6]
-    for key in ("leave", "back", "new_visitor"):
-        driver.press(key)
-    assert driver.app.home.puzzles.on_file == []
+    driver.app.writer.wait()
     assert not (home / "family.sqlite").exists()
 
 
@@ -138,6 +215,18 @@ def test_a_screen_reader_is_told_the_goal_the_way_and_the_dice(launch):
     driver.wait(1)
     told = " ".join(driver.speech.announced)
     assert "Stop exactly on the star. The star: 4. The button: 2. Dice: 3. Dice: 4." in told
+
+
+@pytest.mark.parametrize(
+    ("idea", "face", "way"),
+    [("brake", 1, "The star: 9. The signal: 1. The cycle path: 4."), ("doksy", 2, "The star: 8. Dice")],
+)
+def test_a_screen_reader_is_told_the_way_from_where_the_train_is_now(launch, idea, face, way):
+    driver = launch(Keyboard, speech=Listener(screen_reader=True))
+    sit_down_to(driver, first_with(idea))
+    take(driver, Throw((face,)))
+    driver.press("goal")
+    assert way in driver.speech.announced[-1]
 
 
 def test_the_editor_is_two_taps_from_the_menu_and_leads_to_a_game(launch):

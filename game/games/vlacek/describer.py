@@ -3,7 +3,7 @@
 from game.engine.actions import Action
 from game.engine.describer import Describer
 from game.engine.events import Event
-from game.games.vlacek.board import Effect
+from game.games.vlacek.board import STATION, Effect
 from game.games.vlacek.rules import VlacekRules, steps_to_go
 from game.games.vlacek.state import Drive, DuelBegan, HandsShown, State, Stopped, Train
 from game.i18n import N_, _, ngettext
@@ -45,12 +45,19 @@ class VlacekDescriber(Describer[VlacekRules, State]):
         heading = _("On the way home") if train.homeward else _("On the way out")
         return sentences(heading, self._left(train), train.pending and _(_EFFECTS[train.pending]))
 
-    def way_to(self, state: State, square: int) -> str:
-        """The star and each Special Square before it, by the steps along the main line."""
-        train, specials = state.train(state.turn), self.rules.board.specials
-        way = range(train.square, square, 1 if square > train.square else -1)
-        stops = [f"{_(_EFFECTS[specials[it]])}: {steps}" for steps, it in enumerate(way) if it in specials]
-        return sentences(_("The star: {place}").format(place=len(way)), *stops)
+    def way_to(self, state: State, square: int) -> str | None:
+        """The star and each Special Square before it, by the steps along the rails."""
+        train, board = state.train(state.turn), self.rules.board
+        at, homeward, steps, stops = train.square, train.homeward, 0, []
+        while at != square:
+            if at == STATION and homeward:
+                return None  # The star has been left behind.
+            homeward |= at == board.terminus
+            at = board.step(at, homeward, turn_off=not steps and train.pending == "doksy")
+            steps += 1
+            if effect := board.effect(at, homeward):
+                stops.append(f"{_(_EFFECTS[effect])}: {steps}")
+        return sentences(_("The star: {place}").format(place=steps), *stops)
 
     def _left(self, train: Train) -> str:
         left = steps_to_go(self.rules.board, train)

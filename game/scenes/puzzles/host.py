@@ -22,6 +22,7 @@ from game.puzzles.solver import maker_of
 from game.scenes.puzzles.widgets import GivenThrow, goal_picture
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
+from game.scenes.shared.new_visitor import NEW_VISITOR, new_visitor_button
 from game.scenes.shared.podium.earned_stickers import stickers_for_puzzle
 from game.scenes.shared.sticker_widgets import StickerCard
 from game.scenes.shared.table.buttons import ToolButton
@@ -50,7 +51,7 @@ def start_puzzle(app: App, proved: Proved, solver: Player, go_on: Callable[[], N
 
 
 class PuzzleHost(Host):
-    tool_keys = ("leave", "undo", "hint", "goal", "next")
+    tool_keys = ("leave", "undo", "hint", "goal", "next", NEW_VISITOR)
     turns: PuzzleController
 
     def __init__(self, proved: Proved, go_on: Callable[[], None], table: Table) -> None:
@@ -64,7 +65,8 @@ class PuzzleHost(Host):
         self._has_told_goal = False
         self._stickers: list[AnySticker] = []
         tabletop = table.tabletop
-        tabletop.is_solitaire, tabletop.tool_count, tabletop.animator.rolls_dice = True, 3, False
+        tabletop.is_solitaire, tabletop.animator.rolls_dice = True, False
+        tabletop.tool_count += self._app.permissions.has_visitors
         if self._goal.kind == STAR:
             tabletop.star = table.view.spot_of(self._goal.number)
 
@@ -99,11 +101,21 @@ class PuzzleHost(Host):
     def finish(self) -> None:
         """A new sticker is shown. A wrong try goes back, and sooner after a tap."""
         if self._stickers:
-            colour = self._table.tabletop.colour
-            self._app.pages.open(StickerCard(self._app, self._stickers.pop(), colour, True, 0))
+            self._show_sticker()
         elif not self.turns.is_solved and (self._seconds_left <= 0 or self._table.tabletop.animator.hurried):
             self._table.play("undo")
             self._begin_again()
+
+    def _show_sticker(self) -> None:
+        self._app.pages.open(
+            StickerCard(self._app, self._stickers.pop(), self._table.tabletop.colour, True, 0)
+        )
+
+    def _leave(self) -> None:
+        """Whoever leaves during the cheering still gets to see their sticker."""
+        self._app.pages.close()
+        if self._stickers:
+            self._show_sticker()
 
     def _begin_again(self) -> None:
         self._table.tabletop.animator.clear_card()
@@ -130,19 +142,16 @@ class PuzzleHost(Host):
             return self._goal_words
         session = self._table.session
         describer = self._proved.game.logic.describer(session.setup.rules, self._table.view.roster.names)
-        star = (
-            describer.way_to(self._proved.puzzle.state, self._goal.number)
-            if self._goal.kind == STAR
-            else None
-        )
+        star = describer.way_to(session.match.state, self._goal.number) if self._goal.kind == STAR else None
         return sentences(self._goal_words, star, *map(_dice, self.turns.left))
 
     def widgets(self) -> list[Widget]:
         table, turns = self._table, self.turns
         px, layout = table.screen.px, table.tabletop.layout
-        leave, undo, hint = layout.tools
+        leave, undo, hint, *door = layout.tools
         tools = [
-            ToolButton(leave, "leave", self._app.pages.close, "icons/back", spoken=_("Back")),
+            ToolButton(leave, "leave", self._leave, "icons/back", spoken=_("Back")),
+            *(new_visitor_button(self._app, it, in_a_game=True) for it in door),
             *table.saving_sign(Rect(0, 0, px(150), px(26)).move_to(midtop=layout.board.midtop)),
         ]
         if turns.is_done:
@@ -224,7 +233,7 @@ class PuzzleHost(Host):
     def takes(self, intent: Intent) -> bool:
         match intent:
             case Command("pause" | "back"):
-                self._app.pages.close()
+                self._leave()
             case Command("rules"):
                 self._app.pages.open(routes.Rules(self._table.view.rule_cards))
             case _:

@@ -16,9 +16,10 @@ from game.play.appearance import colour_of, face_of
 from game.play.players import Player
 from game.puzzles.finder import Proved, find
 from game.puzzles.path import shipped_path
-from game.puzzles.progress import Solved, level_reached, open_ids
+from game.puzzles.progress import Solved, level_reached, new_number, open_ids
 from game.scenes.puzzles.host import start_puzzle
 from game.scenes.shared.app import App
+from game.scenes.shared.new_visitor import new_visitor_corner
 from game.scenes.shared.page import Page
 from game.speech.sentences import sentences
 from game.ui import text
@@ -76,6 +77,8 @@ class PathPage(Page):
         self._pager = Pager(self.refresh)
         self._solved: dict[str, Solved] = {}
         self._open: list[str] = []
+        self._last_played = 0
+        """Its number."""
         self._search: tuple[str, Job[Proved]] | None = None
 
     @property
@@ -86,13 +89,24 @@ class PathPage(Page):
     def on_top(self) -> None:
         self._solved = {it.puzzle: it for it in self.app.home.puzzles.solved_by(self._solver.person)}
         self._open = open_ids(self._path, self._solved.values())
-        self._turn_to(self._next_after(self.focus))
+        self._turn_to(self._next)
 
-    def _next_after(self, puzzle: object) -> str:
-        """The first open one from there on, so that one that was passed over does not keep coming back."""
-        stones = self._stones
-        onward = stones[stones.index(puzzle) :] if isinstance(puzzle, str) and puzzle in stones else []
-        return next(it for it in [*onward, *self._open] if it in self._open)
+    def _number_of(self, puzzle: str) -> int:
+        return (
+            list(self._path).index(puzzle) + 1
+            if puzzle in self._path
+            else len(self._path) + new_number(puzzle)
+        )
+
+    def _can_play(self, puzzle: str) -> bool:
+        """Where nothing is remembered, a grown-up should not have to begin with counting."""
+        return puzzle in self._open or puzzle in self._solved or not self.app.permissions.keeps_data
+
+    @property
+    def _next(self) -> str:
+        """From the last one on, so that one that was passed over does not keep coming back."""
+        unsolved = (it for it in self._stones if self._can_play(it) and it not in self._solved)
+        return next((it for it in unsolved if self._number_of(it) >= self._last_played), self._open[0])
 
     def _turn_to(self, puzzle: str) -> None:
         self.focus, self._pager.page = puzzle, self._stones.index(puzzle) // (_ACROSS * _DOWN)
@@ -101,10 +115,13 @@ class PathPage(Page):
         px, solver = self.screen.px, self._solver
         widgets, room = self.sheet(_("Puzzles"))
         head = widgets[-1].rect
-        head.width += px(TOUCH + 16)
+        if door := new_visitor_corner(self, widgets):
+            widgets += door
+        else:
+            head.width += px(TOUCH + 16)
+            widgets.append(Picture(cut_left(head, px(TOUCH)), face_of(solver), colour_of(solver)))
         shown = self._pager.shown(self._stones, _ACROSS * _DOWN)
         widgets += self._pager.widgets(cut_right(head, px(150)), self.screen)
-        widgets.append(Picture(cut_left(head, px(TOUCH)), face_of(solver), colour_of(solver)))
         across, down = (_DOWN, _ACROSS) if self.screen.portrait else (_ACROSS, _DOWN)
         cells = grid(room, across, down, 0)
         winding = [
@@ -117,11 +134,11 @@ class PathPage(Page):
 
     def _stone(self, puzzle: str, cell: Rect) -> _Stone:
         game, solved, is_open = self._game_of(puzzle), self._solved.get(puzzle), puzzle in self._open
-        number = self._stones.index(puzzle) + 1
+        number = self._number_of(puzzle)
         picture = game.graphics.view.piece if is_open else None
         if solved:
             picture = "album/star" if solved.unaided else "puzzles/helped"
-        elif self._search and self._search[0] == puzzle:
+        elif self._is_looking_for(puzzle):
             picture = "common/thinking"
         name = _("Puzzle {number}").format(number=number) if puzzle in self._path else _("A new puzzle")
         return _Stone(
@@ -132,8 +149,7 @@ class PathPage(Page):
             picture,
             colour_of(self._solver),
             glows=is_open,
-            # Where nothing is remembered, a grown-up should not have to begin with counting.
-            enabled=is_open or bool(solved) or not self.app.permissions.keeps_data,
+            enabled=self._can_play(puzzle),
             spoken=sentences(name, game.title, _("Solved!") if solved else None),
         )
 
@@ -141,13 +157,12 @@ class PathPage(Page):
         """The games take turns at the new puzzles."""
         if puzzle in self._path:
             return self._path[puzzle].game
-        return self._games[int(puzzle.removeprefix("new-")) % len(self._games)]
+        return self._games[new_number(puzzle) % len(self._games)]
 
     def _begin(self, puzzle: str) -> None:
-        self._search = None
         if puzzle in self._path:
             self._play(self._path[puzzle])
-        else:
+        elif not self._is_looking_for(puzzle):
             game, level = self._game_of(puzzle), level_reached(list(self._solved.values()))
             # Those that are as hard as a game's hardest take too long to find while somebody waits.
             hardest = max((it.difficulty for it in self._path.values() if it.game is game), default=level)
@@ -158,18 +173,21 @@ class PathPage(Page):
             self._turn_to(puzzle)
 
     def _play(self, proved: Proved) -> None:
-        self.focus = proved.id
-        self.app.pages.open(start_puzzle(self.app, proved, self._solver, partial(self._go_on, proved.id)))
+        self._last_played, self._search = self._number_of(proved.id), None
+        self.app.pages.open(start_puzzle(self.app, proved, self._solver, self._go_on))
 
-    def _go_on(self, puzzle: str) -> None:
+    def _go_on(self) -> None:
         self.app.pages.close()
-        stones = self._stones
-        # Whoever has jumped ahead of the open ones goes on from there.
-        is_ahead = puzzle in self._path and stones.index(puzzle) > stones.index(self._open[-1])
-        onward = [it for it in stones[stones.index(puzzle) :] if it not in self._solved] if is_ahead else []
-        self._begin(next(iter(onward), self._next_after(puzzle)))
+        self._begin(self._next)
 
     # A new puzzle is found between frames.
+
+    def _is_looking_for(self, puzzle: str) -> bool:
+        return self._search is not None and self._search[0] == puzzle
+
+    @property
+    def speech(self) -> str:
+        return _("Let me think…") if self._search else ""
 
     @property
     def needs_frames(self) -> bool:
@@ -181,6 +199,6 @@ class PathPage(Page):
 
     def update(self, seconds: float) -> None:
         if self._search and self._search[1].work():
-            (puzzle, job), self._search = self._search, None
+            puzzle, job = self._search
             assert job.result
             self._play(replace(job.result, id=puzzle))
