@@ -1,6 +1,7 @@
 """Reads pages out: what a page has to say, and whichever control is pointed at or has the focus."""
 
 from collections.abc import Hashable
+from itertools import dropwhile, zip_longest
 
 from game.scenes.shared.app import App
 from game.speech.sentences import sentences
@@ -19,7 +20,8 @@ class PageReader:
         self._page: Scene | None = None
         self._speech = ""
         self._focused: tuple[Hashable, str] | None = None
-        self._has_steered = self._has_tapped = False
+        self._labels: list[str] = []
+        self._has_steered = self._has_tapped = self._has_confirmed = False
         self._pointed_at: str | None = None
         self._pointed_since: float | None = None
 
@@ -30,35 +32,38 @@ class PageReader:
         elif is_tap or intent == Confirm(down=True):
             self._app.voice.give_way()
         self._has_tapped |= isinstance(intent, Touch) and intent.phase == "up"
+        self._has_confirmed |= isinstance(intent, Confirm)
         self._has_steered |= isinstance(intent, Steer | Cycle)
 
     def tick(self) -> None:
         voice, page = self._app.voice, self._app.pages.top
-        if page is not self._page:
+        if is_new := page is not self._page:
             self._turn_to(page)
         if page.speech != self._speech:
             self._speech = page.speech
             if self._speech:
                 voice.say(self._speech)
+        may_have_changed = is_new or self._has_tapped or self._has_confirmed
+        if voice.serves_screen_reader and page.reads_controls and may_have_changed:
+            self._read_labels(page)
         if voice.serves_screen_reader or (page.reads_controls and self._has_steered):
             self._read_focus(page)
         if page.reads_controls:
             self._read_pointed_at(page)
-        self._has_steered = self._has_tapped = False
+        self._has_steered = self._has_tapped = self._has_confirmed = False
         voice.tick()
 
     def _turn_to(self, page: Scene) -> None:
-        voice = self._app.voice
-        self._page, self._speech, self._focused = page, "", None
+        self._page, self._speech, self._focused, self._labels = page, "", None, []
         # What happens to lie under a pointer that has not moved is not being pointed at.
         self._pointed_at, self._pointed_since = _pointed_at(page), None
-        if (
-            voice.serves_screen_reader
-            and page.reads_controls
-            and not page.speech
-            and (words := _free_labels(page))
-        ):
-            voice.say_next(sentences(*words))
+
+    def _read_labels(self, page: Scene) -> None:
+        """From the first one that has changed, as after a press on a tab, unless the page has said them."""
+        before, self._labels = self._labels, _free_labels(page)
+        changed = dropwhile(lambda it: it[0] == it[1], zip_longest(self._labels, before))
+        if words := sentences(*(text for text, _old in changed if text and text not in self._speech)):
+            self._app.voice.say_next(words)
 
     def _read_focus(self, page: Scene) -> None:
         voice, control = self._app.voice, page.focused

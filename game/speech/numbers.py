@@ -7,7 +7,7 @@ import re
 
 from game.i18n import Language
 
-_NUMBER = r"(?<![\w:/])(?<!\d[.,])(?<!\d )\d\d?(?![\w/]|[.,:]\d| \d|(?:\. \d\d?)?\. \d{4})"
+_NUMBER = r"(?<![\w:/])(?<!\d[.,\- ])\d\d?(?![\w/]|[.,:\- ]\d|(?:\. \d\d?)?\. (?:\d{4}|\d\d?:\d))"
 """A whole number below 100, and no part of a date, a time or a decimal."""
 _NUMBER_AND_NEXT_WORD = re.compile(rf"({_NUMBER})(?= (\w+)|)")
 
@@ -29,14 +29,14 @@ _CZECH_TENS = "dvacet třicet čtyřicet padesát šedesát sedmdesát osmdesát
 _CZECH_MASCULINE = "(bod|hod|hráč|krok|hlavolam|míčk|míček|plán|pohár|pokus|soubor|tah)[yeiů]?"
 _CZECH_OTHER = "(figurk|hodin|hr|hvězd|chyb|jamk|kol|minut|nálepk|políčk|sekund|výhr)[aouy]"
 _CZECH_ONE_BY_ENDING = {"a": "jedna", "u": "jednu", "o": "jedno"}
-_CZECH_FACES = "jedničk dvojk trojk čtyřk pětk šestk"
+_CZECH_FACES = "jednič dvoj troj čtyř pět šest"
 _CZECH_THROW = re.compile(
-    r"\b(?:(padn\w+|padla|jen|je)|hoď|\w*hodíš|hodit|hází|potřebuješ|máš|na) "
+    r"\b(?:(?P<subject>padn\w+|padla)|(?P<locative>při)|hoď|\w*hodíš|hodit|hází|potřebuješ|máš|ček\w+ na) "
     r"[1-6](?:(?:,| nebo| a) [1-6])*"
     rf"(?!\d|,\d| (?:{_CZECH_MASCULINE}|{_CZECH_OTHER}|políček|figurek|minut|let)\b)",
     re.IGNORECASE,
 )
-"""Faces of a die, which are nouns. They are the subject after the words in the group, or else the object."""
+"""Faces of a die, which are nouns. The word before them decides their case."""
 _CZECH_AGE = re.compile(r"\b([Oo]d) ([3-9]|1\d)(?= let)")
 _MINUTES = re.compile(r"\b(\d+) [Mm]in\b")
 
@@ -84,5 +84,5 @@ def _czech_genitive(number: int) -> str:
 
 
 def _czech_faces(throw: re.Match[str]) -> str:
-    ending = "a" if throw[1] else "u"
+    ending = "ka" if throw["subject"] else "ce" if throw["locative"] else "ku"
     return re.sub(r"\d", lambda face: _CZECH_FACES.split()[int(face[0]) - 1] + ending, throw[0])

@@ -1,3 +1,4 @@
+import ast
 from string import Formatter
 
 import pytest
@@ -10,7 +11,7 @@ from game.scenes.shared.name_entry import LETTERS
 from game.ui import text
 from game.ui.drawing import cache
 from tests.tables import setup_for, sit_down
-from tests.texts import TRANSLATED, texts_to_translate, translations
+from tests.texts import ROOT, TRANSLATED, texts_to_translate, translations
 from tests.tour import tour
 
 TEXTS = [(message.id, message.context) for message in texts_to_translate() if message.id]
@@ -87,3 +88,16 @@ def test_the_language_can_be_switched_in_mid_game(launch):
         "Würfle! Die kleinste Zahl beginnt",
         "Rot",
     )
+
+
+def test_no_marked_text_escapes_the_catalogues():
+    """Babel overlooks some of those that stand inside an f-string."""
+    marked = {
+        node.args[0].value
+        for path in (ROOT / "game").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_")
+        if isinstance(node.args[0], ast.Constant)
+    }
+    assert len(marked) > 500
+    assert marked - {it.id for it in translations("de")} == set()

@@ -29,7 +29,14 @@ from tests.texts import translations
         ("cs", "Postoupí na 1 bod, o 1 políčko", "Postoupí na jeden bod, o jedno políčko"),
         ("cs", "Počkej 1 sekundu. Zbývá 35 políček", "Počkej jednu sekundu. Zbývá třicet pět políček"),
         ("cs", "Od 5 let. Asi 10 min.", "Od pěti let. Asi deset minut."),
+        (
+            "cs",
+            "Čekej na 2 nebo 6. Při 1, 3 nebo 5",
+            "Čekej na dvojku nebo šestku. Při jedničce, trojce nebo pětce",
+        ),
+        ("cs", "Stoupla na 5 %. Vejde se jen 6 znaků", "Stoupla na pět %. Vejde se jen šest znaků"),
         ("cs", "31. 12. 2026", "31. 12. 2026"),
+        ("cs", "31. 12. 18:03, 2026-12-31", "31. 12. 18:03, 2026-12-31"),
         ("en", "About 20 min. Throw a 6.", "About 20 minutes. Throw a 6."),
     ],
 )

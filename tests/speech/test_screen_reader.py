@@ -9,10 +9,14 @@ import pytest
 from game.engine.actions import Throw
 from game.games.catalogue import GAMES
 from game.games.vlacek.state import Show
+from game.play.players import FACES
 from game.play.session import GameSession
+from game.storage.kiosk import Kiosk
+from game.ui.widgets.spoken_controls import words_for
 from tests.driver import Keyboard
 from tests.listener import Listener
 from tests.tables import session_at, setup_for, sit_down
+from tests.tour import SHORT_NAMES, tour
 
 TOOLS = ("Pause", "Take back", "Hint", "the last turn again")
 A_PIECE = re.compile(r"(Piece|Ball|Olivia|Brutus): |A piece")
@@ -144,3 +148,36 @@ def test_hands_are_secret_only_while_a_person_has_yet_to_answer(launch, kinds, c
     player = BlindPlayer(driver)
     heard = {words for _ in range(12) for words in player.strike(pygame.K_TAB)} - set(TOOLS)
     assert heard == ({"A secret hand"} if is_secret else {"Paper", "Scissors", "Stone"})
+
+
+def test_a_pages_texts_are_told_after_its_greeting_and_when_a_press_brings_others(launch):
+    driver = launch(Keyboard, speech=Listener(screen_reader=True))
+    player = BlindPlayer(driver)
+    greeting, text, _focus = player.go_to("Album")
+    assert (greeting, text[:20]) == ("Our album", "Choose your own face")
+    assert player.go_to("Cups") == ["Cups that you play to their end are kept here."]
+    assert player.strike(pygame.K_RETURN) == []
+
+
+def test_a_turned_page_is_told_by_its_number_and_only_one_button_is_called_back(launch):
+    driver = launch(Keyboard, speech=Listener(screen_reader=True))
+    for number in range(12):
+        driver.app.people.add(f"Eva {number}", FACES[number], "Red")
+    player = BlindPlayer(driver)
+    player.go_to("Album")
+    assert player.go_to("One page back") == ["2 / 2."]
+    assert [words_for(it, driver.page.widgets) for it in driver.page.controls].count("Back") == 1
+
+
+def test_a_kiosks_visitor_is_told_the_game_and_not_where_to_tap(launch):
+    driver = launch(Keyboard, kiosk=Kiosk(), speech=Listener(screen_reader=True))
+    assert BlindPlayer(driver).go_to("Můj vláček") == ["Můj vláček.", "Play"]
+
+
+def test_each_new_sticker_is_told_with_its_owner(launch):
+    driver = launch(speech=Listener(screen_reader=True))
+    driver.stop_drawing()
+    next(it for it in tour(driver) if it == "new-stickers")
+    *_earlier, told, _focus = driver.speech.announced
+    assert all(f"{name}: " in told for name in SHORT_NAMES[:3])
+    assert all(it.words in told for it in driver.page.controls if it.key != "back")

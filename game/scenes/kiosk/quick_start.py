@@ -37,7 +37,9 @@ class QuickStart(Page):
 
     @property
     def speech(self) -> str:
-        return _("Tap the die to play, or the big owl to learn how.")
+        """A screen reader names the game and the buttons itself."""
+        what_to_tap = _("Tap the die to play, or the big owl to learn how.")
+        return "" if self.app.voice.serves_screen_reader else what_to_tap
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)

@@ -22,7 +22,9 @@ class WhoPlays(Dialog):
 
     @property
     def speech(self) -> str:
-        return _("Tap the arrow to play on. If you are new here, tap the door.")
+        """A screen reader names the question and the buttons itself."""
+        what_to_tap = _("Tap the arrow to play on. If you are new here, tap the door.")
+        return "" if self.app.voice.serves_screen_reader else what_to_tap
 
     def build(self) -> list[Widget]:
         px, portrait = self.screen.px, self.screen.portrait

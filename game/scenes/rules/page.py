@@ -81,7 +81,14 @@ class RulesPage(Dialog):
         return [
             *widgets,
             *_rule_card(self.rule_cards[index], room, self.screen),
-            Button(left, "previous", partial(self._turn_to, index - 1), "icons/back", enabled=index > 0),
+            Button(
+                left,
+                "previous",
+                partial(self._turn_to, index - 1),
+                "icons/back",
+                enabled=index > 0,
+                spoken=_("One page back"),
+            ),
             Label(foot, f"{index + 1} / {count}", 17, theme.SOFT_INK),
             onward,
         ]

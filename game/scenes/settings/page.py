@@ -103,7 +103,7 @@ class SettingsPage(Dialog):
                 self._set_volume,
                 10,
                 sound=None,
-                spoken=f"{_('Volume')}: {settings.volume}",
+                spoken=_("Volume: {number}").format(number=settings.volume),
             ),
             Button(voice, "voice", self._show_voice, "icons/voice", _("Voice")),
         ]

@@ -49,8 +49,9 @@ class Pager:
         if self.pages == 1:
             return []
         room, side = Rect(rect), screen.px(TOUCH)
+        turn_back = partial(self._turn_to, self.page - 1)
         return [
-            Button(cut_left(room, side), "earlier", partial(self._turn_to, self.page - 1), "icons/back"),
+            Button(cut_left(room, side), "earlier", turn_back, "icons/back", spoken=_("One page back")),
             Button(cut_right(room, side), "later", partial(self._turn_to, self.page + 1), "icons/forward"),
             Label(room, f"{self.page + 1} / {self.pages}", 15, theme.SOFT_INK),
         ]

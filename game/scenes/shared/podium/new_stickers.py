@@ -11,6 +11,7 @@ from game.scenes.shared.app import App
 from game.scenes.shared.page import Dialog
 from game.scenes.shared.podium.entrants import Entrant
 from game.scenes.shared.sticker_widgets import sticker_spots
+from game.speech.sentences import sentences
 from game.ui import text
 from game.ui.board.pose import scaled
 from game.ui.drawing import art, theme
@@ -102,11 +103,15 @@ class NewStickersPage(Dialog):
 
     @property
     def speech(self) -> str:
-        return _("New stickers!")
+        """A screen reader cannot see in whose row a sticker lies."""
+        owned = [
+            f"{who.name}: {sentences(*(_(it.title) for it in stickers))}" for who, stickers in self._rows
+        ]
+        return sentences(_("New stickers!"), *(owned if self.app.voice.serves_screen_reader else ()))
 
     def build(self) -> list[Widget]:
         px = self.screen.px
-        widgets, room = self.sheet(self.speech)
+        widgets, room = self.sheet(_("New stickers!"))
         room.inflate_ip(0, min(0, len(self._rows) * px(300 if self.screen.portrait else 190) - room.height))
         for (entrant, stickers), row in zip(self._rows, rows(room, len(self._rows), px(6)), strict=True):
             inner = padded(row, px(4))
