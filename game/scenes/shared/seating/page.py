@@ -160,8 +160,9 @@ class SeatingPage(Page):
     def _invitation(self, room: Rect) -> list[Widget]:
         """While nobody is known, a few faces lead to the making of the first person."""
         px = self.screen.px
-        words = Label(cut_bottom(room, px(56)), _("Tap a face to make it yours."), 17, theme.SOFT_INK)
-        widgets: list[Widget] = [words]
+        uses_keys = self.app.voice.serves_screen_reader
+        words = _("Choose a face and a colour") if uses_keys else _("Tap a face to make it yours.")
+        widgets: list[Widget] = [Label(cut_bottom(room, px(56)), words, 17, theme.SOFT_INK)]
         for face, cell in zip(_INVITING_FACES, columns(room, _ACROSS, px(6)), strict=True):
             widgets.append(_bare_face(cell, face, partial(self._make_person, face)))
         return widgets
