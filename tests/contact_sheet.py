@@ -1,4 +1,4 @@
-"""Writes contact sheets of every scene, strips of the animations, and the README's moving picture.
+"""Writes contact sheets of every scene, strips of the animations, and the manual's pictures.
 
 python -m tests.contact_sheet [--out FOLDER] [--hide-letters] [--seed N] [VARIANT ...]
 """
@@ -17,6 +17,7 @@ from game.ui import text
 from game.ui.drawing import theme
 from tests.driver import Mouse
 from tests.sheets.hidden_letters import hide_letters
+from tests.sheets.manual import write_pictures
 from tests.sheets.questions import write_questions
 from tests.tables import play_randomly, setup_for
 from tests.tour import LONG_NAMES, SHORT_NAMES, tour
@@ -112,10 +113,11 @@ def strips(name, folder):
 def write(variant, options):
     if variant in VARIANTS:
         scenes(variant, options.out)
-    elif variant == "readme":
+    elif variant == "manual":
         from tests.sheets.film import write_film  # Only this needs Pillow.
 
         write_film(Path("docs/pictures/play.gif"))
+        write_pictures(Path("docs/pictures"), Path(os.environ["KITCHEN_TABLE_HOME"]))
     else:
         for name in GAMES:
             if variant == "motion":
@@ -125,7 +127,7 @@ def write(variant, options):
 
 
 def main():
-    usual, extras = [*VARIANTS, "motion"], [*QUESTION_SIZES, "readme"]
+    usual, extras = [*VARIANTS, "motion"], [*QUESTION_SIZES, "manual"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "variants", nargs="*", help=f"by default {', '.join(usual)}; also {', '.join(extras)}"
