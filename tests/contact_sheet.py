@@ -116,8 +116,8 @@ def write(variant, options):
     elif variant == "manual":
         from tests.sheets.film import write_film  # Only this needs Pillow.
 
-        write_film(Path("docs/pictures/play.gif"))
         write_pictures(Path("docs/pictures"), Path(os.environ["KITCHEN_TABLE_HOME"]))
+        write_film(Path("docs/pictures/play.gif"))
     else:
         for name in GAMES:
             if variant == "motion":

@@ -13,7 +13,7 @@ PICTURES = {
     "table": ("mensch", "vlacek"),
     "more": ("puzzle-path", "album-person"),
     "boards-editor": ("railway-editor",),
-    "boards-preview": ("longer-railway", "mistakes"),
+    "boards-preview": ("longer-railway",),
 }
 LONGER = {
     "name: Bedtime": "name: Grandma's railway",
@@ -32,12 +32,11 @@ def boards(driver, folder):
     text = (shipped("boards") / "vlacek-bedtime.yaml").read_text("utf-8")
     for old, new in LONGER.items():
         text = text.replace(old, new)
-    for name, content in {"longer-railway": text, "mistakes": text.replace("right 4", "rihgt 4")}.items():
-        driver.app.pages.go_home()
-        (folder / "my-vlacek-1.yaml").write_text(content, "utf-8")
-        driver.app.on_drop(folder / "my-vlacek-1.yaml")
-        driver.wait(1)
-        yield name
+    driver.app.pages.go_home()
+    (folder / "railway.yaml").write_text(text, "utf-8")
+    driver.app.on_drop(folder / "railway.yaml")
+    driver.wait(1)
+    yield "longer-railway"
 
 
 def write_pictures(folder, home):
