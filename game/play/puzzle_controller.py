@@ -29,6 +29,12 @@ class PuzzleController(TurnController):
         return tuple(step.action for step in self.session.match.steps)
 
     @property
+    def has_chosen(self) -> bool:
+        """Whether the solver has done anything in this try. An only throw is made for them."""
+        is_first_throw_forced = len(set(self.proved.puzzle.throws)) == 1
+        return len(self.line) > is_first_throw_forced
+
+    @property
     def left(self) -> Throws:
         left = self.proved.puzzle.throws
         for action in self.line:

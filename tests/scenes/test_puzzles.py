@@ -209,6 +209,33 @@ def test_a_kiosk_offers_all_puzzles_of_its_games_and_stores_nothing(launch, home
     assert not (home / "family.sqlite").exists()
 
 
+def test_the_voice_leads_a_child_to_the_first_sticker(launch):
+    driver = launch(voice=True)
+    open_path(driver, driver.app.people.add("Anna", "fox", "Blue").id)
+    assert driver.speech.words[-2:] == [
+        "Puzzles are at the top. Below them you can make your own board.",
+        "Tap one that glows.",
+    ]
+    driver.press(IDS[0])
+    until_asked_or_over(driver)
+    driver.wait(9)
+    solve(driver)
+    driver.wait(1)
+    assert "Solved!" not in driver.speech.words  # The sticker would cut it off.
+    assert driver.speech.words[-1].startswith("It fits!")
+
+
+def test_the_goal_is_said_at_each_try_even_by_a_voice_that_is_late(launch):
+    driver = launch(voice=True)
+    driver.speech.is_ready = False
+    sit_down_to(driver, PATH[1])
+    driver.speech.is_ready = True
+    driver.wait(9)
+    take(driver, Throw((3,)))
+    driver.wait(9)
+    assert sum("Stop exactly on the star." in it for it in driver.speech.words) == 2
+
+
 def test_a_screen_reader_is_told_the_goal_the_way_and_the_dice(launch):
     driver = launch(Keyboard, speech=Listener(screen_reader=True))
     sit_down_to(driver, PATH[1])

@@ -62,7 +62,6 @@ class PuzzleHost(Host):
         self._kind = maker_of(proved.game).goals[self._goal.kind]
         self._seconds_left = 0.0
         """Until a wrong try goes back."""
-        self._has_told_goal = False
         self._stickers: list[AnySticker] = []
         tabletop = table.tabletop
         tabletop.is_solitaire, tabletop.animator.rolls_dice = True, False
@@ -72,10 +71,9 @@ class PuzzleHost(Host):
 
     # A try
 
-    def introduce_question(self) -> None:
-        if not self._has_told_goal:
-            self._has_told_goal = True
-            self._app.voice.say_next(self._goal_aloud)
+    @property
+    def task(self) -> str:
+        return "" if self.turns.has_chosen else self._goal_aloud
 
     def phase_changed(self) -> None:
         turns, tabletop = self.turns, self._table.tabletop
@@ -85,7 +83,8 @@ class PuzzleHost(Host):
         elif turns.is_done:
             tabletop.animator.stop_hurrying()
             tabletop.star, self._table.focus = None, "next"
-            self._app.voice.say_next(_("Solved!"))
+            if not self._stickers:  # Its card would cut the word off.
+                self._app.voice.say_next(_("Solved!"))
         elif isinstance(turns.phase, Over):
             tabletop.animator.stop_hurrying()
             self._seconds_left, words = _SECONDS_TO_SEE_WHY, _("Not quite. Once more!")
@@ -162,24 +161,22 @@ class PuzzleHost(Host):
                 Picture(padded(room, px(12)), "icons/forward", theme.WHITE),
                 *tools,
             ]
-        is_first_throw_forced = len(set(self._proved.puzzle.throws)) == 1
-        can_undo = len(turns.line) > is_first_throw_forced and not turns.is_solved
         return [
-            *self._task(layout.spare),
+            *self._goal_panel(layout.spare),
             *tools,
             ToolButton(
                 undo,
                 "undo",
                 self._begin_again,
                 "icons/rematch",
-                enabled=can_undo,
+                enabled=turns.has_chosen and not turns.is_solved,
                 sound="undo",
                 spoken=_("Once more"),
             ),
             ToolButton(hint, "hint", turns.ask_for_hint, "icons/hint", enabled=turns.can_hint),
         ]
 
-    def _task(self, panel: Rect) -> list[Widget]:
+    def _goal_panel(self, panel: Rect) -> list[Widget]:
         """The goal and, if there is more than one, the throws."""
         table, throws = self._table, self._proved.puzzle.throws
         px, room = table.screen.px, padded(panel, table.screen.px(3))

@@ -187,7 +187,9 @@ class PathPage(Page):
 
     @property
     def speech(self) -> str:
-        return _("Let me think…") if self._search else ""
+        if self._search:
+            return _("Let me think…")
+        return "" if self._solved or self.app.voice.serves_screen_reader else _("Tap one that glows.")
 
     @property
     def needs_frames(self) -> bool:

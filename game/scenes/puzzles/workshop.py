@@ -36,6 +36,11 @@ class Workshop(Page):
         super().__init__(app)
         self._pager = Pager(self.refresh)
 
+    @property
+    def speech(self) -> str:
+        words = _("Puzzles are at the top. Below them you can make your own board.")
+        return "" if self.app.voice.serves_screen_reader else words
+
     def build(self) -> list[Widget]:
         widgets, room = self.sheet(_("Workshop"))
         puzzles = cut_top(room, room.height // 2, self.screen.px(8))

@@ -29,6 +29,11 @@ class Host:
     def introduce_question(self) -> None:
         """A person is about to be asked."""
 
+    @property
+    def task(self) -> str:
+        """What is said before the open question."""
+        return ""
+
     def phase_changed(self) -> None:
         """The table has followed the controller into another phase."""
 

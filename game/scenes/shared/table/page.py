@@ -92,8 +92,8 @@ class Table(Page):
                 self.host.introduce_question()
             if isinstance(phase, AwaitingThrow) and not (match.steps and match.steps[-1].seat == match.actor):
                 self.play("turn")
-        card = self.tabletop.card
-        self.talk.phase_changed(before, phase, card, self.callouts.words, has_hint=self.turns.can_hint)
+        card, explanation = self.tabletop.card, self.callouts.words or self.host.task
+        self.talk.phase_changed(before, phase, card, explanation, has_hint=self.turns.can_hint)
         self.refresh()
         self.host.phase_changed()
 
