@@ -23,6 +23,7 @@ class PuzzleController(TurnController):
         super().__init__(session, presenter, settings)
         self.proved = proved
         self.had_hint = False
+        self._has_one_throw = len(proved.puzzle.throws) == 1
 
     @property
     def line(self) -> Line:
@@ -31,8 +32,7 @@ class PuzzleController(TurnController):
     @property
     def has_chosen(self) -> bool:
         """Whether the solver has done anything in this try. An only throw is made for them."""
-        is_first_throw_forced = len(set(self.proved.puzzle.throws)) == 1
-        return len(self.line) > is_first_throw_forced
+        return len(self.line) > self._has_one_throw
 
     @property
     def left(self) -> Throws:
@@ -106,7 +106,7 @@ class PuzzleController(TurnController):
             self._enter(Over())
         elif not match.dice:
             super()._ask_or_act()
-        elif len(open_ways) == 1:
+        elif self._has_one_throw:
             self._decide(Decided(open_ways[0]), BEFORE_A_THROW)
-        else:
+        else:  # Even the last one waits for a tap, so that a child sees which die made which move.
             self._enter(AwaitingThrow(match.dice, is_given=True))

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.actions import Throw
+from game.engine.puzzles import STAR
 from game.play.turn_phases import Over
 from game.puzzles.path import shipped_path
 from game.puzzles.progress import Solved
@@ -72,6 +73,9 @@ def test_a_wrong_try_plays_out_and_goes_back_by_itself(launch):
     driver = launch()
     table = sit_down_to(driver, proved := first_with("rebound"))
     take(driver, Throw(next(it for it in proved.puzzle.throws if it != proved.solutions[0][0].faces)))
+    driver.wait(3)
+    [last] = table.turns.left  # It waits for a tap.
+    take(driver, Throw(last))
     assert isinstance(table.turns.phase, Over) and table.tabletop.state != proved.puzzle.state
     driver.wait(1)
     assert table.turns.left == ()
@@ -83,6 +87,17 @@ def test_a_wrong_try_plays_out_and_goes_back_by_itself(launch):
     assert not table.needs_frames
 
 
+def test_each_star_lies_where_the_winning_piece_ends(launch):
+    driver = launch(speed="instant")
+    driver.stop_drawing()
+    for proved in (it for it in PATH if it.puzzle.goal.kind == STAR):
+        tabletop = sit_down_to(driver, proved).tabletop
+        star = tabletop.star
+        solve(driver)
+        assert any(it.collidepoint(tabletop.view.camera.point(star)) for it in tabletop.view.occupied())
+        driver.press("next")
+
+
 def test_hints_go_back_to_the_mistake_and_lead_on_one_step_at_a_time(launch):
     driver = launch(Keyboard, speed="instant")
     table = sit_down_to(driver, proved := PATH[-1])
@@ -91,8 +106,6 @@ def test_hints_go_back_to_the_mistake_and_lead_on_one_step_at_a_time(launch):
     right = {it[1] for it in proved.solutions}
     take(driver, next(it for it in table.session.match.legal_actions if it not in right))
     for done in range(1, len(solution)):
-        if len(turns.line) > done > 1:
-            continue  # That step was forced.
         driver.press("hint")
         assert turns.line == solution[:done]
         driver.strike(pygame.K_RETURN)
@@ -201,6 +214,7 @@ def test_a_kiosk_offers_all_puzzles_of_its_games_and_stores_nothing(launch, home
     driver.press("workshop")
     own = [it.id for it in PATH if it.game.name == "vlacek"]
     assert stones(driver) == own
+    assert all(driver.page.control(it).picture for it in own)  # None looks locked.
     driver.press(own[5])
     solve(driver)
     driver.press("next")
@@ -231,7 +245,8 @@ def test_the_goal_is_said_at_each_try_even_by_a_voice_that_is_late(launch):
     sit_down_to(driver, PATH[1])
     driver.speech.is_ready = True
     driver.wait(9)
-    take(driver, Throw((3,)))
+    for face in (3, 4):
+        take(driver, Throw((face,)))
     driver.wait(9)
     assert sum("Stop exactly on the star." in it for it in driver.speech.words) == 2
 

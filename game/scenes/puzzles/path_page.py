@@ -135,7 +135,7 @@ class PathPage(Page):
     def _stone(self, puzzle: str, cell: Rect) -> _Stone:
         game, solved, is_open = self._game_of(puzzle), self._solved.get(puzzle), puzzle in self._open
         number = self._number_of(puzzle)
-        picture = game.graphics.view.piece if is_open else None
+        picture = game.graphics.view.piece if self._can_play(puzzle) else None
         if solved:
             picture = "album/star" if solved.unaided else "puzzles/helped"
         elif self._is_looking_for(puzzle):

@@ -176,7 +176,7 @@ class VlacekView(View[VlacekRules, State]):
     def _covered_targets(self, selection: Selection) -> list[int]:
         squares = {*self.rules.board.specials, *(it.square for it in self._pieces.trains.values())}
         targets = {it.target for it in selection.targets}
-        return [square for square in squares if self.spot_of(square) in targets]
+        return [square for square in squares - {STATION} if self.spot_of(square) in targets]
 
     def mark_over(self, marks: Marks, selection: Selection) -> None:
         for square in self._covered_targets(selection):
@@ -201,8 +201,11 @@ class VlacekView(View[VlacekRules, State]):
         return [(it.x, it.y) for it in (layout.hall, *layout.bays, *layout.spots)]
 
     def spot_of(self, square: int) -> Spot:
-        """The side tracks have squares too, which are numbered after those of the main line."""
-        x, y = self.layout.spots[square]
+        """The side tracks have squares too, which are numbered after those of the main line.
+
+        The station is the first seat's bay, where a learner or a puzzle's solver arrives.
+        """
+        x, y = self.layout.spot(square, self.rules.seats[0])
         return x, y
 
     def rule_card_at(self, state: State, spot: Spot) -> RuleCard | None:

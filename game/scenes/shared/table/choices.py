@@ -127,12 +127,14 @@ class Choices:
     def draw_with_pieces(self, presses: Iterable[Press], surface: Surface) -> None:
         view, tabletop = self._view, self._tabletop
         if not self.picker:
-            view.draw_pieces(surface)
+            tabletop.draw_pieces(surface)
             return
         camera, selection = view.camera, self.picker.selection
         marks = Marks(surface, camera, tabletop.colour, view.piece, invites=bool(self._turns.question))
         view.mark_under(marks, selection)
-        view.draw_pieces(surface)
+        tabletop.draw_pieces(surface)
+        if tabletop.star and any(it.target == tabletop.star for it in selection.targets):
+            marks.footprint_beside(camera.point(tabletop.star))
         view.mark_over(marks, selection)
         if spot := self.picker.hinted_spot:
             marks.hint(camera.point(spot))

@@ -224,14 +224,11 @@ class Tabletop:
         return OpenCard(self.seats[self.card.seat], self.card, self.button_count if self.prompt else 0)
 
     def draw(self, surface: Surface, draw_pieces: Callable[[Surface], None] | None = None) -> None:
-        """`draw_pieces` stands in for the view's, to put marks under and over the pieces."""
+        """`draw_pieces` stands in for the method, to put marks under and over the pieces."""
         layout, animator, content = self.layout, self.animator, self.card
         self.view.draw_still(surface)
         self._tint_last_move(surface)
-        (draw_pieces or self.view.draw_pieces)(surface)
-        if self.star:
-            camera = self.view.camera
-            art.put(surface, art.picture("album/star", _STAR * camera.unit), camera.point(self.star))
+        (draw_pieces or self.draw_pieces)(surface)
         if not self._cards or self._cards.content != content:
             self._cards = self._lay_cards()
         self._cards.picture.draw(surface)
@@ -247,6 +244,12 @@ class Tabletop:
             draw_confetti(
                 surface, animator.confetti, [self.view.roster.colours[it] for it in animator.winners]
             )
+
+    def draw_pieces(self, surface: Surface) -> None:
+        self.view.draw_pieces(surface)
+        if self.star:
+            camera = self.view.camera
+            art.put(surface, art.picture("album/star", _STAR * camera.unit), camera.point(self.star))
 
     def _lay_cards(self) -> _Cards:
         picture, content, card = Collage(), self.card, self.open_card()
