@@ -89,7 +89,7 @@ class PuzzleHost(Host):
             tabletop.animator.stop_hurrying()
             self._seconds_left, words = _SECONDS_TO_SEE_WHY, _("Not quite. Once more!")
             if not any(isinstance(it, TurnLost) for it in turns.last_events):  # That says why by itself.
-                tabletop.prompt = CardContent(SOLVER, Caption("common/take_back", words))
+                tabletop.prompt = CardContent(SOLVER, Caption("icons/rematch", words))
             self._app.voice.say_next(words)
 
     def update(self, seconds: float) -> None:
