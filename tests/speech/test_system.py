@@ -61,6 +61,11 @@ class Machine:
     def let_words_grow_stale(self):
         (self.folder / "now").write_text(str(time.monotonic() + FRESH_SECONDS + 3600))
 
+    def let_the_sentence_end(self):
+        until(self.texts)
+        (self.folder / "later").write_text("5")
+        (self.folder / "later").replace(self.folder / "now")
+
     def has_helper(self):
         try:
             return b") Z " not in Path(f"/proc/{self.calls('connect')[-1]['process']}/stat").read_bytes()
@@ -361,6 +366,7 @@ def test_the_voice_speaks_for_an_orca_that_takes_no_words(machine, play):
     assert driver.speech.has_screen_reader
     driver.app.voice.say("Eins.")
     driver.app.voice.say_next("Zwei.")
+    machine.let_the_sentence_end()
     until(lambda: " ".join(machine.texts()).endswith("Eins. Zwei."))
     assert {it["voice"] for it in machine.calls("speak")} == {"German"}
 
