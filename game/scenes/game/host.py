@@ -59,6 +59,7 @@ class GameHost(Host):
         table.tabletop.has_pauses = True
 
     def update(self, seconds: float) -> None:
+        self._owl.update(seconds)
         if self._throws_at_once and self.turns.question:
             self._throws_at_once = False
             if throw := self._table.control("throw"):

@@ -14,11 +14,14 @@ from game.ui.board.offer import Spot
 from game.ui.drawing import art
 from game.ui.widgets import Control, Widget
 
+HESITATION_SECONDS = 7
+
 
 class TableOwl:
     def __init__(self, table: Table, turns: TurnController) -> None:
         self._table, self._turns, self._session = table, turns, table.session
         self._has_tool = False
+        self._hesitated = 0.0
         self.follow_players()
 
     def follow_players(self) -> None:
@@ -51,6 +54,19 @@ class TableOwl:
         was_in_hand = table.choices.picked == piece
         table.pick(piece)
         if was_in_hand and self._has_narrowed and not any(it.is_dragging for it in table.presses.values()):
+            self._turns.ask_for_hint()
+
+    def update(self, seconds: float) -> None:
+        """With much help, whoever hesitates is shown a place. The other places stay."""
+        table, voice = self._table, self._table.app.voice
+        # A hint moves the focus, which would pull it away from somebody who is going through the choices.
+        is_busy = table.presses or table.shows_focus or voice.serves_screen_reader
+        picker = table.choices.picker
+        is_stuck = (
+            self.spares_the_rules and self._turns.is_waiting and picker and not (picker.hinted or is_busy)
+        )
+        self._hesitated = self._hesitated + seconds if is_stuck else 0
+        if self._hesitated > HESITATION_SECONDS and not voice.is_speaking:
             self._turns.ask_for_hint()
 
     def tools(self, spare_places: list[Rect]) -> list[Widget]:

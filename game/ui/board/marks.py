@@ -37,6 +37,10 @@ class Marks:
         self._invites = invites
         self._unit = max(camera.unit, _SMALLEST_UNIT)
 
+    def in_colour(self, colour: PlayerColour) -> "Marks":
+        """For a piece that is not the mover's own."""
+        return Marks(self.surface, self.camera, colour, self._piece, invites=self._invites)
+
     def light(self, selection: Selection) -> None:
         """The usual marks beneath the pieces: who can move, and to where."""
         point = self.camera.point

@@ -9,6 +9,7 @@ from game.board_files.read_write import read_board
 from game.games.catalogue import GAMES
 from game.games.mensch.state import Move
 from game.games.mensch.view.layout import ROOF, MenschLayout
+from game.games.mensch.view.offers import pushed_by_a_tap
 from game.play.session import GameSession
 from game.system.resources import shipped
 from game.ui.board.marks import BOB_SECONDS
@@ -173,6 +174,16 @@ def test_a_landing_place_shows_round_a_piece_that_would_be_pushed(launch):
     mover = table.view.roster.colours[0].main
     assert count(around(driver, spot("3")), mover) > count(around(driver, spot("13")), mover) / 2
     assert count(around(driver, spot("25")), mover) == 0
+
+
+def test_a_piece_that_a_tap_would_pick_up_is_no_landing_place_until_another_is_in_hand(launch):
+    driver = launch()
+    table = table_at(driver, "home home 0 3", HOME, 3)
+    assert pushed_by_a_tap(table.choices.picker.selection) == set()
+    touch(driver, spot("0"))
+    assert pushed_by_a_tap(table.choices.picker.selection) == {spot("3")}
+    touch(driver, spot("3"))
+    assert actions(table)[-1] == Move(0, 3)
 
 
 @pytest.mark.parametrize("thing", ["tree", "flowers", "roof"])

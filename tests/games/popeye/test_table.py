@@ -4,6 +4,7 @@ import random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from game.engine.actions import PASS, Throw
@@ -192,3 +193,11 @@ def test_the_swimmers_lie_clear_of_the_closed_cards_and_answer_a_touch(size):
             assert picture(driver) == before
     assert table.tabletop.state == state
     assert not table.needs_frames
+
+
+@pytest.mark.parametrize(("rivals_balls", "words"), [(2, "Tap to throw"), (3, "Your last turn. Throw!")])
+def test_the_card_says_when_a_turn_is_the_last(launch, rivals_balls, words):
+    _rules, state = position()
+    state = replace(state, holed=(0, 0, rivals_balls, 0))
+    table = sit_down(launch(Finger), GameSession(setup_for("popeye"), Position(state)))
+    assert table.tabletop.card.caption.text == words

@@ -59,6 +59,7 @@ def test_a_finger_makes_a_board_that_is_played_and_printed(launch, home, tmp_pat
     driver.press("print")
     with monkeypatch.context() as patch:
         patch.setenv("PATH", str(tmp_path))  # So that no viewer opens.
+        patch.setattr("os.startfile", lambda path: None, raising=False)
         assert printed(driver, driver.page).read_bytes().startswith(b"%PDF")
     while driver.page is not editor:
         driver.page.back()

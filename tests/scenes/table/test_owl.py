@@ -85,6 +85,25 @@ def test_a_child_who_keeps_tapping_the_piece_is_shown_the_place_and_no_rule(laun
     assert table.choices.picker.hinted_spot
 
 
+@pytest.mark.parametrize(
+    ("device", "level", "points"),
+    [(Finger, "much", True), (Finger, "some", False), (Keyboard, "much", False)],
+)
+def test_the_owl_points_once_for_a_child_who_hesitates_and_leaves_her_the_choice(
+    launch, device, level, points
+):
+    driver, session = launch(device), at_a_choice(level=level)
+    table = sit_down(driver, session)
+    if device is Keyboard:
+        driver.strike(pygame.K_TAB)
+    driver.wait(6)
+    assert not table.choices.picker.hinted
+    driver.wait(20)
+    assert bool(table.choices.picker.hinted) == points
+    assert sum(it.startswith("The owl would do this.") for it in driver.speech.words) == points
+    assert set(good(session, level)) <= set(driver.offered())
+
+
 @pytest.mark.parametrize("device", [Finger, Keyboard, Pad])
 def test_all_moves_show_for_one_turn_and_the_hint_stays_the_owls(launch, device):
     driver, session = launch(device), at_a_choice()

@@ -77,3 +77,9 @@ def _bow(start: Spot, end: Spot) -> tuple[Spot, ...]:
         start + way * it / count + way.rotate(90) * _BOW_BULGE * arc(it / count) for it in range(1, count)
     )
     return tuple((it.x, it.y) for it in points)
+
+
+def pushed_by_a_tap(selection: Selection) -> set[Spot]:
+    """Until a piece is in hand, a tap on one that can move picks it up."""
+    pushed = {it.pushes[0][0] for it in selection.targets if it.pushes}
+    return pushed if selection.picked else pushed - set(selection.pieces)

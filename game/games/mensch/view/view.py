@@ -73,11 +73,11 @@ class MenschView(View[MenschRules, State]):
         # A piece that is in hand from the start has its ways counted out, too.
         marks.light(replace(offers.one_piece_each(selection), is_touched=selection.picked is not None))
         # A piece that would be pushed hides a plain footprint, so it stands in a wider one.
-        for taken in {it.pushes[0][0] for it in selection.targets if it.pushes}:
+        for taken in offers.pushed_by_a_tap(selection):
             marks.footprint(self.camera.point(taken), 1.35)
 
     def mark_over(self, marks: Marks, selection: Selection) -> None:
-        for taken in {it.pushes[0][0] for it in selection.targets if it.pushes}:
+        for taken in offers.pushed_by_a_tap(selection):
             marks.footprint_beside(self.camera.point(taken))
 
     def throw_prompt(self, state: State) -> str | None:

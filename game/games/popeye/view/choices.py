@@ -6,14 +6,20 @@ from game.games.popeye.rules import PopeyeRules
 from game.games.popeye.state import Ride, State, Stroke
 from game.games.popeye.view.pieces import PopeyePieces
 from game.ui.board.marks import Marks
-from game.ui.board.offer import Selection, Spot
+from game.ui.board.offer import Option, Selection, Spot
 from game.ui.drawing import art, shapes
 from game.ui.drawing.easing import arc
+from game.ui.drawing.theme import WHITE, PlayerColour
 
 _SMALL_FOOTPRINT, _FOOTPRINT_AT_THE_FLAG, _SECOND_HALO = 0.66, 1.15, 0.8
 _FEW = 3
 """Up to this many footprints have their full size."""
 _BOW_COLOUR = "#B9744A"
+_FIGURE_COLOURS: dict[str | None, PlayerColour] = {
+    "popeye/olivia": PlayerColour("", "#DE9F72", _BOW_COLOUR, WHITE, WHITE, "square"),
+    "popeye/brutus": PlayerColour("", "#55586A", "#2B2D3A", WHITE, WHITE, "square"),
+}
+"""Footprints in the player's colour are always the ball's."""
 # In board units.
 _BOW_DOT, _BOW_DOT_PITCH, _BOW_BULGE = 0.11, 0.19, 0.45
 
@@ -31,24 +37,28 @@ def draw_under(marks: Marks, selection: Selection, pieces: PopeyePieces, *, bow_
         _draw_bow(marks, pieces, bow_from)
     places = [it.target for it in selection.targets if it.target]
     fields = list(map(pieces.layout.field_near, places))
-    # Footprints have the player's colour, so only steps tell that they are not the ball's.
-    is_the_balls = all(it.picture == "popeye/ball" for it in selection.targets)
-    if selection.is_touched or shows_all or not is_the_balls:
-        for spot in {spot for it in selection.targets for spot in it.route} - set(places):
-            marks.step(point(spot))
-    for place in places:
-        if pieces.flag and place == pieces.flag.pose.spot:
-            marks.footprint(point(place), _FOOTPRINT_AT_THE_FLAG)
-        elif not _is_cart(pieces, place):
-            has_room = len(places) <= _FEW and fields.count(pieces.layout.field_near(place)) == 1
-            marks.footprint(point(place), 1 if has_room else _SMALL_FOOTPRINT)
+    if selection.is_touched or shows_all:
+        for option in selection.targets:
+            for spot in set(option.route) - set(places):
+                _marks_of(option, marks).step(point(spot))
+    for option in selection.targets:
+        if not (place := option.target) or _is_cart(pieces, place):
+            continue
+        has_room = len(places) <= _FEW and fields.count(pieces.layout.field_near(place)) == 1
+        is_flag = pieces.flag and place == pieces.flag.pose.spot
+        size = _FOOTPRINT_AT_THE_FLAG if is_flag else 1 if has_room else _SMALL_FOOTPRINT
+        _marks_of(option, marks).footprint(point(place), size)
 
 
 def draw_over(marks: Marks, selection: Selection, pieces: PopeyePieces) -> None:
     """A cart would hide a footprint that lay under it."""
     for option in selection.targets:
         if option.target and _is_cart(pieces, option.target):
-            marks.footprint(marks.camera.point(option.target), _SMALL_FOOTPRINT)
+            _marks_of(option, marks).footprint(marks.camera.point(option.target), _SMALL_FOOTPRINT)
+
+
+def _marks_of(option: Option, marks: Marks) -> Marks:
+    return marks.in_colour(_FIGURE_COLOURS.get(option.picture, marks.colour))
 
 
 def _is_cart(pieces: PopeyePieces, spot: Spot) -> bool:

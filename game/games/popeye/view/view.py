@@ -184,7 +184,9 @@ class PopeyeView(View[PopeyeRules, State]):
         return None
 
     def throw_prompt(self, state: State) -> str | None:
-        return None if state.phase == "throw" else _("Throw to see where the flag goes")
+        if state.phase != "throw":
+            return _("Throw to see where the flag goes")
+        return _("Your last turn. Throw!") if self.rules.board.balls in state.holed else None
 
     def standing(self, state: State, seat: int) -> Standing:
         count, total = state.holed[seat], self.rules.board.balls
