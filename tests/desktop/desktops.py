@@ -165,7 +165,7 @@ class X11(Desktop):
 
     def is_ready(self):
         """A window is there well before the program reads its events. Its first picture comes after."""
-        return len(set(self.middle_row())) > 20
+        return len(set(self.middle_row())) > 5  # An empty window has one colour, and a plain board 14.
 
 
 class Wayland(Desktop):
