@@ -153,7 +153,7 @@ def measure(module, manner, texts, recogniser, *, shows):
     errors = word_errors(words, words_of(heard, language))
     length = sum(map(len, sounds)) / RATE / sum(map(seconds_to_say, texts))
     print(
-        f"{language} {manner.voice}: {errors / len(words):.0%} of {len(words)} words wrong; "
+        f"{language} {manner.voice}: {errors / len(words):.1%} of {len(words)} words wrong; "
         f"it takes {length:.0%} of the time that the game expects",
         flush=True,
     )
