@@ -18,10 +18,10 @@ _SERVICES = (
 _MOST_VOICES = 6
 """For each language. macOS has dozens, most of which sing, whisper or bleat."""
 _REGIONS = ("en-us", "en-gb", "de-de", "cs-cz")
-_FIRST_CHOICE = re.compile(r"(Samantha|Daniel|Anna|Zuzana)\b|czech_dita")
-"""The plain ones of macOS, and the Czech voice that is understood best. docs/voice.md has the figures."""
-_LAST_CHOICES = (re.compile(r"\(espeak(-ng)?\)"), re.compile("mbrola"))
-"""The worse first."""
+_FIRST_CHOICE = re.compile(r"(Samantha|Daniel|Anna|Zuzana)\b|czech_(machac|ph)|.*\(pico\)")
+"""The plain ones of macOS, and those that are understood best on Linux. docs/voice.md has the figures."""
+_LAST_CHOICES = tuple(map(re.compile, ("^kal|^(en|us).*mbrola", r"\(espeak(-ng)?\)", "mbrola")))
+"""The worse first. Only in English is eSpeak understood better than some others."""
 _UNUSABLE = re.compile(r"\bonline\b|\(dummy\)|\+|^en-[a-z]+-\d", re.IGNORECASE)
 """Voices that need the network; the one that only plays Speech Dispatcher's error message; eSpeak's
 variants, such as “Czech+Demonic”; and MBROLA's foreign voices when they are made to speak English."""

@@ -140,6 +140,9 @@ def test_a_game_is_spoken_in_its_language_and_at_its_volume(machine, play, langu
         ([("Albert", "en-US"), ("Bad News", "en-US"), ("Samantha", "en-US")], "Samantha"),
         ([("Aria Online (Natural)", "en-US"), ("Enggano", "eno"), ("Ravi", "en_IN")], "Ravi"),
         ([("English (Great Britain) (espeak-ng)", "en-GB"), ("serena (pico)", "en-GB")], "serena (pico)"),
+        ([("slt (festival)", "en-US"), ("serena (pico)", "en-GB")], "serena (pico)"),
+        ([("kal_diphone (festival)", "en-US"), ("English (espeak-ng)", "en-GB")], "English (espeak-ng)"),
+        ([("us-mbrola-1 (espeak-ng-mbrola)", "en"), ("English (espeak-ng)", "en")], "English (espeak-ng)"),
     ],
 )
 def test_the_voice_is_a_plain_one_that_needs_no_network(machine, play, voices, best):
