@@ -20,8 +20,6 @@ def _by_field(rules: PopeyeRules, state: State) -> Iterator[tuple[RuleCard, int]
     course = rules.course(state)
     if state.phase == "first_flag":
         yield rule_cards.TEE, course.tee
-    elif state.phase == "next_flag":
-        yield rule_cards.FLAG, course.targets[state.flag]
     elif state.phase == "place":
         yield rule_cards.OLIVIA, state.olivia
     elif state.rider:

@@ -160,12 +160,6 @@ class PopeyeView(View[PopeyeRules, State]):
     def trails(self, event: Event) -> Iterable[Trail]:
         if isinstance(event, Moved):
             yield Trail(event.seat, (self._layout.spot(event.origin), self._layout.spot(event.target)))
-        elif (
-            isinstance(event, Holed) and event.count < self.rules.board.balls
-        ):  # The next ball is on the tee.
-            yield Trail(
-                event.seat, (self._layout.spot(event.field), self._layout.spot(self._pieces.course.tee))
-            )
 
     def outcome(self, event: Event) -> str | None:
         match event:
