@@ -5,7 +5,9 @@ import tempfile
 from pathlib import Path
 
 import pygame
+import pytest
 
+from game.i18n.letters import letters_of
 from game.ui import text
 from game.ui.drawing import cache
 from game.ui.text import font_files, fonts, shaping
@@ -36,3 +38,8 @@ def pixels(surface):
     """Of the ink alone, wherever it stands."""
     ink = surface.subsurface(surface.get_bounding_rect(1))
     return ink.size, pygame.image.tobytes(ink, "RGBA")
+
+
+def needs_font_for(words):
+    if not all(map(text.can_show, letters_of(words))):
+        pytest.skip(f"no font has {words}")

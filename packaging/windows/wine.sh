@@ -3,7 +3,8 @@
 
 kept=${XDG_CACHE_HOME:-$HOME/.cache}/kitchen-table-wine
 python=$kept/python/python.exe
-export WINEPREFIX=$kept/wine WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" WINEDEBUG=-all
+# With Wine's debugger, a crashed process would hang for good.
+export WINEPREFIX=$kept/wine WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=" WINEDEBUG=-all
 export LC_ALL=C.UTF-8 # Wine reads the names of files by the locale.
 # Without this PyInstaller only warns, and leaves out the libraries that Python's own modules need.
 export WINEPATH="Z:$kept/python/Library/bin"
@@ -16,6 +17,5 @@ if [ ! -e "$kept/ready" ]; then
     mkdir -p "$kept"
     micromamba create --quiet --yes --prefix "$kept/python" --platform win-64 -c conda-forge python=3.11
     wine winecfg -v win10
-    wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f # Nobody would close it.
     touch "$kept/ready"
 fi

@@ -390,13 +390,13 @@ def test_the_next_cup_plays_what_was_drawn_on_its_board_since(launch, home, monk
     golf, own = GAMES["popeye"], home / "boards" / "ours.yaml"
     with_caddy = msgspec.structs.replace(classic_board(golf), name="Ours")
     own.parent.mkdir(parents=True)
-    own.write_text(write_board(golf, msgspec.structs.replace(with_caddy, caddy_coasters=())))
+    own.write_text(write_board(golf, msgspec.structs.replace(with_caddy, caddy_coasters=())), "utf-8")
     driver = launch(**SMALL)
     press(driver, "cup", "games", ("board", "popeye"))
     driver.until(lambda: own in driver.offered())
     press(driver, own, "ok", "ok", "start")
     assert not driver.page.cup.plans["popeye"].house_rules["caddy_driver"]
     driver.press("give_up", hold=3)
-    own.write_text(write_board(golf, with_caddy))
+    own.write_text(write_board(golf, with_caddy), "utf-8")
     press(driver, "cup", "start")
     assert driver.page.cup.plans["popeye"].house_rules["caddy_driver"]

@@ -5,10 +5,11 @@ import json
 import os
 import random
 import shutil
+import sqlite3
 import sys
 import threading
 import zipfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 
 import msgspec
@@ -500,10 +501,12 @@ def test_a_kiosk_has_none_of_it(launch):
 
 
 def test_an_album_that_cannot_be_opened_is_not_taken_for_an_empty_one(home, file):
-    (home / "family.sqlite").mkdir(parents=True)
-    for arguments in (("backup", file), ("album", "--json")):
-        ended = run(*arguments, KITCHEN_TABLE_HOME=str(home))
-        assert (ended.returncode, ended.stdout, "cannot be read" in ended.stderr) == (1, "", True)
+    home.mkdir()
+    with closing(sqlite3.connect(shutil.copy(SAMPLES / "family-1.sqlite", home / "family.sqlite"))) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        for arguments in (("backup", file), ("album", "--json")):
+            ended = run(*arguments, KITCHEN_TABLE_HOME=str(home))
+            assert (ended.returncode, ended.stdout, "cannot be read" in ended.stderr) == (1, "", True)
     assert not file.exists()
 
 

@@ -61,7 +61,7 @@ def test_continue_offers_the_game_that_either_copy_played_last(launch, home):
 
 
 def test_a_file_time_far_from_today_is_shown_without_failing(launch, home):
-    for number, seconds in enumerate((-(2**31), 2**40)):
+    for number, seconds in enumerate((-(2**31), 2**38)):  # The years 1901 and 10680.
         os.utime(shelve(home, half_played(), f"{number}.jsonl"), (seconds, seconds))
     driver = launch()
     driver.press("album")

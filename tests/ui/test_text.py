@@ -12,16 +12,11 @@ from hypothesis import strategies as st
 from game.i18n.letters import isolated, letters_of
 from game.ui import text
 from game.ui.text import font_files
-from tests.fonts import GREEK_FONT, pixels
+from tests.fonts import GREEK_FONT, needs_font_for, pixels
 
 
 def drawn(words, size=40):
     return pixels(text.line(words, size))
-
-
-def needs_font_for(words):
-    if not all(map(text.can_show, letters_of(words))):
-        pytest.skip(f"no font has {words}")
 
 
 def test_our_own_languages_never_load_harfbuzz():

@@ -15,6 +15,7 @@ from game.games.catalogue import GAMES
 from game.storage.kiosk import Kiosk
 from game.system.resources import shipped
 from tests.driver import Finger, Keyboard, Pad
+from tests.fonts import needs_font_for
 from tests.paths import SAMPLES
 from tests.scenes.editor.hands import (
     bring_back,
@@ -346,6 +347,7 @@ def test_typing_replaces_a_default_name_and_adds_to_a_chosen_one(launch, languag
 
 @pytest.mark.parametrize("letter", ["❤️", "👨‍👩‍👧‍👦", "कि", "น้ำ"])
 def test_the_longest_name_that_the_field_takes_is_the_name_of_the_board(launch, home, letter):
+    needs_font_for(letter)
     driver = launch(Keyboard)
     open_editor(driver, "vlacek", "change")
     driver.press("name")
