@@ -145,7 +145,11 @@ def measure_rest(screen, programs):
     tables = {
         name: [*OURS, "play", name, "--players", "human,human,human,human", "--seed", "1"] for name in GAMES
     }
-    for name, command in (programs | tables).items():
+    hour = time.localtime().tm_hour
+    Path(os.environ["KITCHEN_TABLE_HOME"], "kiosk.yaml").write_text(
+        f"hours: {(hour + 2) % 24}-{(hour + 3) % 24}"
+    )
+    for name, command in (programs | tables | {"closed kiosk": [*OURS, "--kiosk"]}).items():
         with running(screen, command) as (pid, _seconds):
             if name in tables:
                 subprocess.run(["xdotool", "mousemove", "960", "5"], check=True)
