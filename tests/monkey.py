@@ -101,6 +101,7 @@ class Monkey:
         """A table must come to a question or an end, and any page must offer something to press."""
         driver = self.driver
         if is_a_game(driver.page) and driver.page.tabletop.setup.people:
+            driver.until(lambda: not (is_a_game(driver.page) and driver.page.replay.busy))
             driver.until_asked()
             page = driver.page
             assert not is_a_game(page) or set(driver.offered()) - set(GameHost.tool_keys)
