@@ -62,9 +62,9 @@ class TableOwl:
         # A hint moves the focus, which would pull it away from somebody who is going through the choices.
         is_busy = table.presses or table.shows_focus or voice.serves_screen_reader
         picker = table.choices.picker
-        is_stuck = (
-            self.spares_the_rules and self._turns.is_waiting and picker and not (picker.hinted or is_busy)
-        )
+        # It would also take a piece that she has picked out of her hand.
+        is_lost = picker and not (picker.hinted or picker.selection.is_touched or is_busy)
+        is_stuck = is_lost and self.spares_the_rules and self._turns.is_waiting
         self._hesitated = self._hesitated + seconds if is_stuck else 0
         if self._hesitated > HESITATION_SECONDS and not voice.is_speaking:
             self._turns.ask_for_hint()

@@ -10,7 +10,9 @@ from game.play.session import GameSession
 from game.play.turn_phases import AwaitingChoice
 from game.scenes.result.page import Result
 from game.scenes.shared.begin_game import begin_game
-from game.scenes.shared.table.picker import Hotspot
+from game.scenes.shared.table.picker import Hotspot, Picker
+from game.ui.board.caption import Caption
+from game.ui.board.offer import Offer, Option
 from tests.driver import Finger, Keyboard, Pad
 from tests.listener import Listener
 from tests.tables import play_randomly, saved_games_of, setup_for, sit_down
@@ -102,6 +104,24 @@ def test_the_owl_points_once_for_a_child_who_hesitates_and_leaves_her_the_choice
     assert bool(table.choices.picker.hinted) == points
     assert sum(it.startswith("The owl would do this.") for it in driver.speech.words) == points
     assert set(good(session, level)) <= set(driver.offered())
+
+
+def test_the_owl_leaves_a_child_the_piece_that_she_has_picked(launch):
+    driver = launch(Finger)
+    table = sit_down(
+        driver, at_a_choice(wanted=lambda it: len({getattr(move, "figure", "ball") for move in good(it)}) > 1)
+    )
+    piece = list(table.choices.picker.selection.pieces)[-1]
+    driver.press(piece)
+    driver.wait(20)
+    assert table.choices.picked == piece and not table.choices.picker.hinted
+
+
+def test_a_tap_where_the_owl_points_moves_even_onto_a_piece_that_could_move():
+    push, other = Option("push", ((0, 0),), (1, 0)), Option("other", ((1, 0),), (2, 0))
+    picker = Picker(Offer(Caption("", ""), (push, other), shows_every_target=True), print)
+    picker.show_hint("push", beside_the_others=True)
+    assert (picker.picked, picker.hinted_spot) == ((0, 0), (1, 0))
 
 
 @pytest.mark.parametrize("device", [Finger, Keyboard, Pad])

@@ -75,7 +75,8 @@ class Picker:
 
     def show_hint(self, action: Action, *, beside_the_others: bool = False) -> None:
         self.hinted = next(option for option in self.offer.options if option.action == action)
-        if self.hinted.pieces and not (beside_the_others and self.hinted in self.targets):
+        is_one_tap = self.hinted in self.targets and self.hinted.target not in self.selection.pieces
+        if self.hinted.pieces and not (beside_the_others and is_one_tap):
             self.picked = self.hinted.pieces[0]
 
     @property
