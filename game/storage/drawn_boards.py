@@ -63,6 +63,10 @@ class DrawnBoards:
         """Those that are unfinished, or whose file is yet to be written. The latest is first."""
         return self._where("NOT is_filed AND NOT deleted")
 
+    def latest_file(self) -> Path | None:
+        """Of the finished board that was changed last."""
+        return next(filter(None, map(file_of, self._where("is_filed AND NOT deleted"))), None)
+
     def deleted(self) -> list[Draft]:
         """With those whose file was removed or changed outside the editor. The latest is first."""
         in_files = set(map(text_of, own_paths()))

@@ -280,3 +280,7 @@ def test_the_editor_is_two_taps_from_the_menu_and_leads_to_a_game(launch):
     driver.press("play")
     driver.until(lambda: isinstance(driver.page, SetupPage), frames=50)
     assert driver.page.chosen.choice.is_drawn
+    driver.app.pages.go_home()
+    for key in ("workshop", ("make", "vlacek")):
+        driver.press(key)
+    assert driver.page.control("change").words == "Change this board"

@@ -13,7 +13,7 @@ from game.play.players import COLOURS, Player
 from game.scenes.puzzles.path_page import PathPage
 from game.scenes.shared import routes
 from game.scenes.shared.app import App
-from game.scenes.shared.boards.choice import BoardChoice, classic_choice
+from game.scenes.shared.boards.choice import BoardChoice, remembered_choice, setting_for
 from game.scenes.shared.page import Page
 from game.scenes.shared.seating.face_buttons import by_name, face_button
 from game.speech.sentences import sentences
@@ -95,15 +95,17 @@ class Workshop(Page):
         return widgets
 
     def _make(self, game: Game) -> None:
-        """A board that was left unfinished comes back."""
-        app, classic = self.app, classic_choice(game)
+        """A board that was left unfinished comes back, and the last finished one is on offer."""
+        app = self.app
         boards = DrawnBoards(game, app.home.database, app.writer)
         house_rules = app.settings.house_rules.get(game.name, {})
         opener = routes.EditorOpener(house_rules, partial(self._editor_closed, game))
         if drafts := boards.unfiled():
             app.pages.open(routes.EditBoard(boards, drafts[0], opener))
         else:
-            app.pages.open(routes.NewBoard(boards, (classic.path, classic.board), opener))
+            own = boards.latest_file()
+            chosen = remembered_choice(game, setting_for(own) if own else "")
+            app.pages.open(routes.NewBoard(boards, (chosen.path, chosen.board), opener))
 
     def _editor_closed(self, game: Game, path: Path | None, to_play: Board | None) -> None:
         if to_play:

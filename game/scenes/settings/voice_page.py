@@ -16,7 +16,7 @@ from game.ui.widgets import Button, Label, Widget
 _HOW_TO_GET_A_VOICE = {
     "win32": N_("Add one in Windows under Settings, Time & language, Speech, and start the game again."),
     "darwin": N_("Add one under System Settings, Accessibility, Spoken Content, and start the game again."),
-    "linux": N_("Install the packages speech-dispatcher and espeak-ng, and start the game again."),
+    "linux": N_("Connect a speaker, install speech-dispatcher and espeak-ng, and start the game again."),
 }
 _ROW, _GAP = 62, 10
 

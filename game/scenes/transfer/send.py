@@ -17,7 +17,6 @@ from game.storage.backup_file import SUFFIX
 from game.storage.disk import read_up_to
 from game.storage.save_everything import Packed, pack_everything
 from game.system.folders import sent_folder
-from game.ui.drawing import theme
 from game.ui.drawing.layout import columns, cut_bottom, cut_top, padded
 from game.ui.platform.file_manager import Opening
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
@@ -85,8 +84,8 @@ class FileMade(Dialog):
             Picture(cut_top(room, px(84), px(6)), "common/saved" if is_saved else "common/sorry"),
         ]
         folder, ok = columns(cut_bottom(room, px(56), px(10)), 2, px(10))
+        advice = Label(cut_bottom(room, px(48), px(4)), self._advice(), 17)
         sticks = cut_bottom(room, px(56), px(8))
-        advice = Label(cut_bottom(room, px(48), px(4)), self._advice(), 15, theme.SOFT_INK)
         widgets += [Label(room, self._whereabouts(), 19), advice]
         for stick, cell in zip(self._sticks, columns(sticks, len(self._sticks) or 1, px(10)), strict=False):
             words = _("Copy to “{name}”").format(name=isolated(stick.name or stick.drive))

@@ -13,9 +13,10 @@ from game.scenes.shared.begin_game import begin_game
 from game.scenes.shared.table.picker import Hotspot, Picker
 from game.ui.board.caption import Caption
 from game.ui.board.offer import Offer, Option
+from game.ui.widgets import Label
 from tests.driver import Finger, Keyboard, Pad
 from tests.listener import Listener
-from tests.tables import play_randomly, saved_games_of, setup_for, sit_down
+from tests.tables import play_randomly, saved_games_of, session_at, setup_for, sit_down
 
 
 def good(session, level="much"):
@@ -214,3 +215,18 @@ def test_a_hand_points_at_the_button_when_ending_the_turn_is_all_that_is_good(la
     layer = pygame.Surface(driver.app.screen.size, pygame.SRCALPHA)
     table.host.draw(layer)
     assert layer.get_bounding_rect().colliderect(table.control(("button", PASS)).rect)
+
+
+def test_the_card_asks_no_question_that_the_owl_has_answered(launch):
+    session = session_at("vlacek", {"trains": {"0": "9 out bike", "2": "waiting"}}, 4)
+    session.change_help(0, "much")
+    table = sit_down(launch(Finger), session)
+    assert len(on_offer(table)) == 1
+    assert table.tabletop.card.caption.text == "The owl would do this."
+
+
+def test_the_set_up_says_in_writing_how_much_the_owl_helps(launch):
+    driver = launch(Finger)
+    for key in ("mensch", ("help", 0), ("help", 0)):
+        driver.press(key)
+    assert "The owl helps Red a lot." in [it.text for it in driver.page.widgets if isinstance(it, Label)]

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.help import Help
 from game.family.people import Person
 from game.i18n import _
 from game.play.appearance import colour_of
@@ -13,7 +14,7 @@ from game.play.players import FACES, Player
 from game.scenes.shared.app import App
 from game.scenes.shared.page import Page
 from game.scenes.shared.seating.face_buttons import FACE_NAMES, badge, by_name, face_button
-from game.scenes.shared.seating.help import owl_button
+from game.scenes.shared.seating.help import help_in_words, owl_button
 from game.scenes.shared.seating.people_pages import PeoplePage, PersonPage
 from game.scenes.shared.seating.seating import Seating
 from game.ui.drawing import theme
@@ -50,6 +51,7 @@ class SeatingPage(Page):
         app.home.database.refresh()
         self.seating = Seating(app.people, app.settings.players)
         self._piece = piece
+        self._just_helped: Player | None = None
         self._pager = Pager(self.refresh)
 
     @property
@@ -105,7 +107,7 @@ class SeatingPage(Page):
         owl: list[Widget] = []
         if player.kind == "human":
             piece, perch = (rows if self.screen.portrait else columns)(piece, 2, px(3))
-            owl.append(owl_button(self.app, perch, player, partial(seating.change_help, seat)))
+            owl.append(owl_button(self.app, perch, player, partial(self._change_help, seat)))
         face = face_button(room, ("chair", seat), partial(seating.take_out, seat), player)
         face.spoken = _("Take out: {who}").format(who=face.spoken)
         return [
@@ -123,6 +125,10 @@ class SeatingPage(Page):
             *owl,
         ]
 
+    def _change_help(self, seat: int, level: Help) -> None:
+        self.seating.change_help(seat, level)
+        self._just_helped = self.seating.players[seat]
+
     def _head(self, room: Rect) -> list[Widget]:
         px, widgets = self.screen.px, list[Widget]()
         if self.app.people.on_file:
@@ -132,6 +138,8 @@ class SeatingPage(Page):
             )
         if self._pager.pages > 1:
             widgets[:0] = self._pager.widgets(cut_right(room, px(150), px(6)), self.screen)
+        if (helped := self._just_helped) and helped in self.seating.players.values():
+            return [Label(room, help_in_words(helped), 17, bold=True, centred=False), *widgets]
         return [Label(room, _("Who is playing?"), 20, bold=True, centred=False), *widgets]
 
     def _bench(self, room: Rect) -> list[Widget]:

@@ -49,7 +49,7 @@ def card_for(phase: Phase, session: GameSession, view: GameView, left_over: Card
             prompt = offer.prompt
             if hint:
                 prompt = Caption("" if offered else "common/bulb", hint.reason)
-            elif offered and len(offered) == 1 and offer.options[0].button:
+            elif offered and len(offered) == 1 and (offer.options[0].button or prompt.text.endswith("?")):
                 prompt = Caption("", _("The owl would do this."))  # The game's question may name two answers.
             return CardContent(match.actor, prompt, offer.dice)
         case Thinking():
