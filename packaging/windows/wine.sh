@@ -5,6 +5,7 @@ kept=${XDG_CACHE_HOME:-$HOME/.cache}/kitchen-table-wine
 python=$kept/python/python.exe
 # With Wine's debugger, a crashed process would hang for good.
 export WINEPREFIX=$kept/wine WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=" WINEDEBUG=-all
+export SDL_XINPUT_ENABLED=0 # Wine's XInput has a thread that can crash when SDL unloads it at the end.
 export LC_ALL=C.UTF-8 # Wine reads the names of files by the locale.
 # Without this PyInstaller only warns, and leaves out the libraries that Python's own modules need.
 export WINEPATH="Z:$kept/python/Library/bin"

@@ -176,6 +176,7 @@ def play_until_heard(speaker, device):
     raise AssertionError("nothing was heard")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="SDL lets nobody read the file that it plays into")
 def test_sounds_reach_the_device_even_after_their_process_has_crashed(device, monkeypatch):
     monkeypatch.setattr(sound_helper, "RETRY_SECONDS", 0)
     with closing(link := SoundLink()):
