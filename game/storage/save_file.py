@@ -9,7 +9,6 @@ import hashlib
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import field
 from functools import cache
 from typing import Annotated, TypeVar
 
@@ -84,8 +83,8 @@ class Save(Struct, frozen=True):
     given_up: bool
     actions: bytes
     damaged: bool
-    hand_overs: tuple[HandOver, ...] = ()
-    most_help: dict[int, Help] = field(default_factory=dict)
+    hand_overs: tuple[HandOver, ...]
+    most_help: dict[int, Help]
 
     @property
     def is_over(self) -> bool:
