@@ -38,9 +38,9 @@ def draw_under(marks: Marks, selection: Selection, pieces: PopeyePieces, *, bow_
     places = [it.target for it in selection.targets if it.target]
     fields = list(map(pieces.layout.field_near, places))
     if selection.is_touched or shows_all:
-        for option in selection.targets:
-            for spot in set(option.route) - set(places):
-                _marks_of(option, marks).step(point(spot))
+        steps = {spot: it for it in selection.targets for spot in it.route if spot not in places}
+        for spot, option in steps.items():
+            _marks_of(option, marks).step(point(spot))
     for option in selection.targets:
         if not (place := option.target) or _is_cart(pieces, place):
             continue
