@@ -36,10 +36,8 @@ class QuickStart(Page):
         self.seating = Seating(self.app.people, self.app.settings.players)
 
     @property
-    def speech(self) -> str:
-        """A screen reader names the game and the buttons itself."""
-        what_to_tap = _("Tap the die to play, or the big owl to learn how.")
-        return "" if self.app.voice.serves_screen_reader else what_to_tap
+    def what_to_tap(self) -> str:
+        return _("Tap the die to play, or the big owl to learn how.")
 
     def tick(self, seconds: float) -> None:
         super().tick(seconds)

@@ -21,10 +21,8 @@ class WhoPlays(Dialog):
         return _("Who is playing?")
 
     @property
-    def speech(self) -> str:
-        """A screen reader names the question and the buttons itself."""
-        what_to_tap = _("Tap the arrow to play on. If you are new here, tap the door.")
-        return "" if self.app.voice.serves_screen_reader else what_to_tap
+    def what_to_tap(self) -> str:
+        return _("Tap the arrow to play on. If you are new here, tap the door.")
 
     def build(self) -> list[Widget]:
         px, portrait = self.screen.px, self.screen.portrait

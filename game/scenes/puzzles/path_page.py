@@ -186,10 +186,12 @@ class PathPage(Page):
         return self._search is not None and self._search[0] == puzzle
 
     @property
+    def what_to_tap(self) -> str:
+        return "" if self._solved else _("Tap one that glows.")
+
+    @property
     def speech(self) -> str:
-        if self._search:
-            return _("Let me think…")
-        return "" if self._solved or self.app.voice.serves_screen_reader else _("Tap one that glows.")
+        return _("Let me think…") if self._search else super().speech
 
     @property
     def needs_frames(self) -> bool:

@@ -37,9 +37,8 @@ class Workshop(Page):
         self._pager = Pager(self.refresh)
 
     @property
-    def speech(self) -> str:
-        words = _("Puzzles are at the top. Below them you can make your own board.")
-        return "" if self.app.voice.serves_screen_reader else words
+    def what_to_tap(self) -> str:
+        return _("Puzzles are at the top. Below them you can make your own board.")
 
     def build(self) -> list[Widget]:
         widgets, room = self.sheet(_("Workshop"))

@@ -33,6 +33,15 @@ class Page(Scene):
         super().__init__(app.screen, app.clock)
         self.app = app
 
+    @property
+    def what_to_tap(self) -> str:
+        """Said for somebody who cannot read. A screen reader names the texts and the buttons instead."""
+        return ""
+
+    @property
+    def speech(self) -> str:
+        return "" if self.app.voice.serves_screen_reader else self.what_to_tap
+
     def draw_ground(self, surface: Surface) -> None:
         surface.blit(_wood(surface.size))
 
